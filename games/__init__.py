@@ -1,0 +1,1 @@
+"""Matches: the rules, their storage, and the HTTP API."""

@@ -1,0 +1,85 @@
+"""What people, computers and the clock may ask of a match."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from games.engine.cards import Move
+from games.engine.deck import Deck
+from games.engine.match import Bot, Fill, Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Open:
+    """Seat a new match's first occupants."""
+
+    seats: tuple[Seat, ...]
+    fill: Fill | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Join:
+    player: str
+    seat: int | None = None
+    fill: Fill | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Start:
+    player: str
+    bot: Bot
+
+
+@dataclass(frozen=True, slots=True)
+class Leave:
+    player: str
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """`first_opener` counts only in the first game; after that the next seat opens."""
+
+    deck: Deck
+    salt: str
+    first_opener: int
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    player: str
+    turn: int
+    move: Move
+
+
+@dataclass(frozen=True, slots=True)
+class ComputerPlay:
+    """A computer's move, for its own seat or for a person out of time. Does nothing unless it is due."""
+
+    turn: int
+    move: Move
+
+
+@dataclass(frozen=True, slots=True)
+class Expire:
+    """End a wait that has run out: fill a quick match, or abandon a dead one. Does nothing before then."""
+
+
+@dataclass(frozen=True, slots=True)
+class Abandon:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class React:
+    player: str
+    reaction: str
+
+
+@dataclass(frozen=True, slots=True)
+class OfferRematch:
+    player: str
+    match_id: str
+
+
+Command: TypeAlias = (
+    Open | Join | Start | Leave | Deal | Play | ComputerPlay | Expire | Abandon | React | OfferRematch
+)

@@ -1,0 +1,60 @@
+"""From a command to the events that it causes, or to a refusal."""
+
+from datetime import datetime
+from typing import assert_never
+
+from games.engine import commands, seating, turns
+from games.engine.clock import duty_now
+from games.engine.events import Event, Reacted, RematchOffered
+from games.engine.match import MatchState
+from games.engine.refusals import MatchNotFinished, MatchNotPlaying
+
+
+def decide(state: MatchState, command: commands.Command, now: datetime) -> list[Event]:
+    """No events means that the command is allowed and has nothing to do."""
+    match command:
+        case commands.Play():
+            return turns.person_plays(state, command)
+        case commands.ComputerPlay():
+            return turns.computer_plays(state, command, now)
+        case commands.Deal():
+            return turns.deal(state, command)
+        case commands.Open():
+            return seating.open_table(command)
+        case commands.Join():
+            return seating.join(state, command)
+        case commands.Start():
+            return seating.start(state, command)
+        case commands.Leave():
+            return seating.leave(state, command)
+        case commands.Expire():
+            return _expire(state, now)
+        case commands.Abandon():
+            return seating.abandon(state)
+        case commands.React():
+            return _react(state, command)
+        case commands.OfferRematch():
+            return _offer_rematch(state, command)
+        case _:
+            assert_never(command)
+
+
+def _expire(state: MatchState, now: datetime) -> list[Event]:
+    duty = duty_now(state, now)
+    if duty == "fill" and state.fill:
+        return seating.fill_seats(state, state.fill.bot)
+    return seating.abandon(state) if duty == "abandon" else []
+
+
+def _react(state: MatchState, command: commands.React) -> list[Event]:
+    seat = seating.own_seat(state, command.player)
+    if state.status == "abandoned":
+        raise MatchNotPlaying
+    return [Reacted(seat, command.reaction)]
+
+
+def _offer_rematch(state: MatchState, command: commands.OfferRematch) -> list[Event]:
+    seat = seating.own_seat(state, command.player)
+    if state.status != "finished":
+        raise MatchNotFinished
+    return [] if state.rematch else [RematchOffered(seat, command.match_id)]

@@ -1,0 +1,122 @@
+"""What can happen in a match. These are stored for ever, hidden cards included: `view` masks them."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import ClassVar, Literal, TypeAlias, get_args
+
+from games.engine.cards import Card, Move
+from games.engine.deck import Deck
+from games.engine.match import Bot, Fill, Status
+from games.engine.trick import Trick
+
+Mover = Literal["player", "bot", "timeout"]
+ControlReason = Literal["timeout", "left", "returned"]
+
+
+@dataclass(frozen=True, slots=True)
+class SeatTaken:
+    type: ClassVar[str] = "seat_taken"
+    seat: int
+    player: str | None
+    bot: Bot | None
+    fill: Fill | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class SeatLeft:
+    type: ClassVar[str] = "seat_left"
+    seat: int
+    player: str
+
+
+@dataclass(frozen=True, slots=True)
+class GameStarted:
+    type: ClassVar[str] = "game_started"
+    game: int
+    opener: int
+    deck: Deck
+    salt: str
+
+
+@dataclass(frozen=True, slots=True)
+class Draw:
+    seat: int
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class MoveMade:
+    type: ClassVar[str] = "move_made"
+    turn: int
+    seat: int
+    move: Move
+    by: Mover
+    holder: int
+    trick: Trick | None = None
+    draws: tuple[Draw, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class GameEnded:
+    type: ClassVar[str] = "game_ended"
+    game: int
+    points: tuple[int, ...]
+    winner: int | None
+    all_points: bool
+    deck: Deck
+    salt: str
+
+
+@dataclass(frozen=True, slots=True)
+class MatchEnded:
+    type: ClassVar[str] = "match_ended"
+    status: Status
+    winner: int | None
+    wins: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ControlChanged:
+    type: ClassVar[str] = "control_changed"
+    seat: int
+    bot: Bot | None
+    reason: ControlReason
+
+
+@dataclass(frozen=True, slots=True)
+class Reacted:
+    type: ClassVar[str] = "reaction"
+    seat: int
+    reaction: str
+
+
+@dataclass(frozen=True, slots=True)
+class RematchOffered:
+    type: ClassVar[str] = "rematch_offered"
+    seat: int
+    match_id: str
+
+
+Event: TypeAlias = (
+    SeatTaken
+    | SeatLeft
+    | GameStarted
+    | MoveMade
+    | GameEnded
+    | MatchEnded
+    | ControlChanged
+    | Reacted
+    | RematchOffered
+)
+
+EVENT_TYPES: dict[str, type[Event]] = {kind.type: kind for kind in get_args(Event)}
+REACTIONS = ("hello", "good_luck", "well_played", "thanks", "wow", "oops", "good_game")
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """An event in its place in the log."""
+
+    seq: int
+    at: datetime
+    event: Event

@@ -1,0 +1,149 @@
+"""Records: a whole match as its decks and moves."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Final
+
+from games.engine.cards import CARDS, Card, Move
+from games.engine.deck import EIGHTS, Deck
+from games.engine.events import Entry, GameEnded, GameStarted, MoveMade
+from games.engine.game import Game, deal, play
+from games.engine.match import Setup
+from games.engine.refusals import IllegalMove, Refusal
+from games.engine.table import deck_size, side_count
+from games.engine.turns import wins_after
+from games.engine.view import View, trick_view
+
+FORMAT: Final = "septica-record/1"
+
+
+@dataclass(frozen=True, slots=True)
+class GameRecord:
+    opener: int
+    deck: Deck
+    moves: tuple[Move, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    players: int
+    target: int
+    games: tuple[GameRecord, ...]
+
+
+@dataclass(eq=False)
+class InvalidRecord(Refusal):
+    game: int
+
+
+@dataclass(eq=False)
+class WrongDeckSize(InvalidRecord):
+    size: int
+    expected: int
+
+
+@dataclass(eq=False)
+class RepeatedCard(InvalidRecord):
+    card: Card
+
+
+@dataclass(eq=False)
+class MissingCard(InvalidRecord):
+    card: Card
+
+
+@dataclass(eq=False)
+class OpenerNotAtTable(InvalidRecord):
+    opener: int
+
+
+@dataclass(eq=False)
+class WrongOpener(InvalidRecord):
+    opener: int
+    expected: int
+
+
+class UnfinishedGame(InvalidRecord):
+    pass
+
+
+class GameAfterTheEnd(InvalidRecord):
+    pass
+
+
+@dataclass(eq=False)
+class IllegalRecordedMove(Refusal):
+    game: int
+    move_number: int
+    cause: IllegalMove
+
+
+def record_of(setup: Setup, log: Iterable[Entry]) -> View:
+    """The finished games only: the deck of any other is still secret."""
+    games: list[View] = []
+    current: View = {}
+    for entry in log:
+        match entry.event:
+            case GameStarted(opener=opener, deck=deck):
+                current = {"opener": opener, "deck": list(deck), "moves": []}
+            case MoveMade(move=move):
+                current["moves"].append(move)
+            case GameEnded():
+                games.append(current)
+    return {"format": FORMAT, "players": setup.players, "target": setup.target, "games": games}
+
+
+def replay_record(record: Record) -> View:
+    wins = (0,) * side_count(record.players)
+    games: list[Game] = []
+    for number, recorded in enumerate(record.games, 1):
+        if record.target in wins:
+            raise GameAfterTheEnd(number)
+        if games and not games[-1].finished:
+            raise UnfinishedGame(number - 1)
+        _check_opener(number, recorded.opener, games[-1] if games else None, record.players)
+        _check_deck(number, recorded.deck, record.players)
+        games.append(_play_out(number, recorded, record.players))
+        wins = wins_after(wins, games[-1].winner)
+    winner = wins.index(record.target) if record.target in wins else None
+    return {"wins": list(wins), "winner": winner, "games": [_open_view(game) for game in games]}
+
+
+def _check_opener(number: int, opener: int, previous: Game | None, players: int) -> None:
+    if not 0 <= opener < players:
+        raise OpenerNotAtTable(number, opener)
+    if previous and opener != (expected := (previous.opener + 1) % players):
+        raise WrongOpener(number, opener, expected)
+
+
+def _check_deck(number: int, deck: Deck, players: int) -> None:
+    if len(deck) != deck_size(players):
+        raise WrongDeckSize(number, len(deck), deck_size(players))
+    for card in deck:
+        if deck.count(card) > 1:
+            raise RepeatedCard(number, card)
+    for card in CARDS:
+        if card not in deck and card not in EIGHTS:
+            raise MissingCard(number, card)
+
+
+def _play_out(number: int, recorded: GameRecord, players: int) -> Game:
+    game = deal(players, recorded.opener, recorded.deck)
+    for move_number, move in enumerate(recorded.moves, 1):
+        try:
+            game = play(game, move)
+        except IllegalMove as cause:
+            raise IllegalRecordedMove(number, move_number, cause) from cause
+    return game
+
+
+def _open_view(game: Game) -> View:
+    return {
+        "finished": game.finished,
+        "points": list(game.points),
+        "winner": game.winner,
+        "all_points": game.all_points,
+        "tricks": [trick_view(trick) for trick in game.tricks],
+        "hands": [list(hand) for hand in game.hands],
+        "legal_moves": list(game.legal_moves),
+    }

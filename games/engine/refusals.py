@@ -1,0 +1,74 @@
+"""Why the engine says no: one exception a cause. Their wording is the API's business."""
+
+from dataclasses import dataclass
+
+from games.engine.cards import Move
+
+
+class Refusal(Exception):
+    """A command that the rules do not allow. Nothing has changed."""
+
+
+@dataclass(eq=False)
+class IllegalMove(Refusal):
+    move: Move
+    legal_moves: tuple[Move, ...]
+
+
+class CardNotHeld(IllegalMove):
+    pass
+
+
+class NothingToDecide(IllegalMove):
+    """Gata from a seat that must play a card."""
+
+
+class GameOver(IllegalMove):
+    pass
+
+
+@dataclass(eq=False)
+class CannotContinue(IllegalMove):
+    ranks: tuple[str, ...]
+
+
+@dataclass(eq=False)
+class StaleTurn(Refusal):
+    sent: int
+    current: int
+
+
+@dataclass(eq=False)
+class NotYourTurn(Refusal):
+    seat_on_turn: int
+
+
+@dataclass(eq=False)
+class SeatTaken(Refusal):
+    seat: int
+
+
+@dataclass(eq=False)
+class NoSuchSeat(Refusal):
+    seat: int
+    players: int
+
+
+class NotSeated(Refusal):
+    pass
+
+
+class MatchFull(Refusal):
+    pass
+
+
+class MatchNotPlaying(Refusal):
+    pass
+
+
+class MatchNotWaiting(Refusal):
+    pass
+
+
+class MatchNotFinished(Refusal):
+    pass

@@ -1,0 +1,36 @@
+"""A trick. Card `i` was played by seat `(opener + i) % players`."""
+
+from dataclasses import dataclass
+
+from games.engine.cards import Card, points_in, rank_of
+from games.engine.table import cutting_ranks
+
+
+@dataclass(frozen=True, slots=True)
+class Trick:
+    opener: int
+    cards: tuple[Card, ...]
+    holder: int
+
+    @classmethod
+    def opened_by(cls, seat: int) -> "Trick":
+        return cls(seat, (), seat)
+
+    @property
+    def points(self) -> int:
+        return points_in(self.cards)
+
+    def next_seat(self, players: int) -> int:
+        return (self.opener + len(self.cards)) % players
+
+    def round_is_complete(self, players: int) -> bool:
+        return bool(self.cards) and len(self.cards) % players == 0
+
+    def taking_ranks(self, players: int) -> tuple[str, ...]:
+        """The lead's rank, then the ranks that cut."""
+        lead, cutting = rank_of(self.cards[0]), cutting_ranks(players)
+        return cutting if lead in cutting else (lead, *cutting)
+
+    def with_card(self, card: Card, players: int) -> "Trick":
+        takes = not self.cards or rank_of(card) in self.taking_ranks(players)
+        return Trick(self.opener, (*self.cards, card), self.next_seat(players) if takes else self.holder)

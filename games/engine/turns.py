@@ -1,0 +1,94 @@
+"""Decisions about deals and moves, and the end of a game or a match."""
+
+from datetime import datetime
+
+from games.engine import refusals
+from games.engine.cards import Move, in_order
+from games.engine.clock import TIMEOUTS_BEFORE_STAND_IN, duty_now
+from games.engine.commands import ComputerPlay, Deal, Play
+from games.engine.deck import share_of
+from games.engine.events import (
+    ControlChanged,
+    Draw,
+    Event,
+    GameEnded,
+    GameStarted,
+    MatchEnded,
+    MoveMade,
+    Mover,
+)
+from games.engine.game import Game, play
+from games.engine.match import MatchState
+from games.engine.seating import STAND_IN, own_seat, take_back
+from games.engine.table import round_from
+
+
+def deal(state: MatchState, command: Deal) -> list[Event]:
+    if not state.needs_deal:
+        return []
+    opener = (state.game.opener + 1) % state.setup.players if state.game else command.first_opener
+    return [GameStarted(state.game_number + 1, opener, command.deck, command.salt)]
+
+
+def check_turn(state: MatchState, player: str, turn: int) -> int:
+    """The seat of `player`, if `turn` is the current turn and theirs."""
+    seat, on_turn = own_seat(state, player), state.seat_on_turn
+    if on_turn is None:
+        raise refusals.MatchNotPlaying
+    if turn != state.turn:
+        raise refusals.StaleTurn(turn, state.turn)
+    if seat != on_turn:
+        raise refusals.NotYourTurn(on_turn)
+    return seat
+
+
+def person_plays(state: MatchState, command: Play) -> list[Event]:
+    seat = check_turn(state, command.player, command.turn)
+    return [*take_back(state, seat), *outcome(state, command.move, "player")]
+
+
+def computer_plays(state: MatchState, command: ComputerPlay, now: datetime) -> list[Event]:
+    seat, duty = state.seat_on_turn, duty_now(state, now)
+    if seat is None or command.turn != state.turn or duty not in ("bot", "timeout"):
+        return []
+    if duty == "bot":
+        return outcome(state, command.move, "bot")
+    events = outcome(state, command.move, "timeout")
+    gone = state.seats[seat].timeouts + 1 >= TIMEOUTS_BEFORE_STAND_IN
+    if gone and not isinstance(events[-1], MatchEnded):
+        events.insert(1, ControlChanged(seat, STAND_IN, "timeout"))
+    return events
+
+
+def outcome(state: MatchState, move: Move, by: Mover) -> list[Event]:
+    """The move of the seat on turn, and the end of the game and of the match if it brings them."""
+    if state.game is None:
+        raise refusals.MatchNotPlaying
+    before, after = state.game, play(state.game, move)
+    ended = after.tricks[-1] if len(after.tricks) > len(before.tricks) else None
+    events: list[Event] = [
+        MoveMade(state.turn, before.seat_on_turn, move, by, after.trick.holder, ended, _draws(before, after))
+    ]
+    if after.finished:
+        winner = after.winner
+        events.append(
+            GameEnded(state.game_number, after.points, winner, after.all_points, after.deck, state.salt)
+        )
+        wins = wins_after(state.wins, winner)
+        if state.setup.target in wins:
+            events.append(MatchEnded("finished", winner, wins))
+    return events
+
+
+def wins_after(wins: tuple[int, ...], winner: int | None) -> tuple[int, ...]:
+    return tuple(count + (side == winner) for side, count in enumerate(wins))
+
+
+def _draws(before: Game, after: Game) -> tuple[Draw, ...]:
+    drawn, holder = after.deck[before.dealt : after.dealt], after.trick.holder
+    if not drawn:
+        return ()
+    return tuple(
+        Draw(seat, in_order(share_of(drawn, seat, holder, after.players)))
+        for seat in round_from(holder, after.players)
+    )
