@@ -1,0 +1,32 @@
+"""A style is a leaning for or against a few habits. Every level adds it to its own judgement of a move."""
+
+from typing import Final, Literal
+
+from bots.situation import Option, Situation
+from games.engine.cards import GATA, POINT_RANKS
+from games.engine.match import Style
+
+Habit = Literal["leads a point", "cuts", "continues", "feeds", "cuts over partner"]
+
+LEANINGS: Final[dict[Style, dict[Habit, float]]] = {
+    "cautious": {"leads a point": -1, "cuts": -1, "continues": -1, "feeds": -0.5},
+    "balanced": {},
+    "aggressive": {"leads a point": 1, "cuts": 1, "continues": 1},
+    "team_player": {"feeds": 1.5, "cuts over partner": -3},
+    "expert": {},
+}
+
+
+def habit_of(at: Situation, option: Option) -> Habit | None:
+    if at.phase == "lead":
+        return "leads a point" if option in POINT_RANKS else None
+    if at.phase == "decide":
+        return None if option == GATA else "continues"
+    if option in at.cutting:
+        return "cuts over partner" if at.partner_holds else "cuts"
+    return "feeds" if at.partner_holds and option in POINT_RANKS else None
+
+
+def leaning(style: Style, at: Situation, option: Option) -> float:
+    habit = habit_of(at, option)
+    return LEANINGS[style].get(habit, 0) if habit else 0

@@ -1,0 +1,26 @@
+"""The expert style for the levels that do not search: mind the score, and notice who let points go."""
+
+from bots.situation import Option, Situation
+from games.engine.cards import GATA, POINT_RANKS, TOTAL_POINTS, points_in
+
+
+def value(at: Situation, option: Option) -> float:
+    if option == GATA:
+        return 0
+    if at.phase == "lead":
+        return 2 if option in POINT_RANKS and _opponents_seem_out_of_cutters(at) else 0
+    stake = at.stake_with(option)
+    if not stake or at.partner_holds:
+        return 0
+    if at.takes(option):
+        return 3 if max(at.our_points, at.rival_points) + stake >= TOTAL_POINTS / 2 else 0
+    return -3 if option in POINT_RANKS and at.rival_points + stake >= TOTAL_POINTS / 2 else 0
+
+
+def _opponents_seem_out_of_cutters(at: Situation) -> bool:
+    """Whether our side led a point in the last trick and took it without a fight."""
+    if not at.game["tricks"]:
+        return False
+    last = at.game["tricks"][-1]
+    unopposed = last["holder"] == last["opener"] and len(last["cards"]) == at.players
+    return unopposed and at.is_ours(last["holder"]) and points_in(last["cards"][:1]) > 0
