@@ -1,0 +1,65 @@
+"""Playing a learner's moves through a step."""
+
+from collections.abc import Sequence
+
+from games.engine import refusals
+from games.engine.cards import Move
+from games.engine.game import Game, play
+from games.engine.view import View, event_view, view
+from games.language import Language, Text
+from games.tutorial.script import Task
+from games.tutorial.staging import PLAYERS, staged
+from games.tutorial.steps import STEPS
+
+LEARNER = 0
+YOU = Text("You", "Tu")
+OTHERS = ("Bogdan", "Ana", "Radu")
+
+ILLEGAL: dict[type[refusals.IllegalMove], Text] = {
+    refusals.CardNotHeld: Text("You do not hold that card.", "Nu ai această carte."),
+    refusals.NothingToDecide: Text(
+        "Only the opener says gata, and only when an opponent holds the trick. Now you must play a card.",
+        "Doar cine a deschis spune „gata”, și numai când mâna e la un adversar. Acum joacă o carte.",
+    ),
+    refusals.CannotContinue: Text(
+        "A trick can be continued only with a card of the lead's rank, or with one that cuts.",
+        "Poți continua doar cu o carte de aceeași valoare cu prima sau cu una care taie.",
+    ),
+}
+
+
+def attempt(number: int, moves: Sequence[str], language: Language) -> View:
+    """Step `number` (from 1) after `moves`. A wrong move is passed over; `feedback` is about the last one."""
+    if not 1 <= number <= len(STEPS):
+        raise IndexError(f"The tutorial has no step {number}.")
+    step = STEPS[number - 1]
+    position = staged(step)
+    accepted: list[Move] = []
+    feedback = None
+    for move in moves:
+        if len(accepted) == len(step.tasks):
+            break
+        task = step.tasks[len(accepted)]
+        feedback = _objection(position.game, task, move)
+        if feedback is None:
+            position = position.after([move, *task.replies.split()])
+            accepted.append(move)
+            feedback = task.on_right
+    names = dict(zip(PLAYERS, (YOU.into(language), *OTHERS), strict=True))
+    return {
+        "title": step.title.into(language),
+        "text": step.text.into(language),
+        "feedback": feedback and feedback.into(language),
+        "done": len(accepted) == len(step.tasks),
+        "moves": accepted,
+        "match": view(position.state, LEARNER, names),
+        "events": [event_view(entry, len(step.hands), LEARNER, names) for entry in position.log],
+    }
+
+
+def _objection(game: Game, task: Task, move: Move) -> Text | None:
+    try:
+        play(game, move)
+    except refusals.IllegalMove as refusal:
+        return ILLEGAL[type(refusal)]
+    return None if move in task.right.split() else task.on_wrong

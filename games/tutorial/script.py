@@ -1,0 +1,42 @@
+"""What a step is made of. The learner sits at seat 0, and cards are written in strings: `"KH 7C"`."""
+
+from dataclasses import dataclass
+
+from games.engine.cards import CARDS
+from games.engine.deck import Deck
+from games.engine.table import HAND_SIZE, round_from
+from games.language import Text
+
+
+@dataclass(frozen=True, slots=True)
+class Task:
+    """One turn of the learner's: any of `right` is played, and the others answer with `replies`."""
+
+    right: str
+    replies: str
+    on_wrong: Text
+    on_right: Text
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    title: Text
+    text: Text
+    hands: tuple[str, ...]
+    tasks: tuple[Task, ...]
+    opener: int = 0
+    opening: str = ""
+    """The others' moves before the learner's first."""
+    stock: str = ""
+    """The top of the stock; the cards that the step does not name lie under it."""
+    removed: str = ""
+    tricks_played: int = 0
+    """How far the game has gone when the learner joins it."""
+    second_game: bool = False
+
+    @property
+    def deck(self) -> Deck:
+        hands = [self.hands[seat].split() for seat in round_from(self.opener, len(self.hands))]
+        named = [hand[place] for place in range(HAND_SIZE) for hand in hands] + self.stock.split()
+        used = {*named, *self.removed.split()}
+        return (*named, *(card for card in CARDS if card not in used))
