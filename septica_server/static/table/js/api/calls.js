@@ -1,0 +1,80 @@
+// The public API, a function a call.
+
+import { asGuest, hasGuest } from "./guest.js";
+import { despiteDeadToken, request, retried, whenReady } from "./http.js";
+
+/** @param {string} path */
+const get = (path) => despiteDeadToken(() => request("GET", path));
+
+/** @param {string} path @param {object} body @returns {Promise<Match>} */
+const command = (path, body = {}) => request("POST", path, { body });
+
+/** @param {number} players */
+export const quickMatch = (players) => asGuest(() => command("/quick-match", { players }));
+
+/** @param {object} body @returns {Promise<Match>} */
+export function createMatch(body) {
+  const headers = { "Idempotency-Key": crypto.getRandomValues(new Uint32Array(4)).join("-") };
+  return asGuest(() => retried(() => request("POST", "/matches", { body, headers })));
+}
+
+/** @param {string} code @returns {Promise<Match>} */
+export const invitation = (code) => get(`/invitations/${encodeURIComponent(code)}`);
+
+/** @param {string | null} code @param {number} [seat] */
+export const join = (code, seat) => asGuest(() => command("/matches/join", { code, seat }));
+
+/** @param {string} id @returns {Promise<Match>} */
+export const match = (id) => get(`/matches/${id}`);
+
+/** @param {string} id */
+export const start = (id) => command(`/matches/${id}/start`);
+
+/** @param {string} id @param {number} turn @param {string} move */
+export const play = (id, turn, move) => retried(() => command(`/matches/${id}/moves`, { turn, move }));
+
+/** @param {string} id */
+export const leave = (id) => command(`/matches/${id}/leave`);
+
+/** @param {string} id */
+export const rematch = (id) => command(`/matches/${id}/rematch`);
+
+/** @param {string} id @param {string} reaction */
+export const react = (id, reaction) => command(`/matches/${id}/reactions`, { reaction });
+
+/** @param {string} id @param {number} after @returns {Promise<Update>} */
+export const events = (id, after) => get(`/matches/${id}/events?after=${after}`);
+
+/** @param {string} id @returns {Promise<{url: string}>} */
+export const ticket = (id) => request("POST", `/matches/${id}/ticket`);
+
+/** @param {string} id @returns {Promise<object>} */
+export const record = (id) => get(`/matches/${id}/record`);
+
+/** @param {string} id @param {number} turn @param {() => boolean} wanted @returns {Promise<Hint | null>} */
+export const hint = (id, turn, wanted) =>
+  whenReady("POST", `/matches/${id}/hint`, { body: { turn } }, wanted);
+
+/** @param {string} id @param {number} game @param {() => boolean} wanted
+ * @returns {Promise<{decisions: Decision[]} | null>} */
+export const review = (id, game, wanted) =>
+  whenReady("GET", `/matches/${id}/review?game=${game}`, {}, wanted);
+
+/** @param {string} query @returns {Promise<Page<Match>>} */
+export const myMatches = (query) =>
+  despiteDeadToken(async () =>
+    hasGuest() ? request("GET", `/matches${query}`) : { results: [], next: null },
+  );
+
+/** @param {string} query @returns {Promise<Page<Match>>} */
+export const lobby = (query) => get(`/lobby${query}`);
+
+/** @returns {Promise<Bots>} */
+export const bots = () => get("/bots");
+
+/** @returns {Promise<{steps: {number: number, title: string}[]}>} */
+export const tutorial = () => get("/tutorial");
+
+/** @param {number} number @param {string[]} moves @returns {Promise<Lesson>} */
+export const lesson = (number, moves) =>
+  despiteDeadToken(() => request("POST", `/tutorial/${number}`, { body: { moves } }));

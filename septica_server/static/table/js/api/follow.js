@@ -1,0 +1,109 @@
+// Following a match: a stream while that works, and a poll to catch up whenever it may not have.
+
+import * as api from "./calls.js";
+import { Problem, ROOT } from "./http.js";
+
+// EventSource hides the server's heartbeats, so only a poll can tell a quiet stream from a dead one.
+const QUIET_MS = 20000;
+const AFTER_END_MS = 3000;
+const LONGEST_RETRY_MS = 8000;
+
+/**
+ * @param {Match} match
+ * @param {{onUpdate(update: Update): void, onLink(up: boolean): void, onGone(): void}} listener
+ * @param {AbortSignal} signal
+ * @returns {(seq: number) => void} Call it with a `seq` that a command reached, to be sure of getting there.
+ */
+export function follow(match, listener, signal) {
+  /** @type {EventSource | null} */
+  let source = null;
+  let timer = 0;
+  let failures = 0;
+  let syncing = false;
+
+  const live = () => match.status === "waiting" || match.status === "playing";
+
+  /** @param {number} ms */
+  function syncIn(ms) {
+    clearTimeout(timer);
+    if (!signal.aborted) timer = setTimeout(sync, ms);
+  }
+
+  function close() {
+    source?.close();
+    source = null;
+  }
+
+  /** @param {Update} update */
+  function deliver(update) {
+    if (signal.aborted || update.match.seq <= match.seq) return false;
+    const events = update.events.filter((event) => event.seq > match.seq);
+    match = update.match;
+    listener.onUpdate({ events, match });
+    return true;
+  }
+
+  // The stream ends with the match, but reactions and a rematch can still come.
+  function rest() {
+    if (!live()) close();
+    if (match.status !== "abandoned") syncIn(live() ? QUIET_MS : AFTER_END_MS);
+  }
+
+  function retry() {
+    close();
+    syncIn(Math.min(LONGEST_RETRY_MS, 500 * 2 ** failures++));
+  }
+
+  async function open() {
+    const address = match.you ? (await api.ticket(match.id)).url : `${ROOT}/matches/${match.id}/stream`;
+    if (signal.aborted) return;
+    // Behind a proxy the server may not know its public origin; this page does.
+    const { pathname, searchParams } = new URL(address, location.href);
+    searchParams.set("after", String(match.seq));
+    source = new EventSource(`${pathname}?${searchParams}`);
+    source.onerror = retry;
+    source.onmessage = (message) => {
+      failures = 0;
+      deliver(JSON.parse(message.data));
+      rest();
+    };
+  }
+
+  async function sync() {
+    if (syncing || (document.hidden && !live())) return;
+    syncing = true;
+    try {
+      const update = await api.events(match.id, match.seq);
+      if (deliver(update)) close();
+      listener.onLink(true);
+      if (update.more) return syncIn(0);
+      if (!source && live()) await open();
+      rest();
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      if (error.passing) {
+        listener.onLink(false);
+        retry();
+      } else if (!signal.aborted) listener.onGone();
+    } finally {
+      syncing = false;
+    }
+  }
+
+  function restart() {
+    close();
+    syncIn(0);
+  }
+
+  addEventListener("online", restart, { signal });
+  addEventListener("offline", restart, { signal });
+  document.addEventListener("visibilitychange", () => document.hidden || restart(), { signal });
+  signal.addEventListener("abort", () => {
+    close();
+    clearTimeout(timer);
+  });
+  syncIn(0);
+  return (seq) => {
+    if (seq > match.seq) syncIn(source ? 1500 : 0);
+  };
+}

@@ -1,0 +1,22 @@
+import { t } from "../text/language.js";
+
+export const GATA = "gata";
+const RANKS = ["7", "8", "9", "10", "J", "Q", "K", "A"];
+const DECK = RANKS.flatMap((rank) => [..."HDCS"].map((suit) => rank + suit));
+export const FULL_DECK = DECK.length;
+
+/** @param {string} card */
+export const rankOf = (card) => card.slice(0, -1);
+
+/** @param {string} card */
+export const suitOf = (card) => card.slice(-1);
+
+/** @param {string[]} cards */
+export const pointsIn = (cards) => cards.filter((card) => ["10", "A"].includes(rankOf(card))).length;
+
+/** @param {string[]} cards */
+export const inOrder = (cards) => DECK.filter((card) => cards.includes(card));
+
+/** @param {string} move */
+export const moveName = (move) =>
+  move === GATA ? t.quoted(GATA) : t.card(t.ranks[rankOf(move)] ?? rankOf(move), t.suits[suitOf(move)]);

@@ -1,0 +1,70 @@
+import { Problem } from "./api/http.js";
+import { refresh } from "./navigation.js";
+import { homeScreen } from "./screens/home.js";
+import { joinScreen } from "./screens/join.js";
+import { lessonScreen } from "./screens/lesson.js";
+import { historyScreen, lobbyScreen } from "./screens/lists.js";
+import { matchScreen } from "./screens/match.js";
+import { reviewScreen } from "./screens/review.js";
+import { rulesScreen } from "./screens/rules.js";
+import { computerScreen, friendsScreen } from "./screens/setup.js";
+import { tutorialScreen } from "./screens/tutorial.js";
+import { language, t } from "./text/language.js";
+import { every } from "./time.js";
+import { closeSheets, link, page } from "./ui/controls.js";
+import { fill, h } from "./ui/dom.js";
+
+const RETRY_MS = 4000;
+
+/** @type {[RegExp, ScreenMaker][]} */
+const ROUTES = [
+  [/^computer$/, computerScreen],
+  [/^friends$/, friendsScreen],
+  [/^lobby$/, lobbyScreen],
+  [/^matches$/, historyScreen],
+  [/^rules$/, rulesScreen],
+  [/^tutorial$/, tutorialScreen],
+  [/^tutorial\/(\d+)$/, lessonScreen],
+  [/^join\/([\w-]+)$/, joinScreen],
+  [/^match\/([\w-]+)$/, matchScreen],
+  [/^review\/([\w-]+)$/, reviewScreen],
+];
+
+const main = /** @type {HTMLElement} */ (document.getElementById("screen"));
+let visit = new AbortController();
+
+/** @param {AbortSignal} signal */
+async function build(signal) {
+  const path = location.hash.replace(/^#\/?|\/$/g, "");
+  const route = ROUTES.find(([pattern]) => pattern.test(path));
+  try {
+    return await (route?.[1] ?? homeScreen)(route?.[0].exec(path)?.[1] ?? "", signal);
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    if (error.passing) every(RETRY_MS, refresh, signal);
+    const advice = error.passing ? h("p.muted", {}, t.retrying) : link(t.home, "#/", "primary");
+    return page(t.cannotOpen, h("div.panel.stack", {}, h("p", {}, error.message), advice));
+  }
+}
+
+async function show() {
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  document.documentElement.lang = language;
+  closeSheets();
+  main.inert = true;
+  const screen = await build(signal);
+  if (signal.aborted) return;
+  main.inert = false;
+  fill(main, screen);
+  scrollTo(0, 0);
+  // A screen reader learns of the new screen by landing on its heading.
+  const heading = screen.querySelector("h1");
+  heading?.setAttribute("tabindex", "-1");
+  heading?.focus({ preventScroll: true });
+  document.title = [...new Set([heading?.textContent, "Șeptică"])].filter(Boolean).join(" · ");
+}
+
+addEventListener("hashchange", show);
+show();

@@ -1,0 +1,17 @@
+/** @param {string} hash */
+export function go(hash) {
+  location.hash = hash;
+}
+
+/** Goes on without leaving this screen in the history. @param {string} hash */
+export function redirect(hash) {
+  location.replace(hash);
+}
+
+/** Builds the current screen again. */
+export function refresh() {
+  dispatchEvent(new HashChangeEvent("hashchange"));
+}
+
+/** @param {Match} match */
+export const matchLink = (match) => `#/match/${match.id}`;

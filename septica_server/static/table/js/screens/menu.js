@@ -1,0 +1,54 @@
+// The panels that open over the table.
+
+import * as api from "../api/calls.js";
+import { cardView } from "../cards/face.js";
+import { go } from "../navigation.js";
+import { trickTaken } from "../table/narration.js";
+import { t } from "../text/language.js";
+import { button, closeSheets, confirmFirst, link, sheet } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { languageSwitch, paceChoice } from "./profile.js";
+import { rulesText } from "./rules.js";
+
+/** @param {Match} match */
+export function menuSheet(match) {
+  const last = match.game?.tricks.at(-1);
+  const leave = () =>
+    confirmFirst(t.leaveMatch, t.leaveExplained, () => api.leave(match.id).then(() => go("#/")));
+  sheet(
+    `${t.gameNumber(match.game?.number ?? 1)} · ${t.targets[match.target]}`,
+    last &&
+      h(
+        "section",
+        {},
+        h("h3", {}, t.lastTrick),
+        h("div.spread", {}, ...last.cards.map(cardView)),
+        h("p.muted", {}, trickTaken(match, last)),
+      ),
+    paceChoice(),
+    h(
+      "div.pair",
+      {},
+      button(t.tiles.rules[0], () => sheet(t.tiles.rules[0], rulesText())),
+      languageSwitch(),
+    ),
+    h(
+      "div.pair",
+      {},
+      link(t.home, "#/"),
+      match.you && match.status === "playing" && button(t.leaveMatch, leave, "danger"),
+    ),
+    h("p.muted.keys", {}, t.keys),
+  );
+}
+
+/** @param {Match} match @param {(seq: number) => void} expect */
+export function reactionSheet(match, expect) {
+  const buttons = Object.entries(t.reactions).map(([reaction, words]) =>
+    button(words, async () => {
+      closeSheets();
+      expect((await api.react(match.id, reaction)).seq);
+    }),
+  );
+  sheet(t.react, h("div.pair", {}, ...buttons));
+}

@@ -1,0 +1,22 @@
+import { cardView } from "../cards/face.js";
+import { language, t } from "../text/language.js";
+import { RULES } from "../text/rules.js";
+import { link, page } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+
+export function rulesText() {
+  const sections = RULES.map(({ cards, [language]: [title, ...paragraphs] }) =>
+    h(
+      "section",
+      {},
+      h("h2", {}, title),
+      cards && h("div.spread", {}, ...cards.map(cardView)),
+      ...paragraphs.map((paragraph) => h("p", {}, paragraph)),
+    ),
+  );
+  return h("div.prose", {}, ...sections);
+}
+
+/** @type {ScreenMaker} */
+export const rulesScreen = () =>
+  page(t.tiles.rules[0], h("div.panel", {}, rulesText()), link(t.tiles.tutorial[0], "#/tutorial", "primary"));

@@ -1,0 +1,84 @@
+// A table whose seats are not all taken yet.
+
+import * as api from "../api/calls.js";
+import { go } from "../navigation.js";
+import { seatingPlan } from "../table/seats.js";
+import { t } from "../text/language.js";
+import { every, secondsUntil } from "../time.js";
+import { button, link, page, toast } from "../ui/controls.js";
+import { fill, h, write } from "../ui/dom.js";
+import { textField } from "../ui/fields.js";
+
+/** @param {Match} match */
+export const terms = (match) =>
+  h(
+    "p",
+    {},
+    h("b", {}, t.targets[match.target]),
+    match.turn_seconds ? t.perMove(t.duration(match.turn_seconds)) : t.noClock,
+  );
+
+/** @param {string} code */
+function invitationPanel(code) {
+  const url = `${location.origin}${location.pathname}#/join/${code}`;
+  const { element, input } = textField(t.invitationLink, {
+    value: url,
+    readonly: true,
+    onfocus: () => input.select(),
+  });
+  async function copy() {
+    input.select();
+    // The clipboard API exists only over HTTPS, and a table at home is often served without it.
+    const copied = await navigator.clipboard?.writeText(url).then(
+      () => true,
+      () => false,
+    );
+    toast(copied || document.execCommand("copy") ? t.copied : t.copyByHand);
+  }
+  // Closing the share sheet rejects the promise, and is no failure.
+  const share = () => navigator.share({ title: "Șeptică", url }).catch(() => {});
+  return h(
+    "div.panel.stack",
+    {},
+    h("div.inline", {}, element, button(t.copy, copy, "primary")),
+    "share" in navigator && button(t.share, share),
+    h("p.muted", {}, `${t.orCode} `, h("b.code", {}, code)),
+  );
+}
+
+/** @param {Match} match @param {(seq: number) => void} expect @param {AbortSignal} signal */
+export function waitingRoom(match, expect, signal) {
+  const plan = h("div");
+  const news = h("p.centred", { role: "status" });
+  const countdown = h("p.centred.muted", { role: "timer" });
+  const start = async () => expect((await api.start(match.id)).seq);
+  const leave = () => api.leave(match.id).then(() => go("#/"));
+  const quick = match.starts_at !== null;
+
+  function tick() {
+    if (match.starts_at)
+      write(countdown, t.computersIn(t.duration(Math.ceil(secondsUntil(match.starts_at)))));
+  }
+
+  /** @param {Match} next */
+  function render(next) {
+    match = next;
+    fill(plan, seatingPlan(match, terms(match)));
+    write(news, t.waitingFor(match.seats.filter((seat) => !seat.player && !seat.bot).length));
+    tick();
+  }
+
+  const actions = match.you
+    ? [button(t.startNow, start, quick ? "primary" : "plain"), button(t.leaveTable, leave)]
+    : [link(t.sitDown, `#/join/${match.code}`, "primary")];
+  const element = page(
+    quick ? t.quickMatch : t.waitingRoom,
+    plan,
+    h("div", {}, news, countdown),
+    match.you && !quick && match.code && invitationPanel(match.code),
+    h("div.pair", {}, ...actions),
+  );
+  every(250, tick, signal);
+  render(match);
+  return { element, render };
+}

@@ -1,0 +1,26 @@
+// What the browser remembers. Where storage is refused, it lasts until the page is closed.
+
+/** @typedef {"token" | "language" | "pace" | "lesson"} Key */
+
+/** @type {Map<Key, string | null>} */
+const unsaved = new Map();
+
+/** @param {Key} key */
+export function recall(key) {
+  if (unsaved.has(key)) return unsaved.get(key) ?? null;
+  try {
+    return localStorage.getItem(`septica.${key}`);
+  } catch {
+    return null;
+  }
+}
+
+/** @param {Key} key @param {string | null} value */
+export function remember(key, value) {
+  try {
+    if (value === null) localStorage.removeItem(`septica.${key}`);
+    else localStorage.setItem(`septica.${key}`, value);
+  } catch {
+    unsaved.set(key, value);
+  }
+}

@@ -1,0 +1,86 @@
+// The server never pauses for effect, so updates queue here and are shown at a pace a person can follow.
+
+import { recall } from "../storage.js";
+import { t } from "../text/language.js";
+import { secondsUntil, sleep } from "../time.js";
+import { situation } from "./narration.js";
+import { about, isYou, nameOf } from "./people.js";
+import { showDeal, showMove, showResult } from "./scenes.js";
+
+const THINK_MS = 600;
+const LONGEST_BACKLOG = 20;
+const SHORT_OF_TIME_SECONDS = 12;
+
+/**
+ * @param {import("./table.js").Table} table
+ * @param {Dealt} match The state on the table to begin with.
+ * @param {(match: Dealt) => void} onSettled Called whenever the table has caught up with the server.
+ * @param {AbortSignal} signal
+ */
+export function createDirector(table, match, onSettled, signal) {
+  /** @type {Update[]} */
+  const queue = [];
+  let lastScene = 0;
+  let announcedTurn = 0;
+
+  /** @param {number} ms */
+  function pause(ms) {
+    // The show must not use up the time of whoever is on turn.
+    const deadline = queue.at(-1)?.match.turn?.deadline;
+    const hurried = deadline && secondsUntil(deadline) < SHORT_OF_TIME_SECONDS;
+    return sleep(ms * (hurried ? 0.2 : recall("pace") === "fast" ? 0.5 : 1));
+  }
+  const stage = { table, pause };
+
+  /** @param {MatchEvent} event */
+  async function show(event) {
+    if (event.type === "control_changed") {
+      const { seat, bot } = event;
+      table.announce(about(match, seat, bot ? t.replaced : t.returned));
+    } else if (event.type === "move_made") {
+      const own = isYou(match, event.seat) && event.by === "player";
+      if (!own) await pause(Math.max(0, lastScene + THINK_MS - performance.now()));
+      match = await showMove(stage, match, event);
+    } else if (event.type === "game_started") match = await showDeal(stage, match, event);
+    else if (event.type === "game_ended") match = await showResult(stage, match, event);
+    lastScene = performance.now();
+  }
+
+  function settle() {
+    table.render(match);
+    if (match.you?.legal_moves.length && match.turn && match.turn.number !== announcedTurn) {
+      announcedTurn = match.turn.number;
+      table.announce(situation(match));
+    }
+    onSettled(match);
+  }
+
+  async function run() {
+    // Flights are measured on the page, and a new table gets there only after its screen is built.
+    if (!table.element.isConnected) await sleep(0);
+    while (queue.length && !signal.aborted) {
+      const backlog = queue.reduce((count, { events }) => count + events.length, 0);
+      // Someone who comes back to the table wants it as it is now, not a film of what they missed.
+      if (backlog > LONGEST_BACKLOG || document.hidden) queue.splice(0, queue.length - 1);
+      else for (const event of queue[0].events) await show(event);
+      match = /** @type {Dealt} */ (queue.shift()?.match);
+    }
+    if (!signal.aborted) settle();
+  }
+
+  /** @param {Update} update */
+  function push(update) {
+    const events = update.events.filter((event) => {
+      if (event.type !== "reaction") return true;
+      const words = t.reactions[event.reaction];
+      if (words) {
+        table.bubble(event.seat, words);
+        table.announce(`${nameOf(update.match, event.seat)}: ${words}`);
+      }
+      return false;
+    });
+    if (queue.push({ events, match: update.match }) === 1) run();
+  }
+
+  return { push, settle };
+}

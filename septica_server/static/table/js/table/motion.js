@@ -1,0 +1,52 @@
+// Cards in flight. With reduced motion nothing moves, and only the pauses remain.
+
+const FLIGHT_MS = 340;
+const EASE = "cubic-bezier(.2, .7, .25, 1)";
+const reduced = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** The transform that puts `element` over `place`. @param {Element} element @param {DOMRect} place */
+function over(element, place) {
+  const own = element.getBoundingClientRect();
+  const x = place.x + place.width / 2 - own.x - own.width / 2;
+  const y = place.y + place.height / 2 - own.y - own.height / 2;
+  return { translate: `${x}px ${y}px`, scale: String(place.width / own.width || 1) };
+}
+
+/** @param {Element} element @param {Keyframe[]} frames @param {KeyframeAnimationOptions} options */
+async function animate(element, frames, options = {}) {
+  if (reduced.matches || document.hidden) return;
+  const animation = element.animate(frames, {
+    duration: FLIGHT_MS,
+    easing: EASE,
+    fill: "backwards",
+    ...options,
+  });
+  await Promise.allSettled([animation.finished]);
+}
+
+/** @param {Element | null} element @param {DOMRect | undefined} place */
+export async function flyFrom(element, place, delay = 0) {
+  if (!element || !place) return;
+  const start = { ...over(element, place), opacity: 0, offset: 0 };
+  await animate(element, [start, { opacity: 1, offset: 0.15 }], { delay });
+}
+
+/** @param {Element} element @param {DOMRect | undefined} place */
+export async function flyTo(element, place) {
+  if (!place) return;
+  const frames = [
+    { opacity: 1, offset: 0.7 },
+    { ...over(element, place), opacity: 0 },
+  ];
+  await animate(element, frames, { fill: "forwards", easing: "ease-in-out" });
+}
+
+/** @param {Element | null} element */
+export const pop = (element) =>
+  element && animate(element, [{ scale: 1 }, { scale: 1.7 }, { scale: 1 }], { duration: 600 });
+
+/** @param {Element | null} element */
+export function shake(element) {
+  const frames = [0, -7, 6, -4, 0].map((x) => ({ translate: `${x}px` }));
+  return element && animate(element, frames, { easing: "linear" });
+}

@@ -1,0 +1,56 @@
+// Who sits where, and what they are called.
+
+import { t } from "../text/language.js";
+
+const COMPUTER_NAMES = ["Dinu", "Ileana", "Radu", "Sanda", "Matei", "Oana"];
+
+/** Compass points, clockwise from the viewer. @type {Record<number, string[]>} */
+const PLACES = {
+  2: ["s", "n"],
+  3: ["s", "nw", "ne"],
+  4: ["s", "w", "n", "e"],
+  5: ["s", "sw", "nw", "ne", "se"],
+  6: ["s", "sw", "nw", "n", "ne", "se"],
+};
+
+/** The attributes by which the style sheets place and colour anything that belongs to a seat.
+ * @param {Match} match @param {number} seat */
+export const seated = (match, seat) => ({
+  "data-seat": seat,
+  "data-side": match.seats[seat].side,
+  "data-place": PLACES[match.players][(seat - (match.you?.seat ?? 0) + match.players) % match.players],
+});
+
+/** @param {Match} match @param {number} seat */
+export const isYou = (match, seat) => match.you?.seat === seat;
+
+/** @param {Match} match */
+export const ownSeat = (match) => (match.you ? match.seats[match.you.seat] : null);
+
+/** @param {Match} match */
+export const hasTeams = (match) => match.wins.length < match.players;
+
+/** @param {Match} match @param {number} seat */
+export function nameOf(match, seat) {
+  const { player, bot } = match.seats[seat];
+  if (player) return player.name ?? t.deletedPlayer;
+  return bot ? COMPUTER_NAMES[seat] : t.freeSeat;
+}
+
+/** @param {Match} match @param {number} side */
+export function sideName(match, side) {
+  if (ownSeat(match)?.side === side) return hasTeams(match) ? t.us : t.you;
+  const members = match.seats.filter((seat) => seat.side === side);
+  return members.map(({ seat }) => nameOf(match, seat)).join(t.and);
+}
+
+/** A sentence about a seat, in the second person if it is the viewer's.
+ * @param {Match} match @param {number} seat @param {{you: string, other(name: string): string}} wording */
+export const about = (match, seat, wording) =>
+  isYou(match, seat) ? wording.you : wording.other(nameOf(match, seat));
+
+/** @param {Match} match @param {number} side @param {typeof t.winsGame} wording */
+export function aboutSide(match, side, wording) {
+  if (ownSeat(match)?.side === side) return hasTeams(match) ? wording.us : wording.you;
+  return (hasTeams(match) ? wording.others : wording.other)(sideName(match, side));
+}

@@ -1,0 +1,103 @@
+// How each event is shown: what moves, what is said, and for how long.
+
+import { GATA, moveName, rankOf } from "../cards/cards.js";
+import { t } from "../text/language.js";
+import { fill, h } from "../ui/dom.js";
+import { collected, dealt, played, scored } from "./fold.js";
+import { flyFrom, flyTo, pop } from "./motion.js";
+import { gameResult, moveMade, scoreLine, trickTaken } from "./narration.js";
+import { isYou } from "./people.js";
+
+const READ_TRICK_MS = 800;
+const READ_CARD_MS = 90;
+const READ_RESULT_MS = 2600;
+const DEAL_GAP_MS = 55;
+
+/** @typedef {{table: import("./table.js").Table, pause(ms: number): Promise<void>}} Stage */
+
+/** @param {Stage} stage @param {string} selector */
+const find = ({ table }, selector) => table.element.querySelector(selector);
+
+/** @param {Stage} stage @param {string} selector */
+const placeOf = (stage, selector) => find(stage, selector)?.getBoundingClientRect();
+
+/** @param {Stage} stage @param {Dealt} match @param {Draw[]} draws */
+function draw(stage, match, draws) {
+  const deck = placeOf(stage, ".deck");
+  const own = draws.flatMap(({ cards }) => cards ?? []);
+  if (own.length) stage.table.announce(t.youDraw(own.map(moveName).join(", ")));
+  const flights = draws.flatMap(({ seat, count, cards }, order) => {
+    const drawn = isYou(match, seat)
+      ? (cards ?? []).map((card) => find(stage, `[data-move="${card}"]`))
+      : [...stage.table.element.querySelectorAll(`.seat[data-seat="${seat}"] .back`)].slice(-count);
+    return drawn.map((card, round) => flyFrom(card, deck, (round * draws.length + order) * DEAL_GAP_MS));
+  });
+  return Promise.all(flights);
+}
+
+/** @param {Stage} stage @param {Dealt} before @param {GameStarted} event */
+export async function showDeal(stage, before, event) {
+  const match = dealt(before, event);
+  stage.table.render(match);
+  stage.table.announce(t.gameNumber(event.game));
+  const draws = match.game.hand_sizes.map((count, step) => {
+    const seat = (event.opener + step) % match.players;
+    return { seat, count, cards: isYou(match, seat) ? event.hand : null };
+  });
+  await draw(stage, match, draws);
+  return match;
+}
+
+/** @param {Stage} stage @param {Dealt} before @param {MoveMade} event */
+export async function showMove(stage, before, event) {
+  const { table } = stage;
+  const { seat, move, trick } = event;
+  const from =
+    placeOf(stage, `[data-move="${move}"]`) ?? placeOf(stage, `.seat[data-seat="${seat}"] .avatar`);
+  const match = played(before, event);
+  const [lead] = before.game.trick.cards;
+  table.remark(null);
+  table.render(match);
+  table.announce(moveMade(match, event));
+  if (event.by === "timeout") table.bubble(seat, t.timeUp);
+  else if (move === GATA) table.bubble(seat, "Gata!", 1300);
+  else if (lead && event.holder === seat && rankOf(move) !== rankOf(lead)) table.bubble(seat, t.cut, 1300);
+  await flyFrom(find(stage, `.pile [data-card="${move}"]`), from);
+  return trick ? showCollection(stage, match, trick) : match;
+}
+
+/** @param {Stage} stage @param {Dealt} before @param {EndedTrick} trick */
+async function showCollection(stage, before, trick) {
+  const { table } = stage;
+  table.announce(trickTaken(before, trick));
+  await stage.pause(READ_TRICK_MS + READ_CARD_MS * trick.cards.length);
+  const to = placeOf(stage, `.seat[data-seat="${trick.holder}"] .avatar`);
+  await Promise.all([...table.element.querySelectorAll(".pile > *")].map((card) => flyTo(card, to)));
+  const match = collected(before, trick);
+  table.render(match);
+  const points = trick.points
+    ? find(stage, `.score[data-side="${match.seats[trick.holder].side}"] .points`)
+    : null;
+  await Promise.all([pop(points), draw(stage, match, trick.draws)]);
+  return match;
+}
+
+/** @param {Stage} stage @param {Dealt} before @param {Result} result */
+export async function showResult({ table, pause }, before, result) {
+  const match = scored(before, result);
+  const banner = h(
+    "div.plaque",
+    { "data-festive": result.all_points },
+    h("p.eyebrow", {}, t.gameNumber(result.game)),
+    result.all_points && h("p.shout", { lang: "ro" }, "Toate punctele!"),
+    h("h2", {}, gameResult(match, result)),
+    h("p.tally", {}, scoreLine(match, result.points)),
+    result.winner === null && h("p", {}, t.voidExplained),
+  );
+  table.render(match);
+  table.announce([...banner.children].map((line) => line.textContent).join(" "));
+  fill(table.overlay, banner);
+  await pause(READ_RESULT_MS * (result.all_points ? 1.4 : 1));
+  banner.remove();
+  return match;
+}

@@ -1,0 +1,84 @@
+// The card table: it draws whatever match it is given. The match, the tutorial and the review all use it.
+
+import { t } from "../text/language.js";
+import { every, secondsUntil } from "../time.js";
+import { fill, h, write } from "../ui/dom.js";
+import { piles, reminders, stock } from "./felt.js";
+import { createHand } from "./hand.js";
+import { situation } from "./narration.js";
+import { seated } from "./people.js";
+import { scores } from "./scoreboard.js";
+import { seatView } from "./seats.js";
+
+const URGENT_SECONDS = 10;
+const BUBBLE_MS = 2400;
+const LOG_LINES = 12;
+
+/** @typedef {ReturnType<typeof createTable>} Table */
+
+/**
+ * @param {{title: string, corner: HTMLElement, aside?: HTMLElement, onMove?: (move: string) => void}} parts
+ * @param {AbortSignal} signal
+ */
+export function createTable({ title, corner, aside, onMove }, signal) {
+  /** @type {Dealt | null} */
+  let shown = null;
+  const hand = createHand((move) => onMove?.(move), signal);
+  if (onMove) hand.listenToKeys();
+  const board = h("ul.scoreboard", { "aria-label": t.score });
+  const things = h("div.things");
+  const overlay = h("div.overlay");
+  const note = h("div.note", { role: "status" });
+  const felt = h("section.felt", { "aria-label": t.table }, things, overlay, note);
+  const status = h("p.status");
+  const log = h("div.spoken", { role: "log" });
+  const tools = h("div.tools");
+  const actions = h("div.actions");
+  const dock = h("div.dock", {}, h("div.prompt", {}, status, hand.gata, tools), hand.element, actions);
+  const bar = h("header.bar", {}, h("h1.spoken", {}, title), corner, board);
+  const element = h("div.table", {}, bar, aside, felt, dock, log);
+
+  function tick() {
+    const clock = things.querySelector(".clock");
+    if (!shown?.turn?.deadline || !(clock instanceof HTMLElement)) return;
+    const left = secondsUntil(shown.turn.deadline);
+    write(clock, t.duration(Math.ceil(left)));
+    clock.toggleAttribute("data-urgent", left < URGENT_SECONDS);
+    clock.parentElement?.style.setProperty("--time-left", String(left / (shown.turn_seconds ?? left)));
+  }
+  every(250, tick, signal);
+
+  /** @param {Dealt} match @param {Marks} marks */
+  function render(match, marks = {}) {
+    shown = match;
+    felt.dataset.players = String(match.players);
+    element.dataset.status = match.status;
+    fill(board, ...scores(match));
+    const seats = match.seats.map((seat) => seatView(match, seat));
+    fill(things, ...seats, stock(match.game), reminders(match.game), ...piles(match));
+    hand.render(match.you, marks);
+    write(status, situation(match));
+    status.toggleAttribute("data-yours", Boolean(match.you?.legal_moves.length));
+    tick();
+  }
+
+  /** Tells a screen reader. @param {string} text */
+  function announce(text) {
+    log.append(h("p", {}, text));
+    if (log.children.length > LOG_LINES) log.firstElementChild?.remove();
+  }
+
+  /** @param {number} seat @param {string} text */
+  function bubble(seat, text, ms = BUBBLE_MS) {
+    if (!shown) return;
+    felt.querySelector(`.bubble[data-seat="${seat}"]`)?.remove();
+    const said = h("p.bubble", { ...seated(shown, seat), "aria-hidden": "true" }, text);
+    felt.append(said);
+    setTimeout(() => said.remove(), ms);
+  }
+
+  /** A remark above the hand, or none. @param {string | null} text @param {"advice" | "warning"} tone */
+  const remark = (text, tone = "advice") => fill(note, text && h(`p.${tone}`, {}, text));
+
+  return { element, overlay, status, tools, actions, render, announce, bubble, remark };
+}
