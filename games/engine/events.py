@@ -110,6 +110,7 @@ Event: TypeAlias = (
 )
 
 EVENT_TYPES: dict[str, type[Event]] = {kind.type: kind for kind in get_args(Event)}
+MOVERS: tuple[Mover, ...] = get_args(Mover)
 REACTIONS = ("hello", "good_luck", "well_played", "thanks", "wow", "oops", "good_game")
 
 

@@ -15,6 +15,7 @@ from games.engine.turns import wins_after
 from games.engine.view import View, trick_view
 
 FORMAT: Final = "septica-record/1"
+FORMATS: Final = (FORMAT,)
 
 
 @dataclass(frozen=True, slots=True)

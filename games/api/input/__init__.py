@@ -1,0 +1,1 @@
+"""Reading requests: forgiving where only one thing can be meant, and otherwise naming the cause."""

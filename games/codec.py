@@ -1,0 +1,56 @@
+"""Events and snapshots as stored JSON.
+
+An event's stored fields are its dataclass's. To change them, raise EVENT_VERSION and add a step to UPGRADES:
+old rows stay as they are and are upgraded on reading. To change MatchState, raise SNAPSHOT_VERSION: older
+snapshots are then ignored, and their logs replayed.
+"""
+
+from collections.abc import Callable
+from typing import Any, Final
+
+import msgspec
+
+from games.engine.events import EVENT_TYPES, Event
+from games.engine.match import MatchState
+
+EVENT_VERSION: Final = 1
+SNAPSHOT_VERSION: Final = 1
+
+UPGRADES: dict[int, Callable[[str, dict[str, Any]], dict[str, Any]]] = {}
+"""By version: takes an event's type and its fields in that version, and gives its fields in the next."""
+
+_snapshots = msgspec.json.Decoder(tuple[int, MatchState])
+
+
+class UnreadableEvent(Exception):
+    pass
+
+
+def encode_event(event: Event) -> str:
+    return msgspec.json.encode(event).decode()
+
+
+def decode_event(kind: str, version: int, data: str) -> Event:
+    try:
+        fields = msgspec.json.decode(data)
+        while version != EVENT_VERSION:
+            fields, version = UPGRADES[version](kind, fields), version + 1
+        return msgspec.convert(fields, EVENT_TYPES[kind])
+    except (KeyError, msgspec.DecodeError):
+        raise UnreadableEvent(f"a {kind!r} event of version {version} cannot be read") from None
+
+
+def encode_snapshot(state: MatchState) -> str:
+    return msgspec.json.encode((SNAPSHOT_VERSION, state)).decode()
+
+
+def decode_snapshot(data: str) -> MatchState | None:
+    try:
+        version, state = _snapshots.decode(data)
+    except msgspec.DecodeError:
+        return None
+    return state if version == SNAPSHOT_VERSION else None
+
+
+def is_older_snapshot(data: str) -> bool:
+    return data.startswith(tuple(f"[{version}," for version in range(SNAPSHOT_VERSION)))

@@ -1,0 +1,20 @@
+"""Whom a request without a token is counted against."""
+
+from ipaddress import IPv6Address, IPv6Network
+
+from django.http import HttpRequest
+
+
+def address_of(request: HttpRequest) -> str:
+    """The peer's address; the server has already replaced that of a trusted proxy with its client's.
+
+    An IPv6 customer owns a whole /64, so that is the unit.
+    """
+    address: str = request.META.get("REMOTE_ADDR", "")
+    if ":" not in address:
+        return address
+    try:
+        parsed = IPv6Address(address)
+    except ValueError:
+        return address
+    return str(parsed.ipv4_mapped or IPv6Network((int(parsed), 64), strict=False))

@@ -1,0 +1,75 @@
+"""One client following one match: the chunks of its stream or of its long poll."""
+
+import asyncio
+from collections.abc import AsyncGenerator
+
+import msgspec
+from django.db import Error as DatabaseError
+
+from games.errors import MatchNotFound
+from games.live.hub import hub
+from games.live.room import Room
+from games.page import Page, may_watch
+
+HEARTBEAT_SECONDS = 10
+HEARTBEAT = b": still here\n\n"
+RETRY = b"retry: 1000\n"
+
+
+def message(page: Page, viewer: str | None, after: int) -> bytes:
+    """JSON escapes line breaks, so the data is always one line."""
+    return b"id: %d\ndata: %b\n\n" % (page.state.seq, msgspec.json.encode(page.update_for(viewer, after)))
+
+
+def is_last(page: Page) -> bool:
+    return page.state.over and not page.more
+
+
+async def stream(page: Page, viewer: str | None, after: int) -> AsyncGenerator[bytes]:
+    """`page` is what followed `after` when the request came."""
+    with hub.room(page.state.setup.id, page.state.seq + page.more) as room:
+        yield RETRY + message(page, viewer, after)
+        while not is_last(page) and not hub.closing:
+            after = page.state.seq
+            try:
+                following = await _next_page(room, after, HEARTBEAT_SECONDS)
+            except MatchNotFound:
+                return
+            if following is None:
+                yield HEARTBEAT
+                continue
+            page = following
+            if not _still_welcome(page, viewer):
+                return
+            yield message(page, viewer, after)
+
+
+async def long_poll(page: Page, viewer: str | None, after: int, wait: float) -> AsyncGenerator[bytes]:
+    """`page` is the state when the request came, with nothing after `after`."""
+    with hub.room(page.state.setup.id, page.state.seq) as room:
+        following = await _next_page(room, after, wait)
+    if following and _still_welcome(following, viewer):
+        page = following
+    yield msgspec.json.encode(page.update_for(viewer, after))
+
+
+def _still_welcome(page: Page, viewer: str | None) -> bool:
+    return may_watch(page.state, viewer) and viewer not in page.roster.barred
+
+
+async def _next_page(room: Room, after: int, seconds: float) -> Page | None:
+    clock = asyncio.get_running_loop().time
+    ends = clock() + seconds
+    while not hub.closing and (left := ends - clock()) > 0:
+        if room.seq <= after:
+            await room.sleep(left)
+            continue
+        try:
+            page = await room.page_after(after)
+        except DatabaseError:
+            pass
+        else:
+            if page.entries:
+                return page
+        await room.sleep(min(left, 0.5))
+    return None

@@ -1,0 +1,75 @@
+"""The listeners of one match in one process."""
+
+import asyncio
+from dataclasses import replace
+
+from games import selectors, store
+from games.page import Page
+from games.threads import in_thread
+
+# Kept so that a listener a few events behind needs no query.
+RECENT_EVENTS = 16
+
+
+class Room:
+    def __init__(self, match_id: str, seq: int) -> None:
+        self.match_id = match_id
+        self.seq = seq
+        """The last event known to exist."""
+        self.listeners = 0
+        self._recent: Page | None = None
+        self._sleepers: set[asyncio.Future[None]] = set()
+        self._reads: dict[int, asyncio.Future[Page]] = {}
+
+    def learn(self, seq: int, page: Page | None = None) -> None:
+        if page and page.entries and seq >= self.seq:
+            recent = self._recent
+            if recent and recent.state.seq == page.entries[0].seq - 1 and _same_people(recent, page):
+                page = replace(page, entries=[*recent.entries[-RECENT_EVENTS:], *page.entries])
+            self._recent = page
+        if seq > self.seq:
+            self.seq = seq
+            self.wake()
+
+    def wake(self) -> None:
+        for sleeper in self._sleepers:
+            _finish(sleeper)
+
+    async def sleep(self, seconds: float) -> None:
+        loop = asyncio.get_running_loop()
+        sleeper = loop.create_future()
+        alarm = loop.call_later(seconds, _finish, sleeper)
+        self._sleepers.add(sleeper)
+        try:
+            await sleeper
+        finally:
+            alarm.cancel()
+            self._sleepers.discard(sleeper)
+
+    async def page_after(self, after: int) -> Page:
+        """From memory if the events were written here, else by one read that all listeners share."""
+        if self._recent and self._recent.follows(after):
+            return self._recent
+        if after not in self._reads:
+            self._reads[after] = in_thread(_read, self.match_id, after)
+            self._reads[after].add_done_callback(lambda read: self._forget(after, read))
+        return await asyncio.shield(self._reads[after])
+
+    def _forget(self, after: int, read: "asyncio.Future[Page]") -> None:
+        del self._reads[after]
+        # Marks a failure as seen, in case every listener has left.
+        read.cancelled() or read.exception()
+
+
+def _same_people(earlier: Page, later: Page) -> bool:
+    """Whether the later page knows every name that the earlier one's events need."""
+    return earlier.roster.names.keys() <= later.roster.names.keys()
+
+
+def _read(match_id: str, after: int) -> Page:
+    return selectors.events_after(store.load(match_id), after)
+
+
+def _finish(sleeper: "asyncio.Future[None]") -> None:
+    if not sleeper.done():
+        sleeper.set_result(None)

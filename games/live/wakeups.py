@@ -1,0 +1,78 @@
+"""Wake-ups between processes: "MATCH SEQ" on one Redis channel. No card goes through Redis."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+
+from django.conf import settings
+
+from games import redis_link
+
+log = logging.getLogger(__name__)
+
+CHANNEL = redis_link.key("changes")
+# A connection that has been quiet for this long is pinged; one that stays quiet as long again is dead.
+QUIET_SECONDS = 2
+
+
+def publish(match_id: str, seq: int) -> None:
+    redis_link.ask(lambda redis: redis.publish(CHANNEL, f"{match_id} {seq}"))
+
+
+class Subscription:
+    def __init__(self, learn: Callable[[str, int], None]) -> None:
+        self._learn = learn
+        self._connected = False
+        self._in_doubt_until = 0.0
+
+    def may_have_missed(self) -> bool:
+        """Redis keeps no message for a subscriber that is away, and publishers rest after a failure."""
+        in_doubt = not self._connected or asyncio.get_running_loop().time() < self._in_doubt_until
+        return bool(settings.REDIS_URL) and in_doubt
+
+    async def run(self) -> None:
+        from redis import RedisError
+
+        while True:
+            try:
+                await self._listen()
+            except (RedisError, OSError) as error:
+                if self._connected:
+                    log.warning("Lost the wake-ups from Redis: %s", error)
+            self._connected = False
+            await asyncio.sleep(0.5)
+
+    async def _listen(self) -> None:
+        from redis.asyncio import Redis
+        from redis.asyncio.retry import Retry
+        from redis.backoff import NoBackoff
+
+        # No retries: redis-py would subscribe again silently, and the gap would go unnoticed.
+        client = Redis.from_url(
+            settings.REDIS_URL,
+            socket_connect_timeout=QUIET_SECONDS,
+            socket_timeout=QUIET_SECONDS,
+            retry=Retry(NoBackoff(), 0),
+            protocol=2,
+        )
+        async with client, client.pubsub() as channel:
+            await channel.subscribe(CHANNEL)
+            pinged = False
+            while True:
+                message = await channel.get_message(timeout=QUIET_SECONDS)
+                if message is not None:
+                    self._take(message["type"], message["data"])
+                elif pinged:
+                    raise TimeoutError("no answer to a ping")
+                else:
+                    await channel.ping()
+                pinged = message is None
+
+    def _take(self, kind: str, data: bytes) -> None:
+        if kind == "subscribe":
+            self._connected = True
+            self._in_doubt_until = asyncio.get_running_loop().time() + 2 * redis_link.REST_SECONDS
+        elif kind == "message":
+            match_id, _, seq = data.decode(errors="replace").partition(" ")
+            if seq.isdecimal():
+                self._learn(match_id, int(seq))

@@ -1,0 +1,32 @@
+from argparse import ArgumentParser
+from datetime import timedelta
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+from django.utils import timezone
+
+from games.services import pruning
+
+
+class Command(BaseCommand):
+    help = "Remove old abandoned matches, and old guests who never took a seat."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--days", type=int, default=30, help="how old they must be (default: 30)")
+        parser.add_argument("--dry-run", action="store_true", help="only count them")
+
+    def handle(self, *, days: int, dry_run: bool, **_: Any) -> None:
+        if not 0 <= days <= 36500:
+            raise CommandError(f"--days must be from 0 to 36500, not {days}.")
+        before = timezone.now() - timedelta(days=days)
+        if dry_run:
+            matches, guests = (
+                pruning.old_abandoned_matches(before).count(),
+                pruning.old_idle_guests(before).count(),
+            )
+        else:
+            matches, guests = pruning.remove_matches(before), pruning.remove_guests(before)
+        self.stdout.write(
+            f"{'Would remove' if dry_run else 'Removed'} abandoned matches: {matches}; guests: {guests}."
+        )

@@ -1,0 +1,45 @@
+import sys
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from django.conf import settings
+from django.core.management.base import BaseCommand, CommandError
+
+from games.api import wording
+from games.api.input.documents import read_json
+from games.api.input.records import read_record
+from games.engine.records import replay_record
+
+
+class Command(BaseCommand):
+    help = "Run a record through the engine, and print the JSON that POST /replays would answer."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", help="the record, or - for standard input")
+
+    def handle(self, *, file: str, **_: Any) -> None:
+        try:
+            self._print(replay_record(read_record(read_json(_read(file)))))
+        except OSError as error:
+            raise CommandError(f"Cannot read {file}: {error.strerror}.") from None
+        except Exception as error:
+            problem = wording.problem_for(error)
+            if problem is None:
+                raise
+            self._print(problem.body("en"))
+            raise CommandError(problem.detail.en) from None
+
+    def _print(self, data: object) -> None:
+        self.stdout.write(msgspec.json.encode(data).decode())
+
+
+def _read(file: str) -> bytes:
+    most = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+    with sys.stdin.buffer if file == "-" else Path(file).open("rb") as source:
+        data = source.read(most + 1)
+    if len(data) > most:
+        raise wording.body_too_large()
+    return data

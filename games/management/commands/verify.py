@@ -1,0 +1,35 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+
+from games.errors import MatchNotFound
+from games.models import Match
+from games.services.integrity import verify
+
+
+class Command(BaseCommand):
+    help = "Replay every match's log, and compare it with what else is stored. Safe on a running server."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--rebuild", action="store_true", help="rewrite what differs from the log")
+
+    def handle(self, *, rebuild: bool, **_: Any) -> None:
+        ids = [str(id) for id in Match.objects.order_by("created_at").values_list("id", flat=True)]
+        rebuilt = wrong = 0
+        for match_id in ids:
+            try:
+                finding = verify(match_id, rebuild=rebuild)
+            except MatchNotFound:
+                continue  # pruned meanwhile
+            if finding:
+                repaired = rebuild and finding.repairable
+                rebuilt, wrong = rebuilt + repaired, wrong + (not repaired)
+                advice = (
+                    "rebuilt" if repaired else "use --rebuild" if finding.repairable else "restore a backup"
+                )
+                self.stdout.write(f"{match_id}: {finding.problem} ({advice})")
+        self.stdout.write(f"Matches checked: {len(ids)}. Rebuilt: {rebuilt}. Wrong: {wrong}.")
+        if wrong:
+            raise CommandError("Some matches do not agree with their logs.")

@@ -1,0 +1,29 @@
+"""Prometheus metrics, counted by each process for itself."""
+
+from typing import Any
+
+from prometheus_client import Counter, Gauge, Histogram
+
+from games.engine.events import MoveMade
+from games.page import Page
+
+_SECONDS = (0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
+
+MOVES = Counter("septica_moves", "Moves stored.", ["by"])
+REQUEST_SECONDS = Histogram(
+    "septica_request_seconds",
+    "Time to answer a request, without the waiting of streams and long polls.",
+    ["method", "route", "status"],
+    buckets=_SECONDS,
+)
+OPEN_STREAMS = Gauge("septica_open_streams", "Streams and long polls that are waiting.")
+BOT_DELAY_SECONDS = Histogram(
+    "septica_bot_delay_seconds", "From a computer's turn coming to its move being stored.", buckets=_SECONDS
+)
+OVERDUE_TURNS = Gauge("septica_overdue_turns", "Matches over a second late for the server at the last sweep.")
+
+
+def count_moves(page: Page, **_: Any) -> None:
+    for entry in page.entries:
+        if isinstance(entry.event, MoveMade):
+            MOVES.labels(entry.event.by).inc()

@@ -1,0 +1,1 @@
+"""Writes, a file a subject. Every change to a match goes through `writing`."""

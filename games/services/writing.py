@@ -1,0 +1,75 @@
+"""The one path by which a match changes: lock, decide, append, commit, announce."""
+
+import secrets
+import uuid
+from collections.abc import Sequence
+from datetime import datetime
+
+from django.db import transaction
+from django.utils import timezone
+
+from games import store
+from games.engine.apply import step
+from games.engine.commands import Command, Deal, Open
+from games.engine.deck import shuffled
+from games.engine.events import Entry
+from games.engine.match import MatchState, Setup, Visibility
+from games.engine.refusals import NotSeated
+from games.errors import MatchNotFound
+from games.models import CODE_LENGTH, Match
+from games.page import Page
+from games.signals import match_changed
+
+# No 0, O, 1, I or L: codes are read aloud and typed from a screen.
+CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
+
+_chance = secrets.SystemRandom()
+
+
+def execute(match_id: str, *commands: Command) -> Page:
+    with store.atomic():
+        return _commit(store.load(match_id, lock=True), commands)
+
+
+def open_match(setup: Setup, first: Open, *commands: Command) -> Page:
+    with store.atomic():
+        state = MatchState.empty(setup)
+        store.create(state)
+        return _commit(state, (first, *commands))
+
+
+def new_setup(players: int, target: int, visibility: Visibility, turn_seconds: int | None) -> Setup:
+    while True:
+        code = "".join(_chance.choices(CODE_ALPHABET, k=CODE_LENGTH))
+        if not Match.objects.filter(code=code).exists():
+            return Setup(str(uuid.uuid4()), code, timezone.now(), players, target, visibility, turn_seconds)
+
+
+def _commit(before: MatchState, commands: Sequence[Command]) -> Page:
+    # The time is read under the lock, so a log's times never run backwards on one machine.
+    state, entries = _run(before, commands, timezone.now())
+    page = Page(state, store.roster([state], entries), entries)
+    if entries:
+        store.append(before, state, entries)
+        transaction.on_commit(lambda: match_changed.send_robust(Match, before=before, page=page))
+    return page
+
+
+def _run(state: MatchState, commands: Sequence[Command], now: datetime) -> tuple[MatchState, list[Entry]]:
+    entries: list[Entry] = []
+    for command in commands:
+        try:
+            state, new = step(state, command, now)
+        except NotSeated:
+            if state.setup.visibility == "private":
+                raise MatchNotFound from None
+            raise
+        entries += new
+        if state.needs_deal:
+            state, new = step(state, _deal(state.setup.players), now)
+            entries += new
+    return state, entries
+
+
+def _deal(players: int) -> Deal:
+    return Deal(shuffled(players, _chance), secrets.token_hex(16), _chance.randrange(players))

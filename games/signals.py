@@ -1,0 +1,9 @@
+"""What `games` announces. Both are sent after the commit, and a receiver's failure is only logged."""
+
+from django.dispatch import Signal
+
+match_changed = Signal()
+"""Arguments: `before`, the earlier MatchState, and `page`, the new events with the state after them."""
+
+advice_wanted = Signal()
+"""Argument: `advice_id`, of a hint or a review that has a position left to rate."""

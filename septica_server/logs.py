@@ -1,0 +1,36 @@
+"""Logs as one JSON object a line, free of tokens, tickets and cards."""
+
+import logging
+import re
+from contextvars import ContextVar
+from datetime import UTC, datetime
+
+import msgspec
+
+from games.engine.view import timestamp
+
+request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
+
+# Our own messages hold none of these. An exception's can: a database error quotes the row that it refused.
+_SECRET = re.compile(
+    r"sep_[\w-]{20,}|tkt_[\w:.%-]{20,}|(?<![0-9A-Za-z])(?:10|[789JQKA])[HDCS](?![0-9A-Za-z])"
+)
+
+
+class JsonFormatter(logging.Formatter):
+    def format(self, record: logging.LogRecord) -> str:
+        line = {
+            "time": timestamp(datetime.fromtimestamp(record.created, UTC)),
+            "level": record.levelname.lower(),
+            "logger": record.name,
+            "message": _scrubbed(record.getMessage()),
+            "request_id": request_id.get(),
+            **getattr(record, "fields", {}),
+        }
+        if record.exc_info:
+            line["exception"] = _scrubbed(self.formatException(record.exc_info))
+        return msgspec.json.encode(line).decode()
+
+
+def _scrubbed(text: str) -> str:
+    return _SECRET.sub("[hidden]", text).encode(errors="backslashreplace").decode()

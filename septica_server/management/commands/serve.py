@@ -1,0 +1,20 @@
+import threading
+
+from bots.sweeper import Sweeper
+from septica_server.management.commands import web
+from septica_server.running import schema, worker
+
+
+class Command(web.Command):
+    help = "Migrate, then run the web server, a worker and the sweeper in one process."
+    needs_redis = False
+
+    def prepare(self) -> None:
+        schema.migrate_if_needed()
+        ready = threading.Event()
+        self.in_background("worker", lambda: worker.run(self.stop, ready))
+        if not ready.wait(3) and not self.stop.is_set():
+            self.say("Compiling the expert player. Only the first start does this.")
+        while not (self.stop.is_set() or ready.wait(0.1)):
+            pass
+        self.in_background("sweeper", lambda: Sweeper().run(self.stop))

@@ -1,0 +1,66 @@
+"""What every request gets (an id, a log line, a timing) and what pages get besides."""
+
+import logging
+import re
+import secrets
+import time
+
+from django.http import HttpRequest, HttpResponse
+
+from games import metrics
+from games.api.middleware import Handler, body_is_too_large
+from septica_server.logs import request_id
+
+log = logging.getLogger("septica_server.requests")
+
+CONTENT_SECURITY_POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'"
+)
+_USABLE_ID = re.compile(r"[A-Za-z0-9-]{1,64}")
+_METHODS = {"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"}
+
+
+def observe(get_response: Handler) -> Handler:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        began = time.perf_counter()
+        given = request.META.get("HTTP_X_REQUEST_ID", "")
+        identifier = given if _USABLE_ID.fullmatch(given) else secrets.token_hex(8)
+        previous = request_id.set(identifier)
+        try:
+            response = get_response(request)
+            response["X-Request-ID"] = identifier
+            _report(request, response.status_code, time.perf_counter() - began)
+            return response
+        finally:
+            request_id.reset(previous)
+
+    return middleware
+
+
+def _report(request: HttpRequest, status: int, seconds: float) -> None:
+    # The route's pattern, never the URL: a URL can hold a ticket or a join code.
+    found = request.resolver_match
+    route = f"/{found.route}" if found else "other"
+    method = request.method if request.method in _METHODS else "other"
+    metrics.REQUEST_SECONDS.labels(method, route, status).observe(seconds)
+    fields = {
+        "method": method,
+        "route": route,
+        "match": found and found.kwargs.get("id"),
+        "status": status,
+        "ms": round(seconds * 1000, 1),
+        "address": request.META.get("REMOTE_ADDR"),
+    }
+    log.info("request", extra={"fields": fields})
+
+
+def guard_pages(get_response: Handler) -> Handler:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if body_is_too_large(request):
+            return HttpResponse("The request is too large.", status=413, content_type="text/plain")
+        response = get_response(request)
+        response.setdefault("Content-Security-Policy", CONTENT_SECURITY_POLICY)
+        return response
+
+    return middleware

@@ -1,0 +1,1 @@
+"""The parts that `serve`, `web`, `worker` and `sweep` run, alone or together."""

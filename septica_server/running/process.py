@@ -1,0 +1,83 @@
+"""What every long-running command has: signals, background threads and a metrics port."""
+
+import logging
+import signal
+import threading
+import time
+from argparse import ArgumentParser
+from collections.abc import Callable
+from typing import Any
+
+from django.conf import settings
+from django.core.management.base import BaseCommand, CommandError
+from prometheus_client import start_http_server
+
+from septica_server import environment
+
+log = logging.getLogger(__name__)
+
+# For the move in hand. Anything cut short is still due in the database.
+LAST_WORK_SECONDS = 0.5
+
+
+class Process(BaseCommand):
+    requires_system_checks = []
+    needs_redis = True
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "--metrics",
+            metavar="[HOST:]PORT",
+            default=environment.text("SEPTICA_METRICS"),
+            help="serve Prometheus metrics there (host: 127.0.0.1); they are never on the public port",
+        )
+
+    def handle(self, *, metrics: str, **options: Any) -> None:
+        if self.needs_redis and not settings.REDIS_URL:
+            raise CommandError("Set REDIS_URL: processes reach each other through it. `serve` needs none.")
+        self.stop = threading.Event()
+        self._threads: list[threading.Thread] = []
+        self._crashed = False
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: self.stop.set())
+        if metrics:
+            _serve_metrics(metrics)
+        try:
+            self.run(**options)
+        finally:
+            self.stop.set()
+            ends = time.monotonic() + LAST_WORK_SECONDS
+            for thread in self._threads:
+                thread.join(max(0, ends - time.monotonic()))
+        if self._crashed:
+            raise CommandError("Stopped, because a part of the process failed.")
+
+    def run(self, **options: Any) -> None:
+        raise NotImplementedError
+
+    def in_background(self, name: str, work: Callable[[], None]) -> None:
+        """If `work` ends early the whole process does, so that its supervisor starts it again."""
+
+        def guarded() -> None:
+            try:
+                work()
+            except Exception:
+                log.exception("The %s failed", name)
+            finally:
+                self._crashed = self._crashed or not self.stop.is_set()
+                self.stop.set()
+
+        self._threads.append(threading.Thread(target=guarded, name=name, daemon=True))
+        self._threads[-1].start()
+
+    def say(self, line: str) -> None:
+        self.stdout.write(line)
+        self.stdout.flush()
+
+
+def _serve_metrics(address: str) -> None:
+    host, _, port = address.rpartition(":")
+    try:
+        start_http_server(int(port), host or "127.0.0.1")
+    except (ValueError, OSError, OverflowError) as error:
+        raise CommandError(f"Cannot serve metrics on {address!r}: {error}") from None

@@ -1,0 +1,84 @@
+"""The ASGI server."""
+
+import gc
+import resource
+import socket
+import threading
+from contextlib import suppress
+
+import uvicorn
+from django.conf import settings
+from django.core.management.base import CommandError
+from django.urls import get_resolver
+
+from games.live.hub import hub
+from septica_server.running.protocol import BoundedProtocol
+
+GRACE_SECONDS = 2
+
+
+class Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, stop: threading.Event) -> None:
+        super().__init__(config)
+        self._stop = stop
+
+    async def on_tick(self, counter: int) -> bool:
+        return self._stop.is_set() or await super().on_tick(counter)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # uvicorn waits for open responses, and a stream would never end by itself.
+        hub.close()
+        await super().shutdown(sockets)
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        listener = socket.create_server(
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET, backlog=4096
+        )
+    except (OSError, OverflowError) as error:
+        raise CommandError(f"Cannot listen on {host}, port {port}: {error}") from None
+    if hasattr(socket, "TCP_NOTSENT_LOWAT"):
+        # Inherited by every connection. Without it the kernel hides a stalled reader behind megabytes.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, 32 * 1024)
+    return listener
+
+
+def url_of(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def configure() -> uvicorn.Config:
+    """Load everything that the first request would otherwise wait for."""
+    _allow_many_sockets()
+    config = uvicorn.Config(
+        "septica_server.asgi:application",
+        http=BoundedProtocol,
+        ws="none",
+        lifespan="on",
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        backlog=4096,
+        proxy_headers=bool(settings.TRUSTED_PROXIES),
+        forwarded_allow_ips=settings.TRUSTED_PROXIES,
+        # Longer than a proxy's or a browser's usual minute, so that the peer is the one who hangs up.
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=GRACE_SECONDS,
+    )
+    config.load()
+    get_resolver().resolve("/healthz")
+    return config
+
+
+def run(config: uvicorn.Config, listener: socket.socket, stop: threading.Event) -> None:
+    # What is loaded by now lives for ever: full collections need not walk it again.
+    gc.freeze()
+    Server(config, stop).run([listener])
+
+
+def _allow_many_sockets() -> None:
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))

@@ -1,0 +1,183 @@
+"""Django's and Celery's settings. docs/operating.md and docs/limits.md list the variables."""
+
+from pathlib import Path
+
+from django.core.exceptions import ImproperlyConfigured
+
+from games.engine.table import TARGETS
+from septica_server import databases, datadir
+from septica_server import environment as env
+
+DEBUG = env.switch("SEPTICA_DEBUG", False)
+SECRET_KEY = datadir.secret_key()
+ALLOWED_HOSTS = env.words("SEPTICA_ALLOWED_HOSTS", "*")
+TRUSTED_PROXIES = env.words("SEPTICA_TRUSTED_PROXIES")
+THREADS = env.count("SEPTICA_THREADS", 4)
+STALL_SECONDS = env.count("SEPTICA_STALL_SECONDS", 30)
+
+DATABASE_URL = env.text("DATABASE_URL")
+DATABASES = {"default": databases.postgresql(DATABASE_URL) if DATABASE_URL else databases.sqlite()}
+REDIS_URL = env.text("REDIS_URL")
+if REDIS_URL and not REDIS_URL.startswith(("redis://", "rediss://")):
+    raise ImproperlyConfigured("REDIS_URL must begin with redis:// or rediss://.")
+
+RATE_LIMITS = env.switch("SEPTICA_RATE_LIMITS", True)
+RATES = {
+    "requests": env.rate("SEPTICA_LIMIT_REQUESTS", "10000/10"),
+    "anonymous_requests": env.rate("SEPTICA_LIMIT_ANONYMOUS_REQUESTS", "2000/10"),
+    "guests": env.rate("SEPTICA_LIMIT_GUESTS", "300/3600"),
+    "code_guesses": env.rate("SEPTICA_LIMIT_CODE_GUESSES", "20/600"),
+    "address_code_guesses": env.rate("SEPTICA_LIMIT_ADDRESS_CODE_GUESSES", "200/600"),
+    "reactions": env.rate("SEPTICA_LIMIT_REACTIONS", "20/60"),
+    "advice": env.rate("SEPTICA_LIMIT_ADVICE", "120/60"),
+    "replayed_games": env.rate("SEPTICA_LIMIT_REPLAYED_GAMES", "20000/60"),
+    "admin_logins": env.rate("SEPTICA_LIMIT_ADMIN_LOGINS", "10/600"),
+}
+MAX_OPEN_MATCHES = env.count("SEPTICA_LIMIT_OPEN_MATCHES", 50)
+MAX_STREAMS = env.count("SEPTICA_LIMIT_STREAMS", 60)
+MAX_ANONYMOUS_STREAMS = env.count("SEPTICA_LIMIT_ANONYMOUS_STREAMS", 200)
+MAX_NESTING = env.count("SEPTICA_LIMIT_NESTING", 16)
+MAX_RECORD_GAMES = env.count("SEPTICA_LIMIT_RECORD_GAMES", 200)
+DATA_UPLOAD_MAX_MEMORY_SIZE = env.count("SEPTICA_LIMIT_BODY_BYTES", 512 * 1024)
+
+HTTPS = env.switch("SEPTICA_HTTPS", False)
+SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = HTTPS
+SECURE_HSTS_SECONDS = 365 * 24 * 3600 if HTTPS else 0
+SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = "/admin/"
+
+INSTALLED_APPS = [
+    "septica_server",
+    "bots",
+    "games",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.sessions",
+    "django.contrib.messages",
+    "django.contrib.staticfiles",
+    "rest_framework",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+]
+MIDDLEWARE = [
+    "septica_server.middleware.observe",
+    "games.api.middleware.answer_api",
+    # Only pages get this far.
+    "django.middleware.security.SecurityMiddleware",
+    "septica_server.middleware.guard_pages",
+    "django.middleware.gzip.GZipMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+ROOT_URLCONF = "septica_server.urls"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ]
+        },
+    }
+]
+
+# Files are served from the packages themselves, so there is no collectstatic step.
+STATIC_URL = "/static/"
+WHITENOISE_USE_FINDERS = True
+WHITENOISE_MAX_AGE = 0
+TABLE_PAGE = Path(__file__).parent / "static" / "table" / "index.html"
+
+AUTH_USER_MODEL = "games.Operator"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+TIME_ZONE = "UTC"
+USE_I18N = False
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": [],
+    "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "UNAUTHENTICATED_USER": None,
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Șeptică",
+    "VERSION": "1.0.0",
+    "OAS_VERSION": "3.1.0",
+    "COMPONENT_SPLIT_REQUEST": True,
+    "COMPONENT_SPLIT_PATCH": False,
+    "ENUM_SUFFIX": "",
+    "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
+    "ENUM_NAME_OVERRIDES": {
+        "Card": "games.engine.cards.CARDS",
+        "Move": "games.engine.cards.MOVES",
+        "Rank": "games.engine.cards.RANKS",
+        "Target": [(wins, wins) for wins in TARGETS],
+        "MatchStatus": "games.engine.match.STATUSES",
+        "Visibility": "games.engine.match.VISIBILITIES",
+        "Level": "games.engine.match.LEVELS",
+        "Style": "games.engine.match.STYLES",
+        "Reaction": "games.engine.events.REACTIONS",
+        "Mover": "games.engine.events.MOVERS",
+        "RecordFormat": "games.engine.records.FORMATS",
+    },
+    "POSTPROCESSING_HOOKS": [
+        "drf_spectacular.hooks.postprocess_schema_enums",
+        "games.api.spec.finishing.finish",
+    ],
+}
+
+CELERY_BROKER_URL = REDIS_URL or "memory://localhost"
+if REDIS_URL:
+    # With Redis down a publish must fail at once: the move is stored, and the sweeper queues it later.
+    CELERY_BROKER_TRANSPORT_OPTIONS = {
+        "socket_timeout": 1,
+        "socket_connect_timeout": 1,
+        "max_retries": 0,
+        "visibility_timeout": 60,
+        "priority_steps": [0, 9],
+    }
+else:
+    CELERY_BROKER_TRANSPORT = "septica_server.broker:Transport"
+CELERY_TASK_PUBLISH_RETRY = False
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_TASK_ACKS_LATE = True
+CELERY_TASK_DEFAULT_QUEUE = "septica"
+CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+CELERY_WORKER_DISABLE_RATE_LIMITS = True
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
+
+LOG_LEVEL = env.text("SEPTICA_LOG_LEVEL", "info").upper()
+if LOG_LEVEL not in ("DEBUG", "INFO", "WARNING", "ERROR"):
+    raise ImproperlyConfigured("SEPTICA_LOG_LEVEL must be debug, info, warning or error.")
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"json": {"()": "septica_server.logs.JsonFormatter"}},
+    "filters": {"crashes": {"()": "django.utils.log.CallbackFilter", "callback": lambda line: line.exc_info}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "json"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "septica_server": {"level": LOG_LEVEL},
+        "games": {"level": LOG_LEVEL},
+        "bots": {"level": LOG_LEVEL},
+        "django": {"handlers": [], "level": "WARNING"},
+        # Except for a page's crash, it repeats the access log, with raw paths.
+        "django.request": {"level": "ERROR", "filters": ["crashes"]},
+    },
+}

@@ -1,0 +1,13 @@
+from django.contrib import admin
+from django.urls import path
+
+from games.api.urls import urlpatterns as api
+from septica_server import pages
+
+urlpatterns = [
+    path("", pages.table),
+    path("api/docs", pages.api_docs),
+    path("api/docs/", pages.api_docs),
+    path("admin/", admin.site.urls),
+    *api,
+]

@@ -1,0 +1,159 @@
+"""A client for tests, the same for the application in this process and for a real server."""
+
+import json
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from functools import cache
+from threading import Barrier
+
+import httpx
+from django.db import connections
+
+from tests.support import contract
+
+
+@cache
+def _tls():
+    """Loading the certificates is slow, and nothing here uses them."""
+    return httpx.create_ssl_context(verify=False)
+
+
+def connect(url, transport=None):
+    hooks = {"response": [contract.check_response]}
+    return httpx.Client(
+        base_url=f"{url}/api/v1",
+        transport=transport,
+        event_hooks=hooks,
+        timeout=40,
+        trust_env=False,
+        verify=_tls(),
+    )
+
+
+def ok(response, status=200):
+    assert response.status_code == status, response.text
+    return response.json()
+
+
+def refused(response, status, code):
+    problem = ok(response, status)
+    assert problem["code"] == code, problem
+    return problem
+
+
+class Person:
+    """A guest. `get` and `post` give the raw response; the other methods expect success."""
+
+    def __init__(self, http, name="Ana"):
+        self.http = http
+        made = ok(http.post("/players", json={"name": name}), 201)
+        self.id, self.name, self.token = made["id"], made["name"], made["token"]
+
+    @property
+    def headers(self):
+        return {"Authorization": f"Bearer {self.token}"}
+
+    def request(self, method, path, headers=None, **options):
+        return self.http.request(method, path, headers=self.headers | (headers or {}), **options)
+
+    def get(self, path, **params):
+        return self.request("GET", path, params=params or None)
+
+    def post(self, path, **body):
+        return self.request("POST", path, json=body)
+
+    def command(self, match, name, **body):
+        return self.post(f"/matches/{match['id']}/{name}", **body)
+
+    def create(self, **body):
+        return ok(self.post("/matches", **body), 201)
+
+    def join(self, match, **body):
+        return ok(self.post("/matches/join", code=match["code"], **body))
+
+    def see(self, match, **params):
+        return ok(self.get(f"/matches/{match['id']}", **params))
+
+    def update(self, match, **params):
+        return ok(self.get(f"/matches/{match['id']}/events", **params))
+
+    def events(self, match):
+        events = []
+        while (update := self.update(match, after=len(events)))["events"]:
+            events += update["events"]
+        return events
+
+    def move(self, match, move=None):
+        """`match` is as this person sees it, on their turn."""
+        move = move or match["you"]["legal_moves"][0]
+        return ok(self.command(match, "moves", turn=match["turn"]["number"], move=move))
+
+    def await_turn(self, match):
+        """On a real server: the match once it is this person's turn, or over."""
+        while match["status"] in ("waiting", "playing") and not match["you"]["legal_moves"]:
+            update = self.update(match, after=match["seq"], wait=30)
+            assert update["events"], "nothing happened for 30 s"
+            match = update["match"]
+        return match
+
+    def finish(self, match):
+        """On a real server: play to the end."""
+        while (match := self.await_turn(match))["status"] == "playing":
+            match = self.move(match)
+        return match
+
+    def stream(self, match, headers=None, **params):
+        return stream(self.http, f"/matches/{match['id']}/stream", self.headers | (headers or {}), params)
+
+
+@contextmanager
+def stream(http, url, headers=None, params=None):
+    """Gives the stream's Updates."""
+    with http.stream("GET", url, headers=headers, params=params or None) as response:
+        assert response.status_code in (200, 204), response.read()
+        yield _updates(response)
+
+
+def _updates(response):
+    # Not iter_lines: it also breaks at U+2028, which server-sent events do not.
+    pending = b""
+    for chunk in response.iter_bytes():
+        *messages, pending = (pending + chunk).split(b"\n\n")
+        for message in messages:
+            fields = dict(line.split(b": ", 1) for line in message.split(b"\n"))
+            if b"data" in fields:
+                update = json.loads(fields[b"data"])
+                contract.check_shape("Update", update)
+                assert int(fields[b"id"]) == update["match"]["seq"]
+                assert b"event" not in fields
+                yield update
+
+
+def seat_people(http, count, **body):
+    """A match of `count` people, by seat, and the match as the last of them sees it."""
+    people = [Person(http, f"Player {seat}") for seat in range(count)]
+    match = people[0].create(**{"players": count, **body})
+    for person in people[1:]:
+        match = person.join(match)
+    return people, match
+
+
+def on_turn(people, match):
+    """The person to move, and the match as they see it."""
+    person = people[people[0].see(match)["turn"]["seat"]]
+    return person, person.see(match)
+
+
+def at_once(jobs):
+    """Run each job on its own thread, released together. Gives their results in order."""
+    barrier = Barrier(len(jobs))
+
+    def run(job):
+        barrier.wait()
+        try:
+            return job()
+        finally:
+            connections.close_all()
+
+    with ThreadPoolExecutor(len(jobs)) as pool:
+        return list(pool.map(run, jobs))

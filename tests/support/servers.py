@@ -1,0 +1,83 @@
+"""The product as real processes, in its two ways to run."""
+
+import re
+import shlex
+from pathlib import Path
+
+import yaml
+
+from tests.support.processes import ROOT, SEPTICA, Process, clean_env, free_port, septica
+
+SECRET_KEY = "a-key-for-tests-only-" + "0123456789abcdefghijklmnopqrstuvwxyz"
+
+
+class EmbeddedServer(Process):
+    """`septica serve` on a folder of its own. Use it as a context manager; `env` adds settings."""
+
+    def __init__(self, folder, command=SEPTICA, **env):
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.data_dir = Path(folder) / "data"
+        self.env = clean_env(**{"SEPTICA_DATA_DIR": self.data_dir, **env})
+        serve = [*command, "serve", "--port", self.port]
+        super().__init__(serve, Path(folder) / "server.log", "is ready", env=self.env, cwd=folder)
+
+    def manage(self, *arguments, **options):
+        return septica(*arguments, env=self.env, **options)
+
+
+def compose_services():
+    return yaml.safe_load((ROOT / "docker-compose.yml").read_text())["services"]
+
+
+class Cluster:
+    """The very commands that docker-compose.yml names, as plain processes on free loopback ports."""
+
+    def __init__(self, folder, database_url, redis_url, webs=2, workers=1, **env):
+        self.folder = Path(folder)
+        self.env = clean_env(
+            DATABASE_URL=database_url, REDIS_URL=redis_url, SEPTICA_SECRET_KEY=SECRET_KEY, **env
+        )
+        self.webs = [self._process("web", number) for number in range(webs)]
+        self.workers = [self._process("worker", number) for number in range(workers)]
+        self.sweeper = self._process("sweeper", 0)
+        self.processes = [*self.webs, *self.workers, self.sweeper]
+
+    def _process(self, service, number):
+        port, metrics_port = free_port(), free_port()
+        text = compose_services()[service]["command"].replace("0.0.0.0", "127.0.0.1")
+        text = re.sub(r"\b(8000|9100)\b", lambda old: str(port if old[0] == "8000" else metrics_port), text)
+        log = self.folder / f"{service}-{number}.log"
+        process = Process([*SEPTICA, *_arguments(text)], log, "is ready", env=self.env, cwd=self.folder)
+        process.port, process.url = port, f"http://127.0.0.1:{port}"
+        process.metrics_url = f"http://127.0.0.1:{metrics_port}/metrics"
+        return process
+
+    def manage(self, *arguments, **options):
+        return septica(*arguments, env=self.env, **options)
+
+    @property
+    def log(self):
+        return "".join(process.log for process in self.processes)
+
+    def __enter__(self):
+        self.manage(*_arguments(compose_services()["migrate"]["command"]))
+        try:
+            for process in self.processes:
+                process.launch()
+            for process in self.processes:
+                process.wait_ready()
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *_):
+        for process in self.processes:
+            process.kill()
+
+
+def _arguments(command):
+    name, *arguments = shlex.split(command)
+    assert name == "septica"
+    return arguments
