@@ -21,7 +21,8 @@ info:
 
     **Errors** are `application/problem+json`. `code` is for programs, and `detail` names the cause in Romanian or
     English, by `Accept-Language`. After a 429 or a 503, wait for `Retry-After` seconds. Moves, and `create_match`
-    with an `Idempotency-Key`, are safe to send again when the answer was lost.
+    with an `Idempotency-Key`, are safe to send again when the answer was lost. Each error response lists its codes
+    in `x-error-codes`. Every answer has an `X-Request-ID`, by which the operator can find it in the log.
 
     **Hidden cards.** Nothing that you can get depends on another seat's hand or on the order of the stock until
     that game has ended.
@@ -33,8 +34,7 @@ paths:
       summary: The computer players
       tags:
       - learning
-      security:
-      - {}
+      security: []
       responses:
         '200':
           content:
@@ -111,47 +111,30 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Invalid:
-                  value:
-                    type: about:blank
-                    title: Bad Request
-                    status: 400
-                    code: invalid
-                    detail: 'players: Must be a whole number from 2 to 6.'
-                    errors:
-                    - field: players
-                      detail: Must be a whole number from 2 to 6.
-                  summary: invalid
+                invalid:
+                  $ref: '#/components/examples/invalid'
           description: '`invalid`'
+          x-error-codes:
+          - invalid
         '413':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                TooLarge:
-                  value:
-                    type: about:blank
-                    title: Content Too Large
-                    status: 413
-                    code: too_large
-                    detail: The body is over the limit of 524288 bytes.
-                  summary: too_large
+                too_large:
+                  $ref: '#/components/examples/too_large'
           description: '`too_large`'
+          x-error-codes:
+          - too_large
         '429':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                RateLimited:
-                  value:
-                    type: about:blank
-                    title: Too Many Requests
-                    status: 429
-                    code: rate_limited
-                    detail: Too many requests with this token. Try again in 3 s.
-                  summary: rate_limited
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
           description: '`rate_limited`'
           headers:
             Retry-After:
@@ -159,21 +142,27 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
         '503':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Unavailable:
-                  value:
-                    type: about:blank
-                    title: Service Unavailable
-                    status: 503
-                    code: unavailable
-                    detail: The database is not answering. Send the request again
-                      shortly.
-                  summary: unavailable
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
           description: '`unavailable`'
           headers:
             Retry-After:
@@ -181,6 +170,8 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - unavailable
   /api/v1/invitations/{code}:
     get:
       operationId: get_invitation
@@ -238,108 +229,101 @@ paths:
                     rematch_id: null
                     you: null
           description: The match as you now see it.
+          links:
+            get_match:
+              $ref: '#/components/links/get_match'
+            get_events:
+              $ref: '#/components/links/get_events'
+            get_hint:
+              $ref: '#/components/links/get_hint'
+            leave_match:
+              $ref: '#/components/links/leave_match'
+            make_move:
+              $ref: '#/components/links/make_move'
+            send_reaction:
+              $ref: '#/components/links/send_reaction'
+            get_record:
+              $ref: '#/components/links/get_record'
+            rematch:
+              $ref: '#/components/links/rematch'
+            get_review:
+              $ref: '#/components/links/get_review'
+            start_match:
+              $ref: '#/components/links/start_match'
+            stream_events:
+              $ref: '#/components/links/stream_events'
+            create_ticket:
+              $ref: '#/components/links/create_ticket'
+            join_match:
+              $ref: '#/components/links/join_match'
+            get_invitation:
+              $ref: '#/components/links/get_invitation'
         '400':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Invalid:
-                  value:
-                    type: about:blank
-                    title: Bad Request
-                    status: 400
-                    code: invalid
-                    detail: 'players: Must be a whole number from 2 to 6.'
-                    errors:
-                    - field: players
-                      detail: Must be a whole number from 2 to 6.
-                  summary: invalid
+                invalid:
+                  $ref: '#/components/examples/invalid'
           description: '`invalid`'
+          x-error-codes:
+          - invalid
         '401':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Unauthenticated:
-                  value:
-                    type: about:blank
-                    title: Unauthorized
-                    status: 401
-                    code: unauthenticated
-                    detail: 'Send “Authorization: Bearer TOKEN”. POST /api/v1/players
-                      gives a token.'
-                  summary: unauthenticated
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
           description: '`unauthenticated`'
+          x-error-codes:
+          - unauthenticated
         '404':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                NotFound:
-                  value:
-                    type: about:blank
-                    title: Not Found
-                    status: 404
-                    code: not_found
-                    detail: There is no such match, or it is private and you have
-                      no seat in it.
-                  summary: not_found
+                not_found:
+                  $ref: '#/components/examples/not_found'
           description: '`not_found`'
+          x-error-codes:
+          - not_found
         '409':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                MatchFull:
-                  value:
-                    type: about:blank
-                    title: Conflict
-                    status: 409
-                    code: match_full
-                    detail: Every seat is taken.
-                  summary: match_full
-                MatchNotWaiting:
-                  value:
-                    type: about:blank
-                    title: Conflict
-                    status: 409
-                    code: match_not_waiting
-                    detail: The match is over and takes no more players.
-                  summary: match_not_waiting
+                match_full:
+                  $ref: '#/components/examples/match_full'
+                match_not_waiting:
+                  $ref: '#/components/examples/match_not_waiting'
           description: '`match_full` or `match_not_waiting`'
+          x-error-codes:
+          - match_full
+          - match_not_waiting
         '413':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                TooLarge:
-                  value:
-                    type: about:blank
-                    title: Content Too Large
-                    status: 413
-                    code: too_large
-                    detail: The body is over the limit of 524288 bytes.
-                  summary: too_large
+                too_large:
+                  $ref: '#/components/examples/too_large'
           description: '`too_large`'
+          x-error-codes:
+          - too_large
         '429':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                RateLimited:
-                  value:
-                    type: about:blank
-                    title: Too Many Requests
-                    status: 429
-                    code: rate_limited
-                    detail: Too many requests with this token. Try again in 3 s.
-                  summary: rate_limited
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
           description: '`rate_limited`'
           headers:
             Retry-After:
@@ -347,21 +331,27 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
         '503':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Unavailable:
-                  value:
-                    type: about:blank
-                    title: Service Unavailable
-                    status: 503
-                    code: unavailable
-                    detail: The database is not answering. Send the request again
-                      shortly.
-                  summary: unavailable
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
           description: '`unavailable`'
           headers:
             Retry-After:
@@ -369,6 +359,8 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - unavailable
   /api/v1/lobby:
     get:
       operationId: get_lobby
@@ -454,63 +446,41 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Invalid:
-                  value:
-                    type: about:blank
-                    title: Bad Request
-                    status: 400
-                    code: invalid
-                    detail: 'players: Must be a whole number from 2 to 6.'
-                    errors:
-                    - field: players
-                      detail: Must be a whole number from 2 to 6.
-                  summary: invalid
+                invalid:
+                  $ref: '#/components/examples/invalid'
           description: '`invalid`'
+          x-error-codes:
+          - invalid
         '401':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Unauthenticated:
-                  value:
-                    type: about:blank
-                    title: Unauthorized
-                    status: 401
-                    code: unauthenticated
-                    detail: 'Send “Authorization: Bearer TOKEN”. POST /api/v1/players
-                      gives a token.'
-                  summary: unauthenticated
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
           description: '`unauthenticated`'
+          x-error-codes:
+          - unauthenticated
         '413':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                TooLarge:
-                  value:
-                    type: about:blank
-                    title: Content Too Large
-                    status: 413
-                    code: too_large
-                    detail: The body is over the limit of 524288 bytes.
-                  summary: too_large
+                too_large:
+                  $ref: '#/components/examples/too_large'
           description: '`too_large`'
+          x-error-codes:
+          - too_large
         '429':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                RateLimited:
-                  value:
-                    type: about:blank
-                    title: Too Many Requests
-                    status: 429
-                    code: rate_limited
-                    detail: Too many requests with this token. Try again in 3 s.
-                  summary: rate_limited
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
           description: '`rate_limited`'
           headers:
             Retry-After:
@@ -518,21 +488,27 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
         '503':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Unavailable:
-                  value:
-                    type: about:blank
-                    title: Service Unavailable
-                    status: 503
-                    code: unavailable
-                    detail: The database is not answering. Send the request again
-                      shortly.
-                  summary: unavailable
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
           description: '`unavailable`'
           headers:
             Retry-After:
@@ -540,6 +516,8 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - unavailable
   /api/v1/matches:
     get:
       operationId: list_matches
@@ -657,63 +635,41 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Invalid:
-                  value:
-                    type: about:blank
-                    title: Bad Request
-                    status: 400
-                    code: invalid
-                    detail: 'players: Must be a whole number from 2 to 6.'
-                    errors:
-                    - field: players
-                      detail: Must be a whole number from 2 to 6.
-                  summary: invalid
+                invalid:
+                  $ref: '#/components/examples/invalid'
           description: '`invalid`'
+          x-error-codes:
+          - invalid
         '401':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Unauthenticated:
-                  value:
-                    type: about:blank
-                    title: Unauthorized
-                    status: 401
-                    code: unauthenticated
-                    detail: 'Send “Authorization: Bearer TOKEN”. POST /api/v1/players
-                      gives a token.'
-                  summary: unauthenticated
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
           description: '`unauthenticated`'
+          x-error-codes:
+          - unauthenticated
         '413':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                TooLarge:
-                  value:
-                    type: about:blank
-                    title: Content Too Large
-                    status: 413
-                    code: too_large
-                    detail: The body is over the limit of 524288 bytes.
-                  summary: too_large
+                too_large:
+                  $ref: '#/components/examples/too_large'
           description: '`too_large`'
+          x-error-codes:
+          - too_large
         '429':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                RateLimited:
-                  value:
-                    type: about:blank
-                    title: Too Many Requests
-                    status: 429
-                    code: rate_limited
-                    detail: Too many requests with this token. Try again in 3 s.
-                  summary: rate_limited
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
           description: '`rate_limited`'
           headers:
             Retry-After:
@@ -721,21 +677,27 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
         '503':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Unavailable:
-                  value:
-                    type: about:blank
-                    title: Service Unavailable
-                    status: 503
-                    code: unavailable
-                    detail: The database is not answering. Send the request again
-                      shortly.
-                  summary: unavailable
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
           description: '`unavailable`'
           headers:
             Retry-After:
@@ -743,11 +705,12 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - unavailable
     post:
       operationId: create_match
-      description: |-
-        You take the lowest seat that no bot names. The match starts when its last seat fills; until then,
-        pass its `code` to your friends.
+      description: You take the lowest seat that no bot names. The match starts when
+        its last seat fills; until then, pass its `code` to your friends.
       summary: Make a match
       parameters:
       - in: header
@@ -849,6 +812,12 @@ paths:
                       - KH
                       - KS
           description: The match as you now see it.
+          headers:
+            Location:
+              description: The new match's path.
+              required: true
+              schema:
+                type: string
           links:
             get_match:
               $ref: '#/components/links/get_match'
@@ -884,103 +853,66 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Invalid:
-                  value:
-                    type: about:blank
-                    title: Bad Request
-                    status: 400
-                    code: invalid
-                    detail: 'players: Must be a whole number from 2 to 6.'
-                    errors:
-                    - field: players
-                      detail: Must be a whole number from 2 to 6.
-                  summary: invalid
-                Malformed:
-                  value:
-                    type: about:blank
-                    title: Bad Request
-                    status: 400
-                    code: malformed
-                    detail: 'This is not JSON: expecting value at line 1, column 1
-                      (“players=2”).'
-                  summary: malformed
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
           description: '`invalid` or `malformed`'
+          x-error-codes:
+          - invalid
+          - malformed
         '401':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Unauthenticated:
-                  value:
-                    type: about:blank
-                    title: Unauthorized
-                    status: 401
-                    code: unauthenticated
-                    detail: 'Send “Authorization: Bearer TOKEN”. POST /api/v1/players
-                      gives a token.'
-                  summary: unauthenticated
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
           description: '`unauthenticated`'
+          x-error-codes:
+          - unauthenticated
         '409':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                IdempotencyConflict:
-                  value:
-                    type: about:blank
-                    title: Conflict
-                    status: 409
-                    code: idempotency_conflict
-                    detail: You have already used this Idempotency-Key for a different
-                      request.
-                  summary: idempotency_conflict
+                idempotency_conflict:
+                  $ref: '#/components/examples/idempotency_conflict'
           description: '`idempotency_conflict`'
+          x-error-codes:
+          - idempotency_conflict
         '413':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                TooLarge:
-                  value:
-                    type: about:blank
-                    title: Content Too Large
-                    status: 413
-                    code: too_large
-                    detail: The body is over the limit of 524288 bytes.
-                  summary: too_large
+                too_large:
+                  $ref: '#/components/examples/too_large'
           description: '`too_large`'
+          x-error-codes:
+          - too_large
         '415':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                UnsupportedMediaType:
-                  value:
-                    type: about:blank
-                    title: Unsupported Media Type
-                    status: 415
-                    code: unsupported_media_type
-                    detail: The body is sent as text/plain.
-                  summary: unsupported_media_type
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
           description: '`unsupported_media_type`'
+          x-error-codes:
+          - unsupported_media_type
         '429':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                RateLimited:
-                  value:
-                    type: about:blank
-                    title: Too Many Requests
-                    status: 429
-                    code: rate_limited
-                    detail: Too many requests with this token. Try again in 3 s.
-                  summary: rate_limited
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
           description: '`rate_limited`'
           headers:
             Retry-After:
@@ -988,21 +920,27 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
         '503':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Unavailable:
-                  value:
-                    type: about:blank
-                    title: Service Unavailable
-                    status: 503
-                    code: unavailable
-                    detail: The database is not answering. Send the request again
-                      shortly.
-                  summary: unavailable
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
           description: '`unavailable`'
           headers:
             Retry-After:
@@ -1010,6 +948,8 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - unavailable
   /api/v1/matches/{id}:
     get:
       operationId: get_match
@@ -1146,79 +1086,52 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Invalid:
-                  value:
-                    type: about:blank
-                    title: Bad Request
-                    status: 400
-                    code: invalid
-                    detail: 'players: Must be a whole number from 2 to 6.'
-                    errors:
-                    - field: players
-                      detail: Must be a whole number from 2 to 6.
-                  summary: invalid
+                invalid:
+                  $ref: '#/components/examples/invalid'
           description: '`invalid`'
+          x-error-codes:
+          - invalid
         '401':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Unauthenticated:
-                  value:
-                    type: about:blank
-                    title: Unauthorized
-                    status: 401
-                    code: unauthenticated
-                    detail: 'Send “Authorization: Bearer TOKEN”. POST /api/v1/players
-                      gives a token.'
-                  summary: unauthenticated
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
           description: '`unauthenticated`'
+          x-error-codes:
+          - unauthenticated
         '404':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                NotFound:
-                  value:
-                    type: about:blank
-                    title: Not Found
-                    status: 404
-                    code: not_found
-                    detail: There is no such match, or it is private and you have
-                      no seat in it.
-                  summary: not_found
+                not_found:
+                  $ref: '#/components/examples/not_found'
           description: '`not_found`'
+          x-error-codes:
+          - not_found
         '413':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                TooLarge:
-                  value:
-                    type: about:blank
-                    title: Content Too Large
-                    status: 413
-                    code: too_large
-                    detail: The body is over the limit of 524288 bytes.
-                  summary: too_large
+                too_large:
+                  $ref: '#/components/examples/too_large'
           description: '`too_large`'
+          x-error-codes:
+          - too_large
         '429':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                RateLimited:
-                  value:
-                    type: about:blank
-                    title: Too Many Requests
-                    status: 429
-                    code: rate_limited
-                    detail: Too many requests with this token. Try again in 3 s.
-                  summary: rate_limited
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
           description: '`rate_limited`'
           headers:
             Retry-After:
@@ -1226,21 +1139,27 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
         '503':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Unavailable:
-                  value:
-                    type: about:blank
-                    title: Service Unavailable
-                    status: 503
-                    code: unavailable
-                    detail: The database is not answering. Send the request again
-                      shortly.
-                  summary: unavailable
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
           description: '`unavailable`'
           headers:
             Retry-After:
@@ -1248,12 +1167,14 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - unavailable
   /api/v1/matches/{id}/events:
     get:
       operationId: get_events
-      description: |-
-        The events with `seq` above `after`, up to 500. With `wait` and none yet, the answer is held until
-        there is one. It never waits on a match that is over.
+      description: The events with `seq` above `after`, up to 500. With `wait` and
+        none yet, the answer is held until there is one. It never waits on a match
+        that is over.
       summary: Poll for events
       parameters:
       - in: query
@@ -1404,85 +1325,63 @@ paths:
                         - AC
                     more: false
           description: The events, and the match after them.
+          links:
+            then_make_move:
+              $ref: '#/components/links/then_make_move'
+            then_get_events:
+              $ref: '#/components/links/then_get_events'
         '400':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Invalid:
-                  value:
-                    type: about:blank
-                    title: Bad Request
-                    status: 400
-                    code: invalid
-                    detail: 'players: Must be a whole number from 2 to 6.'
-                    errors:
-                    - field: players
-                      detail: Must be a whole number from 2 to 6.
-                  summary: invalid
+                invalid:
+                  $ref: '#/components/examples/invalid'
           description: '`invalid`'
+          x-error-codes:
+          - invalid
         '401':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Unauthenticated:
-                  value:
-                    type: about:blank
-                    title: Unauthorized
-                    status: 401
-                    code: unauthenticated
-                    detail: 'Send “Authorization: Bearer TOKEN”. POST /api/v1/players
-                      gives a token.'
-                  summary: unauthenticated
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
           description: '`unauthenticated`'
+          x-error-codes:
+          - unauthenticated
         '404':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                NotFound:
-                  value:
-                    type: about:blank
-                    title: Not Found
-                    status: 404
-                    code: not_found
-                    detail: There is no such match, or it is private and you have
-                      no seat in it.
-                  summary: not_found
+                not_found:
+                  $ref: '#/components/examples/not_found'
           description: '`not_found`'
+          x-error-codes:
+          - not_found
         '413':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                TooLarge:
-                  value:
-                    type: about:blank
-                    title: Content Too Large
-                    status: 413
-                    code: too_large
-                    detail: The body is over the limit of 524288 bytes.
-                  summary: too_large
+                too_large:
+                  $ref: '#/components/examples/too_large'
           description: '`too_large`'
+          x-error-codes:
+          - too_large
         '429':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                RateLimited:
-                  value:
-                    type: about:blank
-                    title: Too Many Requests
-                    status: 429
-                    code: rate_limited
-                    detail: Too many requests with this token. Try again in 3 s.
-                  summary: rate_limited
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
           description: '`rate_limited`'
           headers:
             Retry-After:
@@ -1490,21 +1389,27 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
         '503':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Unavailable:
-                  value:
-                    type: about:blank
-                    title: Service Unavailable
-                    status: 503
-                    code: unavailable
-                    detail: The database is not answering. Send the request again
-                      shortly.
-                  summary: unavailable
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
           description: '`unavailable`'
           headers:
             Retry-After:
@@ -1512,6 +1417,8 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - unavailable
   /api/v1/matches/{id}/hint:
     post:
       operationId: get_hint
@@ -1526,6 +1433,11 @@ paths:
           format: uuid
         description: The match's id.
         required: true
+      - in: header
+        name: Accept-Language
+        schema:
+          type: string
+        description: '`ro` or `en`, or a list as browsers send it.'
       tags:
       - learning
       requestBody:
@@ -1580,290 +1492,102 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Invalid:
-                  value:
-                    type: about:blank
-                    title: Bad Request
-                    status: 400
-                    code: invalid
-                    detail: 'players: Must be a whole number from 2 to 6.'
-                    errors:
-                    - field: players
-                      detail: Must be a whole number from 2 to 6.
-                  summary: invalid
-                Malformed:
-                  value:
-                    type: about:blank
-                    title: Bad Request
-                    status: 400
-                    code: malformed
-                    detail: 'This is not JSON: expecting value at line 1, column 1
-                      (“players=2”).'
-                  summary: malformed
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
           description: '`invalid` or `malformed`'
+          x-error-codes:
+          - invalid
+          - malformed
         '401':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Unauthenticated:
-                  value:
-                    type: about:blank
-                    title: Unauthorized
-                    status: 401
-                    code: unauthenticated
-                    detail: 'Send “Authorization: Bearer TOKEN”. POST /api/v1/players
-                      gives a token.'
-                  summary: unauthenticated
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
           description: '`unauthenticated`'
+          x-error-codes:
+          - unauthenticated
         '403':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                NotSeated:
-                  value:
-                    type: about:blank
-                    title: Forbidden
-                    status: 403
-                    code: not_seated
-                    detail: You have no seat in this match, so you can only watch.
-                  summary: not_seated
-                HintsUnavailable:
-                  value:
-                    type: about:blank
-                    title: Forbidden
-                    status: 403
-                    code: hints_unavailable
-                    detail: Hints are given only where you are the only person at
-                      the table.
-                  summary: hints_unavailable
+                not_seated:
+                  $ref: '#/components/examples/not_seated'
+                hints_unavailable:
+                  $ref: '#/components/examples/hints_unavailable'
           description: '`not_seated` or `hints_unavailable`'
+          x-error-codes:
+          - not_seated
+          - hints_unavailable
         '404':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                NotFound:
-                  value:
-                    type: about:blank
-                    title: Not Found
-                    status: 404
-                    code: not_found
-                    detail: There is no such match, or it is private and you have
-                      no seat in it.
-                  summary: not_found
+                not_found:
+                  $ref: '#/components/examples/not_found'
           description: '`not_found`'
+          x-error-codes:
+          - not_found
         '409':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                StaleTurn:
-                  value:
-                    type: about:blank
-                    title: Conflict
-                    status: 409
-                    code: stale_turn
-                    detail: You sent turn 1, but the match is at turn 3.
-                    match:
-                      id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
-                      code: K7M2QX9P
-                      status: playing
-                      seq: 5
-                      created_at: '2026-01-01T00:00:00.000Z'
-                      players: 2
-                      target: 2
-                      visibility: public
-                      turn_seconds: null
-                      seats:
-                      - seat: 0
-                        side: 0
-                        player:
-                          id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
-                          name: Ana
-                        bot: null
-                      - seat: 1
-                        side: 1
-                        player: null
-                        bot:
-                          level: medium
-                          style: balanced
-                      wins:
-                      - 0
-                      - 0
-                      winner: null
-                      results: []
-                      game:
-                        number: 1
-                        commitment: 401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d
-                        removed: []
-                        cutting_ranks:
-                        - '7'
-                        stock: 24
-                        hand_sizes:
-                        - 3
-                        - 3
-                        points:
-                        - 0
-                        - 0
-                        trick:
-                          opener: 0
-                          cards:
-                          - KH
-                          - 7C
-                          holder: 1
-                          points: 0
-                        tricks: []
-                      turn:
-                        number: 3
-                        seat: 0
-                        deciding: true
-                        deadline: null
-                      paused: false
-                      starts_at: null
-                      rematch_id: null
-                      you:
-                        seat: 0
-                        hand:
-                        - 9S
-                        - JD
-                        - KS
-                        legal_moves:
-                        - KS
-                        - gata
-                  summary: stale_turn
-                NotYourTurn:
-                  value:
-                    type: about:blank
-                    title: Conflict
-                    status: 409
-                    code: not_your_turn
-                    detail: 'It is not your turn: seat 1 is to move.'
-                    match:
-                      id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
-                      code: K7M2QX9P
-                      status: playing
-                      seq: 5
-                      created_at: '2026-01-01T00:00:00.000Z'
-                      players: 2
-                      target: 2
-                      visibility: public
-                      turn_seconds: null
-                      seats:
-                      - seat: 0
-                        side: 0
-                        player:
-                          id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
-                          name: Ana
-                        bot: null
-                      - seat: 1
-                        side: 1
-                        player: null
-                        bot:
-                          level: medium
-                          style: balanced
-                      wins:
-                      - 0
-                      - 0
-                      winner: null
-                      results: []
-                      game:
-                        number: 1
-                        commitment: 401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d
-                        removed: []
-                        cutting_ranks:
-                        - '7'
-                        stock: 24
-                        hand_sizes:
-                        - 3
-                        - 3
-                        points:
-                        - 0
-                        - 0
-                        trick:
-                          opener: 0
-                          cards:
-                          - KH
-                          - 7C
-                          holder: 1
-                          points: 0
-                        tricks: []
-                      turn:
-                        number: 3
-                        seat: 0
-                        deciding: true
-                        deadline: null
-                      paused: false
-                      starts_at: null
-                      rematch_id: null
-                      you:
-                        seat: 0
-                        hand:
-                        - 9S
-                        - JD
-                        - KS
-                        legal_moves:
-                        - KS
-                        - gata
-                  summary: not_your_turn
-                MatchNotPlaying:
-                  value:
-                    type: about:blank
-                    title: Conflict
-                    status: 409
-                    code: match_not_playing
-                    detail: The match has not started, or is over.
-                  summary: match_not_playing
+                stale_turn:
+                  $ref: '#/components/examples/stale_turn'
+                not_your_turn:
+                  $ref: '#/components/examples/not_your_turn'
+                match_not_playing:
+                  $ref: '#/components/examples/match_not_playing'
           description: '`stale_turn` or `not_your_turn` or `match_not_playing`'
+          x-error-codes:
+          - stale_turn
+          - not_your_turn
+          - match_not_playing
+          links:
+            then_make_move:
+              $ref: '#/components/links/then_make_move'
+            then_get_events:
+              $ref: '#/components/links/then_get_events'
         '413':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                TooLarge:
-                  value:
-                    type: about:blank
-                    title: Content Too Large
-                    status: 413
-                    code: too_large
-                    detail: The body is over the limit of 524288 bytes.
-                  summary: too_large
+                too_large:
+                  $ref: '#/components/examples/too_large'
           description: '`too_large`'
+          x-error-codes:
+          - too_large
         '415':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                UnsupportedMediaType:
-                  value:
-                    type: about:blank
-                    title: Unsupported Media Type
-                    status: 415
-                    code: unsupported_media_type
-                    detail: The body is sent as text/plain.
-                  summary: unsupported_media_type
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
           description: '`unsupported_media_type`'
+          x-error-codes:
+          - unsupported_media_type
         '429':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                RateLimited:
-                  value:
-                    type: about:blank
-                    title: Too Many Requests
-                    status: 429
-                    code: rate_limited
-                    detail: Too many requests with this token. Try again in 3 s.
-                  summary: rate_limited
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
           description: '`rate_limited`'
           headers:
             Retry-After:
@@ -1871,21 +1595,27 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
         '503':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Unavailable:
-                  value:
-                    type: about:blank
-                    title: Service Unavailable
-                    status: 503
-                    code: unavailable
-                    detail: The database is not answering. Send the request again
-                      shortly.
-                  summary: unavailable
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
           description: '`unavailable`'
           headers:
             Retry-After:
@@ -1893,12 +1623,14 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - unavailable
   /api/v1/matches/{id}/leave:
     post:
       operationId: leave_match
-      description: |-
-        While the match waits, this frees your seat. While it plays, the computer takes the seat until you
-        join again. When the last person leaves, the match is abandoned.
+      description: While the match waits, this frees your seat. While it plays, the
+        computer takes the seat until you join again. When the last person leaves,
+        the match is abandoned.
       summary: Leave
       parameters:
       - in: path
@@ -1953,124 +1685,112 @@ paths:
                     rematch_id: null
                     you: null
           description: The match as you now see it.
+          links:
+            get_match:
+              $ref: '#/components/links/get_match'
+            get_events:
+              $ref: '#/components/links/get_events'
+            get_hint:
+              $ref: '#/components/links/get_hint'
+            leave_match:
+              $ref: '#/components/links/leave_match'
+            make_move:
+              $ref: '#/components/links/make_move'
+            send_reaction:
+              $ref: '#/components/links/send_reaction'
+            get_record:
+              $ref: '#/components/links/get_record'
+            rematch:
+              $ref: '#/components/links/rematch'
+            get_review:
+              $ref: '#/components/links/get_review'
+            start_match:
+              $ref: '#/components/links/start_match'
+            stream_events:
+              $ref: '#/components/links/stream_events'
+            create_ticket:
+              $ref: '#/components/links/create_ticket'
+            join_match:
+              $ref: '#/components/links/join_match'
+            get_invitation:
+              $ref: '#/components/links/get_invitation'
         '400':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Invalid:
-                  value:
-                    type: about:blank
-                    title: Bad Request
-                    status: 400
-                    code: invalid
-                    detail: 'players: Must be a whole number from 2 to 6.'
-                    errors:
-                    - field: players
-                      detail: Must be a whole number from 2 to 6.
-                  summary: invalid
-                Malformed:
-                  value:
-                    type: about:blank
-                    title: Bad Request
-                    status: 400
-                    code: malformed
-                    detail: 'This is not JSON: expecting value at line 1, column 1
-                      (“players=2”).'
-                  summary: malformed
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
           description: '`invalid` or `malformed`'
+          x-error-codes:
+          - invalid
+          - malformed
         '401':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Unauthenticated:
-                  value:
-                    type: about:blank
-                    title: Unauthorized
-                    status: 401
-                    code: unauthenticated
-                    detail: 'Send “Authorization: Bearer TOKEN”. POST /api/v1/players
-                      gives a token.'
-                  summary: unauthenticated
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
           description: '`unauthenticated`'
+          x-error-codes:
+          - unauthenticated
         '403':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                NotSeated:
-                  value:
-                    type: about:blank
-                    title: Forbidden
-                    status: 403
-                    code: not_seated
-                    detail: You have no seat in this match, so you can only watch.
-                  summary: not_seated
+                not_seated:
+                  $ref: '#/components/examples/not_seated'
           description: '`not_seated`'
+          x-error-codes:
+          - not_seated
         '404':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                NotFound:
-                  value:
-                    type: about:blank
-                    title: Not Found
-                    status: 404
-                    code: not_found
-                    detail: There is no such match, or it is private and you have
-                      no seat in it.
-                  summary: not_found
+                not_found:
+                  $ref: '#/components/examples/not_found'
           description: '`not_found`'
+          x-error-codes:
+          - not_found
         '413':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                TooLarge:
-                  value:
-                    type: about:blank
-                    title: Content Too Large
-                    status: 413
-                    code: too_large
-                    detail: The body is over the limit of 524288 bytes.
-                  summary: too_large
+                too_large:
+                  $ref: '#/components/examples/too_large'
           description: '`too_large`'
+          x-error-codes:
+          - too_large
         '415':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                UnsupportedMediaType:
-                  value:
-                    type: about:blank
-                    title: Unsupported Media Type
-                    status: 415
-                    code: unsupported_media_type
-                    detail: The body is sent as text/plain.
-                  summary: unsupported_media_type
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
           description: '`unsupported_media_type`'
+          x-error-codes:
+          - unsupported_media_type
         '429':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                RateLimited:
-                  value:
-                    type: about:blank
-                    title: Too Many Requests
-                    status: 429
-                    code: rate_limited
-                    detail: Too many requests with this token. Try again in 3 s.
-                  summary: rate_limited
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
           description: '`rate_limited`'
           headers:
             Retry-After:
@@ -2078,21 +1798,27 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
         '503':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Unavailable:
-                  value:
-                    type: about:blank
-                    title: Service Unavailable
-                    status: 503
-                    code: unavailable
-                    detail: The database is not answering. Send the request again
-                      shortly.
-                  summary: unavailable
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
           description: '`unavailable`'
           headers:
             Retry-After:
@@ -2100,12 +1826,14 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - unavailable
   /api/v1/matches/{id}/moves:
     post:
       operationId: make_move
-      description: |-
-        The answer comes after the move is committed. It is safe to retry: the same `turn` and `move` again
-        get 200, and nothing is stored twice. A move also takes your seat back from the computer.
+      description: 'The answer comes after the move is committed. It is safe to retry:
+        the same `turn` and `move` again get 200, and nothing is stored twice. A move
+        also takes your seat back from the computer.'
       summary: Play a card, or say gata
       parameters:
       - in: path
@@ -2237,300 +1965,110 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Invalid:
-                  value:
-                    type: about:blank
-                    title: Bad Request
-                    status: 400
-                    code: invalid
-                    detail: 'players: Must be a whole number from 2 to 6.'
-                    errors:
-                    - field: players
-                      detail: Must be a whole number from 2 to 6.
-                  summary: invalid
-                Malformed:
-                  value:
-                    type: about:blank
-                    title: Bad Request
-                    status: 400
-                    code: malformed
-                    detail: 'This is not JSON: expecting value at line 1, column 1
-                      (“players=2”).'
-                  summary: malformed
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
           description: '`invalid` or `malformed`'
+          x-error-codes:
+          - invalid
+          - malformed
         '401':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Unauthenticated:
-                  value:
-                    type: about:blank
-                    title: Unauthorized
-                    status: 401
-                    code: unauthenticated
-                    detail: 'Send “Authorization: Bearer TOKEN”. POST /api/v1/players
-                      gives a token.'
-                  summary: unauthenticated
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
           description: '`unauthenticated`'
+          x-error-codes:
+          - unauthenticated
         '403':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                NotSeated:
-                  value:
-                    type: about:blank
-                    title: Forbidden
-                    status: 403
-                    code: not_seated
-                    detail: You have no seat in this match, so you can only watch.
-                  summary: not_seated
+                not_seated:
+                  $ref: '#/components/examples/not_seated'
           description: '`not_seated`'
+          x-error-codes:
+          - not_seated
         '404':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                NotFound:
-                  value:
-                    type: about:blank
-                    title: Not Found
-                    status: 404
-                    code: not_found
-                    detail: There is no such match, or it is private and you have
-                      no seat in it.
-                  summary: not_found
+                not_found:
+                  $ref: '#/components/examples/not_found'
           description: '`not_found`'
+          x-error-codes:
+          - not_found
         '409':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                StaleTurn:
-                  value:
-                    type: about:blank
-                    title: Conflict
-                    status: 409
-                    code: stale_turn
-                    detail: You sent turn 1, but the match is at turn 3.
-                    match:
-                      id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
-                      code: K7M2QX9P
-                      status: playing
-                      seq: 5
-                      created_at: '2026-01-01T00:00:00.000Z'
-                      players: 2
-                      target: 2
-                      visibility: public
-                      turn_seconds: null
-                      seats:
-                      - seat: 0
-                        side: 0
-                        player:
-                          id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
-                          name: Ana
-                        bot: null
-                      - seat: 1
-                        side: 1
-                        player: null
-                        bot:
-                          level: medium
-                          style: balanced
-                      wins:
-                      - 0
-                      - 0
-                      winner: null
-                      results: []
-                      game:
-                        number: 1
-                        commitment: 401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d
-                        removed: []
-                        cutting_ranks:
-                        - '7'
-                        stock: 24
-                        hand_sizes:
-                        - 3
-                        - 3
-                        points:
-                        - 0
-                        - 0
-                        trick:
-                          opener: 0
-                          cards:
-                          - KH
-                          - 7C
-                          holder: 1
-                          points: 0
-                        tricks: []
-                      turn:
-                        number: 3
-                        seat: 0
-                        deciding: true
-                        deadline: null
-                      paused: false
-                      starts_at: null
-                      rematch_id: null
-                      you:
-                        seat: 0
-                        hand:
-                        - 9S
-                        - JD
-                        - KS
-                        legal_moves:
-                        - KS
-                        - gata
-                  summary: stale_turn
-                NotYourTurn:
-                  value:
-                    type: about:blank
-                    title: Conflict
-                    status: 409
-                    code: not_your_turn
-                    detail: 'It is not your turn: seat 1 is to move.'
-                    match:
-                      id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
-                      code: K7M2QX9P
-                      status: playing
-                      seq: 5
-                      created_at: '2026-01-01T00:00:00.000Z'
-                      players: 2
-                      target: 2
-                      visibility: public
-                      turn_seconds: null
-                      seats:
-                      - seat: 0
-                        side: 0
-                        player:
-                          id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
-                          name: Ana
-                        bot: null
-                      - seat: 1
-                        side: 1
-                        player: null
-                        bot:
-                          level: medium
-                          style: balanced
-                      wins:
-                      - 0
-                      - 0
-                      winner: null
-                      results: []
-                      game:
-                        number: 1
-                        commitment: 401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d
-                        removed: []
-                        cutting_ranks:
-                        - '7'
-                        stock: 24
-                        hand_sizes:
-                        - 3
-                        - 3
-                        points:
-                        - 0
-                        - 0
-                        trick:
-                          opener: 0
-                          cards:
-                          - KH
-                          - 7C
-                          holder: 1
-                          points: 0
-                        tricks: []
-                      turn:
-                        number: 3
-                        seat: 0
-                        deciding: true
-                        deadline: null
-                      paused: false
-                      starts_at: null
-                      rematch_id: null
-                      you:
-                        seat: 0
-                        hand:
-                        - 9S
-                        - JD
-                        - KS
-                        legal_moves:
-                        - KS
-                        - gata
-                  summary: not_your_turn
-                MatchNotPlaying:
-                  value:
-                    type: about:blank
-                    title: Conflict
-                    status: 409
-                    code: match_not_playing
-                    detail: The match has not started, or is over.
-                  summary: match_not_playing
+                stale_turn:
+                  $ref: '#/components/examples/stale_turn'
+                not_your_turn:
+                  $ref: '#/components/examples/not_your_turn'
+                match_not_playing:
+                  $ref: '#/components/examples/match_not_playing'
           description: '`stale_turn` or `not_your_turn` or `match_not_playing`'
+          x-error-codes:
+          - stale_turn
+          - not_your_turn
+          - match_not_playing
+          links:
+            then_make_move:
+              $ref: '#/components/links/then_make_move'
+            then_get_events:
+              $ref: '#/components/links/then_get_events'
         '413':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                TooLarge:
-                  value:
-                    type: about:blank
-                    title: Content Too Large
-                    status: 413
-                    code: too_large
-                    detail: The body is over the limit of 524288 bytes.
-                  summary: too_large
+                too_large:
+                  $ref: '#/components/examples/too_large'
           description: '`too_large`'
+          x-error-codes:
+          - too_large
         '415':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                UnsupportedMediaType:
-                  value:
-                    type: about:blank
-                    title: Unsupported Media Type
-                    status: 415
-                    code: unsupported_media_type
-                    detail: The body is sent as text/plain.
-                  summary: unsupported_media_type
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
           description: '`unsupported_media_type`'
+          x-error-codes:
+          - unsupported_media_type
         '422':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                IllegalMove:
-                  value:
-                    type: about:blank
-                    title: Unprocessable Content
-                    status: 422
-                    code: illegal_move
-                    detail: '9S cannot continue this trick: play a K or a 7, or say
-                      gata.'
-                    legal_moves:
-                    - KS
-                    - gata
-                  summary: illegal_move
+                illegal_move:
+                  $ref: '#/components/examples/illegal_move'
           description: '`illegal_move`'
+          x-error-codes:
+          - illegal_move
         '429':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                RateLimited:
-                  value:
-                    type: about:blank
-                    title: Too Many Requests
-                    status: 429
-                    code: rate_limited
-                    detail: Too many requests with this token. Try again in 3 s.
-                  summary: rate_limited
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
           description: '`rate_limited`'
           headers:
             Retry-After:
@@ -2538,21 +2076,27 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
         '503':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Unavailable:
-                  value:
-                    type: about:blank
-                    title: Service Unavailable
-                    status: 503
-                    code: unavailable
-                    detail: The database is not answering. Send the request again
-                      shortly.
-                  summary: unavailable
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
           description: '`unavailable`'
           headers:
             Retry-After:
@@ -2560,6 +2104,8 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - unavailable
   /api/v1/matches/{id}/reactions:
     post:
       operationId: send_reaction
@@ -2663,139 +2209,123 @@ paths:
                       - KS
                       - gata
           description: The match as you now see it.
+          links:
+            get_match:
+              $ref: '#/components/links/get_match'
+            get_events:
+              $ref: '#/components/links/get_events'
+            get_hint:
+              $ref: '#/components/links/get_hint'
+            leave_match:
+              $ref: '#/components/links/leave_match'
+            make_move:
+              $ref: '#/components/links/make_move'
+            send_reaction:
+              $ref: '#/components/links/send_reaction'
+            get_record:
+              $ref: '#/components/links/get_record'
+            rematch:
+              $ref: '#/components/links/rematch'
+            get_review:
+              $ref: '#/components/links/get_review'
+            start_match:
+              $ref: '#/components/links/start_match'
+            stream_events:
+              $ref: '#/components/links/stream_events'
+            create_ticket:
+              $ref: '#/components/links/create_ticket'
+            join_match:
+              $ref: '#/components/links/join_match'
+            get_invitation:
+              $ref: '#/components/links/get_invitation'
         '400':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Invalid:
-                  value:
-                    type: about:blank
-                    title: Bad Request
-                    status: 400
-                    code: invalid
-                    detail: 'players: Must be a whole number from 2 to 6.'
-                    errors:
-                    - field: players
-                      detail: Must be a whole number from 2 to 6.
-                  summary: invalid
-                Malformed:
-                  value:
-                    type: about:blank
-                    title: Bad Request
-                    status: 400
-                    code: malformed
-                    detail: 'This is not JSON: expecting value at line 1, column 1
-                      (“players=2”).'
-                  summary: malformed
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
           description: '`invalid` or `malformed`'
+          x-error-codes:
+          - invalid
+          - malformed
         '401':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Unauthenticated:
-                  value:
-                    type: about:blank
-                    title: Unauthorized
-                    status: 401
-                    code: unauthenticated
-                    detail: 'Send “Authorization: Bearer TOKEN”. POST /api/v1/players
-                      gives a token.'
-                  summary: unauthenticated
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
           description: '`unauthenticated`'
+          x-error-codes:
+          - unauthenticated
         '403':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                NotSeated:
-                  value:
-                    type: about:blank
-                    title: Forbidden
-                    status: 403
-                    code: not_seated
-                    detail: You have no seat in this match, so you can only watch.
-                  summary: not_seated
+                not_seated:
+                  $ref: '#/components/examples/not_seated'
           description: '`not_seated`'
+          x-error-codes:
+          - not_seated
         '404':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                NotFound:
-                  value:
-                    type: about:blank
-                    title: Not Found
-                    status: 404
-                    code: not_found
-                    detail: There is no such match, or it is private and you have
-                      no seat in it.
-                  summary: not_found
+                not_found:
+                  $ref: '#/components/examples/not_found'
           description: '`not_found`'
+          x-error-codes:
+          - not_found
         '409':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                MatchNotPlaying:
-                  value:
-                    type: about:blank
-                    title: Conflict
-                    status: 409
-                    code: match_not_playing
-                    detail: The match has not started, or is over.
-                  summary: match_not_playing
+                match_not_playing:
+                  $ref: '#/components/examples/match_not_playing'
           description: '`match_not_playing`'
+          x-error-codes:
+          - match_not_playing
         '413':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                TooLarge:
-                  value:
-                    type: about:blank
-                    title: Content Too Large
-                    status: 413
-                    code: too_large
-                    detail: The body is over the limit of 524288 bytes.
-                  summary: too_large
+                too_large:
+                  $ref: '#/components/examples/too_large'
           description: '`too_large`'
+          x-error-codes:
+          - too_large
         '415':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                UnsupportedMediaType:
-                  value:
-                    type: about:blank
-                    title: Unsupported Media Type
-                    status: 415
-                    code: unsupported_media_type
-                    detail: The body is sent as text/plain.
-                  summary: unsupported_media_type
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
           description: '`unsupported_media_type`'
+          x-error-codes:
+          - unsupported_media_type
         '429':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                RateLimited:
-                  value:
-                    type: about:blank
-                    title: Too Many Requests
-                    status: 429
-                    code: rate_limited
-                    detail: Too many requests with this token. Try again in 3 s.
-                  summary: rate_limited
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
           description: '`rate_limited`'
           headers:
             Retry-After:
@@ -2803,21 +2333,27 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
         '503':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Unavailable:
-                  value:
-                    type: about:blank
-                    title: Service Unavailable
-                    status: 503
-                    code: unavailable
-                    detail: The database is not answering. Send the request again
-                      shortly.
-                  summary: unavailable
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
           description: '`unavailable`'
           headers:
             Retry-After:
@@ -2825,6 +2361,8 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - unavailable
   /api/v1/matches/{id}/record:
     get:
       operationId: get_record
@@ -2902,79 +2440,52 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Invalid:
-                  value:
-                    type: about:blank
-                    title: Bad Request
-                    status: 400
-                    code: invalid
-                    detail: 'players: Must be a whole number from 2 to 6.'
-                    errors:
-                    - field: players
-                      detail: Must be a whole number from 2 to 6.
-                  summary: invalid
+                invalid:
+                  $ref: '#/components/examples/invalid'
           description: '`invalid`'
+          x-error-codes:
+          - invalid
         '401':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Unauthenticated:
-                  value:
-                    type: about:blank
-                    title: Unauthorized
-                    status: 401
-                    code: unauthenticated
-                    detail: 'Send “Authorization: Bearer TOKEN”. POST /api/v1/players
-                      gives a token.'
-                  summary: unauthenticated
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
           description: '`unauthenticated`'
+          x-error-codes:
+          - unauthenticated
         '404':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                NotFound:
-                  value:
-                    type: about:blank
-                    title: Not Found
-                    status: 404
-                    code: not_found
-                    detail: There is no such match, or it is private and you have
-                      no seat in it.
-                  summary: not_found
+                not_found:
+                  $ref: '#/components/examples/not_found'
           description: '`not_found`'
+          x-error-codes:
+          - not_found
         '413':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                TooLarge:
-                  value:
-                    type: about:blank
-                    title: Content Too Large
-                    status: 413
-                    code: too_large
-                    detail: The body is over the limit of 524288 bytes.
-                  summary: too_large
+                too_large:
+                  $ref: '#/components/examples/too_large'
           description: '`too_large`'
+          x-error-codes:
+          - too_large
         '429':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                RateLimited:
-                  value:
-                    type: about:blank
-                    title: Too Many Requests
-                    status: 429
-                    code: rate_limited
-                    detail: Too many requests with this token. Try again in 3 s.
-                  summary: rate_limited
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
           description: '`rate_limited`'
           headers:
             Retry-After:
@@ -2982,21 +2493,27 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
         '503':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Unavailable:
-                  value:
-                    type: about:blank
-                    title: Service Unavailable
-                    status: 503
-                    code: unavailable
-                    detail: The database is not answering. Send the request again
-                      shortly.
-                  summary: unavailable
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
           description: '`unavailable`'
           headers:
             Retry-After:
@@ -3004,12 +2521,14 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - unavailable
   /api/v1/matches/{id}/rematch:
     post:
       operationId: rematch
-      description: |-
-        Answers with the next match, which has the same settings and seats and starts at once. However many
-        ask, there is one. The others learn of it from `rematch_offered` and `rematch_id`.
+      description: Answers with the next match, which has the same settings and seats
+        and starts at once. However many ask, there is one. The others learn of it
+        from `rematch_offered` and `rematch_id`.
       summary: Play again
       parameters:
       - in: path
@@ -3134,133 +2653,88 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Invalid:
-                  value:
-                    type: about:blank
-                    title: Bad Request
-                    status: 400
-                    code: invalid
-                    detail: 'players: Must be a whole number from 2 to 6.'
-                    errors:
-                    - field: players
-                      detail: Must be a whole number from 2 to 6.
-                  summary: invalid
-                Malformed:
-                  value:
-                    type: about:blank
-                    title: Bad Request
-                    status: 400
-                    code: malformed
-                    detail: 'This is not JSON: expecting value at line 1, column 1
-                      (“players=2”).'
-                  summary: malformed
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
           description: '`invalid` or `malformed`'
+          x-error-codes:
+          - invalid
+          - malformed
         '401':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Unauthenticated:
-                  value:
-                    type: about:blank
-                    title: Unauthorized
-                    status: 401
-                    code: unauthenticated
-                    detail: 'Send “Authorization: Bearer TOKEN”. POST /api/v1/players
-                      gives a token.'
-                  summary: unauthenticated
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
           description: '`unauthenticated`'
+          x-error-codes:
+          - unauthenticated
         '403':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                NotSeated:
-                  value:
-                    type: about:blank
-                    title: Forbidden
-                    status: 403
-                    code: not_seated
-                    detail: You have no seat in this match, so you can only watch.
-                  summary: not_seated
+                not_seated:
+                  $ref: '#/components/examples/not_seated'
           description: '`not_seated`'
+          x-error-codes:
+          - not_seated
         '404':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                NotFound:
-                  value:
-                    type: about:blank
-                    title: Not Found
-                    status: 404
-                    code: not_found
-                    detail: There is no such match, or it is private and you have
-                      no seat in it.
-                  summary: not_found
+                not_found:
+                  $ref: '#/components/examples/not_found'
           description: '`not_found`'
+          x-error-codes:
+          - not_found
         '409':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                MatchNotFinished:
-                  value:
-                    type: about:blank
-                    title: Conflict
-                    status: 409
-                    code: match_not_finished
-                    detail: The match has not been played to its end.
-                  summary: match_not_finished
+                match_not_finished:
+                  $ref: '#/components/examples/match_not_finished'
           description: '`match_not_finished`'
+          x-error-codes:
+          - match_not_finished
         '413':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                TooLarge:
-                  value:
-                    type: about:blank
-                    title: Content Too Large
-                    status: 413
-                    code: too_large
-                    detail: The body is over the limit of 524288 bytes.
-                  summary: too_large
+                too_large:
+                  $ref: '#/components/examples/too_large'
           description: '`too_large`'
+          x-error-codes:
+          - too_large
         '415':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                UnsupportedMediaType:
-                  value:
-                    type: about:blank
-                    title: Unsupported Media Type
-                    status: 415
-                    code: unsupported_media_type
-                    detail: The body is sent as text/plain.
-                  summary: unsupported_media_type
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
           description: '`unsupported_media_type`'
+          x-error-codes:
+          - unsupported_media_type
         '429':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                RateLimited:
-                  value:
-                    type: about:blank
-                    title: Too Many Requests
-                    status: 429
-                    code: rate_limited
-                    detail: Too many requests with this token. Try again in 3 s.
-                  summary: rate_limited
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
           description: '`rate_limited`'
           headers:
             Retry-After:
@@ -3268,21 +2742,27 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
         '503':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Unavailable:
-                  value:
-                    type: about:blank
-                    title: Service Unavailable
-                    status: 503
-                    code: unavailable
-                    detail: The database is not answering. Send the request again
-                      shortly.
-                  summary: unavailable
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
           description: '`unavailable`'
           headers:
             Retry-After:
@@ -3290,6 +2770,8 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - unavailable
   /api/v1/matches/{id}/review:
     get:
       operationId: get_review
@@ -3311,6 +2793,11 @@ paths:
           format: uuid
         description: The match's id.
         required: true
+      - in: header
+        name: Accept-Language
+        schema:
+          type: string
+        description: '`ro` or `en`, or a list as browsers send it.'
       tags:
       - learning
       security:
@@ -3357,109 +2844,74 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Invalid:
-                  value:
-                    type: about:blank
-                    title: Bad Request
-                    status: 400
-                    code: invalid
-                    detail: 'players: Must be a whole number from 2 to 6.'
-                    errors:
-                    - field: players
-                      detail: Must be a whole number from 2 to 6.
-                  summary: invalid
+                invalid:
+                  $ref: '#/components/examples/invalid'
           description: '`invalid`'
+          x-error-codes:
+          - invalid
         '401':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Unauthenticated:
-                  value:
-                    type: about:blank
-                    title: Unauthorized
-                    status: 401
-                    code: unauthenticated
-                    detail: 'Send “Authorization: Bearer TOKEN”. POST /api/v1/players
-                      gives a token.'
-                  summary: unauthenticated
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
           description: '`unauthenticated`'
+          x-error-codes:
+          - unauthenticated
         '403':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                NotSeated:
-                  value:
-                    type: about:blank
-                    title: Forbidden
-                    status: 403
-                    code: not_seated
-                    detail: You have no seat in this match, so you can only watch.
-                  summary: not_seated
+                not_seated:
+                  $ref: '#/components/examples/not_seated'
           description: '`not_seated`'
+          x-error-codes:
+          - not_seated
         '404':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                NotFound:
-                  value:
-                    type: about:blank
-                    title: Not Found
-                    status: 404
-                    code: not_found
-                    detail: There is no such match, or it is private and you have
-                      no seat in it.
-                  summary: not_found
+                not_found:
+                  $ref: '#/components/examples/not_found'
           description: '`not_found`'
+          x-error-codes:
+          - not_found
         '409':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                MatchNotFinished:
-                  value:
-                    type: about:blank
-                    title: Conflict
-                    status: 409
-                    code: match_not_finished
-                    detail: The match has not been played to its end.
-                  summary: match_not_finished
+                match_not_finished:
+                  $ref: '#/components/examples/match_not_finished'
           description: '`match_not_finished`'
+          x-error-codes:
+          - match_not_finished
         '413':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                TooLarge:
-                  value:
-                    type: about:blank
-                    title: Content Too Large
-                    status: 413
-                    code: too_large
-                    detail: The body is over the limit of 524288 bytes.
-                  summary: too_large
+                too_large:
+                  $ref: '#/components/examples/too_large'
           description: '`too_large`'
+          x-error-codes:
+          - too_large
         '429':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                RateLimited:
-                  value:
-                    type: about:blank
-                    title: Too Many Requests
-                    status: 429
-                    code: rate_limited
-                    detail: Too many requests with this token. Try again in 3 s.
-                  summary: rate_limited
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
           description: '`rate_limited`'
           headers:
             Retry-After:
@@ -3467,21 +2919,27 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
         '503':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Unavailable:
-                  value:
-                    type: about:blank
-                    title: Service Unavailable
-                    status: 503
-                    code: unavailable
-                    detail: The database is not answering. Send the request again
-                      shortly.
-                  summary: unavailable
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
           description: '`unavailable`'
           headers:
             Retry-After:
@@ -3489,6 +2947,8 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - unavailable
   /api/v1/matches/{id}/start:
     post:
       operationId: start_match
@@ -3626,133 +3086,88 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Invalid:
-                  value:
-                    type: about:blank
-                    title: Bad Request
-                    status: 400
-                    code: invalid
-                    detail: 'players: Must be a whole number from 2 to 6.'
-                    errors:
-                    - field: players
-                      detail: Must be a whole number from 2 to 6.
-                  summary: invalid
-                Malformed:
-                  value:
-                    type: about:blank
-                    title: Bad Request
-                    status: 400
-                    code: malformed
-                    detail: 'This is not JSON: expecting value at line 1, column 1
-                      (“players=2”).'
-                  summary: malformed
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
           description: '`invalid` or `malformed`'
+          x-error-codes:
+          - invalid
+          - malformed
         '401':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Unauthenticated:
-                  value:
-                    type: about:blank
-                    title: Unauthorized
-                    status: 401
-                    code: unauthenticated
-                    detail: 'Send “Authorization: Bearer TOKEN”. POST /api/v1/players
-                      gives a token.'
-                  summary: unauthenticated
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
           description: '`unauthenticated`'
+          x-error-codes:
+          - unauthenticated
         '403':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                NotSeated:
-                  value:
-                    type: about:blank
-                    title: Forbidden
-                    status: 403
-                    code: not_seated
-                    detail: You have no seat in this match, so you can only watch.
-                  summary: not_seated
+                not_seated:
+                  $ref: '#/components/examples/not_seated'
           description: '`not_seated`'
+          x-error-codes:
+          - not_seated
         '404':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                NotFound:
-                  value:
-                    type: about:blank
-                    title: Not Found
-                    status: 404
-                    code: not_found
-                    detail: There is no such match, or it is private and you have
-                      no seat in it.
-                  summary: not_found
+                not_found:
+                  $ref: '#/components/examples/not_found'
           description: '`not_found`'
+          x-error-codes:
+          - not_found
         '409':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                MatchNotWaiting:
-                  value:
-                    type: about:blank
-                    title: Conflict
-                    status: 409
-                    code: match_not_waiting
-                    detail: The match is over and takes no more players.
-                  summary: match_not_waiting
+                match_not_waiting:
+                  $ref: '#/components/examples/match_not_waiting'
           description: '`match_not_waiting`'
+          x-error-codes:
+          - match_not_waiting
         '413':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                TooLarge:
-                  value:
-                    type: about:blank
-                    title: Content Too Large
-                    status: 413
-                    code: too_large
-                    detail: The body is over the limit of 524288 bytes.
-                  summary: too_large
+                too_large:
+                  $ref: '#/components/examples/too_large'
           description: '`too_large`'
+          x-error-codes:
+          - too_large
         '415':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                UnsupportedMediaType:
-                  value:
-                    type: about:blank
-                    title: Unsupported Media Type
-                    status: 415
-                    code: unsupported_media_type
-                    detail: The body is sent as text/plain.
-                  summary: unsupported_media_type
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
           description: '`unsupported_media_type`'
+          x-error-codes:
+          - unsupported_media_type
         '429':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                RateLimited:
-                  value:
-                    type: about:blank
-                    title: Too Many Requests
-                    status: 429
-                    code: rate_limited
-                    detail: Too many requests with this token. Try again in 3 s.
-                  summary: rate_limited
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
           description: '`rate_limited`'
           headers:
             Retry-After:
@@ -3760,21 +3175,27 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
         '503':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Unavailable:
-                  value:
-                    type: about:blank
-                    title: Service Unavailable
-                    status: 503
-                    code: unavailable
-                    detail: The database is not answering. Send the request again
-                      shortly.
-                  summary: unavailable
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
           description: '`unavailable`'
           headers:
             Retry-After:
@@ -3782,14 +3203,17 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - unavailable
   /api/v1/matches/{id}/stream:
     get:
       operationId: stream_events
-      description: |-
-        Server-sent events. Messages are unnamed: `id` is the last `seq`, and `data` is an `Update`. The
-        first comes at once, with the current match even if there are no new events. A comment comes every
-        10 s of silence, so take 30 s without a byte as a dead connection. The stream ends with the match. If
-        it ends sooner, connect again with `Last-Event-ID`: you will miss nothing and see nothing twice.
+      description: 'Server-sent events. Messages are unnamed: `id` is the last `seq`,
+        and `data` is an `Update`. The first comes at once, with the current match
+        even if there are no new events. A comment comes every 10 s of silence, so
+        take 30 s without a byte as a dead connection. The stream ends with the match.
+        If it ends sooner, connect again with `Last-Event-ID`: you will miss nothing
+        and see nothing twice.'
       summary: Stream events
       parameters:
       - in: header
@@ -3831,8 +3255,6 @@ paths:
                 type: string
                 description: Unnamed server-sent events. `id` is the last `seq`, and
                   `data` is an `Update` as JSON.
-                x-event-data:
-                  $ref: '#/components/schemas/Update'
               examples:
                 Example:
                   value: |+
@@ -3841,6 +3263,8 @@ paths:
 
                     : still here
 
+              x-oai-itemSchema:
+                $ref: '#/components/schemas/StreamMessage'
           description: The stream.
         '204':
           description: The match is over and you have seen all of it. `EventSource`
@@ -3851,79 +3275,52 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Invalid:
-                  value:
-                    type: about:blank
-                    title: Bad Request
-                    status: 400
-                    code: invalid
-                    detail: 'players: Must be a whole number from 2 to 6.'
-                    errors:
-                    - field: players
-                      detail: Must be a whole number from 2 to 6.
-                  summary: invalid
+                invalid:
+                  $ref: '#/components/examples/invalid'
           description: '`invalid`'
+          x-error-codes:
+          - invalid
         '401':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Unauthenticated:
-                  value:
-                    type: about:blank
-                    title: Unauthorized
-                    status: 401
-                    code: unauthenticated
-                    detail: 'Send “Authorization: Bearer TOKEN”. POST /api/v1/players
-                      gives a token.'
-                  summary: unauthenticated
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
           description: '`unauthenticated`'
+          x-error-codes:
+          - unauthenticated
         '404':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                NotFound:
-                  value:
-                    type: about:blank
-                    title: Not Found
-                    status: 404
-                    code: not_found
-                    detail: There is no such match, or it is private and you have
-                      no seat in it.
-                  summary: not_found
+                not_found:
+                  $ref: '#/components/examples/not_found'
           description: '`not_found`'
+          x-error-codes:
+          - not_found
         '413':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                TooLarge:
-                  value:
-                    type: about:blank
-                    title: Content Too Large
-                    status: 413
-                    code: too_large
-                    detail: The body is over the limit of 524288 bytes.
-                  summary: too_large
+                too_large:
+                  $ref: '#/components/examples/too_large'
           description: '`too_large`'
+          x-error-codes:
+          - too_large
         '429':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                RateLimited:
-                  value:
-                    type: about:blank
-                    title: Too Many Requests
-                    status: 429
-                    code: rate_limited
-                    detail: Too many requests with this token. Try again in 3 s.
-                  summary: rate_limited
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
           description: '`rate_limited`'
           headers:
             Retry-After:
@@ -3931,21 +3328,27 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
         '503':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Unavailable:
-                  value:
-                    type: about:blank
-                    title: Service Unavailable
-                    status: 503
-                    code: unavailable
-                    detail: The database is not answering. Send the request again
-                      shortly.
-                  summary: unavailable
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
           description: '`unavailable`'
           headers:
             Retry-After:
@@ -3953,12 +3356,14 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - unavailable
   /api/v1/matches/{id}/ticket:
     post:
       operationId: create_ticket
-      description: |-
-        A browser's `EventSource` cannot send a token, and a token must never go into a URL. This address
-        shows the stream as you see it, for an hour and any number of reconnects. Add `&after=` to it.
+      description: A browser's `EventSource` cannot send a token, and a token must
+        never go into a URL. This address shows the stream as you see it, for an hour
+        and any number of reconnects. Add `&after=` to it.
       summary: Get a stream address for EventSource
       parameters:
       - in: path
@@ -3990,103 +3395,66 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Invalid:
-                  value:
-                    type: about:blank
-                    title: Bad Request
-                    status: 400
-                    code: invalid
-                    detail: 'players: Must be a whole number from 2 to 6.'
-                    errors:
-                    - field: players
-                      detail: Must be a whole number from 2 to 6.
-                  summary: invalid
-                Malformed:
-                  value:
-                    type: about:blank
-                    title: Bad Request
-                    status: 400
-                    code: malformed
-                    detail: 'This is not JSON: expecting value at line 1, column 1
-                      (“players=2”).'
-                  summary: malformed
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
           description: '`invalid` or `malformed`'
+          x-error-codes:
+          - invalid
+          - malformed
         '401':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Unauthenticated:
-                  value:
-                    type: about:blank
-                    title: Unauthorized
-                    status: 401
-                    code: unauthenticated
-                    detail: 'Send “Authorization: Bearer TOKEN”. POST /api/v1/players
-                      gives a token.'
-                  summary: unauthenticated
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
           description: '`unauthenticated`'
+          x-error-codes:
+          - unauthenticated
         '404':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                NotFound:
-                  value:
-                    type: about:blank
-                    title: Not Found
-                    status: 404
-                    code: not_found
-                    detail: There is no such match, or it is private and you have
-                      no seat in it.
-                  summary: not_found
+                not_found:
+                  $ref: '#/components/examples/not_found'
           description: '`not_found`'
+          x-error-codes:
+          - not_found
         '413':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                TooLarge:
-                  value:
-                    type: about:blank
-                    title: Content Too Large
-                    status: 413
-                    code: too_large
-                    detail: The body is over the limit of 524288 bytes.
-                  summary: too_large
+                too_large:
+                  $ref: '#/components/examples/too_large'
           description: '`too_large`'
+          x-error-codes:
+          - too_large
         '415':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                UnsupportedMediaType:
-                  value:
-                    type: about:blank
-                    title: Unsupported Media Type
-                    status: 415
-                    code: unsupported_media_type
-                    detail: The body is sent as text/plain.
-                  summary: unsupported_media_type
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
           description: '`unsupported_media_type`'
+          x-error-codes:
+          - unsupported_media_type
         '429':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                RateLimited:
-                  value:
-                    type: about:blank
-                    title: Too Many Requests
-                    status: 429
-                    code: rate_limited
-                    detail: Too many requests with this token. Try again in 3 s.
-                  summary: rate_limited
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
           description: '`rate_limited`'
           headers:
             Retry-After:
@@ -4094,21 +3462,27 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
         '503':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Unavailable:
-                  value:
-                    type: about:blank
-                    title: Service Unavailable
-                    status: 503
-                    code: unavailable
-                    detail: The database is not answering. Send the request again
-                      shortly.
-                  summary: unavailable
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
           description: '`unavailable`'
           headers:
             Retry-After:
@@ -4116,12 +3490,14 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - unavailable
   /api/v1/matches/join:
     post:
       operationId: join_match
-      description: |-
-        Partners sit opposite each other, so choose a seat to choose a side. If you already have a seat
-        this changes nothing, except that it takes the seat back from the computer.
+      description: Partners sit opposite each other, so choose a seat to choose a
+        side. If you already have a seat this changes nothing, except that it takes
+        the seat back from the computer.
       summary: Take a seat
       tags:
       - matches
@@ -4248,134 +3624,83 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Invalid:
-                  value:
-                    type: about:blank
-                    title: Bad Request
-                    status: 400
-                    code: invalid
-                    detail: 'players: Must be a whole number from 2 to 6.'
-                    errors:
-                    - field: players
-                      detail: Must be a whole number from 2 to 6.
-                  summary: invalid
-                Malformed:
-                  value:
-                    type: about:blank
-                    title: Bad Request
-                    status: 400
-                    code: malformed
-                    detail: 'This is not JSON: expecting value at line 1, column 1
-                      (“players=2”).'
-                  summary: malformed
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
           description: '`invalid` or `malformed`'
+          x-error-codes:
+          - invalid
+          - malformed
         '401':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Unauthenticated:
-                  value:
-                    type: about:blank
-                    title: Unauthorized
-                    status: 401
-                    code: unauthenticated
-                    detail: 'Send “Authorization: Bearer TOKEN”. POST /api/v1/players
-                      gives a token.'
-                  summary: unauthenticated
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
           description: '`unauthenticated`'
+          x-error-codes:
+          - unauthenticated
         '404':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                NotFound:
-                  value:
-                    type: about:blank
-                    title: Not Found
-                    status: 404
-                    code: not_found
-                    detail: There is no such match, or it is private and you have
-                      no seat in it.
-                  summary: not_found
+                not_found:
+                  $ref: '#/components/examples/not_found'
           description: '`not_found`'
+          x-error-codes:
+          - not_found
         '409':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                MatchFull:
-                  value:
-                    type: about:blank
-                    title: Conflict
-                    status: 409
-                    code: match_full
-                    detail: Every seat is taken.
-                  summary: match_full
-                SeatTaken:
-                  value:
-                    type: about:blank
-                    title: Conflict
-                    status: 409
-                    code: seat_taken
-                    detail: Seat 1 is taken.
-                  summary: seat_taken
-                MatchNotWaiting:
-                  value:
-                    type: about:blank
-                    title: Conflict
-                    status: 409
-                    code: match_not_waiting
-                    detail: The match is over and takes no more players.
-                  summary: match_not_waiting
+                match_full:
+                  $ref: '#/components/examples/match_full'
+                seat_taken:
+                  $ref: '#/components/examples/seat_taken'
+                match_not_waiting:
+                  $ref: '#/components/examples/match_not_waiting'
           description: '`match_full` or `seat_taken` or `match_not_waiting`'
+          x-error-codes:
+          - match_full
+          - seat_taken
+          - match_not_waiting
         '413':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                TooLarge:
-                  value:
-                    type: about:blank
-                    title: Content Too Large
-                    status: 413
-                    code: too_large
-                    detail: The body is over the limit of 524288 bytes.
-                  summary: too_large
+                too_large:
+                  $ref: '#/components/examples/too_large'
           description: '`too_large`'
+          x-error-codes:
+          - too_large
         '415':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                UnsupportedMediaType:
-                  value:
-                    type: about:blank
-                    title: Unsupported Media Type
-                    status: 415
-                    code: unsupported_media_type
-                    detail: The body is sent as text/plain.
-                  summary: unsupported_media_type
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
           description: '`unsupported_media_type`'
+          x-error-codes:
+          - unsupported_media_type
         '429':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                RateLimited:
-                  value:
-                    type: about:blank
-                    title: Too Many Requests
-                    status: 429
-                    code: rate_limited
-                    detail: Too many requests with this token. Try again in 3 s.
-                  summary: rate_limited
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
           description: '`rate_limited`'
           headers:
             Retry-After:
@@ -4383,21 +3708,27 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
         '503':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Unavailable:
-                  value:
-                    type: about:blank
-                    title: Service Unavailable
-                    status: 503
-                    code: unavailable
-                    detail: The database is not answering. Send the request again
-                      shortly.
-                  summary: unavailable
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
           description: '`unavailable`'
           headers:
             Retry-After:
@@ -4405,6 +3736,8 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - unavailable
   /api/v1/players:
     post:
       operationId: create_player
@@ -4422,8 +3755,7 @@ paths:
               Example:
                 value:
                   name: Ana
-      security:
-      - {}
+      security: []
       responses:
         '201':
           content:
@@ -4443,71 +3775,44 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Invalid:
-                  value:
-                    type: about:blank
-                    title: Bad Request
-                    status: 400
-                    code: invalid
-                    detail: 'players: Must be a whole number from 2 to 6.'
-                    errors:
-                    - field: players
-                      detail: Must be a whole number from 2 to 6.
-                  summary: invalid
-                Malformed:
-                  value:
-                    type: about:blank
-                    title: Bad Request
-                    status: 400
-                    code: malformed
-                    detail: 'This is not JSON: expecting value at line 1, column 1
-                      (“players=2”).'
-                  summary: malformed
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
           description: '`invalid` or `malformed`'
+          x-error-codes:
+          - invalid
+          - malformed
         '413':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                TooLarge:
-                  value:
-                    type: about:blank
-                    title: Content Too Large
-                    status: 413
-                    code: too_large
-                    detail: The body is over the limit of 524288 bytes.
-                  summary: too_large
+                too_large:
+                  $ref: '#/components/examples/too_large'
           description: '`too_large`'
+          x-error-codes:
+          - too_large
         '415':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                UnsupportedMediaType:
-                  value:
-                    type: about:blank
-                    title: Unsupported Media Type
-                    status: 415
-                    code: unsupported_media_type
-                    detail: The body is sent as text/plain.
-                  summary: unsupported_media_type
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
           description: '`unsupported_media_type`'
+          x-error-codes:
+          - unsupported_media_type
         '429':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                RateLimited:
-                  value:
-                    type: about:blank
-                    title: Too Many Requests
-                    status: 429
-                    code: rate_limited
-                    detail: Too many requests with this token. Try again in 3 s.
-                  summary: rate_limited
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
           description: '`rate_limited`'
           headers:
             Retry-After:
@@ -4515,21 +3820,27 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
         '503':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Unavailable:
-                  value:
-                    type: about:blank
-                    title: Service Unavailable
-                    status: 503
-                    code: unavailable
-                    detail: The database is not answering. Send the request again
-                      shortly.
-                  summary: unavailable
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
           description: '`unavailable`'
           headers:
             Retry-After:
@@ -4537,6 +3848,8 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - unavailable
   /api/v1/players/me:
     get:
       operationId: get_me
@@ -4567,63 +3880,41 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Invalid:
-                  value:
-                    type: about:blank
-                    title: Bad Request
-                    status: 400
-                    code: invalid
-                    detail: 'players: Must be a whole number from 2 to 6.'
-                    errors:
-                    - field: players
-                      detail: Must be a whole number from 2 to 6.
-                  summary: invalid
+                invalid:
+                  $ref: '#/components/examples/invalid'
           description: '`invalid`'
+          x-error-codes:
+          - invalid
         '401':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Unauthenticated:
-                  value:
-                    type: about:blank
-                    title: Unauthorized
-                    status: 401
-                    code: unauthenticated
-                    detail: 'Send “Authorization: Bearer TOKEN”. POST /api/v1/players
-                      gives a token.'
-                  summary: unauthenticated
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
           description: '`unauthenticated`'
+          x-error-codes:
+          - unauthenticated
         '413':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                TooLarge:
-                  value:
-                    type: about:blank
-                    title: Content Too Large
-                    status: 413
-                    code: too_large
-                    detail: The body is over the limit of 524288 bytes.
-                  summary: too_large
+                too_large:
+                  $ref: '#/components/examples/too_large'
           description: '`too_large`'
+          x-error-codes:
+          - too_large
         '429':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                RateLimited:
-                  value:
-                    type: about:blank
-                    title: Too Many Requests
-                    status: 429
-                    code: rate_limited
-                    detail: Too many requests with this token. Try again in 3 s.
-                  summary: rate_limited
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
           description: '`rate_limited`'
           headers:
             Retry-After:
@@ -4631,21 +3922,27 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
         '503':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Unavailable:
-                  value:
-                    type: about:blank
-                    title: Service Unavailable
-                    status: 503
-                    code: unavailable
-                    detail: The database is not answering. Send the request again
-                      shortly.
-                  summary: unavailable
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
           description: '`unavailable`'
           headers:
             Retry-After:
@@ -4653,6 +3950,8 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - unavailable
     patch:
       operationId: rename_me
       description: The new name shows in all your matches, past ones too.
@@ -4691,87 +3990,55 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Invalid:
-                  value:
-                    type: about:blank
-                    title: Bad Request
-                    status: 400
-                    code: invalid
-                    detail: 'players: Must be a whole number from 2 to 6.'
-                    errors:
-                    - field: players
-                      detail: Must be a whole number from 2 to 6.
-                  summary: invalid
-                Malformed:
-                  value:
-                    type: about:blank
-                    title: Bad Request
-                    status: 400
-                    code: malformed
-                    detail: 'This is not JSON: expecting value at line 1, column 1
-                      (“players=2”).'
-                  summary: malformed
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
           description: '`invalid` or `malformed`'
+          x-error-codes:
+          - invalid
+          - malformed
         '401':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Unauthenticated:
-                  value:
-                    type: about:blank
-                    title: Unauthorized
-                    status: 401
-                    code: unauthenticated
-                    detail: 'Send “Authorization: Bearer TOKEN”. POST /api/v1/players
-                      gives a token.'
-                  summary: unauthenticated
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
           description: '`unauthenticated`'
+          x-error-codes:
+          - unauthenticated
         '413':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                TooLarge:
-                  value:
-                    type: about:blank
-                    title: Content Too Large
-                    status: 413
-                    code: too_large
-                    detail: The body is over the limit of 524288 bytes.
-                  summary: too_large
+                too_large:
+                  $ref: '#/components/examples/too_large'
           description: '`too_large`'
+          x-error-codes:
+          - too_large
         '415':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                UnsupportedMediaType:
-                  value:
-                    type: about:blank
-                    title: Unsupported Media Type
-                    status: 415
-                    code: unsupported_media_type
-                    detail: The body is sent as text/plain.
-                  summary: unsupported_media_type
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
           description: '`unsupported_media_type`'
+          x-error-codes:
+          - unsupported_media_type
         '429':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                RateLimited:
-                  value:
-                    type: about:blank
-                    title: Too Many Requests
-                    status: 429
-                    code: rate_limited
-                    detail: Too many requests with this token. Try again in 3 s.
-                  summary: rate_limited
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
           description: '`rate_limited`'
           headers:
             Retry-After:
@@ -4779,21 +4046,27 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
         '503':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Unavailable:
-                  value:
-                    type: about:blank
-                    title: Service Unavailable
-                    status: 503
-                    code: unavailable
-                    detail: The database is not answering. Send the request again
-                      shortly.
-                  summary: unavailable
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
           description: '`unavailable`'
           headers:
             Retry-After:
@@ -4801,6 +4074,8 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - unavailable
     delete:
       operationId: delete_me
       description: Revokes the token, leaves your open matches, and removes your name
@@ -4819,63 +4094,41 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Invalid:
-                  value:
-                    type: about:blank
-                    title: Bad Request
-                    status: 400
-                    code: invalid
-                    detail: 'players: Must be a whole number from 2 to 6.'
-                    errors:
-                    - field: players
-                      detail: Must be a whole number from 2 to 6.
-                  summary: invalid
+                invalid:
+                  $ref: '#/components/examples/invalid'
           description: '`invalid`'
+          x-error-codes:
+          - invalid
         '401':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Unauthenticated:
-                  value:
-                    type: about:blank
-                    title: Unauthorized
-                    status: 401
-                    code: unauthenticated
-                    detail: 'Send “Authorization: Bearer TOKEN”. POST /api/v1/players
-                      gives a token.'
-                  summary: unauthenticated
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
           description: '`unauthenticated`'
+          x-error-codes:
+          - unauthenticated
         '413':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                TooLarge:
-                  value:
-                    type: about:blank
-                    title: Content Too Large
-                    status: 413
-                    code: too_large
-                    detail: The body is over the limit of 524288 bytes.
-                  summary: too_large
+                too_large:
+                  $ref: '#/components/examples/too_large'
           description: '`too_large`'
+          x-error-codes:
+          - too_large
         '429':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                RateLimited:
-                  value:
-                    type: about:blank
-                    title: Too Many Requests
-                    status: 429
-                    code: rate_limited
-                    detail: Too many requests with this token. Try again in 3 s.
-                  summary: rate_limited
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
           description: '`rate_limited`'
           headers:
             Retry-After:
@@ -4883,21 +4136,27 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
         '503':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Unavailable:
-                  value:
-                    type: about:blank
-                    title: Service Unavailable
-                    status: 503
-                    code: unavailable
-                    detail: The database is not answering. Send the request again
-                      shortly.
-                  summary: unavailable
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
           description: '`unavailable`'
           headers:
             Retry-After:
@@ -4905,13 +4164,15 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - unavailable
   /api/v1/quick-match:
     post:
       operationId: quick_match
-      description: |-
-        Seats you at a waiting quick table of that size, or opens one. It is public, and played to 2 wins.
-        When the shortest wait at the table runs out, computers take the free seats. Calling again while you
-        wait gives the same match.
+      description: Seats you at a waiting quick table of that size, or opens one.
+        It is public, and played to 2 wins. When the shortest wait at the table runs
+        out, computers take the free seats. Calling again while you wait gives the
+        same match.
       summary: Play with whoever comes
       tags:
       - matches
@@ -5038,87 +4299,55 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Invalid:
-                  value:
-                    type: about:blank
-                    title: Bad Request
-                    status: 400
-                    code: invalid
-                    detail: 'players: Must be a whole number from 2 to 6.'
-                    errors:
-                    - field: players
-                      detail: Must be a whole number from 2 to 6.
-                  summary: invalid
-                Malformed:
-                  value:
-                    type: about:blank
-                    title: Bad Request
-                    status: 400
-                    code: malformed
-                    detail: 'This is not JSON: expecting value at line 1, column 1
-                      (“players=2”).'
-                  summary: malformed
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
           description: '`invalid` or `malformed`'
+          x-error-codes:
+          - invalid
+          - malformed
         '401':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Unauthenticated:
-                  value:
-                    type: about:blank
-                    title: Unauthorized
-                    status: 401
-                    code: unauthenticated
-                    detail: 'Send “Authorization: Bearer TOKEN”. POST /api/v1/players
-                      gives a token.'
-                  summary: unauthenticated
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
           description: '`unauthenticated`'
+          x-error-codes:
+          - unauthenticated
         '413':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                TooLarge:
-                  value:
-                    type: about:blank
-                    title: Content Too Large
-                    status: 413
-                    code: too_large
-                    detail: The body is over the limit of 524288 bytes.
-                  summary: too_large
+                too_large:
+                  $ref: '#/components/examples/too_large'
           description: '`too_large`'
+          x-error-codes:
+          - too_large
         '415':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                UnsupportedMediaType:
-                  value:
-                    type: about:blank
-                    title: Unsupported Media Type
-                    status: 415
-                    code: unsupported_media_type
-                    detail: The body is sent as text/plain.
-                  summary: unsupported_media_type
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
           description: '`unsupported_media_type`'
+          x-error-codes:
+          - unsupported_media_type
         '429':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                RateLimited:
-                  value:
-                    type: about:blank
-                    title: Too Many Requests
-                    status: 429
-                    code: rate_limited
-                    detail: Too many requests with this token. Try again in 3 s.
-                  summary: rate_limited
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
           description: '`rate_limited`'
           headers:
             Retry-After:
@@ -5126,21 +4355,27 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
         '503':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Unavailable:
-                  value:
-                    type: about:blank
-                    title: Service Unavailable
-                    status: 503
-                    code: unavailable
-                    detail: The database is not answering. Send the request again
-                      shortly.
-                  summary: unavailable
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
           description: '`unavailable`'
           headers:
             Retry-After:
@@ -5148,12 +4383,14 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - unavailable
   /api/v1/replays:
     post:
       operationId: replay_record
-      description: |-
-        Stores nothing. The last game may be unfinished. An illegal move is reported with its `game` and
-        `move_number`; a wrong deck or opener, or a game that should not be there, is `invalid_record`.
+      description: Stores nothing. The last game may be unfinished. An illegal move
+        is reported with its `game` and `move_number`; a wrong deck or opener, or
+        a game that should not be there, is `invalid_record`.
       summary: Run a record through the engine
       tags:
       - records
@@ -5209,8 +4446,7 @@ paths:
                     - KS
                     - 10D
         required: true
-      security:
-      - {}
+      security: []
       responses:
         '200':
           content:
@@ -5261,99 +4497,58 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Invalid:
-                  value:
-                    type: about:blank
-                    title: Bad Request
-                    status: 400
-                    code: invalid
-                    detail: 'players: Must be a whole number from 2 to 6.'
-                    errors:
-                    - field: players
-                      detail: Must be a whole number from 2 to 6.
-                  summary: invalid
-                Malformed:
-                  value:
-                    type: about:blank
-                    title: Bad Request
-                    status: 400
-                    code: malformed
-                    detail: 'This is not JSON: expecting value at line 1, column 1
-                      (“players=2”).'
-                  summary: malformed
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
           description: '`invalid` or `malformed`'
+          x-error-codes:
+          - invalid
+          - malformed
         '413':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                TooLarge:
-                  value:
-                    type: about:blank
-                    title: Content Too Large
-                    status: 413
-                    code: too_large
-                    detail: The body is over the limit of 524288 bytes.
-                  summary: too_large
+                too_large:
+                  $ref: '#/components/examples/too_large'
           description: '`too_large`'
+          x-error-codes:
+          - too_large
         '415':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                UnsupportedMediaType:
-                  value:
-                    type: about:blank
-                    title: Unsupported Media Type
-                    status: 415
-                    code: unsupported_media_type
-                    detail: The body is sent as text/plain.
-                  summary: unsupported_media_type
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
           description: '`unsupported_media_type`'
+          x-error-codes:
+          - unsupported_media_type
         '422':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                IllegalMove:
-                  value:
-                    type: about:blank
-                    title: Unprocessable Content
-                    status: 422
-                    code: illegal_move
-                    detail: '9S cannot continue this trick: play a K or a 7, or say
-                      gata.'
-                    legal_moves:
-                    - KS
-                    - gata
-                  summary: illegal_move
-                InvalidRecord:
-                  value:
-                    type: about:blank
-                    title: Unprocessable Content
-                    status: 422
-                    code: invalid_record
-                    detail: The deck of game 1 has KH twice.
-                    game: 1
-                  summary: invalid_record
+                illegal_move:
+                  $ref: '#/components/examples/illegal_move'
+                invalid_record:
+                  $ref: '#/components/examples/invalid_record'
           description: '`illegal_move` or `invalid_record`'
+          x-error-codes:
+          - illegal_move
+          - invalid_record
         '429':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                RateLimited:
-                  value:
-                    type: about:blank
-                    title: Too Many Requests
-                    status: 429
-                    code: rate_limited
-                    detail: Too many requests with this token. Try again in 3 s.
-                  summary: rate_limited
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
           description: '`rate_limited`'
           headers:
             Retry-After:
@@ -5361,21 +4556,27 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
         '503':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Unavailable:
-                  value:
-                    type: about:blank
-                    title: Service Unavailable
-                    status: 503
-                    code: unavailable
-                    detail: The database is not answering. Send the request again
-                      shortly.
-                  summary: unavailable
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
           description: '`unavailable`'
           headers:
             Retry-After:
@@ -5383,6 +4584,8 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - unavailable
   /api/v1/tutorial:
     get:
       operationId: get_tutorial
@@ -5390,8 +4593,7 @@ paths:
       summary: The tutorial's steps
       tags:
       - learning
-      security:
-      - {}
+      security: []
       responses:
         '200':
           content:
@@ -5433,47 +4635,30 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Invalid:
-                  value:
-                    type: about:blank
-                    title: Bad Request
-                    status: 400
-                    code: invalid
-                    detail: 'players: Must be a whole number from 2 to 6.'
-                    errors:
-                    - field: players
-                      detail: Must be a whole number from 2 to 6.
-                  summary: invalid
+                invalid:
+                  $ref: '#/components/examples/invalid'
           description: '`invalid`'
+          x-error-codes:
+          - invalid
         '413':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                TooLarge:
-                  value:
-                    type: about:blank
-                    title: Content Too Large
-                    status: 413
-                    code: too_large
-                    detail: The body is over the limit of 524288 bytes.
-                  summary: too_large
+                too_large:
+                  $ref: '#/components/examples/too_large'
           description: '`too_large`'
+          x-error-codes:
+          - too_large
         '429':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                RateLimited:
-                  value:
-                    type: about:blank
-                    title: Too Many Requests
-                    status: 429
-                    code: rate_limited
-                    detail: Too many requests with this token. Try again in 3 s.
-                  summary: rate_limited
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
           description: '`rate_limited`'
           headers:
             Retry-After:
@@ -5481,21 +4666,27 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
         '503':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Unavailable:
-                  value:
-                    type: about:blank
-                    title: Service Unavailable
-                    status: 503
-                    code: unavailable
-                    detail: The database is not answering. Send the request again
-                      shortly.
-                  summary: unavailable
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
           description: '`unavailable`'
           headers:
             Retry-After:
@@ -5503,6 +4694,14 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - unavailable
+      parameters:
+      - in: header
+        name: Accept-Language
+        schema:
+          type: string
+        description: '`ro` or `en`, or a list as browsers send it.'
   /api/v1/tutorial/{number}:
     post:
       operationId: play_tutorial_step
@@ -5518,6 +4717,11 @@ paths:
           maximum: 12
         description: The step.
         required: true
+      - in: header
+        name: Accept-Language
+        schema:
+          type: string
+        description: '`ro` or `en`, or a list as browsers send it.'
       tags:
       - learning
       requestBody:
@@ -5529,8 +4733,7 @@ paths:
               Example:
                 value:
                   moves: []
-      security:
-      - {}
+      security: []
       responses:
         '200':
           content:
@@ -5650,87 +4853,55 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Invalid:
-                  value:
-                    type: about:blank
-                    title: Bad Request
-                    status: 400
-                    code: invalid
-                    detail: 'players: Must be a whole number from 2 to 6.'
-                    errors:
-                    - field: players
-                      detail: Must be a whole number from 2 to 6.
-                  summary: invalid
-                Malformed:
-                  value:
-                    type: about:blank
-                    title: Bad Request
-                    status: 400
-                    code: malformed
-                    detail: 'This is not JSON: expecting value at line 1, column 1
-                      (“players=2”).'
-                  summary: malformed
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
           description: '`invalid` or `malformed`'
+          x-error-codes:
+          - invalid
+          - malformed
         '404':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                NotFound:
-                  value:
-                    type: about:blank
-                    title: Not Found
-                    status: 404
-                    code: not_found
-                    detail: There is no such match, or it is private and you have
-                      no seat in it.
-                  summary: not_found
+                not_found:
+                  $ref: '#/components/examples/not_found'
           description: '`not_found`'
+          x-error-codes:
+          - not_found
         '413':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                TooLarge:
-                  value:
-                    type: about:blank
-                    title: Content Too Large
-                    status: 413
-                    code: too_large
-                    detail: The body is over the limit of 524288 bytes.
-                  summary: too_large
+                too_large:
+                  $ref: '#/components/examples/too_large'
           description: '`too_large`'
+          x-error-codes:
+          - too_large
         '415':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                UnsupportedMediaType:
-                  value:
-                    type: about:blank
-                    title: Unsupported Media Type
-                    status: 415
-                    code: unsupported_media_type
-                    detail: The body is sent as text/plain.
-                  summary: unsupported_media_type
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
           description: '`unsupported_media_type`'
+          x-error-codes:
+          - unsupported_media_type
         '429':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                RateLimited:
-                  value:
-                    type: about:blank
-                    title: Too Many Requests
-                    status: 429
-                    code: rate_limited
-                    detail: Too many requests with this token. Try again in 3 s.
-                  summary: rate_limited
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
           description: '`rate_limited`'
           headers:
             Retry-After:
@@ -5738,21 +4909,27 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
         '503':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Unavailable:
-                  value:
-                    type: about:blank
-                    title: Service Unavailable
-                    status: 503
-                    code: unavailable
-                    detail: The database is not answering. Send the request again
-                      shortly.
-                  summary: unavailable
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
           description: '`unavailable`'
           headers:
             Retry-After:
@@ -5760,6 +4937,8 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - unavailable
   /healthz:
     get:
       operationId: get_health
@@ -5768,8 +4947,7 @@ paths:
       summary: Health
       tags:
       - server
-      security:
-      - {}
+      security: []
       responses:
         '200':
           content:
@@ -5787,47 +4965,30 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Invalid:
-                  value:
-                    type: about:blank
-                    title: Bad Request
-                    status: 400
-                    code: invalid
-                    detail: 'players: Must be a whole number from 2 to 6.'
-                    errors:
-                    - field: players
-                      detail: Must be a whole number from 2 to 6.
-                  summary: invalid
+                invalid:
+                  $ref: '#/components/examples/invalid'
           description: '`invalid`'
+          x-error-codes:
+          - invalid
         '413':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                TooLarge:
-                  value:
-                    type: about:blank
-                    title: Content Too Large
-                    status: 413
-                    code: too_large
-                    detail: The body is over the limit of 524288 bytes.
-                  summary: too_large
+                too_large:
+                  $ref: '#/components/examples/too_large'
           description: '`too_large`'
+          x-error-codes:
+          - too_large
         '429':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                RateLimited:
-                  value:
-                    type: about:blank
-                    title: Too Many Requests
-                    status: 429
-                    code: rate_limited
-                    detail: Too many requests with this token. Try again in 3 s.
-                  summary: rate_limited
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
           description: '`rate_limited`'
           headers:
             Retry-After:
@@ -5835,21 +4996,27 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
         '503':
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                Unavailable:
-                  value:
-                    type: about:blank
-                    title: Service Unavailable
-                    status: 503
-                    code: unavailable
-                    detail: The database is not answering. Send the request again
-                      shortly.
-                  summary: unavailable
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
           description: '`unavailable`'
           headers:
             Retry-After:
@@ -5857,6 +5024,8 @@ paths:
               required: true
               schema:
                 type: integer
+          x-error-codes:
+          - unavailable
 components:
   schemas:
     AskHintRequest:
@@ -5980,6 +5149,40 @@ components:
       - AC
       - AS
       type: string
+      description: 'A rank, then a suit: hearts, diamonds, clubs or spades.'
+      x-enum-varnames:
+      - SEVEN_OF_HEARTS
+      - SEVEN_OF_DIAMONDS
+      - SEVEN_OF_CLUBS
+      - SEVEN_OF_SPADES
+      - EIGHT_OF_HEARTS
+      - EIGHT_OF_DIAMONDS
+      - EIGHT_OF_CLUBS
+      - EIGHT_OF_SPADES
+      - NINE_OF_HEARTS
+      - NINE_OF_DIAMONDS
+      - NINE_OF_CLUBS
+      - NINE_OF_SPADES
+      - TEN_OF_HEARTS
+      - TEN_OF_DIAMONDS
+      - TEN_OF_CLUBS
+      - TEN_OF_SPADES
+      - JACK_OF_HEARTS
+      - JACK_OF_DIAMONDS
+      - JACK_OF_CLUBS
+      - JACK_OF_SPADES
+      - QUEEN_OF_HEARTS
+      - QUEEN_OF_DIAMONDS
+      - QUEEN_OF_CLUBS
+      - QUEEN_OF_SPADES
+      - KING_OF_HEARTS
+      - KING_OF_DIAMONDS
+      - KING_OF_CLUBS
+      - KING_OF_SPADES
+      - ACE_OF_HEARTS
+      - ACE_OF_DIAMONDS
+      - ACE_OF_CLUBS
+      - ACE_OF_SPADES
     ControlChangedEvent:
       type: object
       description: The computer took over a person's seat, or gave it back.
@@ -6463,6 +5666,7 @@ components:
       - medium
       - expert
       type: string
+      description: How well a computer plays.
     MakeMoveRequest:
       type: object
       description: A move for one turn.
@@ -6691,6 +5895,8 @@ components:
       - finished
       - abandoned
       type: string
+      description: '`waiting` for its seats to fill, `playing`, or over: `finished`,
+        or `abandoned` by all.'
     Move:
       enum:
       - 7H
@@ -6727,6 +5933,41 @@ components:
       - AS
       - gata
       type: string
+      description: 'A card, or `gata`: the opener gives the trick up to its holder.'
+      x-enum-varnames:
+      - SEVEN_OF_HEARTS
+      - SEVEN_OF_DIAMONDS
+      - SEVEN_OF_CLUBS
+      - SEVEN_OF_SPADES
+      - EIGHT_OF_HEARTS
+      - EIGHT_OF_DIAMONDS
+      - EIGHT_OF_CLUBS
+      - EIGHT_OF_SPADES
+      - NINE_OF_HEARTS
+      - NINE_OF_DIAMONDS
+      - NINE_OF_CLUBS
+      - NINE_OF_SPADES
+      - TEN_OF_HEARTS
+      - TEN_OF_DIAMONDS
+      - TEN_OF_CLUBS
+      - TEN_OF_SPADES
+      - JACK_OF_HEARTS
+      - JACK_OF_DIAMONDS
+      - JACK_OF_CLUBS
+      - JACK_OF_SPADES
+      - QUEEN_OF_HEARTS
+      - QUEEN_OF_DIAMONDS
+      - QUEEN_OF_CLUBS
+      - QUEEN_OF_SPADES
+      - KING_OF_HEARTS
+      - KING_OF_DIAMONDS
+      - KING_OF_CLUBS
+      - KING_OF_SPADES
+      - ACE_OF_HEARTS
+      - ACE_OF_DIAMONDS
+      - ACE_OF_CLUBS
+      - ACE_OF_SPADES
+      - GATA
     MoveMadeEvent:
       type: object
       description: A card was played, or gata said.
@@ -6773,6 +6014,8 @@ components:
       - bot
       - timeout
       type: string
+      description: 'Who chose a move: the person, a computer in its seat, or the computer
+        as the clock ran out.'
     NewPlayer:
       type: object
       description: A guest with their token.
@@ -6963,6 +6206,16 @@ components:
       - K
       - A
       type: string
+      description: The 10s and aces are a point each.
+      x-enum-varnames:
+      - SEVEN
+      - EIGHT
+      - NINE
+      - TEN
+      - JACK
+      - QUEEN
+      - KING
+      - ACE
     RatedMove:
       type: object
       description: A move as the expert judges it.
@@ -6992,6 +6245,7 @@ components:
       - oops
       - good_game
       type: string
+      description: A greeting to the table.
     ReactionEvent:
       type: object
       description: A greeting to the table.
@@ -7021,6 +6275,7 @@ components:
       enum:
       - septica-record/1
       type: string
+      description: The version of a record's format.
     RecordedGame:
       type: object
       description: One game of a record.
@@ -7336,12 +6591,18 @@ components:
       - team_player
       - expert
       type: string
+      description: In what manner a computer plays.
     Target:
       enum:
       - 2
       - 3
       - 10
       type: integer
+      description: The wins that take the match.
+      x-enum-varnames:
+      - WINS_2
+      - WINS_3
+      - WINS_10
     Ticket:
       type: object
       description: A stream's address for a client that cannot send headers.
@@ -7525,6 +6786,7 @@ components:
       - private
       - public
       type: string
+      description: Anyone can find and watch a `public` match.
     Wording:
       type: object
       description: A text in both languages.
@@ -7536,11 +6798,340 @@ components:
       required:
       - en
       - ro
+    StreamMessage:
+      type: object
+      description: One server-sent event, by its fields. It has no `event` field,
+        so use `onmessage`.
+      properties:
+        id:
+          type: string
+          description: The last `seq`. Send it back as `Last-Event-ID`.
+        data:
+          type: string
+          description: An `Update` as one line of JSON.
+          contentMediaType: application/json
+          contentSchema:
+            $ref: '#/components/schemas/Update'
+        retry:
+          type: integer
+          description: Milliseconds to wait before connecting again.
+      required:
+      - data
+      - id
   securitySchemes:
     token:
       type: http
       scheme: bearer
       description: The `token` from `create_player`.
+  examples:
+    invalid:
+      summary: invalid
+      value:
+        type: about:blank
+        title: Bad Request
+        status: 400
+        code: invalid
+        detail: 'players: Must be a whole number from 2 to 6.'
+        errors:
+        - field: players
+          detail: Must be a whole number from 2 to 6.
+    too_large:
+      summary: too_large
+      value:
+        type: about:blank
+        title: Content Too Large
+        status: 413
+        code: too_large
+        detail: The body is over the limit of 524288 bytes.
+    rate_limited:
+      summary: rate_limited
+      value:
+        type: about:blank
+        title: Too Many Requests
+        status: 429
+        code: rate_limited
+        detail: Too many requests with this token. Try again in 3 s.
+    internal:
+      summary: internal
+      value:
+        type: about:blank
+        title: Internal Server Error
+        status: 500
+        code: internal
+        detail: The server failed. Give its operator the X-Request-ID of this answer.
+    unavailable:
+      summary: unavailable
+      value:
+        type: about:blank
+        title: Service Unavailable
+        status: 503
+        code: unavailable
+        detail: The database is not answering. Send the request again shortly.
+    unauthenticated:
+      summary: unauthenticated
+      value:
+        type: about:blank
+        title: Unauthorized
+        status: 401
+        code: unauthenticated
+        detail: 'Send “Authorization: Bearer TOKEN”. POST /api/v1/players gives a
+          token.'
+    not_found:
+      summary: not_found
+      value:
+        type: about:blank
+        title: Not Found
+        status: 404
+        code: not_found
+        detail: There is no such match, or it is private and you have no seat in it.
+    match_full:
+      summary: match_full
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: match_full
+        detail: Every seat is taken.
+    match_not_waiting:
+      summary: match_not_waiting
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: match_not_waiting
+        detail: The match is over and takes no more players.
+    malformed:
+      summary: malformed
+      value:
+        type: about:blank
+        title: Bad Request
+        status: 400
+        code: malformed
+        detail: 'This is not JSON: expecting value at line 1, column 1 (“players=2”).'
+    idempotency_conflict:
+      summary: idempotency_conflict
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: idempotency_conflict
+        detail: You have already used this Idempotency-Key for a different request.
+    unsupported_media_type:
+      summary: unsupported_media_type
+      value:
+        type: about:blank
+        title: Unsupported Media Type
+        status: 415
+        code: unsupported_media_type
+        detail: The body is sent as text/plain.
+    not_seated:
+      summary: not_seated
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: not_seated
+        detail: You have no seat in this match, so you can only watch.
+    hints_unavailable:
+      summary: hints_unavailable
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: hints_unavailable
+        detail: Hints are given only where you are the only person at the table.
+    stale_turn:
+      summary: stale_turn
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: stale_turn
+        detail: You sent turn 1, but the match is at turn 3.
+        match:
+          id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+          code: K7M2QX9P
+          status: playing
+          seq: 5
+          created_at: '2026-01-01T00:00:00.000Z'
+          players: 2
+          target: 2
+          visibility: public
+          turn_seconds: null
+          seats:
+          - seat: 0
+            side: 0
+            player:
+              id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+              name: Ana
+            bot: null
+          - seat: 1
+            side: 1
+            player: null
+            bot:
+              level: medium
+              style: balanced
+          wins:
+          - 0
+          - 0
+          winner: null
+          results: []
+          game:
+            number: 1
+            commitment: 401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d
+            removed: []
+            cutting_ranks:
+            - '7'
+            stock: 24
+            hand_sizes:
+            - 3
+            - 3
+            points:
+            - 0
+            - 0
+            trick:
+              opener: 0
+              cards:
+              - KH
+              - 7C
+              holder: 1
+              points: 0
+            tricks: []
+          turn:
+            number: 3
+            seat: 0
+            deciding: true
+            deadline: null
+          paused: false
+          starts_at: null
+          rematch_id: null
+          you:
+            seat: 0
+            hand:
+            - 9S
+            - JD
+            - KS
+            legal_moves:
+            - KS
+            - gata
+    not_your_turn:
+      summary: not_your_turn
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: not_your_turn
+        detail: 'It is not your turn: seat 1 is to move.'
+        match:
+          id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+          code: K7M2QX9P
+          status: playing
+          seq: 5
+          created_at: '2026-01-01T00:00:00.000Z'
+          players: 2
+          target: 2
+          visibility: public
+          turn_seconds: null
+          seats:
+          - seat: 0
+            side: 0
+            player:
+              id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+              name: Ana
+            bot: null
+          - seat: 1
+            side: 1
+            player: null
+            bot:
+              level: medium
+              style: balanced
+          wins:
+          - 0
+          - 0
+          winner: null
+          results: []
+          game:
+            number: 1
+            commitment: 401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d
+            removed: []
+            cutting_ranks:
+            - '7'
+            stock: 24
+            hand_sizes:
+            - 3
+            - 3
+            points:
+            - 0
+            - 0
+            trick:
+              opener: 0
+              cards:
+              - KH
+              - 7C
+              holder: 1
+              points: 0
+            tricks: []
+          turn:
+            number: 3
+            seat: 0
+            deciding: true
+            deadline: null
+          paused: false
+          starts_at: null
+          rematch_id: null
+          you:
+            seat: 0
+            hand:
+            - 9S
+            - JD
+            - KS
+            legal_moves:
+            - KS
+            - gata
+    match_not_playing:
+      summary: match_not_playing
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: match_not_playing
+        detail: The match has not started, or is over.
+    illegal_move:
+      summary: illegal_move
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: illegal_move
+        detail: '9S cannot continue this trick: play a K or a 7, or say gata.'
+        legal_moves:
+        - KS
+        - gata
+    match_not_finished:
+      summary: match_not_finished
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: match_not_finished
+        detail: The match has not been played to its end.
+    seat_taken:
+      summary: seat_taken
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: seat_taken
+        detail: Seat 1 is taken.
+    invalid_record:
+      summary: invalid_record
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: invalid_record
+        detail: The deck of game 1 has KH twice.
+        game: 1
   links:
     get_match:
       operationId: get_match
@@ -7550,6 +7141,7 @@ components:
       operationId: get_events
       parameters:
         id: $response.body#/id
+        after: $response.body#/seq
     get_hint:
       operationId: get_hint
       parameters:
@@ -7603,6 +7195,21 @@ components:
       operationId: get_invitation
       parameters:
         code: $response.body#/code
+    then_make_move:
+      operationId: make_move
+      parameters:
+        id: $response.body#/match/id
+      requestBody:
+        turn: $response.body#/match/turn/number
+        move: $response.body#/match/you/legal_moves/0
+    then_get_events:
+      operationId: get_events
+      parameters:
+        id: $response.body#/match/id
+        after: $response.body#/match/seq
+servers:
+- url: /
+  description: The server that gave you this document.
 tags:
 - name: players
   description: Guests. There are no accounts.
@@ -7616,3 +7223,4 @@ tags:
   description: The tutorial, hints, reviews and the computer players.
 - name: server
   description: The server itself.
+...

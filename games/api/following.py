@@ -38,7 +38,6 @@ _LAST_EVENT_ID = OpenApiParameter(
 _STREAM = {
     "type": "string",
     "description": "Unnamed server-sent events. `id` is the last `seq`, and `data` is an `Update` as JSON.",
-    "x-event-data": {"$ref": "#/components/schemas/Update"},
 }
 
 

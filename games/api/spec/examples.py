@@ -81,6 +81,7 @@ def _problems() -> dict[str, Problem]:
         plain("too_large", "The body is over the limit of 524288 bytes."),
         plain("unsupported_media_type", "The body is sent as text/plain."),
         Problem("unauthenticated", authentication.NO_TOKEN),
+        Problem("internal", wording.CRASH),
         Problem("unavailable", wording.DATABASE_DOWN),
         errors.MatchNotFound(),
         errors.HintsUnavailable(),

@@ -1,12 +1,13 @@
-"""What drf-spectacular cannot derive: the introduction, open sets, headers and links."""
+"""What drf-spectacular cannot derive: the introduction, open sets, headers and the stream's messages."""
 
-from collections.abc import Iterator
+import re
+from copy import deepcopy
 from importlib.resources import files
 from typing import Any
 
-from games.api.problems import STATUS
-
-Json = dict[str, Any]
+from games.api.problems import MEDIA_TYPE, STATUS
+from games.api.spec.enums import describe_enums
+from games.api.spec.links import Json, add_links
 
 TAGS = {
     "players": "Guests. There are no accounts.",
@@ -21,50 +22,59 @@ _RETRY_AFTER = {
     "required": True,
     "schema": {"type": "integer"},
 }
-_MAKE_MATCHES = (
-    "create_match",
-    "quick_match",
-    "join_match",
-    "start_match",
-    "rematch",
-    "get_match",
-    "make_move",
-)
-# Links beyond the match's id: what else an operation can take from a Match.
-_BODIES = {
-    "make_move": {"turn": "$response.body#/turn/number", "move": "$response.body#/you/legal_moves/0"},
-    "get_hint": {"turn": "$response.body#/turn/number"},
+_LOCATION = {"description": "The new match's path.", "required": True, "schema": {"type": "string"}}
+_LANGUAGE = {
+    "in": "header",
+    "name": "Accept-Language",
+    "schema": {"type": "string"},
+    "description": "`ro` or `en`, or a list as browsers send it.",
+}
+# Any operation words its errors by the header. These word their answers by it too.
+_TRANSLATED = ("get_tutorial", "play_tutorial_step", "get_hint", "get_review")
+_STREAM_MESSAGE = {
+    "type": "object",
+    "description": "One server-sent event, by its fields. It has no `event` field, so use `onmessage`.",
+    "properties": {
+        "id": {"type": "string", "description": "The last `seq`. Send it back as `Last-Event-ID`."},
+        "data": {
+            "type": "string",
+            "description": "An `Update` as one line of JSON.",
+            "contentMediaType": "application/json",
+            "contentSchema": {"$ref": "#/components/schemas/Update"},
+        },
+        "retry": {"type": "integer", "description": "Milliseconds to wait before connecting again."},
+    },
+    "required": ["data", "id"],
 }
 
 
 def finish(result: Json, **_: Any) -> Json:
-    result["info"]["description"] = files(__package__).joinpath("introduction.md").read_text(encoding="utf-8")
-    result["tags"] = [{"name": name, "description": about} for name, about in TAGS.items()]
     components = result["components"]
     components["securitySchemes"] = {
         "token": {"type": "http", "scheme": "bearer", "description": "The `token` from `create_player`."}
     }
-    schemas = components["schemas"]
+    components["examples"] = {}
+    _finish_schemas(components["schemas"])
+    for methods in result["paths"].values():
+        for operation in methods.values():
+            _finish_operation(operation)
+            for status, response in operation["responses"].items():
+                _finish_response(status, response, components["examples"])
+    components["links"] = add_links(result["paths"])
+    result["info"]["description"] = files(__package__).joinpath("introduction.md").read_text(encoding="utf-8")
+    result["servers"] = [{"url": "/", "description": "The server that gave you this document."}]
+    result["tags"] = [{"name": name, "description": about} for name, about in TAGS.items()]
+    return result
+
+
+def _finish_schemas(schemas: Json) -> None:
+    describe_enums(schemas)
     _discriminate_events(schemas)
+    schemas["StreamMessage"] = deepcopy(_STREAM_MESSAGE)
     schemas["Problem"]["properties"]["code"]["x-extensible-enum"] = list(STATUS)
     for name, schema in schemas.items():
         if name.endswith("Request"):
             schema["additionalProperties"] = False
-    links = _links(result)
-    for _path, operation in _operations(result):
-        for status, response in operation["responses"].items():
-            if status in ("202", "429", "503"):
-                response["headers"] = {"Retry-After": dict(_RETRY_AFTER, schema={"type": "integer"})}
-            elif status in ("200", "201") and operation["operationId"] in _MAKE_MATCHES:
-                response["links"] = {name: {"$ref": f"#/components/links/{name}"} for name in links}
-    components["links"] = links
-    return result
-
-
-def _operations(document: Json) -> Iterator[tuple[str, Json]]:
-    for path, methods in document["paths"].items():
-        for operation in methods.values():
-            yield path, operation
 
 
 def _discriminate_events(schemas: Json) -> None:
@@ -77,17 +87,27 @@ def _discriminate_events(schemas: Json) -> None:
     schemas["UnknownEvent"]["properties"]["type"] = {"type": "string", "not": {"enum": list(mapping)}}
 
 
-def _links(document: Json) -> Json:
-    links: Json = {}
-    for path, operation in _operations(document):
-        name = operation["operationId"]
-        if "{id}" in path:
-            links[name] = {"operationId": name, "parameters": {"id": "$response.body#/id"}}
-            if name in _BODIES:
-                links[name]["requestBody"] = _BODIES[name]
-    links["join_match"] = {"operationId": "join_match", "requestBody": {"code": "$response.body#/code"}}
-    links["get_invitation"] = {
-        "operationId": "get_invitation",
-        "parameters": {"code": "$response.body#/code"},
-    }
-    return links
+def _finish_operation(operation: Json) -> None:
+    # A docstring's line breaks would show in the generated clients' own.
+    operation["description"] = re.sub(r"(?<!\n)\n(?!\n)", " ", operation["description"])
+    # Generators take `[{}]` to mean that a token is needed.
+    if operation["security"] == [{}]:
+        operation["security"] = []
+    if operation["operationId"] in _TRANSLATED:
+        operation.setdefault("parameters", []).append(deepcopy(_LANGUAGE))
+    if operation["operationId"] == "create_match":
+        operation["responses"]["201"]["headers"] = {"Location": deepcopy(_LOCATION)}
+
+
+def _finish_response(status: str, response: Json, shared_examples: Json) -> None:
+    content = response.get("content", {})
+    if status in ("202", "429", "503"):
+        response["headers"] = {"Retry-After": deepcopy(_RETRY_AFTER)}
+    if stream := content.get("text/event-stream"):
+        # OpenAPI 3.2's `itemSchema`, as an extension.
+        stream["x-oai-itemSchema"] = {"$ref": "#/components/schemas/StreamMessage"}
+    if problem := content.get(MEDIA_TYPE):
+        shown = {example["value"]["code"]: example["value"] for example in problem["examples"].values()}
+        shared_examples |= {code: {"summary": code, "value": value} for code, value in shown.items()}
+        problem["examples"] = {code: {"$ref": f"#/components/examples/{code}"} for code in shown}
+        response["x-error-codes"] = list(shown)

@@ -49,7 +49,7 @@ def operation(
     """The method's docstring is the description. `body` is a form and an example of it."""
 
     def describe(method: F) -> F:
-        codes = ["invalid", *errors, "too_large", "rate_limited", "unavailable"]
+        codes = ["invalid", *errors, "too_large", "rate_limited", "internal", "unavailable"]
         codes += _BODY_ERRORS if method.__name__ in ("post", "patch") else ()
         codes += ["unauthenticated"] if token != "unused" else []
         codes += ["not_found"] if MATCH_ID in parameters else []
