@@ -1,6 +1,6 @@
-from django.contrib import admin
 from django.urls import path
 
+from games import admin
 from games.api.urls import urlpatterns as api
 from septica_server import pages
 

@@ -1,0 +1,44 @@
+"""Operators and their groups: Django's own pages, offering only the permissions that do something here."""
+
+from typing import Any
+
+from django.contrib.admin import ModelAdmin
+from django.contrib.admin.models import LogEntry
+from django.contrib.auth import admin as auth
+from django.contrib.auth.models import Permission
+from django.db.models import Q
+from django.http import HttpRequest
+
+from games.models import Operator
+
+_OFFERED = Q(content_type__model__in=["operator", "group"]) | Q(
+    codename__in=["view_match", "change_match", "view_live_hands", "view_player", "change_player"]
+)
+
+
+class StaffAdmin(ModelAdmin):  # type: ignore[type-arg]
+    # These lists are short. Django's bulk actions and free-form filters crash on made-up values.
+    actions = None
+    list_filter = ()
+
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        return False
+
+    def formfield_for_manytomany(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        if db_field.related_model is Permission:
+            kwargs["queryset"] = Permission.objects.filter(_OFFERED).select_related("content_type")
+        return super().formfield_for_manytomany(db_field, request, **kwargs)
+
+
+class OperatorAdmin(StaffAdmin, auth.UserAdmin):  # type: ignore[type-arg]
+    list_display = ("username", "is_active", "is_staff", "is_superuser", "last_login")
+    readonly_fields = ("last_login", "date_joined")
+
+    def has_delete_permission(self, request: HttpRequest, obj: Operator | None = None) -> bool:
+        # Deleting an operator would delete the history of what they did and saw.
+        has_history = obj is not None and LogEntry.objects.filter(user=obj).exists()
+        return super().has_delete_permission(request, obj) and not has_history
+
+
+class GroupAdmin(StaffAdmin, auth.GroupAdmin):
+    pass

@@ -1,0 +1,28 @@
+"""Who sees the hands of a game still in play: someone with the permission, who has asked for that game."""
+
+from django.http import HttpRequest
+
+from games.admin import history
+from games.engine.match import MatchState
+from games.models import Match
+
+PERMISSION = "games.view_live_hands"
+_SESSION_KEY = "live_hands"
+
+
+def game_in_play(state: MatchState) -> int | None:
+    return state.game_number if not state.over and state.game_number > len(state.results) else None
+
+
+def reveal(request: HttpRequest, match: Match, game: int) -> None:
+    # Noted first: if that fails, nothing is shown.
+    history.note(request, match, f"Showed the hands of game {game} while it was in play.")
+    request.session[_SESSION_KEY] = [str(match.id), game]
+
+
+def conceal(request: HttpRequest) -> None:
+    request.session.pop(_SESSION_KEY, None)
+
+
+def is_revealed(request: HttpRequest, match: Match, game: int) -> bool:
+    return request.user.has_perm(PERMISSION) and request.session.get(_SESSION_KEY) == [str(match.id), game]

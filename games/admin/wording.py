@@ -1,0 +1,72 @@
+"""Events, cards and seats in words."""
+
+from collections.abc import Iterable
+
+from games.engine.cards import GATA, Card, rank_of
+from games.engine.view import View
+
+SYMBOLS = {"H": "♥", "D": "♦", "C": "♣", "S": "♠"}
+_SUITS = {"H": "hearts", "D": "diamonds", "C": "clubs", "S": "spades"}
+_RANKS = {"J": "jack", "Q": "queen", "K": "king", "A": "ace"}
+_MOVERS = {"player": "", "bot": " (computer)", "timeout": " (out of time)"}
+_CONTROL = {
+    "timeout": "keeps running out of time; the computer takes over",
+    "left": "leaves; the computer takes over",
+    "returned": "is back",
+}
+
+
+def card_name(card: Card) -> str:
+    return f"{_RANKS.get(rank_of(card), rank_of(card))} of {_SUITS[card[-1]]}"
+
+
+def occupant(seat: View) -> str:
+    """Of a seat, or of an event about one."""
+    if seat["player"]:
+        return seat["player"]["name"] or "Deleted player"
+    return "Computer" if seat["bot"] else "Free seat"
+
+
+def sentence(event: View) -> str:
+    seat = f"Seat {event.get('seat')}"
+    match event["type"]:
+        case "seat_taken":
+            # Isolated, so that a right-to-left name does not turn the sentence round.
+            return f"{seat} is taken by \u2068{occupant(event)}\u2069."
+        case "seat_left":
+            return f"{seat} is given up by \u2068{occupant(event)}\u2069."
+        case "game_started":
+            return f"Game {event['game']} is dealt. Seat {event['opener']} opens."
+        case "move_made":
+            move = "says gata" if event["move"] == GATA else f"plays {_cards([event['move']])}"
+            return f"{seat} {move}{_MOVERS[event['by']]}.{_trick(event)}"
+        case "game_ended":
+            outcome = "is void" if event["winner"] is None else f"goes to side {event['winner']}"
+            every_point = " Toate punctele!" if event["all_points"] else ""
+            return f"Game {event['game']} {outcome}, {_score(event['points'])}.{every_point}"
+        case "match_ended":
+            outcome = "is abandoned" if event["winner"] is None else f"goes to side {event['winner']}"
+            return f"The match {outcome}, {_score(event['wins'])}."
+        case "control_changed":
+            return f"{seat} {_CONTROL[event['reason']]}."
+        case "reaction":
+            return f"{seat} reacts: {event['reaction'].replace('_', ' ')}."
+        case "rematch_offered":
+            return f"{seat} offers a rematch."
+    raise ValueError(f"No words for a {event['type']} event.")
+
+
+def _trick(event: View) -> str:
+    if not (trick := event["trick"]):
+        return ""
+    points = f"{trick['points']} point{'' if trick['points'] == 1 else 's'}"
+    draws = "; ".join(f"seat {seat} draws {_cards(cards)}" for seat, cards in event["drawn"].items())
+    return f" Seat {trick['holder']} takes the trick, {points}{'; ' if draws else ''}{draws}."
+
+
+def _cards(cards: Iterable[Card]) -> str:
+    return " ".join(rank_of(card) + SYMBOLS[card[-1]] for card in cards)
+
+
+def _score(by_side: Iterable[int]) -> str:
+    return "–".join(map(str, by_side))
