@@ -1,0 +1,1 @@
+"""Benchmarks, run by `make bench`. They aim only at servers that they start themselves, on loopback."""

@@ -1,0 +1,1 @@
+"""Each module is a scenario. The keywords of its `run` are the flags that it takes, at full size."""
