@@ -3219,8 +3219,9 @@ paths:
       - in: header
         name: Last-Event-ID
         schema:
-          type: string
-          pattern: ^[0-9]*$
+          type: integer
+          minimum: 0
+          maximum: 2147483647
         description: The `id` of the last message that you got. It outranks `after`.
       - in: query
         name: after
@@ -4943,7 +4944,7 @@ paths:
     get:
       operationId: get_health
       description: For load balancers and monitors. It is 503 while the database is
-        down or not migrated.
+        down.
       summary: Health
       tags:
       - server

@@ -31,7 +31,10 @@ class Player(models.Model):
     deleted = models.BooleanField(default=False)
 
     class Meta:
-        indexes = [models.Index(fields=["token_digest"], name="player_by_token")]
+        indexes = [
+            models.Index(fields=["token_digest"], name="player_by_token"),
+            models.Index(fields=["created_at"], name="player_blocked", condition=Q(blocked=True)),
+        ]
 
     def __str__(self) -> str:
         # Never the name: the admin's history keeps this text, and a name must be erasable.
@@ -61,7 +64,7 @@ class Match(models.Model):
         permissions = [("view_live_hands", "Can see the hands of a game still in play")]
         constraints = [models.UniqueConstraint(fields=["code"], name="match_code")]
         indexes = [
-            models.Index(fields=["status", "visibility", "created_at"], name="match_by_status"),
+            models.Index(fields=["status", "visibility", "created_at", "players"], name="match_by_status"),
             models.Index(fields=["due_at"], name="match_due", condition=Q(due_at__isnull=False)),
         ]
 

@@ -23,4 +23,5 @@ def main() -> None:
     except ImproperlyConfigured as error:
         sys.exit(f"septica: {error}")
     except OperationalError as error:
-        sys.exit(f"septica: the database cannot be used: {error}")
+        hint = " Check SEPTICA_DATA_DIR, or run `septica migrate`." if "no such table" in str(error) else ""
+        sys.exit(f"septica: the database cannot be used: {error}.{hint}")

@@ -45,9 +45,7 @@ class Gateway(BaseHandler):
                 await send({"type": "http.response.body", "body": content})
 
     def _respond(self, scope: dict[str, Any], body: bytes, size: int) -> tuple[HttpResponseBase, bytes]:
-        if not scope["query_string"].isascii():
-            scope["query_string"] = quote_from_bytes(scope["query_string"], safe=_ASCII).encode()
-        request = ASGIRequest(scope, BytesIO(body))
+        request = ASGIRequest(_readable(scope), BytesIO(body))
         # The middleware answers 413 by this, which a chunked request does not send.
         request.META["CONTENT_LENGTH"] = str(size)
         response = self.get_response(request)
@@ -57,6 +55,18 @@ class Gateway(BaseHandler):
         if response.streaming:
             response.close()
         return response, content
+
+
+def _readable(scope: dict[str, Any]) -> dict[str, Any]:
+    """Without what Django would raise on before any middleware could answer: raw bytes in the query, and
+    the parameters of Content-Type, where a client can name any codec. Nothing here takes a multipart form."""
+    if not scope["query_string"].isascii():
+        scope["query_string"] = quote_from_bytes(scope["query_string"], safe=_ASCII).encode()
+    scope["headers"] = [
+        (name, value.partition(b";")[0] if name == b"content-type" else value)
+        for name, value in scope["headers"]
+    ]
+    return scope
 
 
 async def _live(receive: Receive, send: Send) -> None:

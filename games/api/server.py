@@ -35,7 +35,7 @@ class Healthz(Resource):
         answers={200: Answer("The database answers.", Health, {"status": "ok"})},
     )
     def get(self, request: Request) -> HttpResponse:
-        """For load balancers and monitors. It is 503 while the database is down or not migrated."""
+        """For load balancers and monitors. It is 503 while the database is down."""
         Match.objects.exists()
         whole = not settings.REDIS_URL or redis_link.ask(lambda redis: redis.ping())
         return answer({"status": "ok" if whole else "degraded"})

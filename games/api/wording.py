@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from django.conf import settings
+from django.core.exceptions import DisallowedHost
 from django.db import InterfaceError, OperationalError
 
 from games import errors
@@ -173,6 +174,8 @@ def problem_for(error: Exception) -> Problem | None:
             )
             detail = text.format(what=_LIMITS[error.limit], wait=error.retry_after)
             return Problem("rate_limited", detail, retry_after=error.retry_after)
+        case DisallowedHost():
+            return Invalid([("Host", Text("This server has no such name.", "Serverul nu are acest nume."))])
         case OperationalError() | InterfaceError():
             return Problem("unavailable", DATABASE_DOWN, retry_after=1)
     return None

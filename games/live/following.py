@@ -54,7 +54,9 @@ async def long_poll(page: Page, viewer: str | None, after: int, wait: float) -> 
 
 
 def _still_welcome(page: Page, viewer: str | None) -> bool:
-    return may_watch(page.state, viewer) and viewer not in page.roster.barred
+    # The last to leave a waiting table has no seat any more, but still hears that the match has ended.
+    never_began = page.state.over and page.state.game is None
+    return (may_watch(page.state, viewer) or never_began) and viewer not in page.roster.barred
 
 
 async def _next_page(room: Room, after: int, seconds: float) -> Page | None:

@@ -25,6 +25,7 @@ def connect(url, transport=None):
         transport=transport,
         event_hooks=hooks,
         timeout=40,
+        limits=httpx.Limits(max_connections=None, max_keepalive_connections=20),
         trust_env=False,
         verify=_tls(),
     )
@@ -111,10 +112,10 @@ def stream(http, url, headers=None, params=None):
     """Gives the stream's Updates."""
     with http.stream("GET", url, headers=headers, params=params or None) as response:
         assert response.status_code in (200, 204), response.read()
-        yield _updates(response)
+        yield updates_in(response)
 
 
-def _updates(response):
+def updates_in(response):
     # Not iter_lines: it also breaks at U+2028, which server-sent events do not.
     pending = b""
     for chunk in response.iter_bytes():

@@ -6,7 +6,10 @@ import socket
 import subprocess
 import sys
 import time
+import urllib.request
 from pathlib import Path
+
+from prometheus_client.parser import text_string_to_metric_families
 
 ROOT = Path(__file__).resolve().parents[2]
 SEPTICA = [sys.executable, str(ROOT / "manage.py")]
@@ -103,3 +106,10 @@ class Process:
 
     def __exit__(self, *_):
         self.stop()
+
+
+def metric(url, name):
+    """The sum of a Prometheus sample over its labels."""
+    with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url, timeout=10) as response:
+        families = text_string_to_metric_families(response.read().decode())
+    return sum(sample.value for family in families for sample in family.samples if sample.name == name)

@@ -1,0 +1,9 @@
+import pytest
+
+from tests.support.client import connect
+
+
+@pytest.fixture
+def http(server):
+    with connect(server.url) as client:
+        yield client

@@ -1,0 +1,45 @@
+import asyncio
+
+import pytest
+
+from games.engine import offline
+from games.engine.cards import CARDS
+from games.engine.match import Seat
+from games.live import following, room
+from games.live.hub import Hub
+from games.page import Page, Roster
+
+
+@pytest.fixture
+def pages(monkeypatch):
+    """The pages before and after a move that only the database holds, and the reads made of it."""
+    state, log = offline.dealt((Seat("a"), Seat("b")), 0, CARDS)
+    moved, entries = offline.moved(state, CARDS[0])
+    after, reads = Page(moved, Roster({}), entries), []
+    monkeypatch.setattr(room, "_read", lambda *asked: reads.append(asked) or after)
+    monkeypatch.setattr(following, "hub", Hub())
+    return Page(state, Roster({}), log), after, reads
+
+
+async def poll(before):
+    return b"".join([chunk async for chunk in following.long_poll(before, "a", before.state.seq, 2)])
+
+
+def test_an_event_between_reading_the_log_and_waiting_is_not_missed(pages):
+    before, after, _ = pages
+    following.hub._learn(offline.NIL_ID, after.state.seq)
+    assert b"move_made" in asyncio.run(poll(before))
+
+
+@pytest.mark.parametrize(("written_here", "expected_reads"), [(True, 0), (False, 1)])
+def test_all_listeners_share_one_read_or_need_none(pages, written_here, expected_reads):
+    before, after, reads = pages
+
+    async def fifty_listeners():
+        polls = asyncio.gather(*(poll(before) for _ in range(50)))
+        await asyncio.sleep(0)
+        following.hub._learn(offline.NIL_ID, after.state.seq, after if written_here else None)
+        return await polls
+
+    assert all(b"move_made" in body for body in asyncio.run(fifty_listeners()))
+    assert (len(reads), following.hub._rooms) == (expected_reads, {})
