@@ -19,7 +19,7 @@ export function createMatch(body) {
 }
 
 /** @param {string} code @returns {Promise<Match>} */
-export const invitation = (code) => get(`/invitations/${encodeURIComponent(code)}`);
+export const invitation = (code) => asGuest(() => request("GET", `/invitations/${code}`));
 
 /** @param {string | null} code @param {number} [seat] */
 export const join = (code, seat) => asGuest(() => command("/matches/join", { code, seat }));

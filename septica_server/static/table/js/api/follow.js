@@ -6,6 +6,7 @@ import { Problem, ROOT } from "./http.js";
 // EventSource hides the server's heartbeats, so only a poll can tell a quiet stream from a dead one.
 const QUIET_MS = 20000;
 const AFTER_END_MS = 3000;
+const LINGER_MS = 120000;
 const LONGEST_RETRY_MS = 8000;
 
 /**
@@ -20,6 +21,7 @@ export function follow(match, listener, signal) {
   let timer = 0;
   let failures = 0;
   let syncing = false;
+  let lastNews = Date.now();
 
   const live = () => match.status === "waiting" || match.status === "playing";
 
@@ -39,6 +41,7 @@ export function follow(match, listener, signal) {
     if (signal.aborted || update.match.seq <= match.seq) return false;
     const events = update.events.filter((event) => event.seq > match.seq);
     match = update.match;
+    lastNews = Date.now();
     listener.onUpdate({ events, match });
     return true;
   }
@@ -46,7 +49,8 @@ export function follow(match, listener, signal) {
   // The stream ends with the match, but reactions and a rematch can still come.
   function rest() {
     if (!live()) close();
-    if (match.status !== "abandoned") syncIn(live() ? QUIET_MS : AFTER_END_MS);
+    const lingering = !live() && Date.now() - lastNews < LINGER_MS;
+    if (match.status !== "abandoned") syncIn(lingering ? AFTER_END_MS : QUIET_MS);
   }
 
   function retry() {

@@ -2,6 +2,7 @@
 
 import * as api from "../api/calls.js";
 import { me } from "../api/guest.js";
+import { Problem } from "../api/http.js";
 import { matchLink, redirect, refresh } from "../navigation.js";
 import { seatingPlan } from "../table/seats.js";
 import { t } from "../text/language.js";
@@ -12,8 +13,8 @@ import { terms } from "./waiting.js";
 
 /** @type {ScreenMaker} */
 export async function joinScreen(code) {
-  const name = nameField(await me());
   const match = await api.invitation(code);
+  const name = nameField(await me());
   if (match.you) redirect(matchLink(match));
   let joining = false;
 
@@ -28,7 +29,7 @@ export async function joinScreen(code) {
       joining = false;
       report(error);
       // Someone else sat down first: show the table as it is now.
-      if (/** @type {{status: number}} */ (error).status === 409) refresh();
+      if (error instanceof Problem && error.status === 409) refresh();
     }
   }
 

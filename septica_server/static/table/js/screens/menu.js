@@ -16,7 +16,7 @@ export function menuSheet(match) {
   const leave = () =>
     confirmFirst(t.leaveMatch, t.leaveExplained, () => api.leave(match.id).then(() => go("#/")));
   sheet(
-    `${t.gameNumber(match.game?.number ?? 1)} · ${t.targets[match.target]}`,
+    `${t.gameNumber(match.game?.number ?? 1)} (${t.targets[match.target]})`,
     last &&
       h(
         "section",

@@ -92,7 +92,7 @@ export function playingTable(match, expect, signal) {
 
   function awayNotice() {
     const takeBack = async () => expect((await api.join(match.code)).seq);
-    return h("div.plaque", {}, h("p", {}, t.replaced.you), button(t.takeSeatBack, takeBack, "primary"));
+    return h("div.plaque.away", {}, h("p", {}, t.replaced.you), button(t.takeSeatBack, takeBack, "primary"));
   }
 
   function showEnd() {

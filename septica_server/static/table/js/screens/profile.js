@@ -30,6 +30,7 @@ export function nameField(guest) {
     value: guest?.name,
     maxlength: 40,
     autocomplete: "nickname",
+    onfocus: () => input.select(),
   });
   async function save() {
     const name = input.value.trim();

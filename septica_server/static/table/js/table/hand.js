@@ -4,6 +4,7 @@ import { GATA, moveName } from "../cards/cards.js";
 import { face } from "../cards/face.js";
 import { t } from "../text/language.js";
 import { h } from "../ui/dom.js";
+import { gliding } from "./motion.js";
 
 /** @param {(move: string) => void} onMove @param {AbortSignal} signal */
 export function createHand(onMove, signal) {
@@ -30,11 +31,8 @@ export function createHand(onMove, signal) {
     else cards[Number(event.key) - 1]?.click();
   }
 
-  /** @param {Match["you"]} you @param {Marks} marks */
-  function render(you, marks) {
-    const [hand, legal] = [you?.hand ?? [], you?.legal_moves ?? []];
-    const focused = document.activeElement;
-    const hadFocus = focused === gata || element.contains(focused);
+  /** @param {string[]} hand */
+  function hold(hand) {
     for (const [card, button] of buttons) {
       if (hand.includes(card)) continue;
       button.remove();
@@ -47,6 +45,14 @@ export function createHand(onMove, signal) {
       buttons.set(card, button);
       button.style.setProperty("--fan", String(index - (hand.length - 1) / 2));
     });
+  }
+
+  /** @param {Match["you"]} you @param {Marks} marks */
+  function render(you, marks) {
+    const [hand, legal] = [you?.hand ?? [], you?.legal_moves ?? []];
+    const focused = document.activeElement;
+    const hadFocus = focused === gata || element.contains(focused);
+    gliding([...buttons.values()], () => hold(hand));
     for (const [move, button] of [...buttons, /** @type {const} */ ([GATA, gata])]) {
       const mark = marks[move];
       button.setAttribute("aria-disabled", String(!legal.includes(move)));

@@ -41,6 +41,16 @@ export async function flyTo(element, place) {
   await animate(element, frames, { fill: "forwards", easing: "ease-in-out" });
 }
 
+/** Lets cards glide to the places that `rearrange` gives them. @param {HTMLElement[]} cards @param {() => void} rearrange */
+export function gliding(cards, rearrange) {
+  const before = cards.map((card) => card.offsetLeft);
+  rearrange();
+  cards.forEach((card, index) => {
+    const shift = before[index] - card.offsetLeft;
+    if (shift && card.isConnected) animate(card, [{ translate: `${shift}px`, offset: 0 }]);
+  });
+}
+
 /** @param {Element | null} element */
 export const pop = (element) =>
   element && animate(element, [{ scale: 1 }, { scale: 1.7 }, { scale: 1 }], { duration: 600 });

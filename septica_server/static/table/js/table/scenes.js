@@ -2,7 +2,7 @@
 
 import { GATA, moveName, rankOf } from "../cards/cards.js";
 import { t } from "../text/language.js";
-import { fill, h } from "../ui/dom.js";
+import { h } from "../ui/dom.js";
 import { collected, dealt, played, scored } from "./fold.js";
 import { flyFrom, flyTo, pop } from "./motion.js";
 import { gameResult, moveMade, scoreLine, trickTaken } from "./narration.js";
@@ -96,7 +96,7 @@ export async function showResult({ table, pause }, before, result) {
   );
   table.render(match);
   table.announce([...banner.children].map((line) => line.textContent).join(" "));
-  fill(table.overlay, banner);
+  table.overlay.append(banner);
   await pause(READ_RESULT_MS * (result.all_points ? 1.4 : 1));
   banner.remove();
   return match;

@@ -34,9 +34,9 @@ export function seatView(match, seat, onPick) {
       "span.plate",
       {},
       h("bdi.name", {}, pick ? t.sitHere : nameOf(match, seat.seat)),
-      h("span.caption", {}, caption(match, seat)),
+      h("span.caption.name", {}, pick ? alongside(match, seat) : caption(match, seat)),
     ),
-    pick && spoken(t.seatNumber(seat.seat + 1) + partnerOf(match, seat)),
+    pick && spoken(t.seatNumber(seat.seat + 1)),
     !seat.player && seat.bot && spoken(t.computer),
     size > 0 && spoken(t.cards(size)),
     onTurn && h("span.clock", { role: "timer" }),
@@ -44,9 +44,9 @@ export function seatView(match, seat, onPick) {
 }
 
 /** @param {Match} match @param {Seat} seat */
-function partnerOf(match, { seat, side }) {
+function alongside(match, { seat, side }) {
   const partner = match.seats.find((other) => other.side === side && other.seat !== seat && other.player);
-  return partner ? `, ${t.partner}: ${nameOf(match, partner.seat)}` : "";
+  return partner ? t.alongside(nameOf(match, partner.seat)) : "";
 }
 
 /** A table that has not been dealt yet. @param {Match} match @param {Child} middle @param {(seat: number) => unknown} [onPick] */

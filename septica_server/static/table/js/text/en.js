@@ -137,6 +137,8 @@ export const en = {
   you: "You",
   us: "Us",
   partner: "partner",
+  /** @param {string} name */
+  alongside: (name) => `with ${name}`,
   computer: "computer",
   away: "away",
   deletedPlayer: "Former player",

@@ -102,7 +102,16 @@ export const ro = {
   noMatches: "Încă n-ai jucat niciun meci.",
 
   // Cards
-  ranks: { J: "valet", Q: "damă", K: "popă", A: "as" },
+  ranks: {
+    7: "șeptarul",
+    8: "optarul",
+    9: "nouarul",
+    10: "zecarul",
+    J: "valetul",
+    Q: "dama",
+    K: "popa",
+    A: "asul",
+  },
   suits: { H: "inimă roșie", D: "romb", C: "treflă", S: "inimă neagră" },
   card: (rank, suit) => `${rank} de ${suit}`,
   cards: (count) => (count === 1 ? "o carte" : `${count} cărți`),
@@ -117,6 +126,7 @@ export const ro = {
   you: "Tu",
   us: "Noi",
   partner: "partener",
+  alongside: (name) => `cu ${name}`,
   computer: "calculator",
   away: "absent",
   deletedPlayer: "Fost jucător",
@@ -199,9 +209,9 @@ export const ro = {
   nothingToReview: "Niciun joc din acest meci nu s-a încheiat.",
   stepThrough: "Parcurge jocul cu săgețile.",
   agreement: (agreed, all) =>
-    `Decizii cu care expertul e de acord, după ce puteai vedea atunci: ${agreed} din ${all}.`,
+    `Judecând după ce vedeai atunci, expertul îți dă dreptate la ${agreed} din ${all} ${all < 20 ? "" : "de "}decizii.`,
   agrees: (chance) => `Expertul e de acord (${chance} șanse de câștig).`,
-  disagrees: (move, best, own) => `Expertul alegea ${move} (${best} șanse de câștig, față de ${own}).`,
+  disagrees: (move, best, own) => `Expertul ar fi ales ${move} (${best} șanse de câștig, față de ${own}).`,
 
   // The tutorial
   tutorialIntro: "La fiecare pas joci cu adevărat câteva cărți. Greșelile nu costă nimic.",

@@ -1,0 +1,68 @@
+from playwright.sync_api import expect
+
+from tests.browser.playing import LEGAL, api, press, start_against_computer
+
+
+def test_the_page_follows_the_browsers_language_until_it_is_switched(server, open_page, axe):
+    page = open_page(server.url, locale="ro-RO")
+    expect(page.get_by_role("button", name="Joc rapid")).to_be_visible()
+    axe(page)
+
+    press(page, "English")
+    page.reload()
+    page.get_by_role("link", name="Rules").click()
+
+    expect(page.get_by_role("heading", name="Taking a trick")).to_be_visible()
+    expect(page.locator("html")).to_have_attribute("lang", "en")
+    axe(page)
+
+
+def test_the_forms_are_accessible_and_no_wider_than_a_phone(server, open_page, axe):
+    page = open_page(server.url, locale="ro-RO")
+    for route, title in (("computer", "Cu calculatorul"), ("friends", "Cu prietenii"), ("", "Șeptică")):
+        page.goto(f"{server.url}/#/{route}")
+        expect(page.get_by_role("heading", name=title)).to_be_focused()
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
+        axe(page)
+
+
+def test_a_guest_takes_a_name_and_is_then_deleted(server, open_page, axe):
+    page = open_page(server.url)
+    press(page, "Guest")
+    page.get_by_label("Your name").fill("Ștefan")
+    press(page, "Save")
+    press(page, "Ștefan")
+    page.get_by_label("Your name").fill("Ilinca")
+    axe(page)
+    press(page, "Save")
+    press(page, "Ilinca")
+    assert api(page, "/players/me")["name"] == "Ilinca"
+
+    press(page, "Delete my profile")
+    expect(page.get_by_role("dialog")).to_contain_text("cannot be undone")
+    with page.expect_response("**/players/me") as answer:
+        press(page, "Delete my profile")
+
+    assert (answer.value.request.method, answer.value.ok) == ("DELETE", True)
+    expect(page.get_by_role("button", name="Guest")).to_be_visible()
+
+
+def test_a_dead_token_is_replaced_by_a_new_guest(server, open_page, console_errors):
+    page = open_page(server.url)
+    page.evaluate("localStorage.setItem('septica.token', 'revoked')")
+
+    start_against_computer(page)
+
+    expect(page.locator(LEGAL)).to_have_count(4)
+    assert "401" in console_errors.pop()
+
+
+def test_an_unknown_invitation_is_explained(server, open_page, console_errors):
+    page = open_page(f"{server.url}/#/friends")
+    page.get_by_label("Have a code?").fill("zzzz-zzzz")
+    press(page, "Join")
+
+    expect(page.get_by_role("heading", name="That did not work")).to_be_visible()
+    assert "404" in console_errors.pop()
+    press(page, "Home")
+    expect(page.get_by_role("button", name="Quick match")).to_be_visible()
