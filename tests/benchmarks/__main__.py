@@ -17,20 +17,22 @@ import psutil
 import uvloop
 
 from tests.benchmarks.report import render
-from tests.benchmarks.scenarios import compare
+from tests.benchmarks.scenarios import compare, growth, idle, reply, start, tables
 from tests.benchmarks.stage import Stage, say
 from tests.support.stores import NotInstalled
 
-SCENARIOS = {"compare": compare}
+SCENARIOS = {
+    module.__name__.rpartition(".")[2]: module for module in (compare, reply, idle, tables, growth, start)
+}
 LONGEST_SCENARIO_SECONDS = 30 * 60
 FLAGS = {
     "tables": (1, 5000, "two-player tables"),
-    "rounds": (1, 20, "rounds, in which the things compared take turns"),
+    "rounds": (1, 20, "times that the measurement is repeated"),
     "seconds": (1, 120, "length of a timed phase"),
     "rate": (1, 5000, "moves a second in the paced phase; half of the slowest's if absent"),
     "replies": (1, 2000, "computer replies to time, for each server and level"),
     "streams": (2, 15_000, "idle streams"),
-    "most_tables": (1, 5000, "where the search for the most tables stops"),
+    "most_tables": (1, 5000, "where the search for the most tables stops; --tables or fewer skips it"),
     "matches": (1000, 200_000, "stored matches in the larger database; the smaller has a tenth"),
 }
 

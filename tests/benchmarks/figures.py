@@ -38,12 +38,15 @@ class Tally:
     cpu: Counter = field(default_factory=Counter)
     memory: dict = field(default_factory=dict)
 
-    async def add_round(self, contender, plan):
+    async def play(self, contender, plan):
         """Only the moves are measured: not the opening of the tables, nor the reading of their logs."""
         await contender.load.open(len(plan.offsets))
         async with contender.meter.adding_to(self.cpu):
             self.played += await contender.load.play(plan)
         self.memory = contender.meter.memory_mb()
+
+    async def add_round(self, contender, plan):
+        await self.play(contender, plan)
         self.audit += await contender.load.close()
 
     @property

@@ -12,7 +12,7 @@ SHARE = 0.5
 COMPARED = ("moves_per_second", "cpu_ms_per_move", "p50_ms", "p99_ms", "memory_mb")
 
 
-async def run(stage, tables=24, rounds=3, seconds=18, rate=None, peer=True):
+async def run(stage, tables=24, rounds=3, seconds=15, rate=None, peer=True):
     contenders = {"ours": stage.ours()}
     if peer:
         contenders["peer"] = await boardgame.start(stage)

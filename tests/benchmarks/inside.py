@@ -1,0 +1,74 @@
+"""What the growth scenario needs done inside the product, as a child process with the server's settings."""
+
+import json
+import random
+import sys
+
+import django
+
+from games.engine import game as rules
+from games.engine.commands import Open, Play
+from games.engine.match import Seat
+
+django.setup()
+
+from bots.sweeper import Sweeper  # noqa: E402
+from games.services import players, writing  # noqa: E402
+from tests.benchmarks.table import TURN_SECONDS  # noqa: E402
+
+
+def _new_match(people, target, visibility="private"):
+    seats = [Seat(str(person.id)) for person in people] + [Seat()] * (2 - len(people))
+    return writing.open_match(
+        writing.new_setup(2, target, visibility, TURN_SECONDS), Open(tuple(seats))
+    ).state
+
+
+def _play_until(state, game_number):
+    """Random moves by the product's own write path, a whole game in each transaction."""
+    while not state.over and state.game_number < game_number:
+        game, plays = state.game, []
+        while not game.finished:
+            move = random.choice(game.legal_moves)
+            plays.append(Play(state.seats[game.seat_on_turn].player, state.turn + len(plays), move))
+            game = rules.play(game, move)
+        state = writing.execute(state.setup.id, *plays).state
+    return state
+
+
+def matches_at(game_number, count):
+    """Matches to ten wins at the start of that game, each with its seats' tokens."""
+    ready = []
+    while len(ready) < count:
+        people, tokens = zip(players.create("Guest"), players.create("Guest"), strict=True)
+        state = _play_until(_new_match(people, 10), game_number)
+        if not state.over:
+            ready.append((state.setup.id, tokens))
+    return ready
+
+
+def finished_matches(count):
+    """All have the same player in seat 0, whose token this returns."""
+    regular, token = players.create("Regular")
+    for _ in range(count):
+        _play_until(_new_match([regular, players.create("Guest")[0]], 2), sys.maxsize)
+    return token
+
+
+def open_matches(count):
+    """Public ones, waiting and playing by turns."""
+    for number in range(count):
+        _new_match([players.create("Guest")[0] for _ in range(1 + number % 2)], 2, "public")
+
+
+def sweep(times):
+    sweeper = Sweeper()
+    for _ in range(times):
+        sweeper.sweep()
+
+
+if __name__ == "__main__":
+    calls = {call.__name__: call for call in (matches_at, finished_matches, open_matches, sweep)}
+    for line in sys.stdin:
+        name, options = json.loads(line)
+        print(json.dumps(calls[name](**options)), flush=True)
