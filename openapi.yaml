@@ -1,6 +1,6 @@
 openapi: 3.1.0
 info:
-  title: Șeptică
+  title: Septica
   version: 1.0.0
   description: |
     Șeptică is a Romanian trick-taking game for 2 to 6 players. A client needs to know none of its rules:

@@ -31,7 +31,7 @@ EVENT_STREAM = "text/event-stream"
 _SEQ = QueryNumber(0, LARGEST)
 _LAST_EVENT_ID = OpenApiParameter(
     "Last-Event-ID",
-    {"type": "string", "pattern": "^[0-9]*$"},
+    {"type": "integer", "minimum": 0, "maximum": LARGEST},
     "header",
     description="The `id` of the last message that you got. It outranks `after`.",
 )

@@ -1,0 +1,7227 @@
+openapi: 3.1.0
+info:
+  title: Septica
+  version: 1.0.0
+  description: |
+    Șeptică is a Romanian trick-taking game for 2 to 6 players. A client needs to know none of its rules:
+
+    1. `create_player` gives a token. Send it as `Authorization: Bearer TOKEN`.
+    2. `create_match` with `{"bots": [{}]}` starts a match against the computer.
+    3. While `you.legal_moves` is not empty, send one of them to `make_move`, with `turn.number`.
+    4. Otherwise call `get_events` with `after` set to the match's `seq` and `wait=30`, or follow `stream_events`.
+    5. Stop when `status` is `finished` or `abandoned`.
+
+    **Conventions.** Bodies are JSON. Times are RFC 3339 in UTC. A field of an answer is always present, and an
+    absent value is `null`. An unknown field in a request is refused by name. Case and outer spaces in moves and
+    enum values do not matter, suit symbols (`K♥`) are understood, and an empty body counts as `{}`. A path may
+    end in a slash. CORS is open to every origin.
+
+    **Growth.** New fields, event types and error codes can appear at any time: skip those that you do not know.
+    Nothing is renamed or removed.
+
+    **Errors** are `application/problem+json`. `code` is for programs, and `detail` names the cause in Romanian or
+    English, by `Accept-Language`. After a 429 or a 503, wait for `Retry-After` seconds. Moves, and `create_match`
+    with an `Idempotency-Key`, are safe to send again when the answer was lost. Each error response lists its codes
+    in `x-error-codes`. Every answer has an `X-Request-ID`, by which the operator can find it in the log.
+
+    **Hidden cards.** Nothing that you can get depends on another seat's hand or on the order of the stock until
+    that game has ended.
+paths:
+  /api/v1/bots:
+    get:
+      operationId: list_bots
+      description: A computer knows only what a person in its seat would.
+      summary: The computer players
+      tags:
+      - learning
+      security: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BotCatalog'
+              examples:
+                Example:
+                  value:
+                    levels:
+                    - id: beginner
+                      name:
+                        en: Beginner
+                        ro: Începător
+                      description:
+                        en: Knows the rules, and makes a learner's mistakes.
+                        ro: Știe regulile, dar greșește ca un novice.
+                    - id: medium
+                      name:
+                        en: Medium
+                        ro: Mediu
+                      description:
+                        en: Plays soundly, and remembers the cards.
+                        ro: Joacă solid și ține minte cărțile.
+                    - id: expert
+                      name:
+                        en: Expert
+                        ro: Expert
+                      description:
+                        en: Looks ahead through the deals that are still possible.
+                        ro: Calculează împărțirile încă posibile.
+                    styles:
+                    - id: cautious
+                      name:
+                        en: Cautious
+                        ro: Prudent
+                      description:
+                        en: Holds back points and cutters, and is quick to say gata.
+                        ro: Își păzește punctele și tăieturile și spune repede gata.
+                    - id: balanced
+                      name:
+                        en: Balanced
+                        ro: Echilibrat
+                      description:
+                        en: Goes for as many points as it can.
+                        ro: Caută să strângă cât mai multe puncte.
+                    - id: aggressive
+                      name:
+                        en: Aggressive
+                        ro: Agresiv
+                      description:
+                        en: Opens with points, and likes to cut and continue.
+                        ro: Deschide cu puncte, taie și continuă des.
+                    - id: team_player
+                      name:
+                        en: Team player
+                        ro: Jucător de echipă
+                      description:
+                        en: Gives its partner points and leaves them their tricks.
+                          Without one it is balanced.
+                        ro: Îi dă puncte partenerului și nu taie peste el. Fără partener
+                          joacă echilibrat.
+                    - id: expert
+                      name:
+                        en: Expert
+                        ro: Expert
+                      description:
+                        en: Aims at winning the game, and reads hands from the play.
+                        ro: Joacă la victorie și deduce cărțile celorlalți.
+          description: Levels and styles.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: '`invalid`'
+          x-error-codes:
+          - invalid
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          description: '`too_large`'
+          x-error-codes:
+          - too_large
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - unavailable
+  /api/v1/invitations/{code}:
+    get:
+      operationId: get_invitation
+      description: Shows who sits where, so that you can choose a seat. It takes none.
+      summary: Look at a table before joining
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+        description: The join code.
+        required: true
+      tags:
+      - matches
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              examples:
+                Example:
+                  value:
+                    id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                    code: K7M2QX9P
+                    status: waiting
+                    seq: 1
+                    created_at: '2026-01-01T00:00:00.000Z'
+                    players: 2
+                    target: 2
+                    visibility: public
+                    turn_seconds: null
+                    seats:
+                    - seat: 0
+                      side: 0
+                      player:
+                        id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                        name: Ana
+                      bot: null
+                    - seat: 1
+                      side: 1
+                      player: null
+                      bot: null
+                    wins:
+                    - 0
+                    - 0
+                    winner: null
+                    results: []
+                    game: null
+                    turn: null
+                    paused: false
+                    starts_at: null
+                    rematch_id: null
+                    you: null
+          description: The match as you now see it.
+          links:
+            get_match:
+              $ref: '#/components/links/get_match'
+            get_events:
+              $ref: '#/components/links/get_events'
+            get_hint:
+              $ref: '#/components/links/get_hint'
+            leave_match:
+              $ref: '#/components/links/leave_match'
+            make_move:
+              $ref: '#/components/links/make_move'
+            send_reaction:
+              $ref: '#/components/links/send_reaction'
+            get_record:
+              $ref: '#/components/links/get_record'
+            rematch:
+              $ref: '#/components/links/rematch'
+            get_review:
+              $ref: '#/components/links/get_review'
+            start_match:
+              $ref: '#/components/links/start_match'
+            stream_events:
+              $ref: '#/components/links/stream_events'
+            create_ticket:
+              $ref: '#/components/links/create_ticket'
+            join_match:
+              $ref: '#/components/links/join_match'
+            get_invitation:
+              $ref: '#/components/links/get_invitation'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: '`invalid`'
+          x-error-codes:
+          - invalid
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          description: '`unauthenticated`'
+          x-error-codes:
+          - unauthenticated
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          description: '`not_found`'
+          x-error-codes:
+          - not_found
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                match_full:
+                  $ref: '#/components/examples/match_full'
+                match_not_waiting:
+                  $ref: '#/components/examples/match_not_waiting'
+          description: '`match_full` or `match_not_waiting`'
+          x-error-codes:
+          - match_full
+          - match_not_waiting
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          description: '`too_large`'
+          x-error-codes:
+          - too_large
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - unavailable
+  /api/v1/lobby:
+    get:
+      operationId: get_lobby
+      description: Public matches that are waiting (join them by `code`) or playing
+        (watch them), newest first.
+      summary: Public matches
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Where to go on. It comes in `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+        description: Matches a page; 20 if absent.
+      - in: query
+        name: status
+        schema:
+          enum:
+          - waiting
+          - playing
+          - finished
+          - abandoned
+          type: string
+          minLength: 1
+        description: Only the matches with this status.
+      tags:
+      - matches
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchList'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                      code: K7M2QX9P
+                      status: waiting
+                      seq: 1
+                      created_at: '2026-01-01T00:00:00.000Z'
+                      players: 2
+                      target: 2
+                      visibility: public
+                      turn_seconds: null
+                      seats:
+                      - seat: 0
+                        side: 0
+                        player:
+                          id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                          name: Ana
+                        bot: null
+                      - seat: 1
+                        side: 1
+                        player: null
+                        bot: null
+                      wins:
+                      - 0
+                      - 0
+                      winner: null
+                      results: []
+                      game: null
+                      turn: null
+                      paused: false
+                      starts_at: null
+                      rematch_id: null
+                      you: null
+                    next: null
+          description: A page of them.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: '`invalid`'
+          x-error-codes:
+          - invalid
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          description: '`unauthenticated`'
+          x-error-codes:
+          - unauthenticated
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          description: '`too_large`'
+          x-error-codes:
+          - too_large
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - unavailable
+  /api/v1/matches:
+    get:
+      operationId: list_matches
+      description: The matches in which you have a seat, newest first.
+      summary: Your matches
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Where to go on. It comes in `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+        description: Matches a page; 20 if absent.
+      - in: query
+        name: status
+        schema:
+          enum:
+          - waiting
+          - playing
+          - finished
+          - abandoned
+          type: string
+          minLength: 1
+        description: Only the matches with this status.
+      tags:
+      - matches
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchList'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                      code: K7M2QX9P
+                      status: playing
+                      seq: 5
+                      created_at: '2026-01-01T00:00:00.000Z'
+                      players: 2
+                      target: 2
+                      visibility: public
+                      turn_seconds: null
+                      seats:
+                      - seat: 0
+                        side: 0
+                        player:
+                          id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                          name: Ana
+                        bot: null
+                      - seat: 1
+                        side: 1
+                        player: null
+                        bot:
+                          level: medium
+                          style: balanced
+                      wins:
+                      - 0
+                      - 0
+                      winner: null
+                      results: []
+                      game:
+                        number: 1
+                        commitment: 401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d
+                        removed: []
+                        cutting_ranks:
+                        - '7'
+                        stock: 24
+                        hand_sizes:
+                        - 3
+                        - 3
+                        points:
+                        - 0
+                        - 0
+                        trick:
+                          opener: 0
+                          cards:
+                          - KH
+                          - 7C
+                          holder: 1
+                          points: 0
+                        tricks: []
+                      turn:
+                        number: 3
+                        seat: 0
+                        deciding: true
+                        deadline: null
+                      paused: false
+                      starts_at: null
+                      rematch_id: null
+                      you:
+                        seat: 0
+                        hand:
+                        - 9S
+                        - JD
+                        - KS
+                        legal_moves:
+                        - KS
+                        - gata
+                    next: null
+          description: A page of them.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: '`invalid`'
+          x-error-codes:
+          - invalid
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          description: '`unauthenticated`'
+          x-error-codes:
+          - unauthenticated
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          description: '`too_large`'
+          x-error-codes:
+          - too_large
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - unavailable
+    post:
+      operationId: create_match
+      description: You take the lowest seat that no bot names. The match starts when
+        its last seat fills; until then, pass its `code` to your friends.
+      summary: Make a match
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Any text of yours, such as a UUID. The same request with the
+          same key gives the same match.
+      tags:
+      - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CreateMatchRequest'
+            examples:
+              Example:
+                value:
+                  players: 2
+                  bots:
+                  - level: medium
+      security:
+      - token: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              examples:
+                Example:
+                  value:
+                    id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                    code: K7M2QX9P
+                    status: playing
+                    seq: 3
+                    created_at: '2026-01-01T00:00:00.000Z'
+                    players: 2
+                    target: 2
+                    visibility: public
+                    turn_seconds: null
+                    seats:
+                    - seat: 0
+                      side: 0
+                      player:
+                        id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                        name: Ana
+                      bot: null
+                    - seat: 1
+                      side: 1
+                      player: null
+                      bot:
+                        level: medium
+                        style: balanced
+                    wins:
+                    - 0
+                    - 0
+                    winner: null
+                    results: []
+                    game:
+                      number: 1
+                      commitment: 401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d
+                      removed: []
+                      cutting_ranks:
+                      - '7'
+                      stock: 24
+                      hand_sizes:
+                      - 4
+                      - 4
+                      points:
+                      - 0
+                      - 0
+                      trick:
+                        opener: 0
+                        cards: []
+                        holder: 0
+                        points: 0
+                      tricks: []
+                    turn:
+                      number: 1
+                      seat: 0
+                      deciding: false
+                      deadline: null
+                    paused: false
+                    starts_at: null
+                    rematch_id: null
+                    you:
+                      seat: 0
+                      hand:
+                      - 9S
+                      - JD
+                      - KH
+                      - KS
+                      legal_moves:
+                      - 9S
+                      - JD
+                      - KH
+                      - KS
+          description: The match as you now see it.
+          headers:
+            Location:
+              description: The new match's path.
+              required: true
+              schema:
+                type: string
+          links:
+            get_match:
+              $ref: '#/components/links/get_match'
+            get_events:
+              $ref: '#/components/links/get_events'
+            get_hint:
+              $ref: '#/components/links/get_hint'
+            leave_match:
+              $ref: '#/components/links/leave_match'
+            make_move:
+              $ref: '#/components/links/make_move'
+            send_reaction:
+              $ref: '#/components/links/send_reaction'
+            get_record:
+              $ref: '#/components/links/get_record'
+            rematch:
+              $ref: '#/components/links/rematch'
+            get_review:
+              $ref: '#/components/links/get_review'
+            start_match:
+              $ref: '#/components/links/start_match'
+            stream_events:
+              $ref: '#/components/links/stream_events'
+            create_ticket:
+              $ref: '#/components/links/create_ticket'
+            join_match:
+              $ref: '#/components/links/join_match'
+            get_invitation:
+              $ref: '#/components/links/get_invitation'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          description: '`invalid` or `malformed`'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          description: '`unauthenticated`'
+          x-error-codes:
+          - unauthenticated
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_conflict:
+                  $ref: '#/components/examples/idempotency_conflict'
+          description: '`idempotency_conflict`'
+          x-error-codes:
+          - idempotency_conflict
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          description: '`too_large`'
+          x-error-codes:
+          - too_large
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          description: '`unsupported_media_type`'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - unavailable
+  /api/v1/matches/{id}:
+    get:
+      operationId: get_match
+      description: 'Anyone can watch a public match, with `you: null`. A private one
+        is only for its players.'
+      summary: A match
+      parameters:
+      - in: query
+        name: at
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+        description: Show the match as it stood after this event.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The match's id.
+        required: true
+      tags:
+      - matches
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              examples:
+                Example:
+                  value:
+                    id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                    code: K7M2QX9P
+                    status: playing
+                    seq: 5
+                    created_at: '2026-01-01T00:00:00.000Z'
+                    players: 2
+                    target: 2
+                    visibility: public
+                    turn_seconds: null
+                    seats:
+                    - seat: 0
+                      side: 0
+                      player:
+                        id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                        name: Ana
+                      bot: null
+                    - seat: 1
+                      side: 1
+                      player: null
+                      bot:
+                        level: medium
+                        style: balanced
+                    wins:
+                    - 0
+                    - 0
+                    winner: null
+                    results: []
+                    game:
+                      number: 1
+                      commitment: 401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d
+                      removed: []
+                      cutting_ranks:
+                      - '7'
+                      stock: 24
+                      hand_sizes:
+                      - 3
+                      - 3
+                      points:
+                      - 0
+                      - 0
+                      trick:
+                        opener: 0
+                        cards:
+                        - KH
+                        - 7C
+                        holder: 1
+                        points: 0
+                      tricks: []
+                    turn:
+                      number: 3
+                      seat: 0
+                      deciding: true
+                      deadline: null
+                    paused: false
+                    starts_at: null
+                    rematch_id: null
+                    you:
+                      seat: 0
+                      hand:
+                      - 9S
+                      - JD
+                      - KS
+                      legal_moves:
+                      - KS
+                      - gata
+          description: The match as you now see it.
+          links:
+            get_match:
+              $ref: '#/components/links/get_match'
+            get_events:
+              $ref: '#/components/links/get_events'
+            get_hint:
+              $ref: '#/components/links/get_hint'
+            leave_match:
+              $ref: '#/components/links/leave_match'
+            make_move:
+              $ref: '#/components/links/make_move'
+            send_reaction:
+              $ref: '#/components/links/send_reaction'
+            get_record:
+              $ref: '#/components/links/get_record'
+            rematch:
+              $ref: '#/components/links/rematch'
+            get_review:
+              $ref: '#/components/links/get_review'
+            start_match:
+              $ref: '#/components/links/start_match'
+            stream_events:
+              $ref: '#/components/links/stream_events'
+            create_ticket:
+              $ref: '#/components/links/create_ticket'
+            join_match:
+              $ref: '#/components/links/join_match'
+            get_invitation:
+              $ref: '#/components/links/get_invitation'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: '`invalid`'
+          x-error-codes:
+          - invalid
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          description: '`unauthenticated`'
+          x-error-codes:
+          - unauthenticated
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          description: '`not_found`'
+          x-error-codes:
+          - not_found
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          description: '`too_large`'
+          x-error-codes:
+          - too_large
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - unavailable
+  /api/v1/matches/{id}/events:
+    get:
+      operationId: get_events
+      description: The events with `seq` above `after`, up to 500. With `wait` and
+        none yet, the answer is held until there is one. It never waits on a match
+        that is over.
+      summary: Poll for events
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+        description: The last `seq` that you have seen; 0 if absent.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The match's id.
+        required: true
+      - in: query
+        name: wait
+        schema:
+          type: integer
+          maximum: 30
+          minimum: 0
+        description: Seconds to wait if there is no event yet; 0 if absent.
+      tags:
+      - following
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Update'
+              examples:
+                Example:
+                  value:
+                    events:
+                    - seq: 6
+                      type: move_made
+                      at: '2026-01-01T00:00:00.000Z'
+                      turn: 3
+                      seat: 0
+                      move: KS
+                      by: player
+                      holder: 0
+                      trick: null
+                    - seq: 7
+                      type: move_made
+                      at: '2026-01-01T00:00:00.000Z'
+                      turn: 4
+                      seat: 1
+                      move: 10D
+                      by: bot
+                      holder: 0
+                      trick:
+                        opener: 0
+                        cards:
+                        - KH
+                        - 7C
+                        - KS
+                        - 10D
+                        holder: 0
+                        points: 1
+                        draws:
+                        - seat: 0
+                          count: 2
+                          cards:
+                          - 8C
+                          - AC
+                        - seat: 1
+                          count: 2
+                          cards: null
+                    match:
+                      id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                      code: K7M2QX9P
+                      status: playing
+                      seq: 7
+                      created_at: '2026-01-01T00:00:00.000Z'
+                      players: 2
+                      target: 2
+                      visibility: public
+                      turn_seconds: null
+                      seats:
+                      - seat: 0
+                        side: 0
+                        player:
+                          id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                          name: Ana
+                        bot: null
+                      - seat: 1
+                        side: 1
+                        player: null
+                        bot:
+                          level: medium
+                          style: balanced
+                      wins:
+                      - 0
+                      - 0
+                      winner: null
+                      results: []
+                      game:
+                        number: 1
+                        commitment: 401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d
+                        removed: []
+                        cutting_ranks:
+                        - '7'
+                        stock: 20
+                        hand_sizes:
+                        - 4
+                        - 4
+                        points:
+                        - 1
+                        - 0
+                        trick:
+                          opener: 0
+                          cards: []
+                          holder: 0
+                          points: 0
+                        tricks:
+                        - opener: 0
+                          cards:
+                          - KH
+                          - 7C
+                          - KS
+                          - 10D
+                          holder: 0
+                          points: 1
+                      turn:
+                        number: 5
+                        seat: 0
+                        deciding: false
+                        deadline: null
+                      paused: false
+                      starts_at: null
+                      rematch_id: null
+                      you:
+                        seat: 0
+                        hand:
+                        - 8C
+                        - 9S
+                        - JD
+                        - AC
+                        legal_moves:
+                        - 8C
+                        - 9S
+                        - JD
+                        - AC
+                    more: false
+          description: The events, and the match after them.
+          links:
+            then_make_move:
+              $ref: '#/components/links/then_make_move'
+            then_get_events:
+              $ref: '#/components/links/then_get_events'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: '`invalid`'
+          x-error-codes:
+          - invalid
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          description: '`unauthenticated`'
+          x-error-codes:
+          - unauthenticated
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          description: '`not_found`'
+          x-error-codes:
+          - not_found
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          description: '`too_large`'
+          x-error-codes:
+          - too_large
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - unavailable
+  /api/v1/matches/{id}/hint:
+    post:
+      operationId: get_hint
+      description: On your turn, where you are the only person at the table. The expert
+        sees only what you see.
+      summary: Ask the expert
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The match's id.
+        required: true
+      - in: header
+        name: Accept-Language
+        schema:
+          type: string
+        description: '`ro` or `en`, or a list as browsers send it.'
+      tags:
+      - learning
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AskHintRequest'
+            examples:
+              Example:
+                value:
+                  turn: 3
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hint'
+              examples:
+                Example:
+                  value:
+                    turn: 3
+                    moves:
+                    - move: KS
+                      win_chance: 0.58
+                      reason: It takes the trick back and keeps your 7.
+                    - move: gata
+                      win_chance: 0.51
+                      reason: It gives up a trick with no points.
+          description: The hint.
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Pending'
+              examples:
+                Example:
+                  value:
+                    retry_after: 1
+          description: A worker is on it. Send the same request again.
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          description: '`invalid` or `malformed`'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          description: '`unauthenticated`'
+          x-error-codes:
+          - unauthenticated
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_seated:
+                  $ref: '#/components/examples/not_seated'
+                hints_unavailable:
+                  $ref: '#/components/examples/hints_unavailable'
+          description: '`not_seated` or `hints_unavailable`'
+          x-error-codes:
+          - not_seated
+          - hints_unavailable
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          description: '`not_found`'
+          x-error-codes:
+          - not_found
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                stale_turn:
+                  $ref: '#/components/examples/stale_turn'
+                not_your_turn:
+                  $ref: '#/components/examples/not_your_turn'
+                match_not_playing:
+                  $ref: '#/components/examples/match_not_playing'
+          description: '`stale_turn` or `not_your_turn` or `match_not_playing`'
+          x-error-codes:
+          - stale_turn
+          - not_your_turn
+          - match_not_playing
+          links:
+            then_make_move:
+              $ref: '#/components/links/then_make_move'
+            then_get_events:
+              $ref: '#/components/links/then_get_events'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          description: '`too_large`'
+          x-error-codes:
+          - too_large
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          description: '`unsupported_media_type`'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - unavailable
+  /api/v1/matches/{id}/leave:
+    post:
+      operationId: leave_match
+      description: While the match waits, this frees your seat. While it plays, the
+        computer takes the seat until you join again. When the last person leaves,
+        the match is abandoned.
+      summary: Leave
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The match's id.
+        required: true
+      tags:
+      - matches
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              examples:
+                Example:
+                  value:
+                    id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                    code: K7M2QX9P
+                    status: waiting
+                    seq: 1
+                    created_at: '2026-01-01T00:00:00.000Z'
+                    players: 2
+                    target: 2
+                    visibility: public
+                    turn_seconds: null
+                    seats:
+                    - seat: 0
+                      side: 0
+                      player:
+                        id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                        name: Ana
+                      bot: null
+                    - seat: 1
+                      side: 1
+                      player: null
+                      bot: null
+                    wins:
+                    - 0
+                    - 0
+                    winner: null
+                    results: []
+                    game: null
+                    turn: null
+                    paused: false
+                    starts_at: null
+                    rematch_id: null
+                    you: null
+          description: The match as you now see it.
+          links:
+            get_match:
+              $ref: '#/components/links/get_match'
+            get_events:
+              $ref: '#/components/links/get_events'
+            get_hint:
+              $ref: '#/components/links/get_hint'
+            leave_match:
+              $ref: '#/components/links/leave_match'
+            make_move:
+              $ref: '#/components/links/make_move'
+            send_reaction:
+              $ref: '#/components/links/send_reaction'
+            get_record:
+              $ref: '#/components/links/get_record'
+            rematch:
+              $ref: '#/components/links/rematch'
+            get_review:
+              $ref: '#/components/links/get_review'
+            start_match:
+              $ref: '#/components/links/start_match'
+            stream_events:
+              $ref: '#/components/links/stream_events'
+            create_ticket:
+              $ref: '#/components/links/create_ticket'
+            join_match:
+              $ref: '#/components/links/join_match'
+            get_invitation:
+              $ref: '#/components/links/get_invitation'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          description: '`invalid` or `malformed`'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          description: '`unauthenticated`'
+          x-error-codes:
+          - unauthenticated
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_seated:
+                  $ref: '#/components/examples/not_seated'
+          description: '`not_seated`'
+          x-error-codes:
+          - not_seated
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          description: '`not_found`'
+          x-error-codes:
+          - not_found
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          description: '`too_large`'
+          x-error-codes:
+          - too_large
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          description: '`unsupported_media_type`'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - unavailable
+  /api/v1/matches/{id}/moves:
+    post:
+      operationId: make_move
+      description: 'The answer comes after the move is committed. It is safe to retry:
+        the same `turn` and `move` again get 200, and nothing is stored twice. A move
+        also takes your seat back from the computer.'
+      summary: Play a card, or say gata
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The match's id.
+        required: true
+      tags:
+      - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MakeMoveRequest'
+            examples:
+              Example:
+                value:
+                  turn: 1
+                  move: KH
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              examples:
+                Example:
+                  value:
+                    id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                    code: K7M2QX9P
+                    status: playing
+                    seq: 4
+                    created_at: '2026-01-01T00:00:00.000Z'
+                    players: 2
+                    target: 2
+                    visibility: public
+                    turn_seconds: null
+                    seats:
+                    - seat: 0
+                      side: 0
+                      player:
+                        id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                        name: Ana
+                      bot: null
+                    - seat: 1
+                      side: 1
+                      player: null
+                      bot:
+                        level: medium
+                        style: balanced
+                    wins:
+                    - 0
+                    - 0
+                    winner: null
+                    results: []
+                    game:
+                      number: 1
+                      commitment: 401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d
+                      removed: []
+                      cutting_ranks:
+                      - '7'
+                      stock: 24
+                      hand_sizes:
+                      - 3
+                      - 4
+                      points:
+                      - 0
+                      - 0
+                      trick:
+                        opener: 0
+                        cards:
+                        - KH
+                        holder: 0
+                        points: 0
+                      tricks: []
+                    turn:
+                      number: 2
+                      seat: 1
+                      deciding: false
+                      deadline: null
+                    paused: false
+                    starts_at: null
+                    rematch_id: null
+                    you:
+                      seat: 0
+                      hand:
+                      - 9S
+                      - JD
+                      - KS
+                      legal_moves: []
+          description: The match as you now see it.
+          links:
+            get_match:
+              $ref: '#/components/links/get_match'
+            get_events:
+              $ref: '#/components/links/get_events'
+            get_hint:
+              $ref: '#/components/links/get_hint'
+            leave_match:
+              $ref: '#/components/links/leave_match'
+            make_move:
+              $ref: '#/components/links/make_move'
+            send_reaction:
+              $ref: '#/components/links/send_reaction'
+            get_record:
+              $ref: '#/components/links/get_record'
+            rematch:
+              $ref: '#/components/links/rematch'
+            get_review:
+              $ref: '#/components/links/get_review'
+            start_match:
+              $ref: '#/components/links/start_match'
+            stream_events:
+              $ref: '#/components/links/stream_events'
+            create_ticket:
+              $ref: '#/components/links/create_ticket'
+            join_match:
+              $ref: '#/components/links/join_match'
+            get_invitation:
+              $ref: '#/components/links/get_invitation'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          description: '`invalid` or `malformed`'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          description: '`unauthenticated`'
+          x-error-codes:
+          - unauthenticated
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_seated:
+                  $ref: '#/components/examples/not_seated'
+          description: '`not_seated`'
+          x-error-codes:
+          - not_seated
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          description: '`not_found`'
+          x-error-codes:
+          - not_found
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                stale_turn:
+                  $ref: '#/components/examples/stale_turn'
+                not_your_turn:
+                  $ref: '#/components/examples/not_your_turn'
+                match_not_playing:
+                  $ref: '#/components/examples/match_not_playing'
+          description: '`stale_turn` or `not_your_turn` or `match_not_playing`'
+          x-error-codes:
+          - stale_turn
+          - not_your_turn
+          - match_not_playing
+          links:
+            then_make_move:
+              $ref: '#/components/links/then_make_move'
+            then_get_events:
+              $ref: '#/components/links/then_get_events'
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          description: '`too_large`'
+          x-error-codes:
+          - too_large
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          description: '`unsupported_media_type`'
+          x-error-codes:
+          - unsupported_media_type
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                illegal_move:
+                  $ref: '#/components/examples/illegal_move'
+          description: '`illegal_move`'
+          x-error-codes:
+          - illegal_move
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - unavailable
+  /api/v1/matches/{id}/reactions:
+    post:
+      operationId: send_reaction
+      description: Before, during or after a match, unless it was abandoned. Everyone
+        gets a `reaction` event.
+      summary: Greet the table
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The match's id.
+        required: true
+      tags:
+      - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SendReactionRequest'
+            examples:
+              Example:
+                value:
+                  reaction: well_played
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              examples:
+                Example:
+                  value:
+                    id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                    code: K7M2QX9P
+                    status: playing
+                    seq: 5
+                    created_at: '2026-01-01T00:00:00.000Z'
+                    players: 2
+                    target: 2
+                    visibility: public
+                    turn_seconds: null
+                    seats:
+                    - seat: 0
+                      side: 0
+                      player:
+                        id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                        name: Ana
+                      bot: null
+                    - seat: 1
+                      side: 1
+                      player: null
+                      bot:
+                        level: medium
+                        style: balanced
+                    wins:
+                    - 0
+                    - 0
+                    winner: null
+                    results: []
+                    game:
+                      number: 1
+                      commitment: 401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d
+                      removed: []
+                      cutting_ranks:
+                      - '7'
+                      stock: 24
+                      hand_sizes:
+                      - 3
+                      - 3
+                      points:
+                      - 0
+                      - 0
+                      trick:
+                        opener: 0
+                        cards:
+                        - KH
+                        - 7C
+                        holder: 1
+                        points: 0
+                      tricks: []
+                    turn:
+                      number: 3
+                      seat: 0
+                      deciding: true
+                      deadline: null
+                    paused: false
+                    starts_at: null
+                    rematch_id: null
+                    you:
+                      seat: 0
+                      hand:
+                      - 9S
+                      - JD
+                      - KS
+                      legal_moves:
+                      - KS
+                      - gata
+          description: The match as you now see it.
+          links:
+            get_match:
+              $ref: '#/components/links/get_match'
+            get_events:
+              $ref: '#/components/links/get_events'
+            get_hint:
+              $ref: '#/components/links/get_hint'
+            leave_match:
+              $ref: '#/components/links/leave_match'
+            make_move:
+              $ref: '#/components/links/make_move'
+            send_reaction:
+              $ref: '#/components/links/send_reaction'
+            get_record:
+              $ref: '#/components/links/get_record'
+            rematch:
+              $ref: '#/components/links/rematch'
+            get_review:
+              $ref: '#/components/links/get_review'
+            start_match:
+              $ref: '#/components/links/start_match'
+            stream_events:
+              $ref: '#/components/links/stream_events'
+            create_ticket:
+              $ref: '#/components/links/create_ticket'
+            join_match:
+              $ref: '#/components/links/join_match'
+            get_invitation:
+              $ref: '#/components/links/get_invitation'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          description: '`invalid` or `malformed`'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          description: '`unauthenticated`'
+          x-error-codes:
+          - unauthenticated
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_seated:
+                  $ref: '#/components/examples/not_seated'
+          description: '`not_seated`'
+          x-error-codes:
+          - not_seated
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          description: '`not_found`'
+          x-error-codes:
+          - not_found
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                match_not_playing:
+                  $ref: '#/components/examples/match_not_playing'
+          description: '`match_not_playing`'
+          x-error-codes:
+          - match_not_playing
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          description: '`too_large`'
+          x-error-codes:
+          - too_large
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          description: '`unsupported_media_type`'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - unavailable
+  /api/v1/matches/{id}/record:
+    get:
+      operationId: get_record
+      description: The finished games only. A record holds no names.
+      summary: Download a match
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The match's id.
+        required: true
+      tags:
+      - records
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchRecord'
+              examples:
+                Example:
+                  value:
+                    format: septica-record/1
+                    players: 2
+                    target: 2
+                    games:
+                    - opener: 0
+                      deck:
+                      - KH
+                      - 7C
+                      - KS
+                      - 10D
+                      - 9S
+                      - QH
+                      - JD
+                      - 8S
+                      - 8C
+                      - KD
+                      - AC
+                      - QD
+                      - 9D
+                      - JS
+                      - AS
+                      - AD
+                      - 9H
+                      - KC
+                      - JC
+                      - QC
+                      - 9C
+                      - 7H
+                      - 10H
+                      - 10S
+                      - 8H
+                      - QS
+                      - 7S
+                      - 7D
+                      - AH
+                      - JH
+                      - 8D
+                      - 10C
+                      moves:
+                      - KH
+                      - 7C
+                      - KS
+                      - 10D
+          description: The record.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: '`invalid`'
+          x-error-codes:
+          - invalid
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          description: '`unauthenticated`'
+          x-error-codes:
+          - unauthenticated
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          description: '`not_found`'
+          x-error-codes:
+          - not_found
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          description: '`too_large`'
+          x-error-codes:
+          - too_large
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - unavailable
+  /api/v1/matches/{id}/rematch:
+    post:
+      operationId: rematch
+      description: Answers with the next match, which has the same settings and seats
+        and starts at once. However many ask, there is one. The others learn of it
+        from `rematch_offered` and `rematch_id`.
+      summary: Play again
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The match's id.
+        required: true
+      tags:
+      - matches
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              examples:
+                Example:
+                  value:
+                    id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                    code: K7M2QX9P
+                    status: playing
+                    seq: 3
+                    created_at: '2026-01-01T00:00:00.000Z'
+                    players: 2
+                    target: 2
+                    visibility: public
+                    turn_seconds: null
+                    seats:
+                    - seat: 0
+                      side: 0
+                      player:
+                        id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                        name: Ana
+                      bot: null
+                    - seat: 1
+                      side: 1
+                      player: null
+                      bot:
+                        level: medium
+                        style: balanced
+                    wins:
+                    - 0
+                    - 0
+                    winner: null
+                    results: []
+                    game:
+                      number: 1
+                      commitment: 401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d
+                      removed: []
+                      cutting_ranks:
+                      - '7'
+                      stock: 24
+                      hand_sizes:
+                      - 4
+                      - 4
+                      points:
+                      - 0
+                      - 0
+                      trick:
+                        opener: 0
+                        cards: []
+                        holder: 0
+                        points: 0
+                      tricks: []
+                    turn:
+                      number: 1
+                      seat: 0
+                      deciding: false
+                      deadline: null
+                    paused: false
+                    starts_at: null
+                    rematch_id: null
+                    you:
+                      seat: 0
+                      hand:
+                      - 9S
+                      - JD
+                      - KH
+                      - KS
+                      legal_moves:
+                      - 9S
+                      - JD
+                      - KH
+                      - KS
+          description: The match as you now see it.
+          links:
+            get_match:
+              $ref: '#/components/links/get_match'
+            get_events:
+              $ref: '#/components/links/get_events'
+            get_hint:
+              $ref: '#/components/links/get_hint'
+            leave_match:
+              $ref: '#/components/links/leave_match'
+            make_move:
+              $ref: '#/components/links/make_move'
+            send_reaction:
+              $ref: '#/components/links/send_reaction'
+            get_record:
+              $ref: '#/components/links/get_record'
+            rematch:
+              $ref: '#/components/links/rematch'
+            get_review:
+              $ref: '#/components/links/get_review'
+            start_match:
+              $ref: '#/components/links/start_match'
+            stream_events:
+              $ref: '#/components/links/stream_events'
+            create_ticket:
+              $ref: '#/components/links/create_ticket'
+            join_match:
+              $ref: '#/components/links/join_match'
+            get_invitation:
+              $ref: '#/components/links/get_invitation'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          description: '`invalid` or `malformed`'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          description: '`unauthenticated`'
+          x-error-codes:
+          - unauthenticated
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_seated:
+                  $ref: '#/components/examples/not_seated'
+          description: '`not_seated`'
+          x-error-codes:
+          - not_seated
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          description: '`not_found`'
+          x-error-codes:
+          - not_found
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                match_not_finished:
+                  $ref: '#/components/examples/match_not_finished'
+          description: '`match_not_finished`'
+          x-error-codes:
+          - match_not_finished
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          description: '`too_large`'
+          x-error-codes:
+          - too_large
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          description: '`unsupported_media_type`'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - unavailable
+  /api/v1/matches/{id}/review:
+    get:
+      operationId: get_review
+      description: Each of your decisions in a finished game beside the expert's,
+        judged on what you saw then.
+      summary: Review a game
+      parameters:
+      - in: query
+        name: game
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 1
+        description: The game's number; the last finished one if absent.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The match's id.
+        required: true
+      - in: header
+        name: Accept-Language
+        schema:
+          type: string
+        description: '`ro` or `en`, or a list as browsers send it.'
+      tags:
+      - learning
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+              examples:
+                Example:
+                  value:
+                    game: 1
+                    decisions:
+                    - turn: 3
+                      seq: 6
+                      move: gata
+                      win_chance: 0.51
+                      best_move: KS
+                      best_win_chance: 0.58
+                      agrees: false
+                      reason: It takes the trick back and keeps your 7.
+          description: The review.
+        '202':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Pending'
+              examples:
+                Example:
+                  value:
+                    retry_after: 1
+          description: A worker is on it. Send the same request again.
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: '`invalid`'
+          x-error-codes:
+          - invalid
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          description: '`unauthenticated`'
+          x-error-codes:
+          - unauthenticated
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_seated:
+                  $ref: '#/components/examples/not_seated'
+          description: '`not_seated`'
+          x-error-codes:
+          - not_seated
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          description: '`not_found`'
+          x-error-codes:
+          - not_found
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                match_not_finished:
+                  $ref: '#/components/examples/match_not_finished'
+          description: '`match_not_finished`'
+          x-error-codes:
+          - match_not_finished
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          description: '`too_large`'
+          x-error-codes:
+          - too_large
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - unavailable
+  /api/v1/matches/{id}/start:
+    post:
+      operationId: start_match
+      description: Any seated player may. On a match that has started it changes nothing.
+      summary: Start with computers in the free seats
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The match's id.
+        required: true
+      tags:
+      - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StartMatchRequest'
+            examples:
+              Example:
+                value:
+                  level: medium
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              examples:
+                Example:
+                  value:
+                    id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                    code: K7M2QX9P
+                    status: playing
+                    seq: 3
+                    created_at: '2026-01-01T00:00:00.000Z'
+                    players: 2
+                    target: 2
+                    visibility: public
+                    turn_seconds: null
+                    seats:
+                    - seat: 0
+                      side: 0
+                      player:
+                        id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                        name: Ana
+                      bot: null
+                    - seat: 1
+                      side: 1
+                      player: null
+                      bot:
+                        level: medium
+                        style: balanced
+                    wins:
+                    - 0
+                    - 0
+                    winner: null
+                    results: []
+                    game:
+                      number: 1
+                      commitment: 401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d
+                      removed: []
+                      cutting_ranks:
+                      - '7'
+                      stock: 24
+                      hand_sizes:
+                      - 4
+                      - 4
+                      points:
+                      - 0
+                      - 0
+                      trick:
+                        opener: 0
+                        cards: []
+                        holder: 0
+                        points: 0
+                      tricks: []
+                    turn:
+                      number: 1
+                      seat: 0
+                      deciding: false
+                      deadline: null
+                    paused: false
+                    starts_at: null
+                    rematch_id: null
+                    you:
+                      seat: 0
+                      hand:
+                      - 9S
+                      - JD
+                      - KH
+                      - KS
+                      legal_moves:
+                      - 9S
+                      - JD
+                      - KH
+                      - KS
+          description: The match as you now see it.
+          links:
+            get_match:
+              $ref: '#/components/links/get_match'
+            get_events:
+              $ref: '#/components/links/get_events'
+            get_hint:
+              $ref: '#/components/links/get_hint'
+            leave_match:
+              $ref: '#/components/links/leave_match'
+            make_move:
+              $ref: '#/components/links/make_move'
+            send_reaction:
+              $ref: '#/components/links/send_reaction'
+            get_record:
+              $ref: '#/components/links/get_record'
+            rematch:
+              $ref: '#/components/links/rematch'
+            get_review:
+              $ref: '#/components/links/get_review'
+            start_match:
+              $ref: '#/components/links/start_match'
+            stream_events:
+              $ref: '#/components/links/stream_events'
+            create_ticket:
+              $ref: '#/components/links/create_ticket'
+            join_match:
+              $ref: '#/components/links/join_match'
+            get_invitation:
+              $ref: '#/components/links/get_invitation'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          description: '`invalid` or `malformed`'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          description: '`unauthenticated`'
+          x-error-codes:
+          - unauthenticated
+        '403':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_seated:
+                  $ref: '#/components/examples/not_seated'
+          description: '`not_seated`'
+          x-error-codes:
+          - not_seated
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          description: '`not_found`'
+          x-error-codes:
+          - not_found
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                match_not_waiting:
+                  $ref: '#/components/examples/match_not_waiting'
+          description: '`match_not_waiting`'
+          x-error-codes:
+          - match_not_waiting
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          description: '`too_large`'
+          x-error-codes:
+          - too_large
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          description: '`unsupported_media_type`'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - unavailable
+  /api/v1/matches/{id}/stream:
+    get:
+      operationId: stream_events
+      description: 'Server-sent events. Messages are unnamed: `id` is the last `seq`,
+        and `data` is an `Update`. The first comes at once, with the current match
+        even if there are no new events. A comment comes every 10 s of silence, so
+        take 30 s without a byte as a dead connection. The stream ends with the match.
+        If it ends sooner, connect again with `Last-Event-ID`: you will miss nothing
+        and see nothing twice.'
+      summary: Stream events
+      parameters:
+      - in: header
+        name: Last-Event-ID
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: The `id` of the last message that you got. It outranks `after`.
+      - in: query
+        name: after
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+        description: The last `seq` that you have seen; 0 if absent.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The match's id.
+        required: true
+      - in: query
+        name: ticket
+        schema:
+          type: string
+          minLength: 1
+        description: In place of a token. It comes in the `url` of `create_ticket`.
+      tags:
+      - following
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          content:
+            text/event-stream:
+              schema:
+                type: string
+                description: Unnamed server-sent events. `id` is the last `seq`, and
+                  `data` is an `Update` as JSON.
+              examples:
+                Example:
+                  value: |+
+                    id: 7
+                    data: {"events":[{"seq":6,"type":"move_made","at":"2026-01-01T00:00:00.000Z","turn":3,"seat":0,"move":"KS","by":"player","holder":0,"trick":null},{"seq":7,"type":"move_made","at":"2026-01-01T00:00:00.000Z","turn":4,"seat":1,"move":"10D","by":"bot","holder":0,"trick":{"opener":0,"cards":["KH","7C","KS","10D"],"holder":0,"points":1,"draws":[{"seat":0,"count":2,"cards":["8C","AC"]},{"seat":1,"count":2,"cards":null}]}}],"match":{"id":"b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64","code":"K7M2QX9P","status":"playing","seq":7,"created_at":"2026-01-01T00:00:00.000Z","players":2,"target":2,"visibility":"public","turn_seconds":null,"seats":[{"seat":0,"side":0,"player":{"id":"3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50","name":"Ana"},"bot":null},{"seat":1,"side":1,"player":null,"bot":{"level":"medium","style":"balanced"}}],"wins":[0,0],"winner":null,"results":[],"game":{"number":1,"commitment":"401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d","removed":[],"cutting_ranks":["7"],"stock":20,"hand_sizes":[4,4],"points":[1,0],"trick":{"opener":0,"cards":[],"holder":0,"points":0},"tricks":[{"opener":0,"cards":["KH","7C","KS","10D"],"holder":0,"points":1}]},"turn":{"number":5,"seat":0,"deciding":false,"deadline":null},"paused":false,"starts_at":null,"rematch_id":null,"you":{"seat":0,"hand":["8C","9S","JD","AC"],"legal_moves":["8C","9S","JD","AC"]}},"more":false}
+
+                    : still here
+
+              x-oai-itemSchema:
+                $ref: '#/components/schemas/StreamMessage'
+          description: The stream.
+        '204':
+          description: The match is over and you have seen all of it. `EventSource`
+            stops reconnecting.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: '`invalid`'
+          x-error-codes:
+          - invalid
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          description: '`unauthenticated`'
+          x-error-codes:
+          - unauthenticated
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          description: '`not_found`'
+          x-error-codes:
+          - not_found
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          description: '`too_large`'
+          x-error-codes:
+          - too_large
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - unavailable
+  /api/v1/matches/{id}/ticket:
+    post:
+      operationId: create_ticket
+      description: A browser's `EventSource` cannot send a token, and a token must
+        never go into a URL. This address shows the stream as you see it, for an hour
+        and any number of reconnects. Add `&after=` to it.
+      summary: Get a stream address for EventSource
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The match's id.
+        required: true
+      tags:
+      - following
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ticket'
+              examples:
+                Example:
+                  value:
+                    url: https://example.org/api/v1/matches/b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64/stream?ticket=tkt_…
+                    expires_at: '2026-01-01T01:00:00.000Z'
+          description: The address.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          description: '`invalid` or `malformed`'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          description: '`unauthenticated`'
+          x-error-codes:
+          - unauthenticated
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          description: '`not_found`'
+          x-error-codes:
+          - not_found
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          description: '`too_large`'
+          x-error-codes:
+          - too_large
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          description: '`unsupported_media_type`'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - unavailable
+  /api/v1/matches/join:
+    post:
+      operationId: join_match
+      description: Partners sit opposite each other, so choose a seat to choose a
+        side. If you already have a seat this changes nothing, except that it takes
+        the seat back from the computer.
+      summary: Take a seat
+      tags:
+      - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JoinMatchRequest'
+            examples:
+              Example:
+                value:
+                  code: K7M2QX9P
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              examples:
+                Example:
+                  value:
+                    id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                    code: K7M2QX9P
+                    status: playing
+                    seq: 3
+                    created_at: '2026-01-01T00:00:00.000Z'
+                    players: 2
+                    target: 2
+                    visibility: public
+                    turn_seconds: null
+                    seats:
+                    - seat: 0
+                      side: 0
+                      player:
+                        id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                        name: Ana
+                      bot: null
+                    - seat: 1
+                      side: 1
+                      player: null
+                      bot:
+                        level: medium
+                        style: balanced
+                    wins:
+                    - 0
+                    - 0
+                    winner: null
+                    results: []
+                    game:
+                      number: 1
+                      commitment: 401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d
+                      removed: []
+                      cutting_ranks:
+                      - '7'
+                      stock: 24
+                      hand_sizes:
+                      - 4
+                      - 4
+                      points:
+                      - 0
+                      - 0
+                      trick:
+                        opener: 0
+                        cards: []
+                        holder: 0
+                        points: 0
+                      tricks: []
+                    turn:
+                      number: 1
+                      seat: 0
+                      deciding: false
+                      deadline: null
+                    paused: false
+                    starts_at: null
+                    rematch_id: null
+                    you:
+                      seat: 0
+                      hand:
+                      - 9S
+                      - JD
+                      - KH
+                      - KS
+                      legal_moves:
+                      - 9S
+                      - JD
+                      - KH
+                      - KS
+          description: The match as you now see it.
+          links:
+            get_match:
+              $ref: '#/components/links/get_match'
+            get_events:
+              $ref: '#/components/links/get_events'
+            get_hint:
+              $ref: '#/components/links/get_hint'
+            leave_match:
+              $ref: '#/components/links/leave_match'
+            make_move:
+              $ref: '#/components/links/make_move'
+            send_reaction:
+              $ref: '#/components/links/send_reaction'
+            get_record:
+              $ref: '#/components/links/get_record'
+            rematch:
+              $ref: '#/components/links/rematch'
+            get_review:
+              $ref: '#/components/links/get_review'
+            start_match:
+              $ref: '#/components/links/start_match'
+            stream_events:
+              $ref: '#/components/links/stream_events'
+            create_ticket:
+              $ref: '#/components/links/create_ticket'
+            join_match:
+              $ref: '#/components/links/join_match'
+            get_invitation:
+              $ref: '#/components/links/get_invitation'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          description: '`invalid` or `malformed`'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          description: '`unauthenticated`'
+          x-error-codes:
+          - unauthenticated
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          description: '`not_found`'
+          x-error-codes:
+          - not_found
+        '409':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                match_full:
+                  $ref: '#/components/examples/match_full'
+                seat_taken:
+                  $ref: '#/components/examples/seat_taken'
+                match_not_waiting:
+                  $ref: '#/components/examples/match_not_waiting'
+          description: '`match_full` or `seat_taken` or `match_not_waiting`'
+          x-error-codes:
+          - match_full
+          - seat_taken
+          - match_not_waiting
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          description: '`too_large`'
+          x-error-codes:
+          - too_large
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          description: '`unsupported_media_type`'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - unavailable
+  /api/v1/players:
+    post:
+      operationId: create_player
+      description: 'There is no account and no password: keep the token, which is
+        the only way to be this player.'
+      summary: Make a guest
+      tags:
+      - players
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CreatePlayerRequest'
+            examples:
+              Example:
+                value:
+                  name: Ana
+      security: []
+      responses:
+        '201':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewPlayer'
+              examples:
+                Example:
+                  value:
+                    id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                    name: Ana
+                    token: sep_…
+          description: The guest.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          description: '`invalid` or `malformed`'
+          x-error-codes:
+          - invalid
+          - malformed
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          description: '`too_large`'
+          x-error-codes:
+          - too_large
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          description: '`unsupported_media_type`'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - unavailable
+  /api/v1/players/me:
+    get:
+      operationId: get_me
+      description: Also the way to learn whether a stored token still works.
+      summary: Your profile
+      tags:
+      - players
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+              examples:
+                Example:
+                  value:
+                    id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                    name: Ana
+                    stats:
+                      matches: 5
+                      wins: 3
+          description: Your profile.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: '`invalid`'
+          x-error-codes:
+          - invalid
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          description: '`unauthenticated`'
+          x-error-codes:
+          - unauthenticated
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          description: '`too_large`'
+          x-error-codes:
+          - too_large
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - unavailable
+    patch:
+      operationId: rename_me
+      description: The new name shows in all your matches, past ones too.
+      summary: Change your name
+      tags:
+      - players
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RenamePlayerRequest'
+            examples:
+              Example:
+                value:
+                  name: Ana
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+              examples:
+                Example:
+                  value:
+                    id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                    name: Ana
+                    stats:
+                      matches: 5
+                      wins: 3
+          description: Your profile.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          description: '`invalid` or `malformed`'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          description: '`unauthenticated`'
+          x-error-codes:
+          - unauthenticated
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          description: '`too_large`'
+          x-error-codes:
+          - too_large
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          description: '`unsupported_media_type`'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - unavailable
+    delete:
+      operationId: delete_me
+      description: Revokes the token, leaves your open matches, and removes your name
+        everywhere.
+      summary: Delete yourself
+      tags:
+      - players
+      security:
+      - token: []
+      responses:
+        '204':
+          description: Deleted.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: '`invalid`'
+          x-error-codes:
+          - invalid
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          description: '`unauthenticated`'
+          x-error-codes:
+          - unauthenticated
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          description: '`too_large`'
+          x-error-codes:
+          - too_large
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - unavailable
+  /api/v1/quick-match:
+    post:
+      operationId: quick_match
+      description: Seats you at a waiting quick table of that size, or opens one.
+        It is public, and played to 2 wins. When the shortest wait at the table runs
+        out, computers take the free seats. Calling again while you wait gives the
+        same match.
+      summary: Play with whoever comes
+      tags:
+      - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QuickMatchRequest'
+            examples:
+              Example:
+                value:
+                  players: 2
+                  wait_seconds: 0
+      security:
+      - token: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              examples:
+                Example:
+                  value:
+                    id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                    code: K7M2QX9P
+                    status: playing
+                    seq: 3
+                    created_at: '2026-01-01T00:00:00.000Z'
+                    players: 2
+                    target: 2
+                    visibility: public
+                    turn_seconds: null
+                    seats:
+                    - seat: 0
+                      side: 0
+                      player:
+                        id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                        name: Ana
+                      bot: null
+                    - seat: 1
+                      side: 1
+                      player: null
+                      bot:
+                        level: medium
+                        style: balanced
+                    wins:
+                    - 0
+                    - 0
+                    winner: null
+                    results: []
+                    game:
+                      number: 1
+                      commitment: 401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d
+                      removed: []
+                      cutting_ranks:
+                      - '7'
+                      stock: 24
+                      hand_sizes:
+                      - 4
+                      - 4
+                      points:
+                      - 0
+                      - 0
+                      trick:
+                        opener: 0
+                        cards: []
+                        holder: 0
+                        points: 0
+                      tricks: []
+                    turn:
+                      number: 1
+                      seat: 0
+                      deciding: false
+                      deadline: null
+                    paused: false
+                    starts_at: null
+                    rematch_id: null
+                    you:
+                      seat: 0
+                      hand:
+                      - 9S
+                      - JD
+                      - KH
+                      - KS
+                      legal_moves:
+                      - 9S
+                      - JD
+                      - KH
+                      - KS
+          description: The match as you now see it.
+          links:
+            get_match:
+              $ref: '#/components/links/get_match'
+            get_events:
+              $ref: '#/components/links/get_events'
+            get_hint:
+              $ref: '#/components/links/get_hint'
+            leave_match:
+              $ref: '#/components/links/leave_match'
+            make_move:
+              $ref: '#/components/links/make_move'
+            send_reaction:
+              $ref: '#/components/links/send_reaction'
+            get_record:
+              $ref: '#/components/links/get_record'
+            rematch:
+              $ref: '#/components/links/rematch'
+            get_review:
+              $ref: '#/components/links/get_review'
+            start_match:
+              $ref: '#/components/links/start_match'
+            stream_events:
+              $ref: '#/components/links/stream_events'
+            create_ticket:
+              $ref: '#/components/links/create_ticket'
+            join_match:
+              $ref: '#/components/links/join_match'
+            get_invitation:
+              $ref: '#/components/links/get_invitation'
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          description: '`invalid` or `malformed`'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          description: '`unauthenticated`'
+          x-error-codes:
+          - unauthenticated
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          description: '`too_large`'
+          x-error-codes:
+          - too_large
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          description: '`unsupported_media_type`'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - unavailable
+  /api/v1/replays:
+    post:
+      operationId: replay_record
+      description: Stores nothing. The last game may be unfinished. An illegal move
+        is reported with its `game` and `move_number`; a wrong deck or opener, or
+        a game that should not be there, is `invalid_record`.
+      summary: Run a record through the engine
+      tags:
+      - records
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MatchRecordRequest'
+            examples:
+              Example:
+                value:
+                  format: septica-record/1
+                  players: 2
+                  target: 2
+                  games:
+                  - opener: 0
+                    deck:
+                    - KH
+                    - 7C
+                    - KS
+                    - 10D
+                    - 9S
+                    - QH
+                    - JD
+                    - 8S
+                    - 8C
+                    - KD
+                    - AC
+                    - QD
+                    - 9D
+                    - JS
+                    - AS
+                    - AD
+                    - 9H
+                    - KC
+                    - JC
+                    - QC
+                    - 9C
+                    - 7H
+                    - 10H
+                    - 10S
+                    - 8H
+                    - QS
+                    - 7S
+                    - 7D
+                    - AH
+                    - JH
+                    - 8D
+                    - 10C
+                    moves:
+                    - KH
+                    - 7C
+                    - KS
+                    - 10D
+        required: true
+      security: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Replay'
+              examples:
+                Example:
+                  value:
+                    wins:
+                    - 0
+                    - 0
+                    winner: null
+                    games:
+                    - finished: false
+                      points:
+                      - 1
+                      - 0
+                      winner: null
+                      all_points: false
+                      tricks:
+                      - opener: 0
+                        cards:
+                        - KH
+                        - 7C
+                        - KS
+                        - 10D
+                        holder: 0
+                        points: 1
+                      hands:
+                      - - 8C
+                        - 9S
+                        - JD
+                        - AC
+                      - - 8S
+                        - QH
+                        - QD
+                        - KD
+                      legal_moves:
+                      - 8C
+                      - 9S
+                      - JD
+                      - AC
+          description: The result.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          description: '`invalid` or `malformed`'
+          x-error-codes:
+          - invalid
+          - malformed
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          description: '`too_large`'
+          x-error-codes:
+          - too_large
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          description: '`unsupported_media_type`'
+          x-error-codes:
+          - unsupported_media_type
+        '422':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                illegal_move:
+                  $ref: '#/components/examples/illegal_move'
+                invalid_record:
+                  $ref: '#/components/examples/invalid_record'
+          description: '`illegal_move` or `invalid_record`'
+          x-error-codes:
+          - illegal_move
+          - invalid_record
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - unavailable
+  /api/v1/tutorial:
+    get:
+      operationId: get_tutorial
+      description: Twelve steps, in Romanian or English by `Accept-Language`.
+      summary: The tutorial's steps
+      tags:
+      - learning
+      security: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tutorial'
+              examples:
+                Example:
+                  value:
+                    steps:
+                    - number: 1
+                      title: The cards
+                    - number: 2
+                      title: Leading
+                    - number: 3
+                      title: Taking by rank
+                    - number: 4
+                      title: Cutting with a 7
+                    - number: 5
+                      title: Points
+                    - number: 6
+                      title: Continuing
+                    - number: 7
+                      title: Saying gata
+                    - number: 8
+                      title: Drawing and opening again
+                    - number: 9
+                      title: The last cards
+                    - number: 10
+                      title: 8s at 3, 5 and 6 players
+                    - number: 11
+                      title: Playing with a partner
+                    - number: 12
+                      title: Winning games and the match
+          description: The steps.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: '`invalid`'
+          x-error-codes:
+          - invalid
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          description: '`too_large`'
+          x-error-codes:
+          - too_large
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - unavailable
+      parameters:
+      - in: header
+        name: Accept-Language
+        schema:
+          type: string
+        description: '`ro` or `en`, or a list as browsers send it.'
+  /api/v1/tutorial/{number}:
+    post:
+      operationId: play_tutorial_step
+      description: 'A scripted deal on the real engine. Nothing is stored: send all
+        the step''s moves each time.'
+      summary: Play a step of the tutorial
+      parameters:
+      - in: path
+        name: number
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 12
+        description: The step.
+        required: true
+      - in: header
+        name: Accept-Language
+        schema:
+          type: string
+        description: '`ro` or `en`, or a list as browsers send it.'
+      tags:
+      - learning
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TutorialMovesRequest'
+            examples:
+              Example:
+                value:
+                  moves: []
+      security: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TutorialProgress'
+              examples:
+                Example:
+                  value:
+                    title: The cards
+                    text: 'Șeptică is played with 32 cards: 7, 8, 9, 10, jack (J),
+                      queen (Q), king (K) and ace (A), in four suits. Everyone holds
+                      four. Find your king and play it.'
+                    feedback: null
+                    done: false
+                    moves: []
+                    match:
+                      id: 00000000-0000-0000-0000-000000000000
+                      code: '00000000'
+                      status: playing
+                      seq: 3
+                      created_at: '2026-01-01T00:00:00.000Z'
+                      players: 2
+                      target: 2
+                      visibility: private
+                      turn_seconds: null
+                      seats:
+                      - seat: 0
+                        side: 0
+                        player:
+                          id: 00000000-0000-0000-0000-000000000001
+                          name: You
+                        bot: null
+                      - seat: 1
+                        side: 1
+                        player:
+                          id: 00000000-0000-0000-0000-000000000002
+                          name: Bogdan
+                        bot: null
+                      wins:
+                      - 0
+                      - 0
+                      winner: null
+                      results: []
+                      game:
+                        number: 1
+                        commitment: 97684b1088320570a92d70a4f236354af06991220fc03b04f6b2d18a232b70ef
+                        removed: []
+                        cutting_ranks:
+                        - '7'
+                        stock: 24
+                        hand_sizes:
+                        - 4
+                        - 4
+                        points:
+                        - 0
+                        - 0
+                        trick:
+                          opener: 0
+                          cards: []
+                          holder: 0
+                          points: 0
+                        tricks: []
+                      turn:
+                        number: 1
+                        seat: 0
+                        deciding: false
+                        deadline: null
+                      paused: false
+                      starts_at: null
+                      rematch_id: null
+                      you:
+                        seat: 0
+                        hand:
+                        - 9C
+                        - JD
+                        - QH
+                        - KS
+                        legal_moves:
+                        - 9C
+                        - JD
+                        - QH
+                        - KS
+                    events:
+                    - seq: 1
+                      type: seat_taken
+                      at: '2026-01-01T00:00:00.000Z'
+                      seat: 0
+                      player:
+                        id: 00000000-0000-0000-0000-000000000001
+                        name: You
+                      bot: null
+                    - seq: 2
+                      type: seat_taken
+                      at: '2026-01-01T00:00:00.000Z'
+                      seat: 1
+                      player:
+                        id: 00000000-0000-0000-0000-000000000002
+                        name: Bogdan
+                      bot: null
+                    - seq: 3
+                      type: game_started
+                      at: '2026-01-01T00:00:00.000Z'
+                      game: 1
+                      opener: 0
+                      removed: []
+                      commitment: 97684b1088320570a92d70a4f236354af06991220fc03b04f6b2d18a232b70ef
+                      hand:
+                      - 9C
+                      - JD
+                      - QH
+                      - KS
+          description: Where the step stands.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          description: '`invalid` or `malformed`'
+          x-error-codes:
+          - invalid
+          - malformed
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          description: '`not_found`'
+          x-error-codes:
+          - not_found
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          description: '`too_large`'
+          x-error-codes:
+          - too_large
+        '415':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          description: '`unsupported_media_type`'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - unavailable
+  /healthz:
+    get:
+      operationId: get_health
+      description: For load balancers and monitors. It is 503 while the database is
+        down.
+      summary: Health
+      tags:
+      - server
+      security: []
+      responses:
+        '200':
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+              examples:
+                Example:
+                  value:
+                    status: ok
+          description: The database answers.
+        '400':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          description: '`invalid`'
+          x-error-codes:
+          - invalid
+        '413':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          description: '`too_large`'
+          x-error-codes:
+          - too_large
+        '429':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          description: '`rate_limited`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - rate_limited
+        '500':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          description: '`internal`'
+          x-error-codes:
+          - internal
+        '503':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          description: '`unavailable`'
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+          x-error-codes:
+          - unavailable
+components:
+  schemas:
+    AskHintRequest:
+      type: object
+      description: The turn that you want a hint for.
+      properties:
+        turn:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          description: The Match's `turn.number`.
+      required:
+      - turn
+      additionalProperties: false
+    Bot:
+      type: object
+      description: A computer player.
+      properties:
+        level:
+          $ref: '#/components/schemas/Level'
+        style:
+          $ref: '#/components/schemas/Style'
+      required:
+      - level
+      - style
+    BotCatalog:
+      type: object
+      description: Any level goes with any style.
+      properties:
+        levels:
+          type: array
+          items:
+            $ref: '#/components/schemas/BotLevel'
+        styles:
+          type: array
+          items:
+            $ref: '#/components/schemas/BotStyle'
+      required:
+      - levels
+      - styles
+    BotLevel:
+      type: object
+      description: How well a computer plays.
+      properties:
+        id:
+          $ref: '#/components/schemas/Level'
+        name:
+          $ref: '#/components/schemas/Wording'
+        description:
+          $ref: '#/components/schemas/Wording'
+      required:
+      - description
+      - id
+      - name
+    BotSeatRequest:
+      type: object
+      description: A computer player to seat.
+      properties:
+        level:
+          allOf:
+          - $ref: '#/components/schemas/Level'
+          description: '`medium` if absent.'
+        style:
+          allOf:
+          - $ref: '#/components/schemas/Style'
+          description: '`balanced` if absent.'
+        seat:
+          type:
+          - integer
+          - 'null'
+          maximum: 5
+          minimum: 0
+          description: If absent, the lowest seat that is left after yours.
+      additionalProperties: false
+    BotStyle:
+      type: object
+      description: In what manner a computer plays.
+      properties:
+        id:
+          $ref: '#/components/schemas/Style'
+        name:
+          $ref: '#/components/schemas/Wording'
+        description:
+          $ref: '#/components/schemas/Wording'
+      required:
+      - description
+      - id
+      - name
+    Card:
+      enum:
+      - 7H
+      - 7D
+      - 7C
+      - 7S
+      - 8H
+      - 8D
+      - 8C
+      - 8S
+      - 9H
+      - 9D
+      - 9C
+      - 9S
+      - 10H
+      - 10D
+      - 10C
+      - 10S
+      - JH
+      - JD
+      - JC
+      - JS
+      - QH
+      - QD
+      - QC
+      - QS
+      - KH
+      - KD
+      - KC
+      - KS
+      - AH
+      - AD
+      - AC
+      - AS
+      type: string
+      description: 'A rank, then a suit: hearts, diamonds, clubs or spades.'
+      x-enum-varnames:
+      - SEVEN_OF_HEARTS
+      - SEVEN_OF_DIAMONDS
+      - SEVEN_OF_CLUBS
+      - SEVEN_OF_SPADES
+      - EIGHT_OF_HEARTS
+      - EIGHT_OF_DIAMONDS
+      - EIGHT_OF_CLUBS
+      - EIGHT_OF_SPADES
+      - NINE_OF_HEARTS
+      - NINE_OF_DIAMONDS
+      - NINE_OF_CLUBS
+      - NINE_OF_SPADES
+      - TEN_OF_HEARTS
+      - TEN_OF_DIAMONDS
+      - TEN_OF_CLUBS
+      - TEN_OF_SPADES
+      - JACK_OF_HEARTS
+      - JACK_OF_DIAMONDS
+      - JACK_OF_CLUBS
+      - JACK_OF_SPADES
+      - QUEEN_OF_HEARTS
+      - QUEEN_OF_DIAMONDS
+      - QUEEN_OF_CLUBS
+      - QUEEN_OF_SPADES
+      - KING_OF_HEARTS
+      - KING_OF_DIAMONDS
+      - KING_OF_CLUBS
+      - KING_OF_SPADES
+      - ACE_OF_HEARTS
+      - ACE_OF_DIAMONDS
+      - ACE_OF_CLUBS
+      - ACE_OF_SPADES
+    ControlChangedEvent:
+      type: object
+      description: The computer took over a person's seat, or gave it back.
+      properties:
+        seq:
+          type: integer
+          description: From 1, with no gaps. Everyone sees the same events under the
+            same numbers.
+        type:
+          type: string
+          const: control_changed
+        at:
+          type: string
+          format: date-time
+        seat:
+          type: integer
+        bot:
+          oneOf:
+          - $ref: '#/components/schemas/Bot'
+          - type: 'null'
+          description: Null when the person is back.
+        reason:
+          type: string
+          description: '`timeout`, `left` or `returned`. The set is open.'
+      required:
+      - at
+      - bot
+      - reason
+      - seat
+      - seq
+      - type
+    CreateMatchRequest:
+      type: object
+      description: A new match.
+      properties:
+        players:
+          type: integer
+          maximum: 6
+          minimum: 2
+          description: The number of seats; 2 if absent.
+        target:
+          allOf:
+          - $ref: '#/components/schemas/Target'
+          description: The wins that take the match; 2 if absent.
+        bots:
+          type: array
+          items:
+            $ref: '#/components/schemas/BotSeatRequest'
+          description: Fewer than `players`.
+          maxItems: 5
+        visibility:
+          allOf:
+          - $ref: '#/components/schemas/Visibility'
+          description: '`private` if absent. Anyone can watch a public match.'
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+          maximum: 86400
+          minimum: 5
+          description: 'Null for no clock. If absent: 60 where two or more seats are
+            left to people, else none.'
+      additionalProperties: false
+    CreatePlayerRequest:
+      type: object
+      description: A new guest.
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          description: Any script, without control characters. Stored as NFC. One
+            is made up if absent.
+          maxLength: 40
+      additionalProperties: false
+    Decision:
+      type: object
+      description: One of your moves beside the expert's choice.
+      properties:
+        turn:
+          type: integer
+        seq:
+          type: integer
+          description: Of your move's event. `get_match` with `at` one lower shows
+            what you saw.
+        move:
+          $ref: '#/components/schemas/Move'
+        win_chance:
+          type: number
+          format: double
+          maximum: 1
+          minimum: 0
+          description: After your move.
+        best_move:
+          $ref: '#/components/schemas/Move'
+        best_win_chance:
+          type: number
+          format: double
+          maximum: 1
+          minimum: 0
+          description: After the expert's.
+        agrees:
+          type: boolean
+          description: Your move is the expert's, or as good.
+        reason:
+          type: string
+          description: Why `best_move`, in Romanian or English.
+      required:
+      - agrees
+      - best_move
+      - best_win_chance
+      - move
+      - reason
+      - seq
+      - turn
+      - win_chance
+    Draw:
+      type: object
+      description: What one seat drew.
+      properties:
+        seat:
+          type: integer
+        count:
+          type: integer
+        cards:
+          type:
+          - array
+          - 'null'
+          items:
+            enum:
+            - 7H
+            - 7D
+            - 7C
+            - 7S
+            - 8H
+            - 8D
+            - 8C
+            - 8S
+            - 9H
+            - 9D
+            - 9C
+            - 9S
+            - 10H
+            - 10D
+            - 10C
+            - 10S
+            - JH
+            - JD
+            - JC
+            - JS
+            - QH
+            - QD
+            - QC
+            - QS
+            - KH
+            - KD
+            - KC
+            - KS
+            - AH
+            - AD
+            - AC
+            - AS
+            type: string
+          description: Null unless the seat is yours.
+      required:
+      - cards
+      - count
+      - seat
+    EndedTrick:
+      type: object
+      description: A trick that has been collected, and the draws that followed.
+      properties:
+        opener:
+          type: integer
+          description: The seat that leads.
+        cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          description: In the order played; empty before the lead.
+        holder:
+          type: integer
+          description: The seat that takes the trick as it stands.
+        points:
+          type: integer
+          description: The 10s and aces in it.
+        draws:
+          type: array
+          items:
+            $ref: '#/components/schemas/Draw'
+          description: The holder first; empty once the stock is.
+      required:
+      - cards
+      - draws
+      - holder
+      - opener
+      - points
+    Event:
+      oneOf:
+      - $ref: '#/components/schemas/SeatTakenEvent'
+      - $ref: '#/components/schemas/SeatLeftEvent'
+      - $ref: '#/components/schemas/GameStartedEvent'
+      - $ref: '#/components/schemas/MoveMadeEvent'
+      - $ref: '#/components/schemas/GameEndedEvent'
+      - $ref: '#/components/schemas/MatchEndedEvent'
+      - $ref: '#/components/schemas/ControlChangedEvent'
+      - $ref: '#/components/schemas/ReactionEvent'
+      - $ref: '#/components/schemas/RematchOfferedEvent'
+      - $ref: '#/components/schemas/UnknownEvent'
+      discriminator:
+        propertyName: type
+        mapping:
+          seat_taken: '#/components/schemas/SeatTakenEvent'
+          seat_left: '#/components/schemas/SeatLeftEvent'
+          game_started: '#/components/schemas/GameStartedEvent'
+          move_made: '#/components/schemas/MoveMadeEvent'
+          game_ended: '#/components/schemas/GameEndedEvent'
+          match_ended: '#/components/schemas/MatchEndedEvent'
+          control_changed: '#/components/schemas/ControlChangedEvent'
+          reaction: '#/components/schemas/ReactionEvent'
+          rematch_offered: '#/components/schemas/RematchOfferedEvent'
+      description: Something that happened. Skip a `type` that you do not know.
+    FieldError:
+      type: object
+      description: One wrong field.
+      properties:
+        field:
+          type: string
+          description: A path such as `bots[0].level`; empty for the whole body.
+        detail:
+          type: string
+      required:
+      - detail
+      - field
+    Game:
+      type: object
+      description: The game in play, or the last one.
+      properties:
+        number:
+          type: integer
+          description: From 1.
+        commitment:
+          type: string
+          description: Hex SHA-256 of `salt + ":" + ",".join(deck)`; `game_ended`
+            reveals both.
+        removed:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          description: The two 8s left out at 3, 5 and 6 players.
+        cutting_ranks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rank'
+        stock:
+          type: integer
+          description: Cards left to draw.
+        hand_sizes:
+          type: array
+          items:
+            type: integer
+          description: By seat.
+        points:
+          type: array
+          items:
+            type: integer
+          description: By side.
+        trick:
+          $ref: '#/components/schemas/Trick'
+        tricks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Trick'
+          description: The finished tricks.
+      required:
+      - commitment
+      - cutting_ranks
+      - hand_sizes
+      - number
+      - points
+      - removed
+      - stock
+      - trick
+      - tricks
+    GameEndedEvent:
+      type: object
+      description: A game ended. `deck` and `salt` let you check its commitment.
+      properties:
+        game:
+          type: integer
+          description: From 1.
+        points:
+          type: array
+          items:
+            type: integer
+          description: By side.
+        winner:
+          type:
+          - integer
+          - 'null'
+          description: A side; null for a void game.
+        all_points:
+          type: boolean
+          description: One side took all 8 points.
+        seq:
+          type: integer
+          description: From 1, with no gaps. Everyone sees the same events under the
+            same numbers.
+        type:
+          type: string
+          const: game_ended
+        at:
+          type: string
+          format: date-time
+        deck:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          description: From the top.
+        salt:
+          type: string
+          description: 128 random bits, in hex.
+      required:
+      - all_points
+      - at
+      - deck
+      - game
+      - points
+      - salt
+      - seq
+      - type
+      - winner
+    GameResult:
+      type: object
+      description: How a game ended.
+      properties:
+        game:
+          type: integer
+          description: From 1.
+        points:
+          type: array
+          items:
+            type: integer
+          description: By side.
+        winner:
+          type:
+          - integer
+          - 'null'
+          description: A side; null for a void game.
+        all_points:
+          type: boolean
+          description: One side took all 8 points.
+      required:
+      - all_points
+      - game
+      - points
+      - winner
+    GameStartedEvent:
+      type: object
+      description: A game was dealt.
+      properties:
+        seq:
+          type: integer
+          description: From 1, with no gaps. Everyone sees the same events under the
+            same numbers.
+        type:
+          type: string
+          const: game_started
+        at:
+          type: string
+          format: date-time
+        game:
+          type: integer
+          description: From 1.
+        opener:
+          type: integer
+          description: The seat that leads first.
+        removed:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          description: The two 8s left out at 3, 5 and 6 players.
+        commitment:
+          type: string
+          description: As in the Game.
+        hand:
+          type:
+          - array
+          - 'null'
+          items:
+            enum:
+            - 7H
+            - 7D
+            - 7C
+            - 7S
+            - 8H
+            - 8D
+            - 8C
+            - 8S
+            - 9H
+            - 9D
+            - 9C
+            - 9S
+            - 10H
+            - 10D
+            - 10C
+            - 10S
+            - JH
+            - JD
+            - JC
+            - JS
+            - QH
+            - QD
+            - QC
+            - QS
+            - KH
+            - KD
+            - KC
+            - KS
+            - AH
+            - AD
+            - AC
+            - AS
+            type: string
+          description: Yours; null for a spectator.
+      required:
+      - at
+      - commitment
+      - game
+      - hand
+      - opener
+      - removed
+      - seq
+      - type
+    Health:
+      type: object
+      description: A server that can store moves.
+      properties:
+        status:
+          type: string
+          description: '`ok`, or `degraded` while Redis is down: computers wait, and
+            streams lag.'
+      required:
+      - status
+    Hint:
+      type: object
+      description: The expert's view of your turn.
+      properties:
+        turn:
+          type: integer
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatedMove'
+          description: Every legal move, the best first.
+      required:
+      - moves
+      - turn
+    JoinMatchRequest:
+      type: object
+      description: The table to sit at.
+      properties:
+        code:
+          type: string
+          minLength: 1
+          description: Case, spaces and dashes do not matter.
+        seat:
+          type:
+          - integer
+          - 'null'
+          maximum: 5
+          minimum: 0
+          description: The lowest free seat if absent.
+      required:
+      - code
+      additionalProperties: false
+    Level:
+      enum:
+      - beginner
+      - medium
+      - expert
+      type: string
+      description: How well a computer plays.
+    MakeMoveRequest:
+      type: object
+      description: A move for one turn.
+      properties:
+        turn:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          description: The Match's `turn.number`.
+        move:
+          allOf:
+          - $ref: '#/components/schemas/Move'
+          description: One of `you.legal_moves`.
+      required:
+      - move
+      - turn
+      additionalProperties: false
+    Match:
+      type: object
+      description: A match as its caller sees it.
+      properties:
+        id:
+          type: string
+          format: uuid
+        code:
+          type:
+          - string
+          - 'null'
+          description: The join code. Spectators get it only while a public match
+            waits.
+        status:
+          $ref: '#/components/schemas/MatchStatus'
+        seq:
+          type: integer
+          description: The last event's number. Of two Matches, the one with the higher
+            `seq` is the newer.
+        created_at:
+          type: string
+          format: date-time
+        players:
+          type: integer
+          description: The number of seats.
+        target:
+          allOf:
+          - $ref: '#/components/schemas/Target'
+          description: The wins that take the match.
+        visibility:
+          $ref: '#/components/schemas/Visibility'
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+          description: The turn clock; null for none.
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        wins:
+          type: array
+          items:
+            type: integer
+          description: By side.
+        winner:
+          type:
+          - integer
+          - 'null'
+          description: A side, once the match is finished.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameResult'
+        game:
+          oneOf:
+          - $ref: '#/components/schemas/Game'
+          - type: 'null'
+          description: Null before the first deal.
+        turn:
+          oneOf:
+          - $ref: '#/components/schemas/Turn'
+          - type: 'null'
+          description: Null unless playing, and between two games as `?at=` shows
+            them.
+        paused:
+          type: boolean
+          description: Every person is away. Joining again resumes the match.
+        starts_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When computers fill a waiting quick match.
+        rematch_id:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The next match, once someone has asked for one.
+        you:
+          oneOf:
+          - $ref: '#/components/schemas/OwnSeat'
+          - type: 'null'
+          description: Null for a spectator.
+      required:
+      - code
+      - created_at
+      - game
+      - id
+      - paused
+      - players
+      - rematch_id
+      - results
+      - seats
+      - seq
+      - starts_at
+      - status
+      - target
+      - turn
+      - turn_seconds
+      - visibility
+      - winner
+      - wins
+      - you
+    MatchEndedEvent:
+      type: object
+      description: The match was finished or abandoned. Only reactions and a rematch
+        can follow.
+      properties:
+        seq:
+          type: integer
+          description: From 1, with no gaps. Everyone sees the same events under the
+            same numbers.
+        type:
+          type: string
+          const: match_ended
+        at:
+          type: string
+          format: date-time
+        status:
+          $ref: '#/components/schemas/MatchStatus'
+        winner:
+          type:
+          - integer
+          - 'null'
+          description: A side; null if the match was abandoned.
+        wins:
+          type: array
+          items:
+            type: integer
+          description: By side.
+      required:
+      - at
+      - seq
+      - status
+      - type
+      - winner
+      - wins
+    MatchList:
+      type: object
+      description: Matches, newest first.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Match'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The URL of the next page.
+      required:
+      - next
+      - results
+    MatchRecord:
+      type: object
+      description: A whole match as its decks and moves.
+      properties:
+        format:
+          $ref: '#/components/schemas/RecordFormat'
+        players:
+          type: integer
+          maximum: 6
+          minimum: 2
+        target:
+          allOf:
+          - $ref: '#/components/schemas/Target'
+          description: The wins that take the match.
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordedGame'
+          maxItems: 200
+      required:
+      - format
+      - games
+      - players
+      - target
+    MatchRecordRequest:
+      type: object
+      description: A whole match as its decks and moves.
+      properties:
+        format:
+          $ref: '#/components/schemas/RecordFormat'
+        players:
+          type: integer
+          maximum: 6
+          minimum: 2
+        target:
+          allOf:
+          - $ref: '#/components/schemas/Target'
+          description: The wins that take the match.
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordedGameRequest'
+          maxItems: 200
+      required:
+      - format
+      - games
+      - players
+      - target
+      additionalProperties: false
+    MatchStatus:
+      enum:
+      - waiting
+      - playing
+      - finished
+      - abandoned
+      type: string
+      description: '`waiting` for its seats to fill, `playing`, or over: `finished`,
+        or `abandoned` by all.'
+    Move:
+      enum:
+      - 7H
+      - 7D
+      - 7C
+      - 7S
+      - 8H
+      - 8D
+      - 8C
+      - 8S
+      - 9H
+      - 9D
+      - 9C
+      - 9S
+      - 10H
+      - 10D
+      - 10C
+      - 10S
+      - JH
+      - JD
+      - JC
+      - JS
+      - QH
+      - QD
+      - QC
+      - QS
+      - KH
+      - KD
+      - KC
+      - KS
+      - AH
+      - AD
+      - AC
+      - AS
+      - gata
+      type: string
+      description: 'A card, or `gata`: the opener gives the trick up to its holder.'
+      x-enum-varnames:
+      - SEVEN_OF_HEARTS
+      - SEVEN_OF_DIAMONDS
+      - SEVEN_OF_CLUBS
+      - SEVEN_OF_SPADES
+      - EIGHT_OF_HEARTS
+      - EIGHT_OF_DIAMONDS
+      - EIGHT_OF_CLUBS
+      - EIGHT_OF_SPADES
+      - NINE_OF_HEARTS
+      - NINE_OF_DIAMONDS
+      - NINE_OF_CLUBS
+      - NINE_OF_SPADES
+      - TEN_OF_HEARTS
+      - TEN_OF_DIAMONDS
+      - TEN_OF_CLUBS
+      - TEN_OF_SPADES
+      - JACK_OF_HEARTS
+      - JACK_OF_DIAMONDS
+      - JACK_OF_CLUBS
+      - JACK_OF_SPADES
+      - QUEEN_OF_HEARTS
+      - QUEEN_OF_DIAMONDS
+      - QUEEN_OF_CLUBS
+      - QUEEN_OF_SPADES
+      - KING_OF_HEARTS
+      - KING_OF_DIAMONDS
+      - KING_OF_CLUBS
+      - KING_OF_SPADES
+      - ACE_OF_HEARTS
+      - ACE_OF_DIAMONDS
+      - ACE_OF_CLUBS
+      - ACE_OF_SPADES
+      - GATA
+    MoveMadeEvent:
+      type: object
+      description: A card was played, or gata said.
+      properties:
+        seq:
+          type: integer
+          description: From 1, with no gaps. Everyone sees the same events under the
+            same numbers.
+        type:
+          type: string
+          const: move_made
+        at:
+          type: string
+          format: date-time
+        turn:
+          type: integer
+        seat:
+          type: integer
+        move:
+          $ref: '#/components/schemas/Move'
+        by:
+          $ref: '#/components/schemas/Mover'
+        holder:
+          type: integer
+          description: The seat that holds the trick after this move.
+        trick:
+          oneOf:
+          - $ref: '#/components/schemas/EndedTrick'
+          - type: 'null'
+          description: The trick that this move ended, if it did.
+      required:
+      - at
+      - by
+      - holder
+      - move
+      - seat
+      - seq
+      - trick
+      - turn
+      - type
+    Mover:
+      enum:
+      - player
+      - bot
+      - timeout
+      type: string
+      description: 'Who chose a move: the person, a computer in its seat, or the computer
+        as the clock ran out.'
+    NewPlayer:
+      type: object
+      description: A guest with their token.
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        token:
+          type: string
+          description: Shown only now. It lasts until the player is deleted.
+      required:
+      - id
+      - name
+      - token
+    OwnSeat:
+      type: object
+      description: What only you see.
+      properties:
+        seat:
+          type: integer
+          description: Your seat.
+        hand:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          description: Sorted by rank, then suit.
+        legal_moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+          description: Empty unless it is your turn. Playing any of them whenever
+            there are some ends a match.
+      required:
+      - hand
+      - legal_moves
+      - seat
+    Pending:
+      type: object
+      description: The answer is not ready.
+      properties:
+        retry_after:
+          type: integer
+          description: Seconds, as in the `Retry-After` header.
+      required:
+      - retry_after
+    Player:
+      type: object
+      description: A person at a table.
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type:
+          - string
+          - 'null'
+          description: Null once the player is deleted. Show it as plain text.
+      required:
+      - id
+      - name
+    PlayerStats:
+      type: object
+      description: Counts of finished matches.
+      properties:
+        matches:
+          type: integer
+          description: Played to the end, by you or by the computer in your place.
+        wins:
+          type: integer
+          description: Those that your side won, unless you had left.
+      required:
+      - matches
+      - wins
+    Problem:
+      type: object
+      description: An error, as in RFC 9457. The request changed nothing, except that
+        a 500 or 503 may follow a commit.
+      properties:
+        type:
+          type: string
+          description: Always `about:blank`.
+        title:
+          type: string
+          description: The HTTP status phrase.
+        status:
+          type: integer
+        code:
+          type: string
+          description: 'For programs. The set is open: treat a code that you do not
+            know by its status.'
+          x-extensible-enum:
+          - invalid
+          - malformed
+          - unauthenticated
+          - not_seated
+          - hints_unavailable
+          - not_found
+          - method_not_allowed
+          - stale_turn
+          - not_your_turn
+          - match_full
+          - seat_taken
+          - match_not_playing
+          - match_not_waiting
+          - match_not_finished
+          - idempotency_conflict
+          - too_large
+          - unsupported_media_type
+          - illegal_move
+          - invalid_record
+          - rate_limited
+          - internal
+          - unavailable
+        detail:
+          type: string
+          description: The cause, in Romanian or English by `Accept-Language`.
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/FieldError'
+          description: With `invalid`.
+        legal_moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+          description: With `illegal_move`.
+        match:
+          allOf:
+          - $ref: '#/components/schemas/Match'
+          description: With `stale_turn` and `not_your_turn`.
+        game:
+          type: integer
+          description: 'With a refused record: the game, from 1.'
+        move_number:
+          type: integer
+          description: 'With a record''s `illegal_move`: the move within its game,
+            from 1.'
+      required:
+      - code
+      - detail
+      - status
+      - title
+      - type
+    Profile:
+      type: object
+      description: Yourself.
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        stats:
+          $ref: '#/components/schemas/PlayerStats'
+      required:
+      - id
+      - name
+      - stats
+    QuickMatchRequest:
+      type: object
+      description: The table that you want.
+      properties:
+        players:
+          type: integer
+          maximum: 6
+          minimum: 2
+          description: The number of seats; 2 if absent.
+        wait_seconds:
+          type: integer
+          maximum: 60
+          minimum: 0
+          description: The longest that you wait for people; 5 if absent.
+        level:
+          allOf:
+          - $ref: '#/components/schemas/Level'
+          description: '`medium` if absent.'
+      additionalProperties: false
+    Rank:
+      enum:
+      - '7'
+      - '8'
+      - '9'
+      - '10'
+      - J
+      - Q
+      - K
+      - A
+      type: string
+      description: The 10s and aces are a point each.
+      x-enum-varnames:
+      - SEVEN
+      - EIGHT
+      - NINE
+      - TEN
+      - JACK
+      - QUEEN
+      - KING
+      - ACE
+    RatedMove:
+      type: object
+      description: A move as the expert judges it.
+      properties:
+        move:
+          $ref: '#/components/schemas/Move'
+        win_chance:
+          type: number
+          format: double
+          maximum: 1
+          minimum: 0
+          description: Of your side winning this game after it.
+        reason:
+          type: string
+          description: One line, in Romanian or English.
+      required:
+      - move
+      - reason
+      - win_chance
+    Reaction:
+      enum:
+      - hello
+      - good_luck
+      - well_played
+      - thanks
+      - wow
+      - oops
+      - good_game
+      type: string
+      description: A greeting to the table.
+    ReactionEvent:
+      type: object
+      description: A greeting to the table.
+      properties:
+        seq:
+          type: integer
+          description: From 1, with no gaps. Everyone sees the same events under the
+            same numbers.
+        type:
+          type: string
+          const: reaction
+        at:
+          type: string
+          format: date-time
+        seat:
+          type: integer
+        reaction:
+          type: string
+          description: One of `Reaction`. The set is open.
+      required:
+      - at
+      - reaction
+      - seat
+      - seq
+      - type
+    RecordFormat:
+      enum:
+      - septica-record/1
+      type: string
+      description: The version of a record's format.
+    RecordedGame:
+      type: object
+      description: One game of a record.
+      properties:
+        opener:
+          type: integer
+          maximum: 2147483647
+          minimum: -2147483647
+          description: The seat that is dealt to first and leads first.
+        deck:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          description: From the top, without the removed 8s.
+          maxItems: 200
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+          description: In the order played.
+          maxItems: 200
+      required:
+      - deck
+      - moves
+      - opener
+    RecordedGameRequest:
+      type: object
+      description: One game of a record.
+      properties:
+        opener:
+          type: integer
+          maximum: 2147483647
+          minimum: -2147483647
+          description: The seat that is dealt to first and leads first.
+        deck:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          description: From the top, without the removed 8s.
+          maxItems: 200
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+          description: In the order played.
+          maxItems: 200
+      required:
+      - deck
+      - moves
+      - opener
+      additionalProperties: false
+    RematchOfferedEvent:
+      type: object
+      description: The next match exists, with everyone in the same seats.
+      properties:
+        seq:
+          type: integer
+          description: From 1, with no gaps. Everyone sees the same events under the
+            same numbers.
+        type:
+          type: string
+          const: rematch_offered
+        at:
+          type: string
+          format: date-time
+        seat:
+          type: integer
+        match_id:
+          type: string
+          format: uuid
+      required:
+      - at
+      - match_id
+      - seat
+      - seq
+      - type
+    RenamePlayerRequest:
+      type: object
+      description: A change to your profile.
+      properties:
+        name:
+          type: string
+          minLength: 1
+          description: Any script, without control characters. Stored as NFC.
+          maxLength: 40
+      additionalProperties: false
+    Replay:
+      type: object
+      description: What a record comes to.
+      properties:
+        wins:
+          type: array
+          items:
+            type: integer
+          description: By side.
+        winner:
+          type:
+          - integer
+          - 'null'
+          description: A side, if the match was won.
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReplayedGame'
+      required:
+      - games
+      - winner
+      - wins
+    ReplayedGame:
+      type: object
+      description: A game after its last recorded move.
+      properties:
+        finished:
+          type: boolean
+        points:
+          type: array
+          items:
+            type: integer
+          description: By side.
+        winner:
+          type:
+          - integer
+          - 'null'
+          description: A side; null if the game is unfinished or void.
+        all_points:
+          type: boolean
+        tricks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Trick'
+          description: The finished tricks.
+        hands:
+          type: array
+          items:
+            type: array
+            items:
+              enum:
+              - 7H
+              - 7D
+              - 7C
+              - 7S
+              - 8H
+              - 8D
+              - 8C
+              - 8S
+              - 9H
+              - 9D
+              - 9C
+              - 9S
+              - 10H
+              - 10D
+              - 10C
+              - 10S
+              - JH
+              - JD
+              - JC
+              - JS
+              - QH
+              - QD
+              - QC
+              - QS
+              - KH
+              - KD
+              - KC
+              - KS
+              - AH
+              - AD
+              - AC
+              - AS
+              type: string
+            description: One seat's hand.
+          description: By seat.
+        legal_moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+          description: Those of the seat on turn.
+      required:
+      - all_points
+      - finished
+      - hands
+      - legal_moves
+      - points
+      - tricks
+      - winner
+    Review:
+      type: object
+      description: Your decisions in one game.
+      properties:
+        game:
+          type: integer
+        decisions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Decision'
+          description: Forced moves and the computer's moves for you are left out.
+      required:
+      - decisions
+      - game
+    Seat:
+      type: object
+      description: A free seat has neither `player` nor `bot`. One played for an absent
+        person has both.
+      properties:
+        seat:
+          type: integer
+          description: From 0, in playing order.
+        side:
+          type: integer
+          description: Partners share a side.
+        player:
+          oneOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        bot:
+          oneOf:
+          - $ref: '#/components/schemas/Bot'
+          - type: 'null'
+      required:
+      - bot
+      - player
+      - seat
+      - side
+    SeatLeftEvent:
+      type: object
+      description: A person gave up a seat before the match began.
+      properties:
+        seq:
+          type: integer
+          description: From 1, with no gaps. Everyone sees the same events under the
+            same numbers.
+        type:
+          type: string
+          const: seat_left
+        at:
+          type: string
+          format: date-time
+        seat:
+          type: integer
+        player:
+          oneOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        bot:
+          oneOf:
+          - $ref: '#/components/schemas/Bot'
+          - type: 'null'
+      required:
+      - at
+      - bot
+      - player
+      - seat
+      - seq
+      - type
+    SeatTakenEvent:
+      type: object
+      description: A person or a computer sat down.
+      properties:
+        seq:
+          type: integer
+          description: From 1, with no gaps. Everyone sees the same events under the
+            same numbers.
+        type:
+          type: string
+          const: seat_taken
+        at:
+          type: string
+          format: date-time
+        seat:
+          type: integer
+        player:
+          oneOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        bot:
+          oneOf:
+          - $ref: '#/components/schemas/Bot'
+          - type: 'null'
+      required:
+      - at
+      - bot
+      - player
+      - seat
+      - seq
+      - type
+    SendReactionRequest:
+      type: object
+      description: A greeting.
+      properties:
+        reaction:
+          $ref: '#/components/schemas/Reaction'
+      required:
+      - reaction
+      additionalProperties: false
+    StartMatchRequest:
+      type: object
+      description: The computers that take the free seats.
+      properties:
+        level:
+          allOf:
+          - $ref: '#/components/schemas/Level'
+          description: '`medium` if absent.'
+        style:
+          allOf:
+          - $ref: '#/components/schemas/Style'
+          description: '`balanced` if absent.'
+      additionalProperties: false
+    Style:
+      enum:
+      - cautious
+      - balanced
+      - aggressive
+      - team_player
+      - expert
+      type: string
+      description: In what manner a computer plays.
+    Target:
+      enum:
+      - 2
+      - 3
+      - 10
+      type: integer
+      description: The wins that take the match.
+      x-enum-varnames:
+      - WINS_2
+      - WINS_3
+      - WINS_10
+    Ticket:
+      type: object
+      description: A stream's address for a client that cannot send headers.
+      properties:
+        url:
+          type: string
+          description: It only reads, and only this match.
+        expires_at:
+          type: string
+          format: date-time
+          description: No stream can be opened with it after this. An open one goes
+            on.
+      required:
+      - expires_at
+      - url
+    Trick:
+      type: object
+      description: Card `i` was played by seat `(opener + i) % players`.
+      properties:
+        opener:
+          type: integer
+          description: The seat that leads.
+        cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          description: In the order played; empty before the lead.
+        holder:
+          type: integer
+          description: The seat that takes the trick as it stands.
+        points:
+          type: integer
+          description: The 10s and aces in it.
+      required:
+      - cards
+      - holder
+      - opener
+      - points
+    Turn:
+      type: object
+      description: Who is to move.
+      properties:
+        seat:
+          type: integer
+          description: The seat on turn.
+        number:
+          type: integer
+          description: Counts moves through the whole match from 1. Send it with your
+            move.
+        deciding:
+          type: boolean
+          description: The choice is to continue the trick or to say gata.
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When the computer makes this move instead.
+      required:
+      - deadline
+      - deciding
+      - number
+      - seat
+    Tutorial:
+      type: object
+      description: The lessons, in order.
+      properties:
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/TutorialStep'
+      required:
+      - steps
+    TutorialMovesRequest:
+      type: object
+      description: Your play in one step.
+      properties:
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+          description: Your moves so far; none to begin the step.
+          maxItems: 64
+      additionalProperties: false
+    TutorialProgress:
+      type: object
+      description: A step after your moves.
+      properties:
+        title:
+          type: string
+        text:
+          type: string
+          description: The lesson, and what to do now.
+        feedback:
+          type:
+          - string
+          - 'null'
+          description: On your last move. A wrong one is explained, and not played.
+        done:
+          type: boolean
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+          description: Those of your moves that were played.
+        match:
+          $ref: '#/components/schemas/Match'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+      required:
+      - done
+      - events
+      - feedback
+      - match
+      - moves
+      - text
+      - title
+    TutorialStep:
+      type: object
+      description: One lesson.
+      properties:
+        number:
+          type: integer
+        title:
+          type: string
+      required:
+      - number
+      - title
+    UnknownEvent:
+      type: object
+      description: An event of a type that is newer than this document. Skip it.
+      properties:
+        seq:
+          type: integer
+          description: From 1, with no gaps. Everyone sees the same events under the
+            same numbers.
+        type:
+          type: string
+          not:
+            enum:
+            - seat_taken
+            - seat_left
+            - game_started
+            - move_made
+            - game_ended
+            - match_ended
+            - control_changed
+            - reaction
+            - rematch_offered
+        at:
+          type: string
+          format: date-time
+      required:
+      - at
+      - seq
+      - type
+    Update:
+      type: object
+      description: What polling and streaming both deliver.
+      properties:
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+        match:
+          allOf:
+          - $ref: '#/components/schemas/Match'
+          description: The state after the last of `events`, or the current state
+            if there are none.
+        more:
+          type: boolean
+          description: 'A page limit cut the list short: ask again after `match.seq`.'
+      required:
+      - events
+      - match
+      - more
+    Visibility:
+      enum:
+      - private
+      - public
+      type: string
+      description: Anyone can find and watch a `public` match.
+    Wording:
+      type: object
+      description: A text in both languages.
+      properties:
+        en:
+          type: string
+        ro:
+          type: string
+      required:
+      - en
+      - ro
+    StreamMessage:
+      type: object
+      description: One server-sent event, by its fields. It has no `event` field,
+        so use `onmessage`.
+      properties:
+        id:
+          type: string
+          description: The last `seq`. Send it back as `Last-Event-ID`.
+        data:
+          type: string
+          description: An `Update` as one line of JSON.
+          contentMediaType: application/json
+          contentSchema:
+            $ref: '#/components/schemas/Update'
+        retry:
+          type: integer
+          description: Milliseconds to wait before connecting again.
+      required:
+      - data
+      - id
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+      description: The `token` from `create_player`.
+  examples:
+    invalid:
+      summary: invalid
+      value:
+        type: about:blank
+        title: Bad Request
+        status: 400
+        code: invalid
+        detail: 'players: Must be a whole number from 2 to 6.'
+        errors:
+        - field: players
+          detail: Must be a whole number from 2 to 6.
+    too_large:
+      summary: too_large
+      value:
+        type: about:blank
+        title: Content Too Large
+        status: 413
+        code: too_large
+        detail: The body is over the limit of 524288 bytes.
+    rate_limited:
+      summary: rate_limited
+      value:
+        type: about:blank
+        title: Too Many Requests
+        status: 429
+        code: rate_limited
+        detail: Too many requests with this token. Try again in 3 s.
+    internal:
+      summary: internal
+      value:
+        type: about:blank
+        title: Internal Server Error
+        status: 500
+        code: internal
+        detail: The server failed. Give its operator the X-Request-ID of this answer.
+    unavailable:
+      summary: unavailable
+      value:
+        type: about:blank
+        title: Service Unavailable
+        status: 503
+        code: unavailable
+        detail: The database is not answering. Send the request again shortly.
+    unauthenticated:
+      summary: unauthenticated
+      value:
+        type: about:blank
+        title: Unauthorized
+        status: 401
+        code: unauthenticated
+        detail: 'Send “Authorization: Bearer TOKEN”. POST /api/v1/players gives a
+          token.'
+    not_found:
+      summary: not_found
+      value:
+        type: about:blank
+        title: Not Found
+        status: 404
+        code: not_found
+        detail: There is no such match, or it is private and you have no seat in it.
+    match_full:
+      summary: match_full
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: match_full
+        detail: Every seat is taken.
+    match_not_waiting:
+      summary: match_not_waiting
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: match_not_waiting
+        detail: The match is over and takes no more players.
+    malformed:
+      summary: malformed
+      value:
+        type: about:blank
+        title: Bad Request
+        status: 400
+        code: malformed
+        detail: 'This is not JSON: expecting value at line 1, column 1 (“players=2”).'
+    idempotency_conflict:
+      summary: idempotency_conflict
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: idempotency_conflict
+        detail: You have already used this Idempotency-Key for a different request.
+    unsupported_media_type:
+      summary: unsupported_media_type
+      value:
+        type: about:blank
+        title: Unsupported Media Type
+        status: 415
+        code: unsupported_media_type
+        detail: The body is sent as text/plain.
+    not_seated:
+      summary: not_seated
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: not_seated
+        detail: You have no seat in this match, so you can only watch.
+    hints_unavailable:
+      summary: hints_unavailable
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: hints_unavailable
+        detail: Hints are given only where you are the only person at the table.
+    stale_turn:
+      summary: stale_turn
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: stale_turn
+        detail: You sent turn 1, but the match is at turn 3.
+        match:
+          id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+          code: K7M2QX9P
+          status: playing
+          seq: 5
+          created_at: '2026-01-01T00:00:00.000Z'
+          players: 2
+          target: 2
+          visibility: public
+          turn_seconds: null
+          seats:
+          - seat: 0
+            side: 0
+            player:
+              id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+              name: Ana
+            bot: null
+          - seat: 1
+            side: 1
+            player: null
+            bot:
+              level: medium
+              style: balanced
+          wins:
+          - 0
+          - 0
+          winner: null
+          results: []
+          game:
+            number: 1
+            commitment: 401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d
+            removed: []
+            cutting_ranks:
+            - '7'
+            stock: 24
+            hand_sizes:
+            - 3
+            - 3
+            points:
+            - 0
+            - 0
+            trick:
+              opener: 0
+              cards:
+              - KH
+              - 7C
+              holder: 1
+              points: 0
+            tricks: []
+          turn:
+            number: 3
+            seat: 0
+            deciding: true
+            deadline: null
+          paused: false
+          starts_at: null
+          rematch_id: null
+          you:
+            seat: 0
+            hand:
+            - 9S
+            - JD
+            - KS
+            legal_moves:
+            - KS
+            - gata
+    not_your_turn:
+      summary: not_your_turn
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: not_your_turn
+        detail: 'It is not your turn: seat 1 is to move.'
+        match:
+          id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+          code: K7M2QX9P
+          status: playing
+          seq: 5
+          created_at: '2026-01-01T00:00:00.000Z'
+          players: 2
+          target: 2
+          visibility: public
+          turn_seconds: null
+          seats:
+          - seat: 0
+            side: 0
+            player:
+              id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+              name: Ana
+            bot: null
+          - seat: 1
+            side: 1
+            player: null
+            bot:
+              level: medium
+              style: balanced
+          wins:
+          - 0
+          - 0
+          winner: null
+          results: []
+          game:
+            number: 1
+            commitment: 401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d
+            removed: []
+            cutting_ranks:
+            - '7'
+            stock: 24
+            hand_sizes:
+            - 3
+            - 3
+            points:
+            - 0
+            - 0
+            trick:
+              opener: 0
+              cards:
+              - KH
+              - 7C
+              holder: 1
+              points: 0
+            tricks: []
+          turn:
+            number: 3
+            seat: 0
+            deciding: true
+            deadline: null
+          paused: false
+          starts_at: null
+          rematch_id: null
+          you:
+            seat: 0
+            hand:
+            - 9S
+            - JD
+            - KS
+            legal_moves:
+            - KS
+            - gata
+    match_not_playing:
+      summary: match_not_playing
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: match_not_playing
+        detail: The match has not started, or is over.
+    illegal_move:
+      summary: illegal_move
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: illegal_move
+        detail: '9S cannot continue this trick: play a K or a 7, or say gata.'
+        legal_moves:
+        - KS
+        - gata
+    match_not_finished:
+      summary: match_not_finished
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: match_not_finished
+        detail: The match has not been played to its end.
+    seat_taken:
+      summary: seat_taken
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: seat_taken
+        detail: Seat 1 is taken.
+    invalid_record:
+      summary: invalid_record
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: invalid_record
+        detail: The deck of game 1 has KH twice.
+        game: 1
+  links:
+    get_match:
+      operationId: get_match
+      parameters:
+        id: $response.body#/id
+    get_events:
+      operationId: get_events
+      parameters:
+        id: $response.body#/id
+        after: $response.body#/seq
+    get_hint:
+      operationId: get_hint
+      parameters:
+        id: $response.body#/id
+      requestBody:
+        turn: $response.body#/turn/number
+    leave_match:
+      operationId: leave_match
+      parameters:
+        id: $response.body#/id
+    make_move:
+      operationId: make_move
+      parameters:
+        id: $response.body#/id
+      requestBody:
+        turn: $response.body#/turn/number
+        move: $response.body#/you/legal_moves/0
+    send_reaction:
+      operationId: send_reaction
+      parameters:
+        id: $response.body#/id
+    get_record:
+      operationId: get_record
+      parameters:
+        id: $response.body#/id
+    rematch:
+      operationId: rematch
+      parameters:
+        id: $response.body#/id
+    get_review:
+      operationId: get_review
+      parameters:
+        id: $response.body#/id
+    start_match:
+      operationId: start_match
+      parameters:
+        id: $response.body#/id
+    stream_events:
+      operationId: stream_events
+      parameters:
+        id: $response.body#/id
+    create_ticket:
+      operationId: create_ticket
+      parameters:
+        id: $response.body#/id
+    join_match:
+      operationId: join_match
+      requestBody:
+        code: $response.body#/code
+    get_invitation:
+      operationId: get_invitation
+      parameters:
+        code: $response.body#/code
+    then_make_move:
+      operationId: make_move
+      parameters:
+        id: $response.body#/match/id
+      requestBody:
+        turn: $response.body#/match/turn/number
+        move: $response.body#/match/you/legal_moves/0
+    then_get_events:
+      operationId: get_events
+      parameters:
+        id: $response.body#/match/id
+        after: $response.body#/match/seq
+servers:
+- url: /
+  description: The server that gave you this document.
+tags:
+- name: players
+  description: Guests. There are no accounts.
+- name: matches
+  description: Making, finding, joining and playing matches.
+- name: following
+  description: Hearing what happens, by polling or by stream.
+- name: records
+  description: A whole match in one small file.
+- name: learning
+  description: The tutorial, hints, reviews and the computer players.
+- name: server
+  description: The server itself.
+...
