@@ -1,0 +1,43 @@
+"""Calls that outlast a lost answer, a limit or a restart of the server."""
+
+import json
+import time
+import uuid
+from http.client import HTTPException
+from typing import Any
+from urllib.error import HTTPError
+from urllib.request import Request, urlopen
+
+ATTEMPTS = 10
+TRY_AGAIN = (429, 500, 502, 503, 504)
+
+
+class Refused(Exception):
+    def __init__(self, problem: dict[str, Any]) -> None:
+        super().__init__(problem["detail"])
+        self.code: str = problem["code"]
+
+
+class Client:
+    def __init__(self, server: str, name: str) -> None:
+        self.api = server.rstrip("/") + "/api/v1"
+        self.headers = {"Content-Type": "application/json"}
+        self.headers["Authorization"] = "Bearer " + self.call("/players", {"name": name})["token"]
+
+    def call(self, path: str, body: object = None) -> Any:
+        data = None if body is None else json.dumps(body).encode()
+        # One key for all the attempts, so that they make one match.
+        request = Request(self.api + path, data, {**self.headers, "Idempotency-Key": str(uuid.uuid4())})
+        for attempt in range(ATTEMPTS):
+            pause = 0.1 * 2**attempt
+            try:
+                with urlopen(request, timeout=40) as response:
+                    return json.load(response)
+            except HTTPError as error:
+                if error.code not in TRY_AGAIN:
+                    raise Refused(json.load(error)) from None
+                pause = float(error.headers.get("Retry-After", pause))
+            except (OSError, HTTPException):
+                pass
+            time.sleep(pause)
+        raise ConnectionError(f"{request.full_url} failed {ATTEMPTS} times.")

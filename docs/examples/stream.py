@@ -1,0 +1,35 @@
+"""A match's Updates from its stream, with no gap and no repeat across reconnects."""
+
+import json
+import time
+from collections.abc import Iterator
+from http.client import HTTPException
+from typing import Any
+from urllib.error import HTTPError
+from urllib.request import Request, urlopen
+
+from client import TRY_AGAIN, Client, Refused
+
+
+def updates(client: Client, match_id: str) -> Iterator[dict[str, Any]]:
+    url, seq = f"{client.api}/matches/{match_id}/stream", 0
+    while True:
+        pause = 1.0
+        try:
+            request = Request(url, headers={**client.headers, "Last-Event-ID": str(seq)})
+            with urlopen(request, timeout=30) as response:
+                if response.status == 204:
+                    return
+                for line in response:
+                    # A line with no end was cut off, and comes again after the reconnect.
+                    if line.startswith(b"data:") and line.endswith(b"\n"):
+                        update = json.loads(line.removeprefix(b"data:"))
+                        seq = update["match"]["seq"]
+                        yield update
+        except HTTPError as error:
+            if error.code not in TRY_AGAIN:
+                raise Refused(json.load(error)) from None
+            pause = float(error.headers.get("Retry-After", pause))
+        except (OSError, HTTPException):
+            pass
+        time.sleep(pause)

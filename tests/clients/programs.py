@@ -1,0 +1,39 @@
+"""Running other people's tools and the programs that use their output."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from tests.support.processes import clean_env
+
+# The generator formats its output with the ruff that it finds on the path.
+PATH = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+
+
+def run(*command, cwd=None, **env):
+    """Gives all that it printed. It must succeed."""
+    done = subprocess.run(
+        list(map(str, command)),
+        cwd=cwd,
+        env=clean_env(**{"PATH": PATH, "no_proxy": "127.0.0.1", **env}),
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+    )
+    assert done.returncode == 0, done.stdout
+    return done.stdout
+
+
+def check_whole_match(output):
+    """Both generated clients' programs print the same summary."""
+    seen = json.loads(output)
+    assert seen["status"] == "finished"
+    assert seen["wins"][seen["winner"]] == 2
+    assert seen["replayed_wins"] == seen["wins"]
+    assert seen["turns"] == list(range(1, len(seen["turns"]) + 1))
+    assert seen["cards"] == 32 * len(seen["decks"]) > 0
+    assert set(seen["decks"]) == {32}
+    assert set(seen["unknown"]) == {"chat"}
+    assert seen["refusal"] == "stale_turn"

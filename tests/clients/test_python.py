@@ -1,0 +1,27 @@
+"""A Python client generated from the served document, with no edits."""
+
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.clients.programs import check_whole_match, run
+
+
+@pytest.fixture(scope="module")
+def folder(server, tmp_path_factory):
+    parent = tmp_path_factory.mktemp("python")
+    url = f"{server.url}/api/v1/openapi.json"
+    output = run("openapi-python-client", "generate", "--url", url, "--fail-on-warning", cwd=parent)
+    assert output.strip() == f"Generating {parent / 'septica-client'}"
+    shutil.copy(Path(__file__).parent / "python" / "play.py", parent / "septica-client")
+    return parent / "septica-client"
+
+
+def test_it_plays_a_whole_match_on_a_newer_server(folder, newer_server):
+    check_whole_match(run(sys.executable, "play.py", newer_server, cwd=folder))
+
+
+def test_it_passes_mypy_strict(folder):
+    run(sys.executable, "-m", "mypy", "--strict", "--config-file=", "play.py", "septica_client", cwd=folder)
