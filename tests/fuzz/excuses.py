@@ -1,0 +1,30 @@
+"""Failures that Schemathesis reports for behaviour that the document describes in words."""
+
+import re
+
+from schemathesis.core.failures import AcceptedNegativeData
+from schemathesis.openapi.checks import EnsureResourceAvailability, RejectedPositiveData
+
+# An opaque cursor, a name's characters, an event that is yet to come, and seats that the table lacks.
+BEYOND_THE_SCHEMA = re.compile(r"cursor|name|at|seat|bots|bots\[\d\]\.seat")
+
+
+def is_excused(failure, case, response, left_matches):
+    match failure:
+        case RejectedPositiveData() if response.status_code == 400:
+            fields = [error["field"] for error in response.json().get("errors", [])]
+            return bool(fields) and all(map(BEYOND_THE_SCHEMA.fullmatch, fields))
+        case RejectedPositiveData():
+            # No schema holds the rules of the game.
+            return response.status_code == 422
+        case AcceptedNegativeData():
+            return _is_blank(response.request.body) or response.request.headers.get("Last-Event-ID") == ""
+        case EnsureResourceAvailability():
+            # A private match is hidden from someone who gave up their seat in it.
+            return case.path_parameters.get("id") in left_matches
+    return False
+
+
+def _is_blank(body):
+    """Such a body counts as `{}`."""
+    return isinstance(body, bytes) and bool(body) and not body.decode(errors="replace").strip()

@@ -1,0 +1,84 @@
+"""Loaded by Schemathesis: signs in, steers, holds answers to the closed contract, and counts them."""
+
+import atexit
+import json
+import os
+from collections import Counter
+from pathlib import Path
+
+import httpx
+import schemathesis
+
+from tests.fuzz.excuses import is_excused
+from tests.fuzz.steering import Steering
+from tests.support import contract
+from tests.support.client import Person, connect
+
+_http = connect(os.environ["FUZZ_URL"])
+_player = Person(_http)
+_player.token = os.environ["FUZZ_TOKEN"]
+_steering = Steering(_player)
+_answers = Counter()
+_left_matches = set()
+
+
+def name_of(case):
+    return case.operation.definition.raw["operationId"]
+
+
+def phase_of(case):
+    return case.meta.phase.name.value if case.meta else "checks"
+
+
+@schemathesis.hook
+def before_load_schema(context, raw_schema):
+    """Schemathesis knows the schema of a stream's messages only by its OpenAPI 3.2 name."""
+    stream = raw_schema["paths"]["/api/v1/matches/{id}/stream"]["get"]["responses"]["200"]
+    media = stream["content"]["text/event-stream"]
+    media["itemSchema"] = media.pop("x-oai-itemSchema")
+
+
+@schemathesis.auth(refresh_interval=None)
+class Token:
+    def get(self, case, context):
+        """Our own player must outlive the run."""
+        return (Person(_http) if name_of(case) == "delete_me" else _player).token
+
+    def set(self, case, data, context):
+        case.headers["Authorization"] = f"Bearer {data}"
+
+
+@schemathesis.hook
+def before_call(context, case, kwargs):
+    if name_of(case) == "get_events" and isinstance(case.query, dict):
+        _steering.shorten_wait(case.query)
+    # The stateful phase finds its turns by the document's links alone.
+    made_up = phase_of(case) in ("coverage", "fuzzing") and case.meta.generation.mode.is_positive
+    if made_up and name_of(case) in ("make_move", "get_hint"):
+        _steering.aim_at_a_turn(case)
+
+
+@schemathesis.hook
+def after_call(context, case, response):
+    _answers[phase_of(case), name_of(case), response.status_code] += 1
+    if (name_of(case), response.status_code) == ("leave_match", 200):
+        _left_matches.add(response.json()["id"])
+
+
+@schemathesis.hook
+def filter_failure(context, failure, case, response):
+    return not is_excused(failure, case, response, _left_matches)
+
+
+@schemathesis.check
+def closed_contract(context, response, case):
+    """The document leaves its sets open, so Schemathesis alone would pass an undocumented field or code."""
+    request = httpx.Request(response.request.method, response.request.url)
+    headers = {name: values[0] for name, values in response.headers.items()}
+    answer = httpx.Response(response.status_code, headers=headers, content=response.content, request=request)
+    contract.check_response(answer)
+
+
+@atexit.register
+def _save_counts():
+    Path(os.environ["FUZZ_COUNTS"]).write_text(json.dumps([[*key, count] for key, count in _answers.items()]))
