@@ -3,13 +3,17 @@ HOST ?= 127.0.0.1
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: run test lint bench spec lock
+.PHONY: run test test-install lint bench spec lock
 
 run: .venv/run.stamp
 	@exec $(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
 
 test: .venv/dev.stamp
-	$(BIN)/python -m pytest -n 2 $(ARGS)
+	$(BIN)/python -m pytest -n 2 --dist loadfile
+	$(BIN)/python -m pytest -n 2 --postgresql
+
+test-install: .venv/dev.stamp
+	$(BIN)/python -m pytest tests/install
 
 lint: .venv/dev.stamp
 	$(BIN)/ruff check .
@@ -18,7 +22,7 @@ lint: .venv/dev.stamp
 	$(BIN)/lint-imports
 
 bench: .venv/dev.stamp
-	$(BIN)/python -m tests.benchmarks $(ARGS)
+	@$(BIN)/python -m tests.benchmarks $(ARGS)
 
 spec: .venv/run.stamp
 	$(BIN)/python manage.py spectacular --validate --fail-on-warn --file openapi.yaml

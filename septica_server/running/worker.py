@@ -2,11 +2,19 @@
 
 import socket
 import threading
+from typing import Any
 
 from celery.worker import WorkController, state
+from celery.worker.consumer import Consumer
 
 from bots import players
 from septica_server.celery import app
+
+
+class PromptConsumer(Consumer):
+    def ensure_connected(self, conn: Any) -> Any:
+        """Try every second. Celery backs off to 30 s, for which tables would wait after Redis is back."""
+        return conn.ensure_connection(interval_start=1, interval_step=0, callback=state.maybe_shutdown)
 
 
 def run(stop: threading.Event, ready: threading.Event) -> None:
@@ -16,9 +24,10 @@ def run(stop: threading.Event, ready: threading.Event) -> None:
     worker = WorkController(
         app=app,
         hostname=f"septica@{socket.gethostname()}",
+        consumer_cls=PromptConsumer,
         pool="solo",
         concurrency=1,
-        # The blocking loop asks for the next task at once; the event loop's timer would add a delay.
+        # Celery's plain blocking loop is the one that both brokers support.
         use_eventloop=False,
         without_heartbeat=True,
         without_mingle=True,

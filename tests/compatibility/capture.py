@@ -1,0 +1,67 @@
+"""Store a small database and its records, as today's code writes them, in the folder given by name."""
+
+import json
+import sqlite3
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from tests.support.client import Person, connect, ok
+from tests.support.processes import until
+from tests.support.servers import EmbeddedServer
+
+
+def populate(http):
+    """Matches of every status that between them hold every type of event. Ana sits in all."""
+    ana, bogdan, gone = Person(http, "Ana Țurcanu"), Person(http, "Bogdan 🂡"), Person(http, "Gone")
+    finished = [ana.finish(ana.create(players=size, bots=[{}] * (size - 1))) for size in (2, 5)]
+    ok(ana.command(finished[0], "reactions", reaction="good_game"))
+    ana.await_turn(ok(ana.command(finished[0], "rematch")))
+    until(lambda: ana.get(f"/matches/{finished[0]['id']}/review", game=1).status_code == 200)
+
+    ok(ana.request("POST", "/matches", {"Idempotency-Key": "kept"}, json={"players": 3}), 201)
+    ok(ana.command(ana.create(bots=[{}]), "leave"))
+
+    mixed = ana.create(
+        players=4, bots=[{"seat": 3, "level": "expert"}], visibility="public", turn_seconds=None
+    )
+    ok(bogdan.command(bogdan.join(mixed), "leave"))
+    bogdan.join(mixed)
+    gone.join(mixed)
+    gone.request("DELETE", "/players/me")
+    ok(bogdan.command(mixed, "leave"))
+    for _ in range(5):
+        ana.move(ana.await_turn(ana.see(mixed)))
+    ana.await_turn(ana.see(mixed))
+
+    timed = ana.await_turn(ana.create(players=6, bots=[{}] * 5, turn_seconds=5))
+    until(lambda: ana.see(timed)["paused"], 60)
+    ok(ana.post("/quick-match", players=4, wait_seconds=60))
+    return ana, finished
+
+
+def capture(folder):
+    folder.mkdir()
+    with tempfile.TemporaryDirectory() as scratch:
+        with EmbeddedServer(scratch) as server, connect(server.url) as http:
+            ana, finished = populate(http)
+            matches = ok(ana.get("/matches"))["results"]
+            records = [ok(ana.get(f"/matches/{match['id']}/record")) for match in finished]
+            answers = {
+                "token": ana.token,
+                "me": ok(ana.get("/players/me")),
+                "matches": [{"match": match, "events": ana.events(match)} for match in matches],
+                "review": [finished[0]["id"], ok(ana.get(f"/matches/{finished[0]['id']}/review", game=1))],
+            }
+            replays = [
+                {"record": record, "replay": ok(http.post("/replays", json=record))} for record in records
+            ]
+        with closing(sqlite3.connect(server.data_dir / "septica.sqlite3")) as database:
+            (folder / "database.sql").write_text("\n".join(database.iterdump()) + "\n", encoding="utf-8")
+    for name, content in (("answers.json", answers), ("records.json", replays)):
+        (folder / name).write_text(json.dumps(content, ensure_ascii=False) + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    capture(Path(__file__).parent / sys.argv[1])

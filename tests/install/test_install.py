@@ -1,0 +1,53 @@
+"""The ways in that the README gives, from the last commit, each in a new environment."""
+
+import subprocess
+import sys
+
+import pytest
+
+from tests.support.client import Person, connect
+from tests.support.processes import ROOT, Process, clean_env, free_port
+from tests.support.servers import EmbeddedServer
+
+pytestmark = pytest.mark.timeout(900)
+
+
+def run(*command, **options):
+    subprocess.run(command, check=True, env=clean_env(), **options)
+
+
+def use(url):
+    with connect(url) as http:
+        ana = Person(http)
+        assert ana.finish(ana.create(bots=[{"level": "expert"}]))["status"] == "finished"
+        pages = ["/", "/api/docs", "/api/v1/openapi.json", "/admin/login/"]
+        files = ["/static/docs/start.js", "/static/table/index.html", "/static/admin/css/base.css"]
+        assert {path: http.get(url + path).status_code for path in pages + files} == dict.fromkeys(
+            pages + files, 200
+        )
+
+
+@pytest.fixture
+def clone(tmp_path):
+    run("git", "clone", "--quiet", ROOT, tmp_path / "clone")
+    return tmp_path / "clone"
+
+
+def test_make_run_in_a_fresh_clone(clone, tmp_path):
+    run("make", ".venv/run.stamp", cwd=clone)
+    port = free_port()
+    with Process(["make", "run", f"PORT={port}"], tmp_path / "log", "is ready", cwd=clone, env=clean_env()):
+        use(f"http://127.0.0.1:{port}")
+    assert subprocess.check_output(["git", "status", "--porcelain"], cwd=clone) == b""
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_pip_install_then_serve_from_any_folder(clone, tmp_path, source):
+    package = f"git+{clone.as_uri()}"
+    if source == "wheel":
+        run(sys.executable, "-m", "build", "--wheel", "--no-isolation", clone)
+        (package,) = (clone / "dist").glob("*.whl")
+    run(sys.executable, "-m", "venv", tmp_path / "env")
+    run(tmp_path / "env/bin/pip", "install", "--quiet", package)
+    with EmbeddedServer(tmp_path, [tmp_path / "env/bin/septica"]) as server:
+        use(server.url)
