@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
 
+from django.contrib import messages
 from django.contrib.admin import ModelAdmin
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseNotAllowed
@@ -14,6 +15,7 @@ from django.urls import URLPattern, path, reverse
 from django.views.decorators.http import require_safe
 
 from games.admin import history
+from games.codec import UnreadableEvent
 
 
 @dataclass(frozen=True)
@@ -62,7 +64,11 @@ class Inspector(ModelAdmin):  # type: ignore[type-arg]
             raise PermissionDenied
         page = reverse(f"admin:games_{self.opts.model_name}_change", args=[id])
         if request.method == "POST":
-            return action.run(request, subject) or redirect(page)
+            try:
+                return action.run(request, subject) or redirect(page)
+            except UnreadableEvent as error:
+                messages.error(request, f"Nothing was done, because a log is damaged: {error}.")
+                return redirect(page)
         if request.method == "GET" and action.warning:
             context = {"action": action, "subject": subject, "back": page}
             return self._render(request, "confirm", f"{action.label}?", context)

@@ -19,6 +19,7 @@ LOG_REACH = 100
 def context(request: HttpRequest, match: Match) -> dict[str, Any]:
     steps = steps_of(match)
     facts = {
+        "duty": wording.DUTIES.get(match.duty),
         "readable": len(steps),
         "damaged": len(steps) < match.seq,
         "overdue": selectors.overdue(timezone.now()).filter(id=match.id).exists(),
@@ -54,15 +55,14 @@ def _replay(
 ) -> dict[str, Any]:
     at = _position(request.GET.get("at", ""), len(steps))
     step = steps[at - 1]
-    game = step.state.game_number
+    game = _game_of(step)
     # Judged by the very events that are shown: the match may have moved on since its row was read.
     live = game == secrecy.game_in_play(steps[-1].state)
     open_cards = not live or secrecy.is_revealed(request, match, game)
     if live and open_cards:
         history.report(request, match, f"Looked at the hands of game {game} while it was in play.")
     nearby = steps[max(0, at - 1 - LOG_REACH) : at + LOG_REACH]
-    # Taking seats is listed with the first game, whose cards it cannot show.
-    listed = [each for each in nearby if each.state.game_number in ((0, 1) if game == 1 else (game,))]
+    listed = [each for each in nearby if _game_of(each) == game]
     table = masking.table_at(step, names, open_cards=open_cards)
     return {
         "at": at,
@@ -79,6 +79,11 @@ def _replay(
         ],
         "moves": _moves(at, len(steps), deals),
     }
+
+
+def _game_of(step: Step) -> int:
+    """Taking seats goes with the first game."""
+    return step.state.game_number or 1
 
 
 def _position(text: str, last: int) -> int:

@@ -4,6 +4,7 @@ from django.contrib import messages
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, JsonResponse
 
+from games import store
 from games.admin import history, match_list, match_page, secrecy
 from games.admin.inspector import Action, Inspector
 from games.admin.reading import steps_of
@@ -26,7 +27,7 @@ def _verify(request: HttpRequest, match: Match) -> None:
 
 
 def _record(request: HttpRequest, match: Match) -> HttpResponse:
-    record = record_of(match.setup, [step.entry for step in steps_of(match)])
+    record = record_of(match.setup, store.entries(str(match.id)))
     history.note(request, match, "Downloaded the record.")
     disposition = f'attachment; filename="septica-{match.id}.json"'
     return JsonResponse(record, headers={"Content-Disposition": disposition})

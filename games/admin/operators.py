@@ -7,6 +7,7 @@ from django.contrib.admin.models import LogEntry
 from django.contrib.auth import admin as auth
 from django.contrib.auth.models import Permission
 from django.db.models import Q
+from django.forms import CheckboxSelectMultiple, ModelMultipleChoiceField
 from django.http import HttpRequest
 
 from games.models import Operator
@@ -16,18 +17,29 @@ _OFFERED = Q(content_type__model__in=["operator", "group"]) | Q(
 )
 
 
+class _Permissions(ModelMultipleChoiceField):  # type: ignore[type-arg]
+    widget = CheckboxSelectMultiple
+
+    def label_from_instance(self, obj: Permission) -> str:
+        return obj.name
+
+
 class StaffAdmin(ModelAdmin):  # type: ignore[type-arg]
     # These lists are short. Django's bulk actions and free-form filters crash on made-up values.
     actions = None
     list_filter = ()
+    filter_horizontal = ()
 
     def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
         return False
 
-    def formfield_for_manytomany(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        # Django's two-box chooser is more than so few choices need, and it confuses screen readers.
         if db_field.related_model is Permission:
-            kwargs["queryset"] = Permission.objects.filter(_OFFERED).select_related("content_type")
-        return super().formfield_for_manytomany(db_field, request, **kwargs)
+            return db_field.formfield(form_class=_Permissions, queryset=Permission.objects.filter(_OFFERED))
+        if db_field.many_to_many:
+            return db_field.formfield(widget=CheckboxSelectMultiple)
+        return super().formfield_for_dbfield(db_field, request, **kwargs)
 
 
 class OperatorAdmin(StaffAdmin, auth.UserAdmin):  # type: ignore[type-arg]
@@ -40,5 +52,5 @@ class OperatorAdmin(StaffAdmin, auth.UserAdmin):  # type: ignore[type-arg]
         return super().has_delete_permission(request, obj) and not has_history
 
 
-class GroupAdmin(StaffAdmin, auth.GroupAdmin):
-    pass
+class GroupAdmin(StaffAdmin):
+    ordering = ("name",)

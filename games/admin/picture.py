@@ -35,7 +35,8 @@ def draw(table: View, event: View) -> View:
     points = game["points"] if game else [0] * len(table["wins"])
     return {
         "size": table["players"],
-        "caption": wording.sentence(event),
+        # The hands show what was drawn.
+        "caption": wording.sentence({**event, "drawn": {}}),
         "seats": [_seat(table, seat, event) for seat in table["seats"]],
         "sides": list(zip(points, table["wins"], strict=True)),
         "game": game,

@@ -6,6 +6,12 @@ from games.engine.cards import GATA, Card, rank_of
 from games.engine.view import View
 
 SYMBOLS = {"H": "♥", "D": "♦", "C": "♣", "S": "♠"}
+DUTIES = {
+    "bot": "the computer's move",
+    "timeout": "the turn runs out",
+    "fill": "computers take the free seats",
+    "abandon": "abandoned if idle",
+}
 _SUITS = {"H": "hearts", "D": "diamonds", "C": "clubs", "S": "spades"}
 _RANKS = {"J": "jack", "Q": "queen", "K": "king", "A": "ace"}
 _MOVERS = {"player": "", "bot": " (computer)", "timeout": " (out of time)"}

@@ -1,0 +1,30 @@
+from itertools import count
+
+import pytest
+from django.contrib.auth.models import Permission
+from django.test import Client
+
+from games.limits import rates
+from games.models import Operator
+
+
+@pytest.fixture
+def operator(db):
+    """Gives a logged-in client of a new operator with these permissions."""
+    numbers = count(1)
+
+    def operator(*permissions, superuser=False, **options):
+        user = Operator.objects.create_user(f"operator{next(numbers)}", is_staff=True, is_superuser=superuser)
+        user.user_permissions.set(Permission.objects.filter(codename__in=permissions))
+        client = Client(**options)
+        client.force_login(user)
+        client.user = user
+        return client
+
+    rates._windows.clear()
+    return operator
+
+
+@pytest.fixture
+def boss(operator):
+    return operator(superuser=True)

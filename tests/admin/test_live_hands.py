@@ -1,0 +1,105 @@
+import logging
+import re
+
+import pytest
+import time_machine
+from django.contrib.admin.models import LogEntry
+from django.db import transaction
+
+from games.admin.matches import MatchAdmin
+from games.engine.cards import CARDS
+from games.engine.commands import Deal, Open
+from games.engine.match import Seat
+from games.services import clocks, moves, writing
+from tests.admin.tables import MATCHES, PLAYERS, guest, people_at_table, play, url
+
+
+def everything_shown(client, state):
+    """Every page and every action's answer, without the CSRF tokens, which are random."""
+    responses = [client.get(url(state), {"at": at}) for at in range(1, state.seq + 1)]
+    for action in [*MatchAdmin.offers, "history", "change"]:
+        responses.append(client.get(url(state, action)))
+        if action != "abandon":
+            responses.append(client.post(url(state, action), follow=True))
+    responses += map(client.get, ["/admin/", MATCHES, PLAYERS, f"{PLAYERS}{state.people[0]}/"])
+    return [re.sub(r'name="csrfmiddlewaretoken" value="\w+"', "", each.text) for each in responses]
+
+
+@pytest.mark.parametrize("may_reveal", [False, True])
+def test_without_the_permission_two_deals_that_differ_only_in_secrets_look_the_same(
+    operator, monkeypatch, may_reveal
+):
+    permissions = ["view_match", "change_match", "view_player", "change_player"]
+    client = operator(*permissions, *["view_live_hands"] * may_reveal)
+    seats, setup = (Seat(guest()), Seat(guest())), writing.new_setup(2, 2, "private", None)
+    # The commitment is public, and is the one thing that may depend on the secrets.
+    monkeypatch.setattr("games.engine.view.commitment", lambda deck, salt: "")
+    played, others = ("9H", "KD"), tuple(card for card in CARDS if card not in ("9H", "KD"))
+    worlds = []
+    for deal in (Deal(played + others, "a" * 32, 0), Deal(played + others[::-1], "b" * 32, 0)):
+        monkeypatch.setattr(writing, "_deal", lambda players, deal=deal: deal)
+        with time_machine.travel(setup.created_at, tick=False), transaction.atomic():
+            state = writing.open_match(setup, Open(seats)).state
+            for seat, card in enumerate(played):
+                state = moves.play(seats[seat].player, setup.id, state.turn, card).state
+            assert state.game.dealt > 8, "cards were drawn"
+            worlds.append(everything_shown(client, state))
+            transaction.set_rollback(True)
+    assert (worlds[0] == worlds[1]) is not may_reveal
+
+
+def shows_secrets(client, state):
+    return state.salt in client.get(url(state)).text
+
+
+def test_the_record_holds_finished_games_only(boss):
+    first = people_at_table()
+    state = play(first, until=lambda state: state.results and state.game.tricks)
+    boss.post(url(state, "reveal"))
+    games = boss.post(url(state, "record")).json()["games"]
+    assert [game["deck"] for game in games] == [list(first.game.deck)]
+
+
+def test_showing_the_hands_takes_a_deliberate_step_and_can_be_undone(operator):
+    client, state = operator("view_match", "view_live_hands"), people_at_table()
+    assert "still in play" in client.get(url(state, "reveal")).text
+    assert not shows_secrets(client, state)
+    client.post(url(state, "reveal"))
+    assert shows_secrets(client, state)
+    client.post(url(state, "conceal"))
+    assert not shows_secrets(client, state)
+
+
+def test_the_step_is_for_one_operator_and_one_game_and_lasts_no_longer_than_the_permission(operator):
+    client, colleague = operator("view_match", "view_live_hands"), operator(superuser=True)
+    state, elsewhere = people_at_table(), people_at_table()
+    client.post(url(state, "reveal"))
+    assert not shows_secrets(colleague, state)
+    assert not shows_secrets(client, elsewhere)
+    state = play(state, until=lambda state: state.results)
+    assert not shows_secrets(client, state)
+    client.post(url(state, "reveal"))
+    assert shows_secrets(client, state)
+    client.user.user_permissions.remove(client.user.user_permissions.get(codename="view_live_hands"))
+    assert not shows_secrets(client, state)
+
+
+def test_showing_and_each_look_are_logged_with_no_card_and_no_name(boss, caplog):
+    state = people_at_table()
+    with caplog.at_level(logging.INFO, "games.admin"):
+        boss.get(url(state))
+        boss.post(url(state, "reveal"), follow=True)
+    showed = "Showed the hands of game 1 while it was in play."
+    entries = LogEntry.objects.values_list("user", "object_id", "object_repr", "change_message")
+    assert list(entries) == [(boss.user.id, state.setup.id, state.setup.id, showed)]
+    fields = {"operator": boss.user.username, "match": state.setup.id}
+    assert [(line.getMessage(), line.fields) for line in caplog.records if "admin" in line.name] == [
+        (showed, fields),
+        ("Looked at the hands of game 1 while it was in play.", fields),
+    ]
+
+
+def test_a_game_that_was_abandoned_is_no_longer_secret(operator):
+    viewer, state = operator("view_match"), people_at_table()
+    clocks.abandon(state.setup.id)
+    assert shows_secrets(viewer, state)

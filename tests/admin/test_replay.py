@@ -1,0 +1,109 @@
+import re
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from games.admin import wording
+from games.engine.apply import replay
+from games.engine.commands import OfferRematch
+from games.engine.events import EVENT_TYPES
+from games.engine.table import TABLE_SIZES
+from games.models import Event
+from games.services import players, seating
+from games.services.writing import execute
+from tests.admin.tables import HOSTILE, MATCHES, PLAYERS, guest, log_of, people_at_table, play, table, url
+
+
+def hands_on(page):
+    hands = re.findall(r'<div class="hand">(.*?)</div>', page.text, re.DOTALL)
+    return [re.findall('aria-label="(.*?)"', hand) for hand in hands]
+
+
+@pytest.mark.parametrize("size", TABLE_SIZES)
+def test_a_finished_game_is_shown_with_all_hands(operator, size):
+    viewer = operator("view_match")
+    state = play(people_at_table(size), until=lambda state: state.results)
+    log = log_of(state)
+    for at in range(size + 1, state.seq, 7):
+        game = replay(state.setup, log[:at]).game
+        page = viewer.get(url(state), {"at": at})
+        assert hands_on(page) == [[wording.card_name(card) for card in hand] for hand in game.hands]
+        assert " ".join(game.deck) in page.text
+
+
+def test_a_taken_trick_stays_on_the_table_with_who_played_each_card(boss):
+    state = play(people_at_table(3), until=lambda state: state.game.tricks)
+    trick = state.game.tricks[0]
+    page = boss.get(url(state))
+    plays = [play for each in page.context["picture"]["trick"]["rounds"] for play in each]
+    assert [(play["face"].card, play["by"]["seat"]) for play in plays] == [
+        (card, (trick.opener + place) % 3) for place, card in enumerate(trick.cards)
+    ]
+    assert f"Seat {trick.holder} took the trick" in page.text
+
+
+def test_the_log_has_words_for_every_kind_of_event(boss):
+    ana, bogdan, carmen = guest("Ana"), guest("Bogdan"), guest("Carmen")
+    state = table(ana, bogdan, size=3)
+    match, code = state.setup.id, state.setup.code
+    seating.leave(bogdan, match)
+    seating.join(carmen, code)
+    seating.join(bogdan, code)
+    seating.leave(ana, match)
+    seating.react(bogdan, match, "good_luck")
+    play(seating.join(ana, code).state)
+    rematch = table(ana, size=3)
+    state = execute(match, OfferRematch(ana, rematch.setup.id)).state
+    assert {entry.event.type for entry in log_of(state)} == set(EVENT_TYPES)
+
+    last, sentences = boss.get(url(state)), {}
+    for game in last.context["games"]:
+        log = boss.get(url(state), {"at": game["at"]}).context["log"]
+        sentences |= {seq: re.sub("[\u2068\u2069]", "", sentence) for seq, _, sentence in log}
+    assert list(sentences) == list(range(1, state.seq + 1))
+    assert [sentences[seq] for seq in (3, 7, 8, 9, state.seq)] == [
+        "Seat 1 is given up by Bogdan.",
+        "Seat 0 leaves; the computer takes over.",
+        "Seat 2 reacts: good luck.",
+        "Seat 0 is back.",
+        "Seat 0 offers a rematch.",
+    ]
+    assert sentences[state.seq - 1].startswith(f"The match goes to side {state.winner}")
+    assert url(rematch) in last.text
+
+
+def test_a_longer_log_takes_no_more_queries(boss):
+    state, counts = people_at_table(), []
+    boss.get(url(state))
+    for moves in (0, 40):
+        state = play(state, until=lambda state, moves=moves: state.turn > moves)
+        with CaptureQueriesContext(connection) as queries:
+            boss.get(url(state))
+        counts.append(len(queries))
+    assert counts == [7, 7]
+
+
+@pytest.mark.parametrize("damage", [{"data": "{"}, {"type": "unknown"}, {"seq": 1000}])
+def test_a_damaged_log_is_shown_as_far_as_it_can_be_read(boss, damage):
+    state = play(people_at_table(), until=lambda state: state.seq == 10)
+    Event.objects.filter(seq=7).update(**damage)
+    page = boss.get(url(state))
+    assert "only its first 6 of 10 events" in page.text
+    assert {card for hand in hands_on(page) for card in hand} == {"hidden card"}
+
+
+def test_a_hostile_name_is_text_and_an_erased_one_is_gone(boss):
+    player = guest(HOSTILE)
+    state = table(player, guest())
+    boss.post(f"{PLAYERS}{player}/unblock/")
+    pages = [MATCHES, url(state), PLAYERS, f"{PLAYERS}{player}/", f"{PLAYERS}{player}/block/"]
+    for address in [*pages, f"{MATCHES}?q={HOSTILE}"]:
+        text = boss.get(address).text
+        assert "&lt;img src=x onerror=alert(1)&gt;" in text
+        assert "<img src=x" not in text
+    players.delete(player)
+    for address in [*pages, "/admin/"]:
+        page = boss.get(address)
+        assert page.status_code == 200
+        assert "onerror" not in page.text
