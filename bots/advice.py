@@ -1,9 +1,7 @@
 """Every legal move with its chance of winning the game: the stuff of hints and reviews."""
 
 from dataclasses import dataclass
-from math import exp
 
-from bots import medium
 from bots.reasons import reason
 from bots.situation import Situation, option_of
 from games.engine.view import View
@@ -18,12 +16,14 @@ class Rating:
 
 
 def rate_moves(match: View, seed: int) -> list[Rating]:
-    """The best move first. The chance is a rough estimate from the score and the rules of thumb."""
+    """The expert's own move first, then the others from the best down."""
+    # Imported late, as in `players`.
+    from bots.expert import judge
+
     at = Situation.of(match)
-    ratings = []
-    for move in match["you"]["legal_moves"]:
-        option = option_of(move)
-        edge = 0.6 * (at.our_points - at.rival_points) + 0.05 * medium.value(at, option)
-        chance = 1 / (1 + (len(match["wins"]) - 1) * exp(-edge))
-        ratings.append(Rating(move, round(chance, 3), reason(at, option)))
-    return sorted(ratings, key=lambda rating: -rating.win_chance)
+    verdict = judge(at, seed)
+    ratings = [
+        Rating(move, round(verdict.chances[option_of(move)], 3), reason(at, option_of(move)))
+        for move in match["you"]["legal_moves"]
+    ]
+    return sorted(ratings, key=lambda rating: (option_of(rating.move) != verdict.best, -rating.win_chance))

@@ -1,6 +1,6 @@
 """A style is a leaning for or against a few habits. Every level adds it to its own judgement of a move."""
 
-from typing import Final, Literal
+from typing import Final, Literal, get_args
 
 from bots.situation import Option, Situation
 from games.engine.cards import GATA, POINT_RANKS
@@ -8,10 +8,12 @@ from games.engine.match import Style
 
 Habit = Literal["leads a point", "cuts", "continues", "feeds", "cuts over partner"]
 
+HABITS: Final[tuple[Habit, ...]] = get_args(Habit)
+
 LEANINGS: Final[dict[Style, dict[Habit, float]]] = {
-    "cautious": {"leads a point": -1, "cuts": -1, "continues": -1, "feeds": -0.5},
+    "cautious": {"leads a point": -1.5, "cuts": -1.25, "continues": -1.25, "feeds": -0.5},
     "balanced": {},
-    "aggressive": {"leads a point": 1, "cuts": 1, "continues": 1},
+    "aggressive": {"leads a point": 1.5, "cuts": 1.25, "continues": 1.25},
     "team_player": {"feeds": 1.5, "cuts over partner": -3},
     "expert": {},
 }

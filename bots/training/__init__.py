@@ -1,0 +1,1 @@
+"""Learning the expert's policies by self-play. The server never imports this."""

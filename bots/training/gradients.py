@@ -1,0 +1,50 @@
+"""Back-propagation through the network, and the Adam step."""
+
+from math import sqrt
+from typing import Any
+
+import numba
+import numpy as np
+
+from bots.kernel import features, lanes
+from bots.kernel.compiling import Floats, Ints, compiled, inlined
+from bots.kernel.lanes import WIDTH
+
+
+@inlined
+def _accumulate(gradient: Floats, row: int, direction: Any, factor: float) -> None:
+    lanes.store(gradient, row, lanes.add_scaled(lanes.load(gradient, row), direction, factor))
+
+
+@compiled
+def backward(
+    weights: Floats, gradient: Floats, inputs: Ints, layers: Floats, outputs: Ints, slopes: Floats
+) -> None:
+    """Add one decision's gradient, given the slope at each output row. Overwrites `layers`."""
+    first, second = lanes.load(layers, 0), lanes.load(layers, 1)
+    last, slope = lanes.add(first, second), lanes.zeros()
+    for place in range(len(outputs)):
+        slope = lanes.add_scaled(slope, lanes.load(weights, outputs[place]), slopes[place])
+        _accumulate(gradient, outputs[place], last, slopes[place])
+    inner = lanes.where_positive(second, slope)
+    _accumulate(gradient, features.BIAS, inner, 1.0)
+    for unit in range(WIDTH):
+        _accumulate(gradient, unit, inner, layers[0, unit])
+        layers[1, unit] = lanes.dot(inner, lanes.load(weights, unit))
+    slope = lanes.where_positive(first, lanes.add(slope, lanes.load(layers, 1)))
+    for row in inputs:
+        _accumulate(gradient, row, slope, 1.0)
+
+
+@numba.njit(error_model="numpy")
+def adam(net: Floats, rate: float, hidden_rate: float) -> None:
+    """Climb the gradient and clear it. The hidden layer has a rate of its own."""
+    weights, gradient, mean, square = net[0].ravel(), net[1].ravel(), net[2].ravel(), net[3].ravel()
+    for place in range(len(weights)):
+        # The tiny terms keep rows that are never used out of the processor's slow denormal range.
+        slope = gradient[place] + np.float32(1e-15)
+        mean[place] += np.float32(0.2) * (slope - mean[place])
+        square[place] += np.float32(0.002) * (slope * slope - square[place])
+        step = np.float32(hidden_rate if place < WIDTH * WIDTH else rate)
+        weights[place] += step * mean[place] / (sqrt(square[place]) + np.float32(1e-3))
+        gradient[place] = 0
