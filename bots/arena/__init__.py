@@ -1,0 +1,1 @@
+"""Players against each other in single games, with no database."""

@@ -1,0 +1,51 @@
+"""A whole contest, spread over processes."""
+
+import multiprocessing
+import os
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from functools import partial
+
+from tqdm import tqdm
+
+from bots.arena.deals import Contest, play_deal, warm
+from bots.arena.entrants import ArenaError
+from bots.arena.tally import Tally
+from games.engine.table import TABLE_SIZES
+
+DEALS_A_TASK = 8
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def run(contest: Contest, jobs: int = 1, progress: bool = False) -> Tally:
+    if contest.players not in TABLE_SIZES:
+        raise ArenaError(f"A table has 2 to 6 players, not {contest.players}.")
+    if contest.games < 1 or jobs < 1:
+        raise ArenaError("The numbers of games and of jobs must be at least 1.")
+    # Here first, so that a bad player fails at once and the kernel is compiled only once.
+    for name in (contest.contender, contest.field):
+        warm(name, contest.players)
+    total, label = Tally(), f"{contest.contender} against {contest.field}"
+    with tqdm(desc=label, total=contest.games, unit="game", leave=False, disable=not progress) as bar:
+        for tally in _tallies(contest, min(jobs, -(-contest.deals // DEALS_A_TASK))):
+            total.add(tally)
+            bar.update(tally.games)
+    return total
+
+
+def _tallies(contest: Contest, jobs: int) -> Iterator[Tally]:
+    play, numbers = partial(play_deal, contest), range(contest.deals)
+    if jobs == 1:
+        yield from map(play, numbers)
+        return
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"))
+    try:
+        yield from pool.map(play, numbers, chunksize=DEALS_A_TASK)
+    except BrokenProcessPool as error:
+        raise ArenaError("A process of the arena died. Run with --jobs 1 to see why.") from error
+    finally:
+        pool.shutdown(cancel_futures=True)

@@ -1,0 +1,102 @@
+"""One deal, replayed with the contender on each side in turn."""
+
+import gc
+import random
+import time
+from dataclasses import dataclass
+from functools import cache
+
+from bots.arena.entrants import ArenaError, entrant
+from bots.arena.tally import Tally
+from bots.situation import Situation, option_of
+from bots.styles import habit_of
+from games.engine import offline
+from games.engine.cards import Move
+from games.engine.deck import shuffled
+from games.engine.match import MatchState, Seat
+from games.engine.table import side_count, side_of
+from games.engine.view import View, view
+
+
+@dataclass(frozen=True, slots=True)
+class Contest:
+    contender: str
+    field: str
+    players: int
+    games: int
+    seed: int = 0
+
+    @property
+    def deals(self) -> int:
+        """The last deal may be cut short, to keep to the number of games."""
+        return -(-self.games // side_count(self.players))
+
+
+def play_deal(contest: Contest, number: int) -> Tally:
+    """All follows from the seed and the deal's number, so any process plays it the same way."""
+    for name in (contest.contender, contest.field):
+        warm(name, contest.players)
+    start = _dealt(contest.players, f"{contest.seed} deal {number}")
+    sides, tally = side_count(contest.players), Tally()
+    tally.games = min(sides, contest.games - number * sides)
+    winners = [_play(contest, start, side, f"{contest.seed} {number}", tally) for side in range(tally.games)]
+    won = sum(winner == side for side, winner in enumerate(winners))
+    tally.deals[won, tally.games - winners.count(None)] += 1
+    return tally
+
+
+@cache
+def warm(name: str, players: int) -> None:
+    """An untimed move, in which a player can load or compile what it needs."""
+    state = _dealt(players, "warm-up")
+    _ask(name, view(state, state.seat_on_turn, {}), 0)
+    gc.freeze()  # As in `players.warm_up`.
+
+
+def _dealt(players: int, seed: str) -> MatchState:
+    chance = random.Random(seed)
+    # Every seat looks like a person's, so that no player can tell from the view whom it faces.
+    seats = tuple(Seat(f"00000000-0000-0000-0000-{seat + 1:012}") for seat in range(players))
+    return offline.dealt(seats, chance.randrange(players), shuffled(players, chance))[0]
+
+
+def _play(contest: Contest, state: MatchState, side: int, seed: str, tally: Tally) -> int | None:
+    chance = random.Random(f"{seed} moves")
+    # An imported player has no seed argument, but repeats if it draws on the random module.
+    random.seed(f"{seed} {side}")
+    while (seat := state.seat_on_turn) is not None:
+        match, move_seed = view(state, seat, {}), chance.getrandbits(63)
+        if side_of(seat, contest.players) == side:
+            move = _observed(contest.contender, match, move_seed, tally)
+        else:
+            move = _ask(contest.field, match, move_seed)
+        state, _ = offline.moved(state, move)
+    return state.results[0].winner
+
+
+def _observed(name: str, match: View, seed: int, tally: Tally) -> Move:
+    at = Situation.of(match)
+    habits = {option: habit_of(at, option) for option in at.moves}
+    began = time.process_time()
+    move = _ask(name, match, seed)
+    seconds = time.process_time() - began
+    tally.moves += 1
+    tally.seconds += seconds
+    tally.slowest = max(tally.slowest, seconds)
+    if len(open_habits := set(habits.values())) > 1:
+        tally.chances.update(filter(None, open_habits))
+        tally.habits.update(filter(None, [habits[option_of(move)]]))
+    return move
+
+
+def _ask(name: str, match: View, seed: int) -> Move:
+    player, legal = entrant(name), list(match["you"]["legal_moves"])
+    try:
+        move = player(match, seed)
+    except Exception as error:
+        raise ArenaError(f"{name} raised {type(error).__name__}: {error}") from error
+    if move not in legal:
+        raise ArenaError(
+            f"{name} returned the illegal move {move!r}. The legal moves were {', '.join(legal)}."
+        )
+    return move

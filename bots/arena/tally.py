@@ -1,0 +1,73 @@
+"""What the arena counts, and the figures that follow from it."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from math import sqrt
+
+from bots.styles import Habit
+
+Z95 = 1.96
+
+
+@dataclass
+class Tally:
+    """The contender's record. `deals` counts the deals by their (games won, games decided)."""
+
+    games: int = 0
+    deals: Counter[tuple[int, int]] = field(default_factory=Counter)
+    moves: int = 0
+    seconds: float = 0
+    slowest: float = 0
+    chances: Counter[Habit] = field(default_factory=Counter)
+    habits: Counter[Habit] = field(default_factory=Counter)
+
+    def add(self, other: "Tally") -> None:
+        self.games += other.games
+        self.deals += other.deals
+        self.moves += other.moves
+        self.seconds += other.seconds
+        self.slowest = max(self.slowest, other.slowest)
+        self.chances += other.chances
+        self.habits += other.habits
+
+    @property
+    def wins(self) -> int:
+        return sum(won * count for (won, _), count in self.deals.items())
+
+    @property
+    def decided(self) -> int:
+        return sum(decided * count for (_, decided), count in self.deals.items())
+
+    @property
+    def share(self) -> float:
+        return self.wins / self.decided if self.decided else 0.0
+
+    @property
+    def ci95(self) -> float:
+        """Half the interval's width. The games of one deal are not independent, so a deal is one sample."""
+        if not self.decided:
+            return 1.0
+        share = self.share
+        squares = sum(
+            (won - share * decided) ** 2 * count for (won, decided), count in sorted(self.deals.items())
+        )
+        # Wilson's term, so that a few games that all went one way do not look certain.
+        return Z95 * sqrt(squares + Z95**2 / 4) / self.decided
+
+    @property
+    def ms_per_move(self) -> float:
+        return 1000 * self.seconds / self.moves if self.moves else 0.0
+
+    def rate(self, habit: Habit) -> float | None:
+        """How often the contender did this when it was free to do it or not."""
+        return self.habits[habit] / self.chances[habit] if self.chances[habit] else None
+
+    def summary(self) -> dict[str, float]:
+        return {
+            "games": self.games,
+            "ties": self.games - self.decided,
+            "wins": self.wins,
+            "share": round(self.share, 4),
+            "ci95": round(self.ci95, 4),
+            "ms_per_move": round(self.ms_per_move, 3),
+        }
