@@ -5309,6 +5309,7 @@ components:
           type: integer
         count:
           type: integer
+          description: The number of cards drawn.
         cards:
           type:
           - array
@@ -5439,6 +5440,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Rank'
+          description: The ranks that cut any lead. The lead's own rank cuts it too.
         stock:
           type: integer
           description: Cards left to draw.
@@ -5453,7 +5455,9 @@ components:
             type: integer
           description: By side.
         trick:
-          $ref: '#/components/schemas/Trick'
+          allOf:
+          - $ref: '#/components/schemas/Trick'
+          description: The one in play. Before the lead, its `holder` is its opener.
         tricks:
           type: array
           items:
@@ -5569,7 +5573,7 @@ components:
           description: The two 8s left out at 3, 5 and 6 players.
         commitment:
           type: string
-          description: As in the Game.
+          description: The hash of the deck, as in `Game.commitment`.
         hand:
           type:
           - array
@@ -5739,6 +5743,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/GameResult'
+          description: One for each finished game.
         game:
           oneOf:
           - $ref: '#/components/schemas/Game'
@@ -5806,7 +5811,9 @@ components:
           type: string
           format: date-time
         status:
-          $ref: '#/components/schemas/MatchStatus'
+          allOf:
+          - $ref: '#/components/schemas/MatchStatus'
+          description: '`finished` or `abandoned`.'
         winner:
           type:
           - integer
@@ -5985,6 +5992,7 @@ components:
           format: date-time
         turn:
           type: integer
+          description: The `turn.number` that this move answered.
         seat:
           type: integer
         move:
@@ -6347,6 +6355,7 @@ components:
         match_id:
           type: string
           format: uuid
+          description: The next match.
       required:
       - at
       - match_id

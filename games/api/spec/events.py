@@ -33,7 +33,7 @@ class GameStartedEvent(BaseEvent):
     game = number("From 1.")
     opener = number("The seat that leads first.")
     removed = cards("The two 8s left out at 3, 5 and 6 players.")
-    commitment = s.CharField(help_text="As in the Game.")
+    commitment = s.CharField(help_text="The hash of the deck, as in `Game.commitment`.")
     hand = cards("Yours; null for a spectator.", allow_null=True)
 
 
@@ -41,7 +41,7 @@ class Draw(Shape):
     """What one seat drew."""
 
     seat = s.IntegerField()
-    count = s.IntegerField()
+    count = number("The number of cards drawn.")
     cards = cards("Null unless the seat is yours.", allow_null=True)
 
 
@@ -54,7 +54,7 @@ class EndedTrick(Trick):
 class MoveMadeEvent(BaseEvent):
     """A card was played, or gata said."""
 
-    turn = s.IntegerField()
+    turn = number("The `turn.number` that this move answered.")
     seat = s.IntegerField()
     move = s.ChoiceField(MOVES)
     by = s.ChoiceField(MOVERS)
@@ -72,7 +72,7 @@ class GameEndedEvent(GameResult, BaseEvent):
 class MatchEndedEvent(BaseEvent):
     """The match was finished or abandoned. Only reactions and a rematch can follow."""
 
-    status = s.ChoiceField(STATUSES)
+    status = s.ChoiceField(STATUSES, help_text="`finished` or `abandoned`.")
     winner = number("A side; null if the match was abandoned.", allow_null=True)
     wins = numbers("By side.")
 
@@ -96,7 +96,7 @@ class RematchOfferedEvent(BaseEvent):
     """The next match exists, with everyone in the same seats."""
 
     seat = s.IntegerField()
-    match_id = s.UUIDField()
+    match_id = s.UUIDField(help_text="The next match.")
 
 
 class UnknownEvent(BaseEvent):

@@ -78,11 +78,13 @@ class Game(Shape):
         help_text='Hex SHA-256 of `salt + ":" + ",".join(deck)`; `game_ended` reveals both.'
     )
     removed = cards("The two 8s left out at 3, 5 and 6 players.")
-    cutting_ranks = s.ListField(child=s.ChoiceField(RANKS))
+    cutting_ranks = s.ListField(
+        child=s.ChoiceField(RANKS), help_text="The ranks that cut any lead. The lead's own rank cuts it too."
+    )
     stock = s.IntegerField(help_text="Cards left to draw.")
     hand_sizes = numbers("By seat.")
     points = numbers("By side.")
-    trick = Trick()
+    trick = Trick(help_text="The one in play. Before the lead, its `holder` is its opener.")
     tricks = Trick(many=True, help_text="The finished tricks.")
 
 
@@ -122,7 +124,7 @@ class Match(Shape):
     seats = Seat(many=True)
     wins = numbers("By side.")
     winner = number("A side, once the match is finished.", allow_null=True)
-    results = GameResult(many=True)
+    results = GameResult(many=True, help_text="One for each finished game.")
     game = Game(allow_null=True, help_text="Null before the first deal.")
     turn = Turn(allow_null=True, help_text="Null unless playing, and between two games as `?at=` shows them.")
     paused = s.BooleanField(help_text="Every person is away. Joining again resumes the match.")
