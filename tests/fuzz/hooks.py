@@ -7,6 +7,7 @@ from collections import Counter
 from pathlib import Path
 
 import httpx
+import jsonschema_rs
 import schemathesis
 
 from tests.fuzz.excuses import is_excused
@@ -60,8 +61,9 @@ def before_call(context, case, kwargs):
 
 @schemathesis.hook
 def after_call(context, case, response):
-    _answers[phase_of(case), name_of(case), response.status_code] += 1
-    if (name_of(case), response.status_code) == ("leave_match", 200):
+    name = name_of(case) if case.method.lower() == case.operation.method.lower() else "(another method)"
+    _answers[phase_of(case), name, response.status_code] += 1
+    if (name, response.status_code) == ("leave_match", 200):
         _left_matches.add(response.json()["id"])
 
 
@@ -76,7 +78,11 @@ def closed_contract(context, response, case):
     request = httpx.Request(response.request.method, response.request.url)
     headers = {name: values[0] for name, values in response.headers.items()}
     answer = httpx.Response(response.status_code, headers=headers, content=response.content, request=request)
-    contract.check_response(answer)
+    try:
+        contract.check_response(answer)
+    except jsonschema_rs.ValidationError as error:
+        # Only an AssertionError is reported with the request that caused it.
+        raise AssertionError(str(error)) from None
 
 
 @atexit.register
