@@ -19,7 +19,7 @@ def test_it_passes_tsc_strict_and_plays_a_whole_match_on_a_newer_server(server, 
     (tmp_path / "node_modules").symlink_to(MODULES)
 
     url = f"{server.url}/api/v1/openapi.json"
-    output = run(MODULES / ".bin/openapi-typescript", url, "--output", "api.d.ts", cwd=tmp_path)
+    output = run(MODULES / ".bin/openapi-typescript", url, "--output", "api.ts", cwd=tmp_path)
     assert len(output.splitlines()) == 2, "it printed more than its version and the file's name"
     run(MODULES / ".bin/tsc", cwd=tmp_path)
     check_whole_match(run("node", "play.js", newer_server, cwd=tmp_path))

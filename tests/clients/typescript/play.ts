@@ -1,4 +1,4 @@
-// A whole match through openapi-fetch and the types that openapi-typescript generates, as api.d.ts.
+// A whole match through openapi-fetch and the types that openapi-typescript generates, as api.ts.
 
 import createClient from "openapi-fetch";
 import type { components, paths } from "./api.js";
