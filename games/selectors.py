@@ -12,7 +12,6 @@ from django.db.models import Count, Q, QuerySet
 from games import store
 from games.engine import refusals
 from games.engine.apply import replay
-from games.engine.match import MatchState
 from games.engine.records import record_of
 from games.engine.view import View
 from games.errors import MatchNotFound, NoSuchEvent, UnknownCode
@@ -30,28 +29,25 @@ class Cursor:
     id: UUID
 
 
-def watched_state(match_id: str, viewer: str | None) -> MatchState:
-    state = store.load(match_id)
-    if not may_watch(state, viewer):
-        raise MatchNotFound
-    return state
-
-
 def match(match_id: str, viewer: str | None, at: int | None = None) -> Page:
-    state = watched_state(match_id, viewer)
-    if at is not None and at > state.seq:
-        raise NoSuchEvent(at, state.seq)
-    if at is not None and at < state.seq:
-        state = replay(state.setup, store.entries(match_id, until=at))
-    return Page(state, store.roster([state]))
+    current = store.load(match_id)
+    if not may_watch(current.state, viewer):
+        raise MatchNotFound
+    if at is None or at == current.state.seq:
+        return current
+    if at > current.state.seq:
+        raise NoSuchEvent(at, current.state.seq)
+    state = replay(current.state.setup, store.entries(match_id, until=at))
+    return Page(state, store.roster([state], known=current.roster))
 
 
 def update(match_id: str, viewer: str | None, after: int) -> Page:
-    return events_after(watched_state(match_id, viewer), after)
+    return events_after(match(match_id, viewer), after)
 
 
-def events_after(state: MatchState, after: int) -> Page:
-    """Reads no further than `state`, so the events and the state agree without a transaction."""
+def events_after(current: Page, after: int) -> Page:
+    """Reads no further than `current`, so the events and the state agree without a transaction."""
+    state = current.state
     until = min(state.seq, after + EVENTS_PER_PAGE)
     more = until < state.seq
     if more:
@@ -59,11 +55,11 @@ def events_after(state: MatchState, after: int) -> Page:
         state, entries = replay(state.setup, log), log[after:]
     else:
         entries = store.entries(state.setup.id, after, until) if after < until else []
-    return Page(state, store.roster([state], entries), entries, more)
+    return Page(state, store.roster([state], entries, current.roster), entries, more)
 
 
 def record(match_id: str, viewer: str | None) -> View:
-    return record_of(watched_state(match_id, viewer).setup, store.entries(match_id))
+    return record_of(match(match_id, viewer).state.setup, store.entries(match_id))
 
 
 def id_by_code(code: str) -> str:
@@ -75,10 +71,11 @@ def id_by_code(code: str) -> str:
 
 def invitation(code: str, viewer: str) -> Page:
     """The table behind a join code, for someone who sits there or still could."""
-    state = store.load(id_by_code(code))
+    current = store.load(id_by_code(code))
+    state = current.state
     if state.seat_of(viewer) is None and state.status != "waiting":
         raise refusals.MatchNotWaiting if state.over else refusals.MatchFull
-    return Page(state, store.roster([state]))
+    return current
 
 
 def own_matches(player: str, status: str | None, cursor: Cursor | None, limit: int) -> list[Page]:

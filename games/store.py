@@ -3,15 +3,11 @@
 The statements that every move runs are plain SQL: building them costs the ORM more than running them.
 """
 
-import threading
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext
-from datetime import UTC, datetime
+from collections.abc import Iterable, Sequence
+from datetime import UTC
 from typing import Any
 
-from django.db import connections, transaction
-
-from games import codec
+from games import codec, sql
 from games.engine.apply import replay
 from games.engine.clock import due
 from games.engine.events import Entry, MoveMade, SeatLeft, SeatTaken
@@ -19,33 +15,30 @@ from games.engine.match import MatchState
 from games.engine.table import side_of
 from games.errors import MatchNotFound
 from games.models import Match, Seat
-from games.page import Roster
+from games.page import Page, Roster
 
 LAST_SEQ = 2**31 - 1
 
-# SQLite's own waiting sleeps and retries; this queues the writers of one process instead.
-_sqlite_writer = threading.RLock()
+_PERSON = "p.id, p.name, p.blocked OR p.deleted"
+_INSERT_EVENTS = "INSERT INTO games_event (match_id, seq, at, type, version, turn, data)"
 
 
-@contextmanager
-def atomic() -> Iterator[None]:
-    lock = _sqlite_writer if connections["default"].vendor == "sqlite" else nullcontext()
-    with lock, transaction.atomic():
-        yield
-
-
-def lock_name(number: int) -> None:
-    """Queue behind other transactions that name this number. On SQLite every transaction already does."""
-    if connections["default"].vendor == "postgresql":
-        _run("SELECT pg_advisory_xact_lock(%s)", [number])
-
-
-def load(match_id: str, *, lock: bool = False) -> MatchState:
-    suffix = " FOR NO KEY UPDATE" if lock and connections["default"].vendor == "postgresql" else ""
-    rows = _run("SELECT snapshot FROM games_match WHERE id = %s" + suffix, [_key(match_id)])
+def load(match_id: str) -> Page:
+    """The current state, with the names of those seated."""
+    rows = sql.select(
+        f"SELECT m.snapshot, {_PERSON} FROM games_match m LEFT JOIN games_seat s ON s.match_id = m.id"
+        " LEFT JOIN games_player p ON p.id = s.player_id WHERE m.id = %s",
+        [sql.key(match_id)],
+    )
     if not rows:
         raise MatchNotFound
-    return state_from(match_id, rows[0][0])
+    return Page(state_from(match_id, rows[0][0]), _roster(row[1:] for row in rows if row[1]))
+
+
+def lock(match_id: str) -> None:
+    """Keep others from changing the match until this transaction ends."""
+    if sql.on_postgresql():
+        sql.select("SELECT 1 FROM games_match WHERE id = %s FOR NO KEY UPDATE", [sql.key(match_id)])
 
 
 def state_from(match_id: object, snapshot: str) -> MatchState:
@@ -54,46 +47,42 @@ def state_from(match_id: object, snapshot: str) -> MatchState:
 
 
 def entries(match_id: str, after: int = 0, until: int = LAST_SEQ) -> list[Entry]:
-    rows = _run(
+    rows = sql.select(
         "SELECT seq, at, type, version, data FROM games_event"
         " WHERE match_id = %s AND seq > %s AND seq <= %s ORDER BY seq",
-        [_key(match_id), after, until],
+        [sql.key(match_id), after, until],
     )
     return [Entry(seq, at.replace(tzinfo=UTC), codec.decode_event(*event)) for seq, at, *event in rows]
 
 
 def move_at(match_id: str, turn: int) -> MoveMade | None:
     # A move's seq is above its turn, which spares reading the earlier part of the log.
-    rows = _run(
+    rows = sql.select(
         "SELECT type, version, data FROM games_event"
         " WHERE match_id = %s AND seq > %s AND turn = %s ORDER BY seq LIMIT 1",
-        [_key(match_id), turn, turn],
+        [sql.key(match_id), turn, turn],
     )
     event = codec.decode_event(*rows[0]) if rows else None
     return event if isinstance(event, MoveMade) else None
 
 
-def roster(states: Iterable[MatchState], log: Iterable[Entry] = ()) -> Roster:
+def roster(states: Iterable[MatchState], log: Iterable[Entry] = (), known: Roster | None = None) -> Roster:
+    """Everyone in these states and events. No query is made if `known` has them all."""
     ids = {player for state in states for player in state.people}
     ids.update(e.player for entry in log if isinstance(e := entry.event, SeatTaken | SeatLeft) and e.player)
-    if not ids:
-        return Roster({})
-    by_key = {_key(player): player for player in ids}
+    known = known or Roster({})
+    if ids <= known.names.keys() | known.barred:
+        return known
     marks = ", ".join(["%s"] * len(ids))
-    rows = _run(f"SELECT id, name, blocked OR deleted FROM games_player WHERE id IN ({marks})", [*by_key])
-    return Roster(
-        names={by_key[_key(key)]: name for key, name, _ in rows if name},
-        barred=frozenset(by_key[_key(key)] for key, _, barred in rows if barred),
+    return _roster(
+        sql.select(f"SELECT {_PERSON} FROM games_player p WHERE id IN ({marks})", [*map(sql.key, ids)])
     )
 
 
 def token_holder(digest: str) -> tuple[str, bool] | None:
     """The id of the player with this token, and whether they are blocked."""
-    rows = _run("SELECT id, blocked FROM games_player WHERE token_digest = %s", [digest])
-    if not rows:
-        return None
-    key = _key(rows[0][0])
-    return f"{key[:8]}-{key[8:12]}-{key[12:16]}-{key[16:20]}-{key[20:]}", bool(rows[0][1])
+    rows = sql.select("SELECT id, blocked FROM games_player WHERE token_digest = %s", [digest])
+    return (sql.identifier(rows[0][0]), bool(rows[0][1])) if rows else None
 
 
 def create(state: MatchState) -> None:
@@ -110,19 +99,31 @@ def create(state: MatchState) -> None:
     )
 
 
-def append(before: MatchState, after: MatchState, new: Sequence[Entry]) -> None:
-    """Store `new`, which leads from `before` to `after`. The caller holds the match's lock."""
-    key = _key(after.setup.id)
-    values: list[object] = []
-    for entry in new:
-        event = entry.event
-        turn = event.turn if isinstance(event, MoveMade) else None
-        values += key, entry.seq, entry.at, event.type, codec.EVENT_VERSION, turn, codec.encode_event(event)
-    marks = ", ".join(["(%s, %s, %s, %s, %s, %s, %s)"] * len(new))
-    _run(f"INSERT INTO games_event (match_id, seq, at, type, version, turn, data) VALUES {marks}", values)
-    write_columns(after)
-    if seat_rows(before) != seat_rows(after):
-        write_seats(after)
+def append(before: MatchState, after: MatchState, new: Sequence[Entry]) -> bool:
+    """Store `new`, which leads from `before` to `after`, unless the match has moved on since `before`."""
+    key, columns = sql.key(after.setup.id), derived_columns(after)
+    assignments = ", ".join(f"{column} = %s" for column in columns)
+    update = f"UPDATE games_match SET {assignments} WHERE id = %s AND seq = %s"
+    changed = [*columns.values(), key, before.seq]
+    rows = [_event_row(entry) for entry in new]
+    reseated = seat_rows(before) != seat_rows(after)
+    if len(rows) == 1 and not reseated and sql.on_postgresql():
+        # Nearly every move. One statement is a transaction by itself, and one round trip instead of four.
+        insert = f"{_INSERT_EVENTS} SELECT id, %s, %s, %s, %s, %s, %s FROM moved"
+        return sql.change(f"WITH moved AS ({update} RETURNING id) {insert}", [*changed, *rows[0]]) == 1
+    with sql.atomic():
+        if not sql.change(update, changed):
+            return False
+        marks = ", ".join(["(%s, %s, %s, %s, %s, %s, %s)"] * len(rows))
+        sql.change(f"{_INSERT_EVENTS} VALUES {marks}", [value for row in rows for value in (key, *row)])
+        if reseated:
+            _write_seats(after)
+        return True
+
+
+def rewrite_derived(state: MatchState) -> None:
+    Match.objects.filter(id=state.setup.id).update(**derived_columns(state))
+    _write_seats(state)
 
 
 def derived_columns(state: MatchState) -> dict[str, Any]:
@@ -153,13 +154,7 @@ def seat_rows(state: MatchState) -> list[tuple[int, str, bool, bool | None]]:
     ]
 
 
-def write_columns(state: MatchState) -> None:
-    columns = derived_columns(state)
-    assignments = ", ".join(f"{column} = %s" for column in columns)
-    _run(f"UPDATE games_match SET {assignments} WHERE id = %s", [*columns.values(), _key(state.setup.id)])
-
-
-def write_seats(state: MatchState) -> None:
+def _write_seats(state: MatchState) -> None:
     match, created_at = state.setup.id, state.setup.created_at
     Seat.objects.filter(match_id=match).delete()
     Seat.objects.bulk_create(
@@ -168,14 +163,15 @@ def write_seats(state: MatchState) -> None:
     )
 
 
-def _key(identifier: object) -> str:
-    """A UUID as SQLite stores it, which PostgreSQL reads too."""
-    return str(identifier).replace("-", "")
+def _event_row(entry: Entry) -> tuple[object, ...]:
+    event = entry.event
+    turn = event.turn if isinstance(event, MoveMade) else None
+    return entry.seq, entry.at, event.type, codec.EVENT_VERSION, turn, codec.encode_event(event)
 
 
-def _run(sql: str, values: Sequence[Any]) -> list[Any]:
-    connection = connections["default"]
-    adapt = connection.ops.adapt_datetimefield_value
-    with connection.cursor() as cursor:
-        cursor.execute(sql, [adapt(value) if isinstance(value, datetime) else value for value in values])
-        return cursor.fetchall() if sql.startswith("SELECT") else []
+def _roster(rows: Iterable[Any]) -> Roster:
+    people = [(sql.identifier(stored), name, barred) for stored, name, barred in rows]
+    return Roster(
+        names={player: name for player, name, _ in people if name},
+        barred=frozenset(player for player, _, barred in people if barred),
+    )

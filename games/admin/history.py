@@ -8,7 +8,7 @@ from django.contrib.contenttypes.models import ContentType
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest
 
-from games import store
+from games import sql
 
 log = logging.getLogger(__name__)
 
@@ -17,7 +17,7 @@ SHOWN = 50
 
 def note(request: HttpRequest, subject: Model, deed: str) -> None:
     """In the admin's history and in the application's log."""
-    with store.atomic():
+    with sql.atomic():
         LogEntry.objects.create(
             user_id=cast(int, request.user.pk),
             content_type=ContentType.objects.get_for_model(subject),

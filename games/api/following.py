@@ -173,7 +173,7 @@ class Tickets(Resource):
         """A browser's `EventSource` cannot send a token, and a token must never go into a URL. This address
         shows the stream as you see it, for an hour and any number of reconnects. Add `&after=` to it."""
         self.body()
-        selectors.watched_state(id, self.player)
+        selectors.match(id, self.player)
         ticket, expires_at = authentication.issue_ticket(self.player, id)
         url = request.build_absolute_uri(f"/api/v1/matches/{id}/stream?ticket={ticket}")
         return answer({"url": url, "expires_at": timestamp(expires_at)})

@@ -9,7 +9,7 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
-from games import selectors, store
+from games import selectors, sql, store
 from games.engine.apply import apply
 from games.engine.cards import Move
 from games.engine.events import MoveMade
@@ -37,7 +37,7 @@ class Position:
 
 
 def hint(player: str, match_id: str, turn: int) -> Advice:
-    state = selectors.watched_state(match_id, player)
+    state = selectors.match(match_id, player).state
     own_seat(state, player)
     if len(state.people) > 1:
         raise HintsUnavailable
@@ -45,7 +45,7 @@ def hint(player: str, match_id: str, turn: int) -> Advice:
 
 
 def review(player: str, match_id: str, game: int | None) -> Advice:
-    state = selectors.watched_state(match_id, player)
+    state = selectors.match(match_id, player).state
     seat, game = own_seat(state, player), game or max(1, len(state.results))
     if game > len(state.results):
         raise GameNotFinished(game)
@@ -57,11 +57,11 @@ def next_position(advice_id: int) -> Position | None:
     advice = Advice.objects.filter(id=advice_id, done=False).first()
     if advice is None:
         return None
-    state = store.load(str(advice.match_id))
+    state = store.load(str(advice.match_id)).state
     positions = _this_turn(state, advice) if advice.kind == "hint" else _decisions(state, advice)
     position = next(islice(positions, len(advice.positions), None), None)
     if position is None:
-        with store.atomic():
+        with sql.atomic():
             row = Advice.objects.filter(id=advice_id, done=False)
             # A hint whose turn has passed can no longer be asked for.
             row.delete() if advice.kind == "hint" else row.update(done=True)
@@ -69,7 +69,7 @@ def next_position(advice_id: int) -> Position | None:
 
 
 def store_ratings(advice_id: int, position: Position, ratings: list[dict[str, Any]]) -> None:
-    with store.atomic():
+    with sql.atomic():
         advice = Advice.objects.select_for_update().filter(id=advice_id).first()
         if advice is None or len(advice.positions) != position.index:
             return
@@ -91,7 +91,7 @@ def _ask(player: str, match_id: str, seat: int, kind: str, number: int) -> Advic
         rates.spend("advice", player)
     elif advice.done or now - advice.queued_at < LOST_AFTER:
         return advice
-    with store.atomic():
+    with sql.atomic():
         advice, _ = Advice.objects.update_or_create(**which, defaults={"queued_at": now})
         _announce(advice)
     return advice

@@ -30,7 +30,7 @@ class Question:
 
 def attend(match_id: str, turn: int) -> Question | None:
     """Do what the match is owed now. If that is a move for `turn`, return the question to think about."""
-    state = store.load(match_id)
+    state = store.load(match_id).state
     duty, seat = duty_now(state, timezone.now()), state.seat_on_turn
     if duty in ("fill", "abandon"):
         execute(match_id, Expire())
@@ -52,7 +52,7 @@ def abandon(match_id: str) -> bool:
 
 def nudge(match_id: str) -> bool:
     """Announce the match again if the server owes it something now, and say whether it does."""
-    state = store.load(match_id)
+    state = store.load(match_id).state
     owed = duty_now(state, timezone.now()) is not None
     if owed:
         match_changed.send_robust(Match, before=None, page=Page(state, Roster({})))

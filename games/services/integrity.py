@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from games import codec, store
+from games import codec, sql, store
 from games.engine.audit import CorruptLog, audited_replay
 from games.engine.match import MatchState
 from games.errors import MatchNotFound
@@ -18,7 +18,7 @@ class Finding:
 
 def verify(match_id: str, *, rebuild: bool = False) -> Finding | None:
     """Safe on a running server: the match is locked while it is read."""
-    with store.atomic():
+    with sql.atomic():
         match = Match.objects.select_for_update(no_key=True).filter(id=match_id).first()
         if match is None:
             raise MatchNotFound
@@ -32,8 +32,7 @@ def verify(match_id: str, *, rebuild: bool = False) -> Finding | None:
             return Finding(f"events {state.seq + 1} to {match.seq} are missing", repairable=False)
         wrong = _differences(match, state)
         if rebuild and (wrong or snapshot is None):
-            store.write_columns(state)
-            store.write_seats(state)
+            store.rewrite_derived(state)
         return Finding(f"differs from its log in: {', '.join(wrong)}", repairable=True) if wrong else None
 
 

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from games import selectors, store
+from games import selectors, sql
 from games.engine.commands import Expire, Join, OfferRematch, Open
 from games.engine.match import Bot, Fill, MatchState, Seat
 from games.engine.seating import STAND_IN
@@ -19,10 +19,10 @@ QUICK_TARGET = 2
 def quick_match(player: str, size: int, wait_seconds: int, bot: Bot) -> Page:
     waiting = Match.objects.filter(status="waiting", visibility="public", duty="fill", players=size)
     tables = waiting.order_by("created_at").values_list("id", flat=True)
-    with store.atomic():
+    with sql.atomic():
         players.lock_for_seating(player)
         # One caller at a time for each table size, or two could each open a table and never meet.
-        store.lock_name(size)
+        sql.lock_name(size)
         if own := tables.filter(seats__player__id=player).first():
             return selectors.match(str(own), player)
         fill = Fill(timezone.now() + timedelta(seconds=wait_seconds), bot)
@@ -38,9 +38,9 @@ def quick_match(player: str, size: int, wait_seconds: int, bot: Bot) -> Page:
 
 
 def rematch(player: str, match_id: str) -> Page:
-    with store.atomic():
+    with sql.atomic():
         players.lock_for_seating(player)
-        old = selectors.watched_state(match_id, player).setup
+        old = selectors.match(match_id, player).state.setup
         setup = new_setup(old.players, old.target, old.visibility, old.turn_seconds)
         offered = execute(match_id, OfferRematch(player, setup.id))
         if not offered.entries:

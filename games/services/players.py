@@ -5,7 +5,7 @@ import secrets
 
 from django.conf import settings
 
-from games import store
+from games import sql, store
 from games.engine.commands import Leave
 from games.errors import LimitReached, PlayerGone
 from games.models import IdempotencyKey, Player, Seat
@@ -19,32 +19,32 @@ def digest(token: str) -> str:
 
 def create(name: str) -> tuple[Player, str]:
     token = f"sep_{secrets.token_urlsafe(32)}"
-    with store.atomic():
+    with sql.atomic():
         return Player.objects.create(name=name, token_digest=digest(token)), token
 
 
 def rename(player: str, name: str) -> None:
-    with store.atomic():
+    with sql.atomic():
         if not Player.objects.filter(id=player, deleted=False).update(name=name):
             raise PlayerGone
 
 
 def delete(player: str) -> None:
     """The row stays, nameless, because logs refer to its id."""
-    with store.atomic():
+    with sql.atomic():
         Player.objects.filter(id=player).update(name="", token_digest="", deleted=True)
         IdempotencyKey.objects.filter(player_id=player).delete()
         _leave_everything(player)
 
 
 def block(player: str) -> None:
-    with store.atomic():
+    with sql.atomic():
         Player.objects.filter(id=player).update(blocked=True)
         _leave_everything(player)
 
 
 def unblock(player: str) -> None:
-    with store.atomic():
+    with sql.atomic():
         Player.objects.filter(id=player).update(blocked=False)
 
 
@@ -67,5 +67,6 @@ def check_open_matches(player: str) -> None:
 def _leave_everything(player: str) -> None:
     seats = Seat.objects.filter(player_id=player, open=True).order_by("match_id")
     for match_id in list(seats.values_list("match_id", flat=True)):
-        if store.load(str(match_id), lock=True).seat_of(player) is not None:
+        store.lock(str(match_id))
+        if store.load(str(match_id)).state.seat_of(player) is not None:
             execute(str(match_id), Leave(player))

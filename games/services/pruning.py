@@ -4,7 +4,7 @@ from datetime import datetime
 
 from django.db.models import QuerySet
 
-from games import store
+from games import sql
 from games.models import Event, Match, Player
 
 # Small transactions, so that moves get their turn in between.
@@ -22,7 +22,7 @@ def old_idle_guests(before: datetime) -> QuerySet[Player]:
 def remove_matches(before: datetime) -> int:
     removed = 0
     while ids := list(old_abandoned_matches(before).values_list("id", flat=True)[:BATCH]):
-        with store.atomic():
+        with sql.atomic():
             Event.objects.filter(match__in=ids).delete()
             Match.objects.filter(id__in=ids).delete()
         removed += len(ids)
@@ -32,7 +32,7 @@ def remove_matches(before: datetime) -> int:
 def remove_guests(before: datetime) -> int:
     removed = 0
     while True:
-        with store.atomic():
+        with sql.atomic():
             # Locked, so that a guest who sits down at this moment is kept.
             ids = list(old_idle_guests(before).select_for_update().values_list("id", flat=True)[:BATCH])
             Player.objects.filter(id__in=ids).delete()

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import msgspec
 
-from games import selectors, store
+from games import selectors, sql
 from games.engine.commands import Join, Leave, Open, React, Start
 from games.engine.match import Bot, Seat, Visibility
 from games.errors import IdempotencyConflict
@@ -34,7 +34,7 @@ def create(player: str, order: Order, key: str | None = None) -> Page:
     digest = hashlib.sha256(
         msgspec.json.encode(msgspec.to_builtins(order, str_keys=True), order="sorted")
     ).hexdigest()
-    with store.atomic():
+    with sql.atomic():
         players.lock_for_seating(player)
         if key and (earlier := IdempotencyKey.objects.filter(player_id=player, key=key).first()):
             if earlier.request_digest != digest:
@@ -55,7 +55,7 @@ def join(player: str, code: str, seat: int | None = None) -> Page:
 
 
 def sit(player: str, match_id: str, command: Join) -> Page:
-    with store.atomic():
+    with sql.atomic():
         players.lock_for_seating(player)
         page = execute(match_id, command)
         if page.entries:

@@ -1,4 +1,4 @@
-"""The one path by which a match changes: lock, decide, append, commit, announce."""
+"""The one path by which a match changes: read, decide, append if nothing came between, announce."""
 
 import secrets
 import uuid
@@ -8,8 +8,9 @@ from datetime import datetime
 from django.db import transaction
 from django.utils import timezone
 
-from games import store
+from games import sql, store
 from games.engine.apply import step
+from games.engine.audit import CorruptLog
 from games.engine.commands import Command, Deal, Open
 from games.engine.deck import shuffled
 from games.engine.events import Entry
@@ -27,15 +28,23 @@ _chance = secrets.SystemRandom()
 
 
 def execute(match_id: str, *commands: Command) -> Page:
-    with store.atomic():
-        return _commit(store.load(match_id, lock=True), commands)
+    """Decide without a lock, since a match seldom has two writers. If it had, decide again under one."""
+    return _attempt(store.load(match_id), commands) or _execute_locked(match_id, *commands)
+
+
+def _execute_locked(match_id: str, *commands: Command) -> Page:
+    with sql.atomic():
+        store.lock(match_id)
+        page = _attempt(store.load(match_id), commands)
+    if page is None:
+        raise CorruptLog(f"the row of match {match_id} disagrees with itself: run `septica verify`")
+    return page
 
 
 def open_match(setup: Setup, first: Open, *commands: Command) -> Page:
-    with store.atomic():
-        state = MatchState.empty(setup)
-        store.create(state)
-        return _commit(state, (first, *commands))
+    with sql.atomic():
+        store.create(MatchState.empty(setup))
+        return execute(setup.id, first, *commands)
 
 
 def new_setup(players: int, target: int, visibility: Visibility, turn_seconds: int | None) -> Setup:
@@ -45,12 +54,15 @@ def new_setup(players: int, target: int, visibility: Visibility, turn_seconds: i
             return Setup(str(uuid.uuid4()), code, timezone.now(), players, target, visibility, turn_seconds)
 
 
-def _commit(before: MatchState, commands: Sequence[Command]) -> Page:
-    # The time is read under the lock, so a log's times never run backwards on one machine.
+def _attempt(current: Page, commands: Sequence[Command]) -> Page | None:
+    """None if another change came first. Nothing is stored then."""
+    before = current.state
+    # The time is read after the state, so a log's times never run backwards on one machine.
     state, entries = _run(before, commands, timezone.now())
-    page = Page(state, store.roster([state], entries), entries)
+    page = Page(state, store.roster([state], entries, current.roster), entries)
     if entries:
-        store.append(before, state, entries)
+        if not store.append(before, state, entries):
+            return None
         transaction.on_commit(lambda: match_changed.send_robust(Match, before=before, page=page))
     return page
 

@@ -129,7 +129,7 @@ def test_a_blocked_player_leaves_the_table_and_can_be_unblocked(boss):
     player = state.people[0]
     boss.post(f"{PLAYERS}{player}/block/")
     assert Player.objects.get(id=player).blocked
-    assert store.load(state.setup.id).seats[0].left
+    assert store.load(state.setup.id).state.seats[0].left
     boss.post(f"{PLAYERS}{player}/unblock/")
     assert not Player.objects.get(id=player).blocked
     assert deeds() == ["Blocked the player.", "Unblocked the player."]

@@ -113,8 +113,12 @@ def test_a_moves_queries_are_fixed_through_a_first_to_10_match(http):
         if match["status"] == "playing":
             counts.setdefault(seen["game"]["number"], set()).add(len(queries))
     assert len(counts) >= 10
-    # The token; then BEGIN, the lock, the names, the events, the match, COMMIT.
-    assert list(counts.values()) == [{7}] * len(counts)
+    # The token and the match; then BEGIN, the row, the events and COMMIT. PostgreSQL does those four in one
+    # statement, except for the move that ends a game.
+    expected = {3, 6} if connection.vendor == "postgresql" else {6}
+    *whole_games, last_game = counts.values()
+    assert whole_games == [expected] * len(whole_games)
+    assert last_game == {min(expected)}
 
 
 def test_a_move_succeeds_though_waking_and_queueing_fail(ana, monkeypatch, caplog):

@@ -1,0 +1,56 @@
+"""Plain SQL and transactions, the same on SQLite and PostgreSQL."""
+
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
+from datetime import datetime
+from typing import Any
+
+from django.db import connections, transaction
+
+# SQLite's own waiting sleeps and retries; this queues the writers of one process instead.
+_sqlite_writer = threading.RLock()
+
+
+def on_postgresql() -> bool:
+    return connections["default"].vendor == "postgresql"
+
+
+@contextmanager
+def atomic() -> Iterator[None]:
+    with nullcontext() if on_postgresql() else _sqlite_writer, transaction.atomic():
+        yield
+
+
+def lock_name(number: int) -> None:
+    """Queue behind other transactions that name this number. On SQLite every transaction already does."""
+    if on_postgresql():
+        select("SELECT pg_advisory_xact_lock(%s)", [number])
+
+
+def select(statement: str, values: Sequence[Any]) -> list[Any]:
+    with connections["default"].cursor() as cursor:
+        cursor.execute(statement, values)
+        return list(cursor.fetchall())
+
+
+def change(statement: str, values: Sequence[Any]) -> int:
+    """The number of rows changed."""
+    connection = connections["default"]
+    adapt = connection.ops.adapt_datetimefield_value
+    with connection.cursor() as cursor:
+        cursor.execute(
+            statement, [adapt(value) if isinstance(value, datetime) else value for value in values]
+        )
+        return int(cursor.rowcount)
+
+
+def key(identifier: str) -> str:
+    """A UUID as SQLite stores it, which PostgreSQL reads too."""
+    return identifier.replace("-", "")
+
+
+def identifier(stored: object) -> str:
+    """A UUID from either database, in its usual form."""
+    text = str(stored)
+    return text if "-" in text else f"{text[:8]}-{text[8:12]}-{text[12:16]}-{text[16:20]}-{text[20:]}"
