@@ -1,0 +1,34 @@
+import numpy as np
+import pytest
+
+from bots.kernel import features, lanes, weights
+from bots.kernel.lanes import WIDTH
+from bots.training.gradients import backward
+from bots.training.schedule import train
+
+
+def test_the_gradient_matches_finite_differences():
+    chance = np.random.default_rng(0)
+    net, gradient, layers = lanes.matrix(80), lanes.matrix(80), lanes.matrix(2)
+    net[:] = chance.normal(0, 0.3, net.shape)
+    inputs, outputs, slopes = np.array([66, 67, 67]), np.array([70, 71]), np.array([1, -2], np.float32)
+
+    def forward(rows):
+        first = rows[inputs].sum(axis=0).clip(0)
+        second = (first @ rows[:WIDTH] + rows[features.BIAS]).clip(0)
+        return first, second, slopes @ rows[outputs] @ (first + second)
+
+    layers[:] = forward(net)[:2]
+    backward(net, gradient, inputs, layers, outputs, slopes)
+    for _ in range(5):
+        nudge = chance.normal(0, 1e-6, net.shape)
+        change = (forward(net + nudge)[2] - forward(net - nudge)[2]) / 2
+        assert (gradient * nudge).sum() == pytest.approx(change, rel=1e-3)
+
+
+def test_a_seed_gives_the_same_weights_and_they_survive_saving(tmp_path):
+    first, again, other = (train(3, 600, seed, lambda games: None) for seed in (1, 1, 2))
+    assert np.array_equal(first, again)
+    assert not np.array_equal(first, other)
+    weights.save(first, 3, tmp_path)
+    assert np.allclose(weights.load(3, tmp_path), first, atol=1e-3)
