@@ -29,6 +29,7 @@ RATES = {
     "code_guesses": env.rate("SEPTICA_LIMIT_CODE_GUESSES", "20/600"),
     "address_code_guesses": env.rate("SEPTICA_LIMIT_ADDRESS_CODE_GUESSES", "200/600"),
     "reactions": env.rate("SEPTICA_LIMIT_REACTIONS", "20/60"),
+    "departures": env.rate("SEPTICA_LIMIT_DEPARTURES", "20/600"),
     "advice": env.rate("SEPTICA_LIMIT_ADVICE", "120/60"),
     "replayed_games": env.rate("SEPTICA_LIMIT_REPLAYED_GAMES", "20000/60"),
     "admin_logins": env.rate("SEPTICA_LIMIT_ADMIN_LOGINS", "10/600"),
@@ -36,6 +37,7 @@ RATES = {
 MAX_OPEN_MATCHES = env.count("SEPTICA_LIMIT_OPEN_MATCHES", 50)
 MAX_STREAMS = env.count("SEPTICA_LIMIT_STREAMS", 60)
 MAX_ANONYMOUS_STREAMS = env.count("SEPTICA_LIMIT_ANONYMOUS_STREAMS", 200)
+MAX_CHATTER = env.count("SEPTICA_LIMIT_CHATTER", 2000)
 MAX_NESTING = env.count("SEPTICA_LIMIT_NESTING", 16)
 MAX_RECORD_GAMES = env.count("SEPTICA_LIMIT_RECORD_GAMES", 200)
 DATA_UPLOAD_MAX_MEMORY_SIZE = env.count("SEPTICA_LIMIT_BODY_BYTES", 512 * 1024)

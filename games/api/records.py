@@ -1,5 +1,6 @@
 """Records: downloading one, and replaying one."""
 
+from django.conf import settings
 from django.http import HttpResponse
 from rest_framework import serializers as s
 from rest_framework.request import Request
@@ -65,6 +66,9 @@ class Replays(Resource):
     def post(self, request: Request) -> HttpResponse:
         """Stores nothing. The last game may be unfinished. An illegal move is reported with its `game` and
         `move_number`; a wrong deck or opener, or a game that should not be there, is `invalid_record`."""
-        record = read_record(self.document())
-        rates.spend("replayed_games", self.address, len(record.games))
-        return answer(replay_record(record))
+        document = self.document()
+        # Paid before it is read: a record that is refused at its last game costs as much as a good one.
+        games = document.get("games") if isinstance(document, dict) else None
+        count = min(len(games), settings.MAX_RECORD_GAMES) if isinstance(games, list) else 0
+        rates.spend("replayed_games", self.address, count)
+        return answer(replay_record(read_record(document)))

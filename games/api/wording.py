@@ -135,10 +135,18 @@ _LIMITS = {
     "code_guesses": Text("wrong join codes", "coduri greșite"),
     "address_code_guesses": Text("wrong join codes from this address", "coduri greșite de la această adresă"),
     "reactions": Text("reactions", "reacții"),
+    "departures": Text("departures from this match", "plecări din acest meci"),
+    "chatter": Text(
+        "reactions and changes of seat in this match, which takes no more",
+        "reacții și schimbări de locuri în acest meci, care nu mai primește altele",
+    ),
     "advice": Text("hints and reviews", "sugestii și analize"),
     "replayed_games": Text("replayed games from this address", "jocuri reluate de la această adresă"),
     "open_matches": Text("open matches: finish or leave one", "meciuri deschise: termină sau părăsește unul"),
-    "streams": Text("open streams and long polls: close one", "fluxuri deschise: închide unul"),
+    "streams": Text(
+        "open streams and long polls: close one",
+        "fluxuri și cereri în așteptare: închide una dintre conexiuni",
+    ),
 }
 
 
@@ -188,9 +196,7 @@ def no_such_seat(players: int) -> Text:
 
 
 def body_too_large() -> Problem:
-    text = Text(
-        "The body is over the limit of {most} bytes.", "Corpul cererii depășește limita de {most} de octeți."
-    )
+    text = Text("The body is over the limit of {most} bytes.", "Corpul cererii depășește limita ({most} B).")
     return Problem("too_large", text.format(most=settings.DATA_UPLOAD_MAX_MEMORY_SIZE))
 
 

@@ -62,9 +62,8 @@ def _changes(state: MatchState, event: events.Event, at: datetime) -> dict[str, 
         case events.ControlChanged():
             seat = Seat(state.seats[event.seat].player, event.bot, left=event.reason == "left")
             after = replace(state, seats=_with(state, event.seat, seat))
-            # Others coming and going must not give the seat on turn more time.
-            restarts = after.paused != state.paused or (event.seat == state.seat_on_turn and not after.paused)
-            return {"seats": after.seats, "since": at if restarts else state.since}
+            # Coming and going must not buy the seat on turn more time.
+            return {"seats": after.seats, "since": at if after.paused != state.paused else state.since}
         case events.RematchOffered():
             return {"rematch": event.match_id}
         case events.Reacted():

@@ -107,8 +107,11 @@ class MatchState:
 
     @property
     def paused(self) -> bool:
-        """Computers do not play on while every person is away."""
-        return self.status == "playing" and not any(seat.present for seat in self.seats)
+        """With every person away, play stops at a person's turn, so that a move is enough to resume it."""
+        turn = self.seat_on_turn
+        if turn is None or self.seats[turn].player is None:
+            return False
+        return not any(seat.present for seat in self.seats)
 
     @property
     def seat_on_turn(self) -> int | None:

@@ -47,9 +47,14 @@ async def stream(page: Page, viewer: str | None, after: int) -> AsyncGenerator[b
 async def long_poll(page: Page, viewer: str | None, after: int, wait: float) -> AsyncGenerator[bytes]:
     """`page` is the state when the request came, with nothing after `after`."""
     with hub.room(page.state.setup.id, page.state.seq) as room:
-        following = await _next_page(room, after, wait)
-    if following and _still_welcome(following, viewer):
-        page = following
+        clock = asyncio.get_running_loop().time
+        ends = clock() + wait
+        # More than one round only if `after` is ahead of the log.
+        while page.state.seq <= after and not page.state.over:
+            following = await _next_page(room, page.state.seq, ends - clock())
+            if following is None or not _still_welcome(following, viewer):
+                break
+            page = following
     yield msgspec.json.encode(page.update_for(viewer, after))
 
 

@@ -25,7 +25,7 @@ class Question:
     bot: Bot
     match: View
     since: datetime | None
-    """When the turn came, unless the move is for a person out of time."""
+    """When the turn came, unless the seat is a person's, who may have used some of the time."""
 
 
 def attend(match_id: str, turn: int) -> Question | None:
@@ -35,8 +35,10 @@ def attend(match_id: str, turn: int) -> Question | None:
     if duty in ("fill", "abandon"):
         execute(match_id, Expire())
     elif duty and seat is not None and state.turn == turn:
-        bot = state.seats[seat].bot
-        return Question(bot or STAND_IN, view(state, seat, {}), state.since if bot else None)
+        occupant = state.seats[seat]
+        return Question(
+            occupant.bot or STAND_IN, view(state, seat, {}), None if occupant.player else state.since
+        )
     return None
 
 

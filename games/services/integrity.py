@@ -17,23 +17,37 @@ class Finding:
 
 
 def verify(match_id: str, *, rebuild: bool = False) -> Finding | None:
-    """Safe on a running server: the match is locked while it is read."""
+    """Safe on a running server. The first look takes no lock, which on SQLite would hold up every move."""
+    if _check(match_id, rebuild=False) is None and not (rebuild and _has_older_snapshot(match_id)):
+        return None
+    # A move may have landed between two reads, so a difference counts only if it is there under the lock.
     with sql.atomic():
-        match = Match.objects.select_for_update(no_key=True).filter(id=match_id).first()
-        if match is None:
-            raise MatchNotFound
-        try:
-            state = audited_replay(match.setup, store.entries(match_id))
-        except (CorruptLog, codec.UnreadableEvent) as error:
-            return Finding(str(error), repairable=False)
-        snapshot = codec.decode_snapshot(match.snapshot)
-        if snapshot and snapshot.seq == match.seq > state.seq:
-            # Rebuilding would hide that acknowledged events are gone.
-            return Finding(f"events {state.seq + 1} to {match.seq} are missing", repairable=False)
-        wrong = _differences(match, state)
-        if rebuild and (wrong or snapshot is None):
-            store.rewrite_derived(state)
-        return Finding(f"differs from its log in: {', '.join(wrong)}", repairable=True) if wrong else None
+        store.lock(match_id)
+        return _check(match_id, rebuild=rebuild)
+
+
+def _check(match_id: str, *, rebuild: bool) -> Finding | None:
+    match = Match.objects.filter(id=match_id).first()
+    if match is None:
+        raise MatchNotFound
+    try:
+        state = audited_replay(match.setup, store.entries(match_id))
+    except (CorruptLog, codec.UnreadableEvent) as error:
+        return Finding(str(error), repairable=False)
+    snapshot = codec.decode_snapshot(match.snapshot)
+    if snapshot and snapshot.seq == match.seq > state.seq:
+        # Rebuilding would hide that acknowledged events are gone.
+        return Finding(f"events {state.seq + 1} to {match.seq} are missing", repairable=False)
+    wrong = _differences(match, state)
+    if rebuild:
+        store.rewrite_derived(state)
+    return Finding(f"differs from its log in: {', '.join(wrong)}", repairable=True) if wrong else None
+
+
+def _has_older_snapshot(match_id: str) -> bool:
+    return any(
+        map(codec.is_older_snapshot, Match.objects.filter(id=match_id).values_list("snapshot", flat=True))
+    )
 
 
 def _differences(match: Match, state: MatchState) -> list[str]:

@@ -39,8 +39,10 @@ def quick_match(player: str, size: int, wait_seconds: int, bot: Bot) -> Page:
 
 def rematch(player: str, match_id: str) -> Page:
     with sql.atomic():
+        ended = selectors.match(match_id, player).state
+        old = ended.setup
+        players.lock_all([player, *ended.people])
         players.lock_for_seating(player)
-        old = selectors.match(match_id, player).state.setup
         setup = new_setup(old.players, old.target, old.visibility, old.turn_seconds)
         offered = execute(match_id, OfferRematch(player, setup.id))
         if not offered.entries:

@@ -57,6 +57,11 @@ def lock_for_seating(player: str) -> None:
         raise PlayerGone
 
 
+def lock_all(ids: list[str]) -> None:
+    """In order of id, so that two callers cannot each hold what the other waits for."""
+    list(Player.objects.filter(id__in=ids).order_by("id").select_for_update(no_key=True).values_list("id"))
+
+
 def check_open_matches(player: str) -> None:
     """Call after seating the player, in the same transaction."""
     seats = Seat.objects.filter(player_id=player, open=True)

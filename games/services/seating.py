@@ -5,11 +5,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 import msgspec
+from django.conf import settings
 
 from games import selectors, sql
 from games.engine.commands import Join, Leave, Open, React, Start
 from games.engine.match import Bot, Seat, Visibility
-from games.errors import IdempotencyConflict
+from games.errors import IdempotencyConflict, LimitReached
 from games.limits import rates
 from games.models import IdempotencyKey
 from games.page import Page
@@ -60,6 +61,8 @@ def sit(player: str, match_id: str, command: Join) -> Page:
         page = execute(match_id, command)
         if page.entries:
             players.check_open_matches(player)
+            if page.state.status == "waiting":
+                _check_room_in_log(page)
         return page
 
 
@@ -68,9 +71,17 @@ def start(player: str, match_id: str, bot: Bot) -> Page:
 
 
 def leave(player: str, match_id: str) -> Page:
+    rates.spend("departures", f"{player}:{match_id}")
     return execute(match_id, Leave(player))
 
 
 def react(player: str, match_id: str, reaction: str) -> Page:
     rates.spend("reactions", player)
+    _check_room_in_log(selectors.match(match_id, player))
     return execute(match_id, React(player, reaction))
+
+
+def _check_room_in_log(page: Page) -> None:
+    """Play ends by itself; chatter does not, and `?at=` has to replay all of it."""
+    if settings.RATE_LIMITS and page.state.seq - page.state.turn >= settings.MAX_CHATTER:
+        raise LimitReached("chatter", 60)

@@ -11,12 +11,12 @@ from django.utils import timezone
 from games import sql, store
 from games.engine.apply import step
 from games.engine.audit import CorruptLog
-from games.engine.commands import Command, Deal, Open
+from games.engine.commands import Command, Deal, Open, Play
 from games.engine.deck import shuffled
 from games.engine.events import Entry
 from games.engine.match import MatchState, Setup, Visibility
 from games.engine.refusals import NotSeated
-from games.errors import MatchNotFound
+from games.errors import MatchNotFound, PlayerGone
 from games.models import CODE_LENGTH, Match
 from games.page import Page
 from games.signals import match_changed
@@ -57,6 +57,9 @@ def new_setup(players: int, target: int, visibility: Visibility, turn_seconds: i
 def _attempt(current: Page, commands: Sequence[Command]) -> Page | None:
     """None if another change came first. Nothing is stored then."""
     before = current.state
+    # A move can be authenticated just before its player is deleted, and would take the seat back.
+    if any(isinstance(command, Play) and command.player in current.roster.barred for command in commands):
+        raise PlayerGone
     # The time is read after the state, so a log's times never run backwards on one machine.
     state, entries = _run(before, commands, timezone.now())
     page = Page(state, store.roster([state], entries, current.roster), entries)

@@ -15,7 +15,9 @@ class BoundedProtocol(HttpToolsProtocol):
 
     _receiving: asyncio.TimerHandle | None = None
     _sending: asyncio.TimerHandle | None = None
-    _header_bytes: int | None = 0
+    _in_headers = True
+    _header_bytes = 0
+    """Since the last piece of a body, so trailers count too: the parser keeps both in memory."""
 
     def connection_made(self, transport: Any) -> None:
         super().connection_made(transport)
@@ -29,6 +31,7 @@ class BoundedProtocol(HttpToolsProtocol):
     def data_received(self, data: bytes) -> None:
         self._unset_keepalive_if_required()
         self._receiving = self._receiving or self._abort_later()
+        self._header_bytes += len(data)
         try:
             self.parser.feed_data(data)
         except httptools.HttpParserError:
@@ -36,21 +39,29 @@ class BoundedProtocol(HttpToolsProtocol):
         except httptools.HttpParserUpgrade as upgrade:
             self._decline_upgrade(data[upgrade.args[0] :])
         else:
-            if self._header_bytes is not None:
-                self._header_bytes += len(data)
-                if self._header_bytes > MOST_HEADER_BYTES:
-                    self.send_400_response("The request's headers are too large.")
+            if self._header_bytes > MOST_HEADER_BYTES:
+                self.send_400_response("The request's headers are too large.")
 
     def on_message_begin(self) -> None:
         super().on_message_begin()
-        self._header_bytes = 0
+        self._in_headers = True
+
+    def on_header(self, name: bytes, value: bytes) -> None:
+        # uvicorn would pass a trailer off as a header.
+        if self._in_headers:
+            super().on_header(name, value)
 
     def on_headers_complete(self) -> None:
-        self._header_bytes = None
+        self._in_headers = False
         if not self.parser.should_upgrade():
             super().on_headers_complete()
 
+    def on_body(self, body: bytes) -> None:
+        self._header_bytes = 0
+        super().on_body(body)
+
     def on_message_complete(self) -> None:
+        self._header_bytes = 0
         if not self.parser.should_upgrade():
             _cancel(self._receiving)
             self._receiving = None

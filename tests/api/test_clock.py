@@ -1,3 +1,4 @@
+import pytest
 from django.core.management import call_command
 
 from games.services import clocks
@@ -49,7 +50,7 @@ def test_after_two_timeouts_in_a_row_the_computer_keeps_the_seat(http, wait):
     assert time_out() is None
 
 
-def test_nobody_gains_time_by_reacting_or_by_others_coming_and_going(http, wait):
+def test_nobody_gains_time_by_reacting_or_by_coming_and_going(http, wait):
     people, match = seat_people(http, 2, turn_seconds=10)
     mover, match = on_turn(people, match)
     other = people[1 - match["you"]["seat"]]
@@ -57,10 +58,12 @@ def test_nobody_gains_time_by_reacting_or_by_others_coming_and_going(http, wait)
     ok(mover.command(match, "reactions", reaction="hello"))
     ok(other.command(match, "leave"))
     other.join(match)
+    ok(mover.command(match, "leave"))
     assert mover.join(match)["turn"] == match["turn"]
 
 
-def test_with_everyone_away_the_match_pauses_and_a_return_resumes_it(ana, wait):
+@pytest.mark.parametrize("way_back", ["join", "move"])
+def test_with_everyone_away_the_match_pauses_and_a_return_resumes_it(ana, wait, way_back):
     match = ana.create(players=4, bots=[{}] * 3, turn_seconds=5)
     run_tasks()
     wait(5)
@@ -69,7 +72,7 @@ def test_with_everyone_away_the_match_pauses_and_a_return_resumes_it(ana, wait):
     assert (paused["status"], paused["paused"], paused["turn"]["deadline"]) == ("playing", True, None)
     wait(DAY - 1)
     assert ana.see(match) == paused
-    assert ana.join(match)["paused"] is False
+    assert getattr(ana, way_back)(paused)["paused"] is False
     assert play_on([ana], match)["status"] == "finished"
     call_command("verify")
 

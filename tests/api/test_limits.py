@@ -111,7 +111,8 @@ def test_games_in_a_record_and_games_replayed(http, limit):
         "200 games"
         in refused(http.post("/replays", json=RECORD | {"games": [{}] * 201}), 413, "too_large")["detail"]
     )
-    limit("replayed_games", 1)
+    limit("replayed_games", 202)
+    refused(http.post("/replays", json=RECORD | {"games": [{}]}), 400, "invalid")
     ok(http.post("/replays", json=RECORD))
     limited(http.post("/replays", json=RECORD))
 
@@ -128,3 +129,13 @@ def test_rate_limits_can_be_lifted(http, limit, settings):
 )
 def test_an_ipv6_customer_is_one_address(peer, counted_as):
     assert address_of(SimpleNamespace(META={"REMOTE_ADDR": peer})) == counted_as
+
+
+def test_coming_and_going_and_chatter_cannot_grow_a_log_for_ever(ana, bogdan, limit, settings):
+    limit("departures", 2)
+    match = ana.create(players=3, visibility="public")
+    assert [bogdan.command(bogdan.join(match), "leave").status_code for _ in range(3)] == [200, 200, 429]
+    settings.MAX_CHATTER = 5
+    limited(ana.command(match, "reactions", reaction="hello"))
+    ok(ana.command(match, "start"))
+    assert play_on([ana, bogdan], match)["status"] == "finished"

@@ -4,9 +4,11 @@ import pytest
 from django.apps import apps
 from django.core import serializers
 
+from games.errors import PlayerGone
 from games.models import Player
+from games.services import moves
 from games.services.integrity import verify
-from tests.support.client import Person, ok, refused, seat_people
+from tests.support.client import Person, ok, on_turn, refused, seat_people
 from tests.support.worker import play_on
 
 
@@ -83,3 +85,10 @@ def test_deleting_revokes_the_token_leaves_matches_and_erases_the_name(http, bog
     refused(bogdan.post("/matches/join", code=alone["code"]), 409, "match_not_waiting")
     assert play_on({1: bogdan}, playing)["status"] == "finished"
     assert [verify(match["id"]) for match in (finished, playing, waiting, alone)] == [None] * 4
+
+
+def test_a_move_that_was_authenticated_before_the_deletion_does_not_take_the_seat_back(http):
+    mover, match = on_turn(*seat_people(http, 2))
+    mover.request("DELETE", "/players/me")
+    with pytest.raises(PlayerGone):
+        moves.play(mover.id, match["id"], 1, match["you"]["legal_moves"][0])

@@ -24,6 +24,7 @@ from tests.support.sockets import dial, head, read_until, status_of
         (head("HEAD", "/healthz"), 200),
         (head("POST", "/api/v1/players", Content_Length=10**9, Expect="100-continue"), 413),
         (head("POST", "/admin/login/", Content_Length=10**9), 413),
+        (head("POST", "/api/v1/players", Transfer_Encoding="chunked") + b"0\r\n" + b"X: y\r\n" * 12_000, 400),
         (b"GET /healthz HTTP/1.1\r\nX: " + b"a" * 70_000, 400),
     ],
     ids=lambda value: repr(value)[-50:],

@@ -89,3 +89,12 @@ def test_the_real_clock_fills_a_quick_match_and_plays_a_timeout(ana):
     timed = ana.await_turn(ana.create(bots=[{}], turn_seconds=5))
     assert ana.await_turn(quick)["status"] == "playing"
     assert ana.update(timed, after=timed["seq"], wait=30)["events"][0]["by"] == "timeout"
+
+
+def test_a_long_poll_ahead_of_the_log_still_ends_with_the_match(ana):
+    match = ana.create()
+    with ThreadPoolExecutor() as pool:
+        waiting = pool.submit(ana.update, match, after=99, wait=30)
+        ana.update(match, after=99, wait=1)
+        ended = ok(ana.command(match, "leave"))
+        assert waiting.result() == {"events": [], "match": ended, "more": False}

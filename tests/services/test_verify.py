@@ -2,7 +2,9 @@ from io import StringIO
 
 import pytest
 from django.core.management import CommandError, call_command
+from django.db import connection
 from django.db.models import ProtectedError
+from django.test.utils import CaptureQueriesContext
 
 from games.models import Event, Match, Seat
 from tests.support.worker import play_on
@@ -63,6 +65,8 @@ def test_a_snapshot_of_an_older_version_is_ignored_and_the_match_plays_on(ana, m
     Match.objects.update(snapshot='[0,{"old": true}]')
     assert verify()[0]
     assert ana.see(match) == match
+    assert verify("--rebuild")[0]
+    assert Match.objects.get().snapshot.startswith("[1,")
     assert play_on([ana], match)["status"] == "finished"
 
 
@@ -72,3 +76,10 @@ def test_the_log_is_protected(match):
     for change in (Event.save, Event.delete):
         with pytest.raises(TypeError, match="append-only"):
             change(Event.objects.first())
+
+
+@pytest.mark.parametrize("flags", [(), ("--rebuild",)])
+def test_a_sound_match_is_checked_without_a_lock(match, flags):
+    with CaptureQueriesContext(connection) as queries:
+        assert verify(*flags)[0]
+    assert {query["sql"].split()[0] for query in queries} == {"SELECT"}

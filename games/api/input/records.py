@@ -26,9 +26,7 @@ class Games(Items):
     def to_internal_value(self, data: Any) -> list[Any]:
         self.most = settings.MAX_RECORD_GAMES
         if isinstance(data, list) and len(data) > self.most:
-            text = Text(
-                "A record holds at most {most} games.", "O înregistrare are cel mult {most} de jocuri."
-            )
+            text = Text("A record holds at most {most} games.", "Numărul de jocuri poate fi cel mult {most}.")
             raise Problem("too_large", text.format(most=self.most))
         return super().to_internal_value(data)
 
