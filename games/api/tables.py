@@ -50,11 +50,12 @@ class Matches(Resource):
         parameters=[_KEY],
         body=(CreateMatch, {"players": 2, "bots": [{"level": "medium"}]}),
         answers={201: a_match(examples.match(0))},
-        errors=["idempotency_conflict"],
+        errors=["idempotency_conflict", "not_found"],
     )
     def post(self, request: Request) -> HttpResponse:
         """You take the lowest seat that no bot names. The match starts when its last seat fills; until then,
-        pass its `code` to your friends."""
+        pass its `code` to your friends. An `Idempotency-Key` whose match is private and no longer has a seat
+        of yours gets `not_found`."""
         key = request.META.get("HTTP_IDEMPOTENCY_KEY")
         if key is not None and not 0 < len(key) <= 255:
             refuse(

@@ -710,7 +710,8 @@ paths:
     post:
       operationId: create_match
       description: You take the lowest seat that no bot names. The match starts when
-        its last seat fills; until then, pass its `code` to your friends.
+        its last seat fills; until then, pass its `code` to your friends. An `Idempotency-Key`
+        whose match is private and no longer has a seat of yours gets `not_found`.
       summary: Make a match
       parameters:
       - in: header
@@ -872,6 +873,17 @@ paths:
           description: '`unauthenticated`'
           x-error-codes:
           - unauthenticated
+        '404':
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          description: '`not_found`'
+          x-error-codes:
+          - not_found
         '409':
           content:
             application/problem+json:
