@@ -9,13 +9,19 @@ from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
 ATTEMPTS = 10
-TRY_AGAIN = (429, 500, 502, 503, 504)
 
 
 class Refused(Exception):
     def __init__(self, problem: dict[str, Any]) -> None:
         super().__init__(problem["detail"])
         self.code: str = problem["code"]
+
+
+def pause_after(error: HTTPError, usual: float) -> float:
+    """The seconds until the next attempt. Raises `Refused` where another would not help."""
+    if error.code not in (429, 500, 502, 503, 504):
+        raise Refused(json.load(error)) from None
+    return float(error.headers.get("Retry-After", usual))
 
 
 class Client:
@@ -34,9 +40,7 @@ class Client:
                 with urlopen(request, timeout=40) as response:
                     return json.load(response)
             except HTTPError as error:
-                if error.code not in TRY_AGAIN:
-                    raise Refused(json.load(error)) from None
-                pause = float(error.headers.get("Retry-After", pause))
+                pause = pause_after(error, pause)
             except (OSError, HTTPException):
                 pass
             time.sleep(pause)

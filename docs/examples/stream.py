@@ -8,7 +8,7 @@ from typing import Any
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
-from client import TRY_AGAIN, Client, Refused
+from client import Client, pause_after
 
 
 def updates(client: Client, match_id: str) -> Iterator[dict[str, Any]]:
@@ -27,9 +27,7 @@ def updates(client: Client, match_id: str) -> Iterator[dict[str, Any]]:
                         seq = update["match"]["seq"]
                         yield update
         except HTTPError as error:
-            if error.code not in TRY_AGAIN:
-                raise Refused(json.load(error)) from None
-            pause = float(error.headers.get("Retry-After", pause))
+            pause = pause_after(error, pause)
         except (OSError, HTTPException):
             pass
         time.sleep(pause)
