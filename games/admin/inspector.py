@@ -39,6 +39,8 @@ class Inspector(ModelAdmin):  # type: ignore[type-arg]
         return [
             path("", for_staff(require_safe(self._list)), name=f"{name}_changelist"),
             path("<uuid:id>/", for_staff(require_safe(self._page)), name=f"{name}_change"),
+            # Where anyone used to Django's admin would look.
+            path("<uuid:id>/change/", for_staff(require_safe(lambda request, id: redirect("../")))),
             path("<uuid:id>/<slug:name>/", for_staff(self._act), name=f"{name}_action"),
         ]
 

@@ -134,3 +134,8 @@ def test_a_blocked_player_leaves_the_table_and_can_be_unblocked(boss):
     assert not Player.objects.get(id=player).blocked
     assert deeds() == ["Blocked the player.", "Unblocked the player."]
     assert "Player 0" not in str(list(LogEntry.objects.values()))
+
+
+def test_djangos_usual_address_leads_to_the_matchs_page(boss):
+    page = f"{MATCHES}{people_at_table().setup.id}/"
+    assert boss.get(f"{page}change/", follow=True).request["PATH_INFO"] == page
