@@ -150,7 +150,7 @@ export const en = {
   removed: "Out",
   lastTrick: "Last trick",
   keys: "Keys: 1 to 4 play a card, and G says gata. The arrows and Enter work too.",
-  yourLead: "Your lead: play any card.",
+  yourLead: "Your turn to lead.",
   yourTurn: "Your turn.",
   yourDecision: "Continue, or say gata?",
   onlyGata: "You cannot continue.",

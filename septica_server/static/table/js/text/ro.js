@@ -138,7 +138,7 @@ export const ro = {
   removed: "Scoși",
   lastTrick: "Ultima mână",
   keys: "Taste: 1–4 joacă o carte, iar G spune „gata”. Merg și săgețile, cu Enter.",
-  yourLead: "Tu deschizi: pune orice carte.",
+  yourLead: "E rândul tău să deschizi.",
   yourTurn: "E rândul tău.",
   yourDecision: "Continui sau spui „gata”?",
   onlyGata: "Nu ai cu ce continua.",
