@@ -103,3 +103,4 @@ def test_the_command_reads_standard_input_and_names_what_is_wrong(tmp_path):
     assert (wrong.returncode, json.loads(wrong.stdout)["code"]) == (1, "invalid_record")
     assert "32 cards" in wrong.stderr
     assert "No such file" in septica("replay", tmp_path / "none", check=False).stderr
+    assert "is empty" in septica("replay", "-", input="\ufeff\r\n", check=False).stderr

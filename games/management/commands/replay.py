@@ -9,8 +9,13 @@ from django.core.management.base import BaseCommand, CommandError
 
 from games.api import wording
 from games.api.input.documents import read_json
+from games.api.input.fields import refuse
 from games.api.input.records import read_record
 from games.engine.records import replay_record
+from games.language import Text
+
+# White space and byte-order marks, in UTF-8, -16 or -32.
+_BLANK = b" \t\r\n\0\xef\xbb\xbf\xfe\xff"
 
 
 class Command(BaseCommand):
@@ -42,4 +47,6 @@ def _read(file: str) -> bytes:
         data = source.read(most + 1)
     if len(data) > most:
         raise wording.body_too_large()
+    if not data.strip(_BLANK):
+        refuse(Text("The record is empty.", "Fișierul meciului este gol."))
     return data
