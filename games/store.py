@@ -25,14 +25,22 @@ _INSERT_EVENTS = "INSERT INTO games_event (match_id, seq, at, type, version, tur
 
 def load(match_id: str) -> Page:
     """The current state, with the names of those seated."""
+    return load_with_tokens(match_id)[0]
+
+
+def load_with_tokens(match_id: str) -> tuple[Page, dict[str, str]]:
+    """Also the ids of the seated players who may act, by their tokens' digests."""
     rows = sql.select(
-        f"SELECT m.snapshot, {_PERSON} FROM games_match m LEFT JOIN games_seat s ON s.match_id = m.id"
+        f"SELECT m.snapshot, p.token_digest, {_PERSON} FROM games_match m"
+        " LEFT JOIN games_seat s ON s.match_id = m.id"
         " LEFT JOIN games_player p ON p.id = s.player_id WHERE m.id = %s",
         [sql.key(match_id)],
     )
     if not rows:
         raise MatchNotFound
-    return Page(state_from(match_id, rows[0][0]), _roster(row[1:] for row in rows if row[1]))
+    people = [row[1:] for row in rows if row[2]]
+    page = Page(state_from(match_id, rows[0][0]), _roster(person[1:] for person in people))
+    return page, {digest: sql.identifier(player) for digest, player, _, barred in people if not barred}
 
 
 def lock(match_id: str) -> None:

@@ -1,5 +1,6 @@
 """Who is calling: a bearer token, or on a stream a ticket."""
 
+from contextlib import suppress
 from datetime import datetime, timedelta
 
 from django.core import signing
@@ -9,8 +10,10 @@ from django.utils import timezone
 from games import store
 from games.api.problems import Problem
 from games.api.wording import PLAYER_GONE
+from games.errors import MatchNotFound
 from games.language import Text
 from games.models import Player
+from games.page import Page
 from games.services.players import digest
 
 TICKET_LIFETIME = timedelta(hours=1)
@@ -31,19 +34,26 @@ _BAD_TICKET = Text(
 
 def token_holder(request: HttpRequest) -> str | None:
     """The caller's player id, or None without a token. A wrong token is refused even where none is needed."""
-    header: str = request.META.get("HTTP_AUTHORIZATION", "")
-    if not header:
+    given = _token_digest(request)
+    if given is None:
         return None
-    scheme, _, token = header.strip().partition(" ")
-    if scheme.lower() != "bearer":
-        raise Problem("unauthenticated", NO_TOKEN)
-    found = store.token_holder(digest(token.strip()))
+    found = store.token_holder(given)
     if found is None:
         raise Problem("unauthenticated", _UNKNOWN_TOKEN)
     player, blocked = found
     if blocked:
         raise Problem("unauthenticated", _BLOCKED)
     return player
+
+
+def seated_holder(request: HttpRequest, match_id: str) -> tuple[str, Page] | None:
+    """The caller and the match from one query, if the caller sits there. Otherwise ask `token_holder`."""
+    if given := _token_digest(request):
+        with suppress(MatchNotFound):
+            page, holders = store.load_with_tokens(match_id)
+            if given in holders:
+                return holders[given], page
+    return None
 
 
 def issue_ticket(player: str, match_id: str) -> tuple[str, datetime]:
@@ -58,6 +68,16 @@ def ticket_holder(ticket: str, match_id: str) -> str:
     if not Player.objects.filter(id=player, deleted=False, blocked=False).exists():
         raise Problem("unauthenticated", PLAYER_GONE)
     return player
+
+
+def _token_digest(request: HttpRequest) -> str | None:
+    header: str = request.META.get("HTTP_AUTHORIZATION", "")
+    if not header:
+        return None
+    scheme, _, token = header.strip().partition(" ")
+    if scheme.lower() != "bearer":
+        raise Problem("unauthenticated", NO_TOKEN)
+    return digest(token.strip())
 
 
 def _signer(match_id: str) -> signing.TimestampSigner:

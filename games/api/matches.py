@@ -4,12 +4,14 @@ from django.http import HttpResponse
 from rest_framework.request import Request
 
 from games import selectors
+from games.api import authentication
 from games.api.base import Resource
 from games.api.input.fields import Choice, Form, MoveField, Number, QueryNumber
 from games.api.input.matches import LARGEST, StartMatch, read_bot
 from games.api.spec import examples
 from games.api.spec.operations import MATCH_ID, a_match, operation
 from games.engine.events import REACTIONS
+from games.page import Page
 from games.services import matchmaking, moves, seating
 
 TURN_ERRORS = ["not_seated", "stale_turn", "not_your_turn", "match_not_playing"]
@@ -53,6 +55,15 @@ class OneMatch(Resource):
 
 
 class Moves(Resource):
+    current: Page | None = None
+
+    def identify(self, request: Request) -> str | None:
+        seated = authentication.seated_holder(request._request, self.kwargs["id"])
+        if seated is None:
+            return super().identify(request)
+        player, self.current = seated
+        return player
+
     @operation(
         "make_move",
         "Play a card, or say gata",
@@ -66,7 +77,7 @@ class Moves(Resource):
         """The answer comes after the move is committed. It is safe to retry: the same `turn` and `move` again
         get 200, and nothing is stored twice. A move also takes your seat back from the computer."""
         fields = self.body(MakeMove)
-        return self.match(moves.play(self.player, id, fields["turn"], fields["move"]))
+        return self.match(moves.play(self.player, id, fields["turn"], fields["move"], self.current))
 
 
 class Start(Resource):

@@ -5,6 +5,7 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 
 from django.conf import settings
 
@@ -17,8 +18,19 @@ if redis.call('PTTL', KEYS[1]) < 0 then redis.call('EXPIRE', KEYS[1], ARGV[2]) e
 return {used, redis.call('PTTL', KEYS[1])}
 """
 _MOST_WINDOWS = 200_000
+# A large allowance is shared through Redis only in steps, so a person's requests never go there.
+_LARGE, _SHARED_IN_STEPS_OF = 1000, 0.01
 
-_windows: dict[str, tuple[int, float]] = {}
+
+@dataclass(slots=True)
+class _Window:
+    ends: float
+    used: int = 0
+    """By all processes, as far as this one knows."""
+    unshared: int = 0
+
+
+_windows: dict[str, _Window] = {}
 _lock = threading.Lock()
 
 
@@ -49,16 +61,29 @@ def guess(rate: str, who: str, wrong: type[Exception]) -> Iterator[None]:
 
 
 def _count(rate: str, who: str, amount: int) -> tuple[int, float]:
-    key, seconds = redis_link.key(f"rate:{rate}:{who}"), settings.RATES[rate][1]
-    if shared := redis_link.ask(lambda redis: redis.eval(_COUNT, 1, key, amount, seconds)):
-        return shared[0], shared[1] / 1000
-    now = time.monotonic()
+    most, seconds = settings.RATES[rate]
+    key, now = redis_link.key(f"rate:{rate}:{who}"), time.monotonic()
     with _lock:
-        used, ends = _windows.get(key, (0, now))
-        if ends <= now:
-            used, ends = 0, now + seconds
-        _windows[key] = used + amount, ends
-        if len(_windows) > _MOST_WINDOWS:
-            for soonest in sorted(_windows, key=lambda each: _windows[each][1])[: _MOST_WINDOWS // 2]:
+        window = _window(key, now, seconds)
+        window.used += amount
+        window.unshared += amount
+        counted = window.used, window.ends - now
+        if most >= _LARGE and window.unshared < most * _SHARED_IN_STEPS_OF:
+            return counted
+        news, window.unshared = window.unshared, 0
+    shared = redis_link.ask(lambda redis: redis.eval(_COUNT, 1, key, news, seconds))
+    if not shared:
+        return counted
+    used, seconds_left = shared[0], shared[1] / 1000
+    with _lock:
+        window.used, window.ends = used + window.unshared, now + seconds_left
+    return used, seconds_left
+
+
+def _window(key: str, now: float, seconds: int) -> _Window:
+    if key not in _windows or _windows[key].ends <= now:
+        if len(_windows) >= _MOST_WINDOWS:
+            for soonest in sorted(_windows, key=lambda each: _windows[each].ends)[: _MOST_WINDOWS // 2]:
                 del _windows[soonest]
-    return used + amount, ends - now
+        _windows[key] = _Window(now + seconds)
+    return _windows[key]

@@ -1,8 +1,11 @@
-"""Wake-ups between processes: "MATCH SEQ" on one Redis channel. No card goes through Redis."""
+"""Wake-ups between processes: lines of "MATCH SEQ" on one Redis channel. No card goes through Redis."""
 
 import asyncio
 import logging
+import threading
+import time
 from collections.abc import Callable
+from queue import SimpleQueue
 
 from django.conf import settings
 
@@ -13,10 +16,39 @@ log = logging.getLogger(__name__)
 CHANNEL = redis_link.key("changes")
 # A connection that has been quiet for this long is pinged; one that stays quiet as long again is dead.
 QUIET_SECONDS = 2
+# Every web process hears every message, so a busy process sends what it has gathered in this time as one.
+GATHER_SECONDS = 0.01
 
 
-def publish(match_id: str, seq: int) -> None:
-    redis_link.ask(lambda redis: redis.publish(CHANNEL, f"{match_id} {seq}"))
+class Publisher:
+    """Sends from a thread of its own, so that no move waits for Redis. After a lull it sends at once."""
+
+    def __init__(self) -> None:
+        self._lines: SimpleQueue[str] = SimpleQueue()
+        self._sender: threading.Thread | None = None
+        self._starting = threading.Lock()
+
+    def publish(self, match_id: str, seq: int) -> None:
+        if not redis_link.available():
+            return
+        self._lines.put(f"{match_id} {seq}")
+        with self._starting:
+            if not (self._sender and self._sender.is_alive()):
+                self._sender = threading.Thread(target=self._keep_sending, name="wakeups", daemon=True)
+                self._sender.start()
+
+    def _keep_sending(self) -> None:
+        while True:
+            self._send_gathered()
+            time.sleep(GATHER_SECONDS)
+
+    def _send_gathered(self) -> None:
+        lines = [self._lines.get()]
+        lines += [self._lines.get() for _ in range(self._lines.qsize())]
+        redis_link.ask(lambda redis: redis.publish(CHANNEL, "\n".join(lines)))
+
+
+publish = Publisher().publish
 
 
 class Subscription:
@@ -73,6 +105,7 @@ class Subscription:
             self._connected = True
             self._in_doubt_until = asyncio.get_running_loop().time() + 2 * redis_link.REST_SECONDS
         elif kind == "message":
-            match_id, _, seq = data.decode(errors="replace").partition(" ")
-            if seq.isdecimal():
-                self._learn(match_id, int(seq))
+            for line in data.decode(errors="replace").splitlines():
+                match_id, _, seq = line.partition(" ")
+                if seq.isdecimal():
+                    self._learn(match_id, int(seq))

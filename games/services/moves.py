@@ -8,10 +8,10 @@ from games.page import Page
 from games.services.writing import execute
 
 
-def play(player: str, match_id: str, turn: int, move: Move) -> Page:
+def play(player: str, match_id: str, turn: int, move: Move, current: Page | None = None) -> Page:
     """Sending a stored move again succeeds and stores nothing, even once the match is over."""
     try:
-        return execute(match_id, Play(player, turn, move))
+        return execute(match_id, Play(player, turn, move), current=current)
     except (StaleTurn, MatchNotPlaying):
         stored = store.move_at(match_id, turn)
         if stored is None or (stored.move, stored.by) != (move, "player"):

@@ -27,9 +27,12 @@ CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 _chance = secrets.SystemRandom()
 
 
-def execute(match_id: str, *commands: Command) -> Page:
-    """Decide without a lock, since a match seldom has two writers. If it had, decide again under one."""
-    return _attempt(store.load(match_id), commands) or _execute_locked(match_id, *commands)
+def execute(match_id: str, *commands: Command, current: Page | None = None) -> Page:
+    """Decide without a lock, since a match seldom has two writers. If it had, decide again under one.
+
+    `current` is the match, if the caller has just loaded it.
+    """
+    return _attempt(current or store.load(match_id), commands) or _execute_locked(match_id, *commands)
 
 
 def _execute_locked(match_id: str, *commands: Command) -> Page:

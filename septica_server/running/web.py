@@ -75,6 +75,8 @@ def configure() -> uvicorn.Config:
 def run(config: uvicorn.Config, listener: socket.socket, stop: threading.Event) -> None:
     # What is loaded by now lives for ever: full collections need not walk it again.
     gc.freeze()
+    # Nearly all of a request's objects are freed as it ends, so looking for cycles every 700 finds little.
+    gc.set_threshold(10_000)
     Server(config, stop).run([listener])
 
 

@@ -113,9 +113,9 @@ def test_a_moves_queries_are_fixed_through_a_first_to_10_match(http):
         if match["status"] == "playing":
             counts.setdefault(seen["game"]["number"], set()).add(len(queries))
     assert len(counts) >= 10
-    # The token and the match; then BEGIN, the row, the events and COMMIT. PostgreSQL does those four in one
+    # The match with its tokens; then BEGIN, the row, the events and COMMIT. PostgreSQL does those four in one
     # statement, except for the move that ends a game.
-    expected = {3, 6} if connection.vendor == "postgresql" else {6}
+    expected = {2, 5} if connection.vendor == "postgresql" else {5}
     *whole_games, last_game = counts.values()
     assert whole_games == [expected] * len(whole_games)
     assert last_game == {min(expected)}
