@@ -17,12 +17,13 @@ import psutil
 import uvloop
 
 from tests.benchmarks.report import render
-from tests.benchmarks.scenarios import compare, growth, idle, reply, start, tables
+from tests.benchmarks.scenarios import compare, growth, idle, layouts, reply, start, tables
 from tests.benchmarks.stage import Stage, say
 from tests.support.stores import NotInstalled
 
 SCENARIOS = {
-    module.__name__.rpartition(".")[2]: module for module in (compare, reply, idle, tables, growth, start)
+    module.__name__.rpartition(".")[2]: module
+    for module in (compare, layouts, reply, idle, tables, growth, start)
 }
 LONGEST_SCENARIO_SECONDS = 30 * 60
 FLAGS = {

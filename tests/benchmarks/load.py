@@ -72,11 +72,11 @@ async def for_each(items, work):
 
 
 class Load:
-    def __init__(self, port, target=2):
-        self.port, self.target, self.tables = port, target, []
+    def __init__(self, port, target=2, stream_port=None):
+        self.port, self.target, self.stream_port, self.tables = port, target, stream_port, []
 
     def new_table(self):
-        return Table(self.port)
+        return Table(self.port, self.stream_port)
 
     async def open(self, count):
         """Opens tables until there are `count`."""

@@ -12,6 +12,9 @@ from tests.benchmarks.meter import Meter
 from tests.support.servers import Cluster, EmbeddedServer
 from tests.support.stores import Postgres, Redis
 
+# The limits stay on, and their cost is measured. These two are raised since everyone has one address here.
+ONE_ADDRESS = {"SEPTICA_LIMIT_GUESTS": "1000000/1", "SEPTICA_LIMIT_ANONYMOUS_REQUESTS": "1000000/1"}
+
 
 @dataclass(frozen=True)
 class Contender:
@@ -32,18 +35,20 @@ class Stage(AsyncExitStack):
         return self.enter_context(Postgres("fsync=on", "synchronous_commit=on"))
 
     def embedded(self):
-        return self.enter_context(EmbeddedServer(self.new_folder(), SEPTICA_RATE_LIMITS="off"))
+        return self.enter_context(EmbeddedServer(self.new_folder(), **ONE_ADDRESS))
 
-    def scaled_out(self):
-        """One web process, a worker and a sweeper, with their own database and Redis, and their meter."""
+    def scaled_out(self, webs=1):
+        """Web processes, a worker and a sweeper, with their own database and Redis, and their meter."""
         folder, database_url = self.new_folder(), self.postgres.new_database()
         redis = self.enter_context(Redis(folder))
-        cluster = Cluster(folder, database_url, redis.url, webs=1, SEPTICA_RATE_LIMITS="off")
+        cluster = Cluster(folder, database_url, redis.url, webs=webs, **ONE_ADDRESS)
         self.enter_context(cluster)
         parts = {"web": cluster.webs[0], "worker": cluster.workers[0], "sweeper": cluster.sweeper}
+        parts |= {f"web_{number}": web for number, web in enumerate(cluster.webs[1:], 2)}
         pids = {name: process.pid for name, process in parts.items()}
         return cluster, Meter(self.postgres, database_url, **pids, redis=redis.pid)
 
-    def ours(self, target=2):
-        cluster, meter = self.scaled_out()
-        return Contender(Load(cluster.webs[0].port, target), meter)
+    def ours(self, target=2, webs=1):
+        """Moves go to the first web process, and streams to the last."""
+        cluster, meter = self.scaled_out(webs)
+        return Contender(Load(cluster.webs[0].port, target, cluster.webs[-1].port), meter)

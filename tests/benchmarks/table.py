@@ -13,8 +13,8 @@ TURN_SECONDS = 86_400
 
 
 class Table:
-    def __init__(self, port):
-        self.connection = Connection(port)
+    def __init__(self, port, stream_port=None):
+        self.connection, self.stream_port = Connection(port), stream_port or port
         self.seats, self.acknowledged, self.failed = [], {}, False
 
     async def open(self, target=2):
@@ -31,7 +31,7 @@ class Table:
 
     async def sit(self, match_id, tokens):
         self.id, self.path = match_id, f"{API}/matches/{match_id}"
-        self.seats = [Seat(self.connection.port, token) for token in tokens]
+        self.seats = [Seat(self.stream_port, token) for token in tokens]
         for seat in self.seats:
             await seat.follow(self.path)
 
