@@ -10,7 +10,7 @@ from django.db import Error as DatabaseError
 from django.utils import timezone
 
 from bots.queueing import queue_turn
-from games import metrics, selectors
+from games import metrics, selectors, store
 from games.threads import drop_dead_connection
 
 log = logging.getLogger(__name__)
@@ -49,8 +49,7 @@ class Sweeper:
     def sweep(self) -> int:
         """Returns the number of tasks queued."""
         now, clock = timezone.now(), time.monotonic()
-        rows = selectors.overdue(now).order_by("due_at").values_list("id", "turn", "due_at")[:MOST_A_SWEEP]
-        overdue = [(str(id), turn, due_at) for id, turn, due_at in rows]
+        overdue = _overdue(now)
         metrics.OVERDUE_TURNS.set(sum(bool(at and at <= now - selectors.OVERDUE_AFTER) for *_, at in overdue))
         self._attempts = {key: self._attempts[key] for key in overdue if key in self._attempts}
         queued = 0
@@ -64,3 +63,11 @@ class Sweeper:
             self._attempts[key] = _Attempt(clock + gap, gap)
             queued += 1
         return queued
+
+
+def _overdue(now: datetime) -> list[tuple[str, int, datetime | None]]:
+    # Mostly nothing is, and building the query below would be the main work of an idle server.
+    if not store.anything_due(now):
+        return []
+    rows = selectors.overdue(now).order_by("due_at").values_list("id", "turn", "due_at")[:MOST_A_SWEEP]
+    return [(str(id), turn, due_at) for id, turn, due_at in rows]

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from itertools import islice
 from typing import Any
 from uuid import UUID
 
@@ -111,14 +110,6 @@ def profile(player: str) -> View:
 def overdue(now: datetime) -> QuerySet[Match]:
     """Matches that the server should have attended to by now."""
     return Match.objects.filter(due_at__lte=now).exclude(duty="bot", due_at__gt=now - OVERDUE_AFTER)
-
-
-def latest_seqs(match_ids: Iterable[str]) -> dict[str, int]:
-    seqs: dict[str, int] = {}
-    remaining = iter(match_ids)
-    while batch := list(islice(remaining, 500)):
-        seqs.update((str(id), seq) for id, seq in Match.objects.filter(id__in=batch).values_list("id", "seq"))
-    return seqs
 
 
 def _before(cursor: Cursor, time: str, key: str) -> Q:

@@ -36,13 +36,16 @@ def select(statement: str, values: Sequence[Any]) -> list[Any]:
 
 def change(statement: str, values: Sequence[Any]) -> int:
     """The number of rows changed."""
-    connection = connections["default"]
-    adapt = connection.ops.adapt_datetimefield_value
-    with connection.cursor() as cursor:
+    with connections["default"].cursor() as cursor:
         cursor.execute(
-            statement, [adapt(value) if isinstance(value, datetime) else value for value in values]
+            statement, [moment(value) if isinstance(value, datetime) else value for value in values]
         )
         return int(cursor.rowcount)
+
+
+def moment(time: datetime) -> object:
+    """A time as this database stores it."""
+    return connections["default"].ops.adapt_datetimefield_value(time)
 
 
 def key(identifier: str) -> str:

@@ -3,8 +3,9 @@
 The statements that every move runs are plain SQL: building them costs the ORM more than running them.
 """
 
+import json
 from collections.abc import Iterable, Sequence
-from datetime import UTC
+from datetime import UTC, datetime
 from typing import Any
 
 from games import codec, sql
@@ -91,6 +92,24 @@ def token_holder(digest: str) -> tuple[str, bool] | None:
     """The id of the player with this token, and whether they are blocked."""
     rows = sql.select("SELECT id, blocked FROM games_player WHERE token_digest = %s", [digest])
     return (sql.identifier(rows[0][0]), bool(rows[0][1])) if rows else None
+
+
+def latest_seqs(match_ids: Iterable[str]) -> dict[str, int]:
+    """The ids go as one value, since there can be thousands."""
+    ids = [*map(sql.key, match_ids)]
+    if sql.on_postgresql():
+        wanted = "id = ANY(string_to_array(%s, ',')::uuid[])"
+        rows = sql.select(f"SELECT id::text, seq FROM games_match WHERE {wanted}", [",".join(ids)])
+    else:
+        wanted = "id IN (SELECT value FROM json_each(%s))"
+        rows = sql.select(f"SELECT id, seq FROM games_match WHERE {wanted}", [json.dumps(ids)])
+    return {sql.identifier(stored): seq for stored, seq in rows}
+
+
+def anything_due(now: datetime) -> bool:
+    return bool(
+        sql.select("SELECT 1 FROM games_match WHERE due_at <= %s ORDER BY due_at LIMIT 1", [sql.moment(now)])
+    )
 
 
 def create(state: MatchState) -> None:

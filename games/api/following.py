@@ -127,8 +127,8 @@ class Stream(Following):
     )
     def get(self, request: Request, id: str) -> HttpResponse:
         """Server-sent events. Messages are unnamed: `id` is the last `seq`, and `data` is an `Update`. The
-        first comes at once, with the current match even if there are no new events. A comment comes every
-        10 s of silence, so take 30 s without a byte as a dead connection. The stream ends with the match. If
+        first comes at once, with the current match even if there are no new events. A comment breaks any
+        silence of 13 s, so take 30 s without a byte as a dead connection. The stream ends with the match. If
         it ends sooner, connect again with `Last-Event-ID`: you will miss nothing and see nothing twice."""
         after = self._resumes_after(request)
         page = selectors.update(id, self.viewer, after)

@@ -11,9 +11,11 @@ from games.live.hub import hub
 from games.live.room import Room
 from games.page import Page, may_watch
 
-HEARTBEAT_SECONDS = 10
+HEARTBEAT_SECONDS = 13
 HEARTBEAT = b": still here\n\n"
 RETRY = b"retry: 1000\n"
+# uvloop's clock counts milliseconds, and a shorter sleep would spin.
+_CLOCK_STEP = 0.001
 
 
 def message(page: Page, viewer: str | None, after: int) -> bytes:
@@ -32,7 +34,7 @@ async def stream(page: Page, viewer: str | None, after: int) -> AsyncGenerator[b
         while not is_last(page) and not hub.closing:
             after = page.state.seq
             try:
-                following = await _next_page(room, after, HEARTBEAT_SECONDS)
+                following = await _next_page(room, after, _next_heartbeat())
             except MatchNotFound:
                 return
             if following is None:
@@ -47,11 +49,10 @@ async def stream(page: Page, viewer: str | None, after: int) -> AsyncGenerator[b
 async def long_poll(page: Page, viewer: str | None, after: int, wait: float) -> AsyncGenerator[bytes]:
     """`page` is the state when the request came, with nothing after `after`."""
     with hub.room(page.state.setup.id, page.state.seq) as room:
-        clock = asyncio.get_running_loop().time
-        ends = clock() + wait
+        ends = asyncio.get_running_loop().time() + wait
         # More than one round only if `after` is ahead of the log.
         while page.state.seq <= after and not page.state.over:
-            following = await _next_page(room, page.state.seq, ends - clock())
+            following = await _next_page(room, page.state.seq, ends)
             if following is None or not _still_welcome(following, viewer):
                 break
             page = following
@@ -64,10 +65,14 @@ def _still_welcome(page: Page, viewer: str | None) -> bool:
     return (may_watch(page.state, viewer) or never_began) and viewer not in page.roster.barred
 
 
-async def _next_page(room: Room, after: int, seconds: float) -> Page | None:
+def _next_heartbeat() -> float:
+    """On a whole second, so that idle streams wake the process together and not each by itself."""
+    return int(asyncio.get_running_loop().time()) + HEARTBEAT_SECONDS
+
+
+async def _next_page(room: Room, after: int, ends: float) -> Page | None:
     clock = asyncio.get_running_loop().time
-    ends = clock() + seconds
-    while not hub.closing and (left := ends - clock()) > 0:
+    while not hub.closing and (left := ends - clock()) >= _CLOCK_STEP:
         if room.seq <= after:
             await room.sleep(left)
             continue

@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager, contextmanager
 from django.conf import settings
 from django.db import Error as DatabaseError
 
-from games import metrics, selectors
+from games import metrics, store
 from games.limits import leases
 from games.live.room import Room
 from games.live.wakeups import Subscription
@@ -92,7 +92,7 @@ class Hub:
                 continue
             waited = 0
             try:
-                seqs = await in_thread(selectors.latest_seqs, list(self._rooms))
+                seqs = await in_thread(store.latest_seqs, list(self._rooms))
             except DatabaseError as error:
                 log.warning("Streams cannot read the database: %s", error)
                 continue

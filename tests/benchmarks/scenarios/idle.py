@@ -13,7 +13,7 @@ WARM_UP_TABLES = 16
 CHECKS_A_SECOND = 150
 
 
-async def run(stage, streams=5000, seconds=30):
+async def run(stage, streams=5000, seconds=39):
     ours = stage.ours()
     load, meter = ours.load, ours.meter
     # The server starts its threads as it needs them. This needs them all, so any later one is for a stream.
