@@ -43,7 +43,7 @@ def change(statement: str, values: Sequence[Any]) -> int:
         return int(cursor.rowcount)
 
 
-def moment(time: datetime) -> object:
+def moment(time: datetime) -> Any:
     """A time as this database stores it."""
     return connections["default"].ops.adapt_datetimefield_value(time)
 

@@ -20,6 +20,7 @@ from django.http import HttpResponseBase
 from games.live.hub import hub
 from games.live.response import LiveResponse
 from games.threads import in_thread
+from septica_server import garbage
 
 Message = Mapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -37,6 +38,7 @@ class Gateway(BaseHandler):
         if scope["type"] == "lifespan":
             await _live(receive, send)
         elif scope["type"] == "http" and (upload := await _read_body(scope, receive)):
+            garbage.count_request(len(upload[0]) + _head_bytes(scope))
             response, content = await in_thread(self._respond, scope, *upload)
             if isinstance(response, LiveResponse):
                 await _follow(response, receive, send)
@@ -67,6 +69,11 @@ def _readable(scope: dict[str, Any]) -> dict[str, Any]:
         for name, value in scope["headers"]
     ]
     return scope
+
+
+def _head_bytes(scope: dict[str, Any]) -> int:
+    headers = sum(len(name) + len(value) for name, value in scope["headers"])
+    return len(scope["path"]) + len(scope["query_string"]) + headers
 
 
 async def _live(receive: Receive, send: Send) -> None:
@@ -119,7 +126,7 @@ async def _follow(response: LiveResponse, receive: Receive, send: Send) -> None:
 
 async def _send_chunks(response: LiveResponse, send: Send) -> None:
     started = False
-    async with aclosing(response.chunks()) as chunks:
+    async with aclosing(response.chunks) as chunks:
         async for chunk in chunks:
             # The head waits for the first chunk, so a long poll's client times the whole wait as one read.
             if not started:

@@ -4,7 +4,7 @@ from typing import Any, NoReturn
 
 import msgspec
 from django.core.exceptions import TooManyFieldsSent
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
@@ -48,6 +48,15 @@ class Resource(APIView):
     @property
     def address(self) -> str:
         return address_of(self.request._request)
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        try:
+            return super().dispatch(request, *args, **kwargs)
+        finally:
+            # DRF's view and request each refer to themselves. Left so, they and the match that they hold
+            # would wait for the garbage collector, whose pauses every table feels.
+            getattr(self.request, "parser_context", {}).clear()
+            vars(self).clear()
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         """In place of DRF's content negotiation, permissions and throttles: there is one format, the

@@ -1,7 +1,6 @@
 """Following a match: polling, the stream, and its ticket."""
 
-from collections.abc import AsyncGenerator, Callable
-from functools import partial
+from collections.abc import AsyncGenerator
 
 import msgspec
 from django.conf import settings
@@ -72,7 +71,7 @@ class Following(Resource):
         """Only the ASGI gateway can. Elsewhere the client gets what there is, and asks again."""
         return hub.is_running and self.request.method == "GET"
 
-    def live(self, chunks: Callable[[], AsyncGenerator[bytes]], content_type: str) -> LiveResponse:
+    def live(self, chunks: AsyncGenerator[bytes], content_type: str) -> LiveResponse:
         most = settings.MAX_STREAMS if self.viewer else settings.MAX_ANONYMOUS_STREAMS
         return LiveResponse(chunks, leases.take(self.viewer or self.address, most), content_type)
 
@@ -95,7 +94,7 @@ class Events(Following):
         page = selectors.update(id, self.viewer, after)
         if page.entries or page.state.over or not (wait and self.can_wait):
             return answer(page.update_for(self.viewer))
-        return self.live(partial(following.long_poll, page, self.viewer, after, wait), "application/json")
+        return self.live(following.long_poll(page, self.viewer, after, wait), "application/json")
 
 
 class Stream(Following):
@@ -136,7 +135,7 @@ class Stream(Following):
             return HttpResponse(status=204)
         response: HttpResponse
         if self.can_wait:
-            response = self.live(partial(following.stream, page, self.viewer, after), EVENT_STREAM)
+            response = self.live(following.stream(page, self.viewer, after), EVENT_STREAM)
         else:
             response = HttpResponse(
                 following.RETRY + following.message(page, self.viewer, after), EVENT_STREAM

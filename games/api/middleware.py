@@ -43,6 +43,7 @@ def answer_api(get_response: Handler) -> Handler:
             response = _answer(request)
         except Exception as error:
             response = _problem(error).response(language_of(request))
+            _drop_tracebacks(error)
         for name, value in _HEADERS.items():
             response.headers[name] = value
         return response
@@ -79,3 +80,10 @@ def _problem(error: Exception) -> Problem:
     if problem.code == "unavailable":
         log.warning("The database is not answering: %s", error)
     return problem
+
+
+def _drop_tracebacks(error: BaseException | None) -> None:
+    """Their frames hold the body, and often the error: a cycle, and the collector seldom runs."""
+    while error:
+        error.__traceback__ = None
+        error = error.__context__

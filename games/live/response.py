@@ -1,6 +1,6 @@
 """A response that goes on after its view has returned."""
 
-from collections.abc import AsyncGenerator, Callable
+from collections.abc import AsyncGenerator
 
 from django.http import HttpResponse
 
@@ -9,11 +9,9 @@ from games.threads import in_thread
 
 
 class LiveResponse(HttpResponse):
-    """The gateway sends `chunks()` from the event loop, then calls `release`."""
+    """The gateway sends `chunks` from the event loop, then calls `release`."""
 
-    def __init__(
-        self, chunks: Callable[[], AsyncGenerator[bytes]], lease: leases.Lease | None, content_type: str
-    ) -> None:
+    def __init__(self, chunks: AsyncGenerator[bytes], lease: leases.Lease | None, content_type: str) -> None:
         super().__init__(content_type=content_type)
         self.chunks = chunks
         self._lease = lease

@@ -1,6 +1,5 @@
 """The ASGI server."""
 
-import gc
 import resource
 import socket
 import threading
@@ -12,6 +11,7 @@ from django.core.management.base import CommandError
 from django.urls import get_resolver
 
 from games.live.hub import hub
+from septica_server import garbage
 from septica_server.running.protocol import BoundedProtocol
 
 GRACE_SECONDS = 2
@@ -73,10 +73,7 @@ def configure() -> uvicorn.Config:
 
 
 def run(config: uvicorn.Config, listener: socket.socket, stop: threading.Event) -> None:
-    # What is loaded by now lives for ever: full collections need not walk it again.
-    gc.freeze()
-    # Nearly all of a request's objects are freed as it ends, so looking for cycles every 700 finds little.
-    gc.set_threshold(10_000)
+    garbage.collect_seldom()
     Server(config, stop).run([listener])
 
 

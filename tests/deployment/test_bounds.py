@@ -2,6 +2,7 @@
 
 import resource
 
+import httpx
 import psutil
 import pytest
 
@@ -48,6 +49,15 @@ def test_a_gigabyte_is_refused_and_kept_nowhere(tmp_path):
         assert process.memory_info().rss - memory < 30 * MB
         assert process.io_counters().write_chars - written < MB
         Person(http)
+
+
+def test_large_requests_do_not_pile_up_as_garbage(tmp_path):
+    with EmbeddedServer(tmp_path) as server, httpx.Client(trust_env=False) as http:
+        process, sizes = psutil.Process(server.pid), []
+        for _ in range(400):
+            assert http.post(f"{server.url}/admin/login/", content=b" " * 500_000).status_code == 403
+            sizes.append(process.memory_info().rss)
+        assert max(sizes) - sizes[0] < 60 * MB
 
 
 def test_an_endless_body_is_answered_at_once(strict):
