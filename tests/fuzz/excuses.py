@@ -9,7 +9,7 @@ from schemathesis.openapi.checks import EnsureResourceAvailability, RejectedPosi
 BEYOND_THE_SCHEMA = re.compile(r"cursor|name|at|seat|bots|bots\[\d\]\.seat")
 
 
-def is_excused(failure, case, response, left_matches):
+def is_excused(failure, case, response, left_matches, given_codes):
     match failure:
         case RejectedPositiveData() if response.status_code == 400:
             fields = [error["field"] for error in response.json().get("errors", [])]
@@ -19,6 +19,9 @@ def is_excused(failure, case, response, left_matches):
             return response.status_code == 422
         case AcceptedNegativeData():
             return _is_blank(response.request.body) or response.request.headers.get("Last-Event-ID") == ""
+        case EnsureResourceAvailability() if isinstance(case.body, dict) and "code" in case.body:
+            # Following the link to `join_match`, it may still put a made-up code in the body.
+            return str(case.body["code"]) not in given_codes
         case EnsureResourceAvailability():
             # A private match is hidden from someone who gave up their seat in it.
             return case.path_parameters.get("id") in left_matches

@@ -20,7 +20,7 @@ _player = Person(_http)
 _player.token = os.environ["FUZZ_TOKEN"]
 _steering = Steering(_player)
 _answers = Counter()
-_left_matches = set()
+_left_matches, _given_codes = set(), set()
 
 
 def name_of(case):
@@ -65,11 +65,13 @@ def after_call(context, case, response):
     _answers[phase_of(case), name, response.status_code] += 1
     if (name, response.status_code) == ("leave_match", 200):
         _left_matches.add(response.json()["id"])
+    if name in ("create_match", "quick_match", "rematch") and response.status_code in (200, 201):
+        _given_codes.add(response.json()["code"])
 
 
 @schemathesis.hook
 def filter_failure(context, failure, case, response):
-    return not is_excused(failure, case, response, _left_matches)
+    return not is_excused(failure, case, response, _left_matches, _given_codes)
 
 
 @schemathesis.check
