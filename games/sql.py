@@ -30,22 +30,23 @@ def lock_name(number: int) -> None:
 
 def select(statement: str, values: Sequence[Any]) -> list[Any]:
     with connections["default"].cursor() as cursor:
-        cursor.execute(statement, values)
+        cursor.execute(statement, _stored(values))
         return list(cursor.fetchall())
 
 
 def change(statement: str, values: Sequence[Any]) -> int:
     """The number of rows changed."""
     with connections["default"].cursor() as cursor:
-        cursor.execute(
-            statement, [moment(value) if isinstance(value, datetime) else value for value in values]
-        )
+        cursor.execute(statement, _stored(values))
         return int(cursor.rowcount)
 
 
-def moment(time: datetime) -> Any:
-    """A time as this database stores it."""
-    return connections["default"].ops.adapt_datetimefield_value(time)
+def _stored(values: Sequence[Any]) -> list[Any]:
+    """With times as this database stores them."""
+    return [
+        connections["default"].ops.adapt_datetimefield_value(value) if isinstance(value, datetime) else value
+        for value in values
+    ]
 
 
 def key(identifier: str) -> str:

@@ -107,9 +107,7 @@ def latest_seqs(match_ids: Iterable[str]) -> dict[str, int]:
 
 
 def anything_due(now: datetime) -> bool:
-    return bool(
-        sql.select("SELECT 1 FROM games_match WHERE due_at <= %s ORDER BY due_at LIMIT 1", [sql.moment(now)])
-    )
+    return bool(sql.select("SELECT 1 FROM games_match WHERE due_at <= %s ORDER BY due_at LIMIT 1", [now]))
 
 
 def create(state: MatchState) -> None:
