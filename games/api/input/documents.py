@@ -32,10 +32,12 @@ _UNBALANCED = Text(
 )
 
 
-def read_json(data: bytes) -> Any:
-    """An empty document counts as `{}`."""
+def read_json(data: bytes, *, if_empty: Text | None = None) -> Any:
+    """An empty document counts as `{}`, unless `if_empty` gives a reason to refuse it."""
     text = _decoded(data)
     if not text.strip():
+        if if_empty:
+            raise Invalid([("", if_empty)])
         return {}
     _check_nesting(text)
     try:

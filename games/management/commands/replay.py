@@ -9,13 +9,11 @@ from django.core.management.base import BaseCommand, CommandError
 
 from games.api import wording
 from games.api.input.documents import read_json
-from games.api.input.fields import refuse
 from games.api.input.records import read_record
 from games.engine.records import replay_record
 from games.language import Text
 
-# White space and byte-order marks, in UTF-8, -16 or -32.
-_BLANK = b" \t\r\n\0\xef\xbb\xbf\xfe\xff"
+_EMPTY = Text("The record is empty.", "Fișierul meciului este gol.")
 
 
 class Command(BaseCommand):
@@ -27,7 +25,7 @@ class Command(BaseCommand):
 
     def handle(self, *, file: str, **_: Any) -> None:
         try:
-            self._print(replay_record(read_record(read_json(_read(file)))))
+            self._print(replay_record(read_record(read_json(_read(file), if_empty=_EMPTY))))
         except OSError as error:
             raise CommandError(f"Cannot read {file}: {error.strerror}.") from None
         except Exception as error:
@@ -47,6 +45,4 @@ def _read(file: str) -> bytes:
         data = source.read(most + 1)
     if len(data) > most:
         raise wording.body_too_large()
-    if not data.strip(_BLANK):
-        refuse(Text("The record is empty.", "Fișierul meciului este gol."))
     return data
