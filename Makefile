@@ -3,7 +3,7 @@ HOST ?= 127.0.0.1
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: run test test-install lint bench spec lock
+.PHONY: run test test-browser test-faults test-clients test-install lint bench spec lock
 
 run: .venv/run.stamp
 	@exec $(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
@@ -11,6 +11,15 @@ run: .venv/run.stamp
 test: .venv/dev.stamp
 	$(BIN)/python -m pytest -n 2 --dist loadfile
 	$(BIN)/python -m pytest -n 2 --postgresql
+
+test-browser: .venv/dev.stamp
+	$(BIN)/python -m pytest -n 2 --dist loadfile tests/browser
+
+test-faults: .venv/dev.stamp
+	$(BIN)/python -m pytest -n 2 --dist loadfile tests/deployment $(wildcard tests/faults)
+
+test-clients: .venv/dev.stamp
+	$(BIN)/python -m pytest -n 2 --dist loadfile tests/clients
 
 test-install: .venv/dev.stamp
 	$(BIN)/python -m pytest tests/install
