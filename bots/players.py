@@ -4,9 +4,9 @@ import gc
 from random import Random
 from typing import Final
 
-from bots import beginner, medium, table_sense
-from bots.situation import Option, Situation
-from bots.styles import leaning
+from bots.levels import beginner, medium, table_sense
+from bots.levels.situation import Option, Situation
+from bots.levels.styles import leaning
 from games.engine import offline
 from games.engine.cards import Move
 from games.engine.deck import shuffled
@@ -27,9 +27,9 @@ def choose(match: View, bot: Bot, seed: int) -> Move:
     if bot.level != "expert":
         return at.moves[_by_rules(at, bot, seed)]
     # Imported late: numba costs time and memory that only a process that searches should pay.
-    from bots import expert
+    from bots.levels.expert import search
 
-    return at.moves[expert.choose(at, bot.style, seed)]
+    return at.moves[search.choose(at, bot.style, seed)]
 
 
 def warm_up() -> None:

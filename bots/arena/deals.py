@@ -8,8 +8,8 @@ from functools import cache
 
 from bots.arena.entrants import ArenaError, entrant
 from bots.arena.tally import Tally
-from bots.situation import Situation, option_of
-from bots.styles import habit_of
+from bots.levels.situation import Situation, option_of
+from bots.levels.styles import habit_of
 from games.engine import offline
 from games.engine.cards import Move
 from games.engine.deck import shuffled

@@ -11,7 +11,7 @@ import numpy as np
 from bots.kernel import encoding
 from bots.kernel.plain import count_wins, replay
 from bots.kernel.position import LUCK
-from bots.situation import Situation
+from bots.levels.situation import Situation
 from games.engine.cards import Move
 from games.engine.view import View
 

@@ -9,7 +9,7 @@ from bots.arena.contests import cores, run
 from bots.arena.deals import Contest
 from bots.arena.entrants import ArenaError
 from bots.arena.tally import Tally
-from bots.styles import HABITS
+from bots.levels.styles import HABITS
 from games.engine.match import LEVELS, STYLES
 from games.engine.table import TABLE_SIZES
 

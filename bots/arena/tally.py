@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from math import sqrt
 
-from bots.styles import Habit
+from bots.levels.styles import Habit
 
 Z95 = 1.96
 

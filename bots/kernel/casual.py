@@ -9,7 +9,7 @@ from bots.kernel.network import Pad
 
 @inlined
 def value(position: Ints, option: int) -> float:
-    """The same number as `bots.medium.value`, except that a 7 and an 8 that both cut count as one rank."""
+    """The medium level's number, except that a 7 and an 8 that both cut count as one rank."""
     if option == p.GATA:
         return 0.0
     seat, stake = position[p.TURN], int(position[p.STAKE])

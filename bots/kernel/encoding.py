@@ -7,7 +7,7 @@ import numpy as np
 
 from bots.kernel import position as p
 from bots.kernel.compiling import Ints
-from bots.situation import Option, Situation, option_of
+from bots.levels.situation import Option, Situation, option_of
 from games.engine.cards import CARDS, GATA
 from games.engine.table import HAND_SIZE, cutting_ranks, deck_size, side_count
 

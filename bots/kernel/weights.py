@@ -9,7 +9,7 @@ import numpy as np
 from bots.kernel import features, lanes
 from bots.kernel.compiling import Floats
 
-DIRECTORY: Final = Path(__file__).parent.parent / "weights"
+DIRECTORY: Final = Path(__file__).parent / "policies"
 
 
 def save(policies: Floats, players: int, directory: Path) -> None:

@@ -1,4 +1,4 @@
-"""`python -m bots.training` makes the files in bots/weights."""
+"""`python -m bots.training` makes the files in bots/kernel/policies."""
 
 from argparse import ArgumentParser
 from pathlib import Path

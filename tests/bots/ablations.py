@@ -5,8 +5,9 @@ from unittest.mock import patch
 
 import numpy as np
 
-from bots import endgame, players
-from bots.kernel import belief, race
+from bots import players
+from bots.kernel import race
+from bots.levels.expert import belief, endgame
 from games.engine.match import Bot
 
 _replayed = belief._replayed

@@ -1,9 +1,9 @@
 import pytest
 
 from bots.advice import rate_moves
+from bots.advice.reasons import reason
+from bots.levels.situation import Situation, option_of
 from bots.players import choose
-from bots.reasons import reason
-from bots.situation import Situation, option_of
 from games.engine.match import Bot
 from games.engine.table import TABLE_SIZES
 from tests.bots.positions import position, random_game, seen

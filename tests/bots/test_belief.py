@@ -5,13 +5,13 @@ from math import comb, exp, prod
 import numpy as np
 import pytest
 
-from bots import medium
 from bots.kernel import encoding, hands, sampling
 from bots.kernel import position as p
-from bots.kernel.belief import belief_of
 from bots.kernel.inference import DOUBT
 from bots.kernel.kinds import CASUAL, KINDS
-from bots.situation import Situation, option_of
+from bots.levels import medium
+from bots.levels.expert.belief import belief_of
+from bots.levels.situation import Situation, option_of
 from tests.bots.positions import position, random_game, seen
 
 MINE = "AH KS 9D JC"

@@ -1,9 +1,9 @@
 import pytest
 
-from bots import endgame
 from bots.advice import rate_moves
+from bots.levels.expert import endgame
+from bots.levels.situation import Situation
 from bots.players import choose
-from bots.situation import Situation
 from games.engine.game import play
 from games.engine.match import STYLES, Bot
 from tests.bots.positions import random_game, seen

@@ -3,12 +3,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bots import medium
 from bots.kernel import casual, encoding, features, network, weights
 from bots.kernel import position as p
 from bots.kernel.compiling import fingerprint
 from bots.kernel.lanes import WIDTH
-from bots.situation import Situation, option_of
+from bots.levels import medium
+from bots.levels.situation import Situation, option_of
 from games.engine.deck import shuffled
 from games.engine.game import deal, play
 from games.engine.table import TABLE_SIZES

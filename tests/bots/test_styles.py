@@ -4,9 +4,9 @@ from collections import Counter
 
 import pytest
 
+from bots.levels.situation import Situation, option_of
+from bots.levels.styles import habit_of
 from bots.players import choose
-from bots.situation import Situation, option_of
-from bots.styles import habit_of
 from games.engine.match import LEVELS, Bot
 from tests.bots.positions import random_game, seen
 

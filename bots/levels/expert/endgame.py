@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from bots.situation import Option, Situation
+from bots.levels.situation import Option, Situation
 from games.engine.cards import GATA, POINT_RANKS, TOTAL_POINTS
 
 

@@ -1,6 +1,6 @@
 """The expert style for the levels that do not search: mind the score, and notice who let points go."""
 
-from bots.situation import Option, Situation
+from bots.levels.situation import Option, Situation
 from games.engine.cards import GATA, POINT_RANKS, TOTAL_POINTS, points_in
 
 

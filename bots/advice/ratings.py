@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from bots.reasons import reason
-from bots.situation import Situation, option_of
+from bots.advice.reasons import reason
+from bots.levels.situation import Situation, option_of
 from games.engine.view import View
 from games.language import Text
 
@@ -18,7 +18,7 @@ class Rating:
 def rate_moves(match: View, seed: int) -> list[Rating]:
     """The expert's own move first, then the others from the best down."""
     # Imported late, as in `players`.
-    from bots.expert import judge
+    from bots.levels.expert.search import judge
 
     at = Situation.of(match)
     verdict = judge(at, seed)

@@ -1,6 +1,6 @@
 """What a move does, in one line. Every sentence states only what the seat can know."""
 
-from bots.situation import Option, Situation
+from bots.levels.situation import Option, Situation
 from games.engine.cards import GATA, POINT_RANKS
 from games.language import Text
 

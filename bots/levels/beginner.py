@@ -4,7 +4,7 @@ It spends cutters on tricks without points, leads points that it cannot defend, 
 and often forgets that the holder is its partner.
 """
 
-from bots.situation import Option, Situation
+from bots.levels.situation import Option, Situation
 from games.engine.cards import GATA, POINT_RANKS
 
 

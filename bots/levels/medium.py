@@ -1,6 +1,6 @@
 """The medium player knows the table's rules of thumb and counts cards, but does not look ahead."""
 
-from bots.situation import Option, Situation
+from bots.levels.situation import Option, Situation
 from games.engine.cards import GATA, POINT_RANKS
 
 

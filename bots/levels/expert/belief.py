@@ -11,7 +11,7 @@ from bots.kernel.inference import read_hands
 from bots.kernel.kinds import KINDS
 from bots.kernel.network import new_pad
 from bots.kernel.sampling import Belief
-from bots.situation import Situation, option_of
+from bots.levels.situation import Situation, option_of
 
 # Hunter, master and casual, before any move is seen.
 OPPONENTS: Final = np.array([0.22, 0.18, 0.6])

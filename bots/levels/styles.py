@@ -2,7 +2,7 @@
 
 from typing import Final, Literal, get_args
 
-from bots.situation import Option, Situation
+from bots.levels.situation import Option, Situation
 from games.engine.cards import GATA, POINT_RANKS
 from games.engine.match import Style
 

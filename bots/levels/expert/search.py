@@ -5,15 +5,15 @@ from typing import Final
 
 import numpy as np
 
-from bots import endgame
 from bots.kernel import encoding, kinds, network, weights
 from bots.kernel import position as p
-from bots.kernel.belief import belief_of
 from bots.kernel.compiling import Doubles, Ints
 from bots.kernel.playouts import SCORES, opinions, play_out
 from bots.kernel.race import Race, race
-from bots.situation import Option, Situation
-from bots.styles import leaning
+from bots.levels.expert import endgame
+from bots.levels.expert.belief import belief_of
+from bots.levels.situation import Option, Situation
+from bots.levels.styles import leaning
 from games.engine.match import Style
 from games.engine.table import side_count
 

@@ -1,0 +1,1 @@
+"""How each level and style picks a move, from one seat's view."""
