@@ -44,12 +44,13 @@ def _changes(state: MatchState, event: events.Event, at: datetime) -> dict[str, 
             seats = _with(state, event.seat, Seat(seat.player, seat.bot, timeouts, seat.left))
             return {"game": play(state.game, event.move), "turn": state.turn + 1, "seats": seats, "since": at}
         case events.GameStarted():
-            game = deal(state.setup.players, event.opener, event.deck)
+            game = deal(state.setup.players, event.opener, event.deck, state.setup.rules)
             begun = {"status": "playing", "fill": None, "since": at}
             return {"game": game, "game_number": event.game, "salt": event.salt, **begun}
         case events.GameEnded():
-            result = Result(event.game, event.points, event.winner, event.all_points)
-            return {"results": (*state.results, result), "wins": wins_after(state.wins, event.winner)}
+            result = Result(event.game, event.points, event.winner, event.all_points, event.worth)
+            wins = wins_after(state.wins, event.winner, event.stake)
+            return {"results": (*state.results, result), "wins": wins}
         case events.MatchEnded():
             return {"status": event.status, "winner": event.winner, "fill": None, "since": at}
         case events.SeatTaken():

@@ -36,7 +36,7 @@ class Leave:
 
 @dataclass(frozen=True, slots=True)
 class Deal:
-    """`first_opener` counts only in the first game; after that the next seat opens."""
+    """`first_opener` counts only in the first game; after that the rules say who opens."""
 
     deck: Deck
     salt: str

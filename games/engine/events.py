@@ -65,6 +65,12 @@ class GameEnded:
     all_points: bool
     deck: Deck
     salt: str
+    worth: int = 1
+    """What winning it was worth: more than 1 only at a table with stakes."""
+
+    @property
+    def stake(self) -> int:
+        return 0 if self.winner is None else self.worth
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from games.engine.cards import GATA, TOTAL_POINTS, Card, Move, in_order, rank_of
 from games.engine.deck import Deck, share_of
 from games.engine.refusals import CannotContinue, CardNotHeld, GameOver, NothingToDecide
-from games.engine.table import HAND_SIZE, side_count, side_of
+from games.engine.rules import DEFAULT_RULES, Rules
+from games.engine.table import HAND_SIZE, round_from, side_count, side_of
 from games.engine.trick import Trick
 
 
@@ -18,6 +19,7 @@ class Game:
     points: tuple[int, ...]
     trick: Trick
     tricks: tuple[Trick, ...]
+    rules: Rules = DEFAULT_RULES
 
     @property
     def players(self) -> int:
@@ -43,12 +45,37 @@ class Game:
     @property
     def winner(self) -> int | None:
         """The side with the most points; None while the game goes on, and if it is void."""
+        if not self.finished:
+            return None
         most = max(self.points)
-        return self.points.index(most) if self.finished and self.points.count(most) == 1 else None
+        if self.points.count(most) == 1:
+            return self.points.index(most)
+        if self.rules.ties == "void":
+            return None
+        collectors = (self.side_of(trick.holder) for trick in reversed(self.tricks))
+        return next(side for side in collectors if self.points[side] == most)
 
     @property
     def all_points(self) -> bool:
-        return self.finished and TOTAL_POINTS in self.points
+        return self.finished and TOTAL_POINTS + self.rules.last_trick in self.points
+
+    @property
+    def stake(self) -> int:
+        """What the game adds to its winner's wins: 0 while it goes on, and if it is void."""
+        winner = self.winner
+        if winner is None:
+            return 0
+        if not (self.rules.stakes and self.all_points):
+            return 1
+        return 3 if all(self.side_of(trick.holder) == winner for trick in self.tricks) else 2
+
+    @property
+    def next_opener(self) -> int:
+        """Who opens the game after this one."""
+        seats, winner = round_from(self.opener + 1, self.players), self.winner
+        if self.rules.next_opener == "rotate" or winner is None:
+            return seats[0]
+        return next(seat for seat in seats if self.side_of(seat) == winner)
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:
@@ -56,18 +83,21 @@ class Game:
         if not self.deciding:
             return hand
         # Gata is asked for even when nothing else is legal: skipping it would show what the opener lacks.
-        ranks = self.trick.taking_ranks(self.players)
+        ranks = self.trick.taking_ranks(self.players, self.rules)
         return (*(card for card in hand if rank_of(card) in ranks), GATA)
+
+    def side_of(self, seat: int) -> int:
+        return side_of(seat, self.players, self.rules)
 
 
 def first_hand(deck: Deck, seat: int, opener: int, players: int) -> tuple[Card, ...]:
     return in_order(share_of(deck[: HAND_SIZE * players], seat, opener, players))
 
 
-def deal(players: int, opener: int, deck: Deck) -> Game:
+def deal(players: int, opener: int, deck: Deck, rules: Rules = DEFAULT_RULES) -> Game:
     hands = tuple(first_hand(deck, seat, opener, players) for seat in range(players))
-    points = (0,) * side_count(players)
-    return Game(opener, deck, HAND_SIZE * players, hands, points, Trick.opened_by(opener), ())
+    points = (0,) * side_count(players, rules)
+    return Game(opener, deck, HAND_SIZE * players, hands, points, Trick.opened_by(opener), (), rules)
 
 
 def play(game: Game, move: Move) -> Game:
@@ -78,12 +108,24 @@ def play(game: Game, move: Move) -> Game:
     seat, players = game.seat_on_turn, game.players
     hand = tuple(card for card in game.hands[seat] if card != move)
     hands = (*game.hands[:seat], hand, *game.hands[seat + 1 :])
-    trick = game.trick.with_card(move, players)
+    trick = game.trick.with_card(move, players, game.rules)
     game = replace(game, hands=hands, trick=trick)
     if not trick.round_is_complete(players):
         return game
-    opponent_holds = side_of(trick.holder, players) != side_of(trick.opener, players)
-    return game if opponent_holds and hands[trick.opener] else _collect(game)
+    return game if hands[trick.opener] and _opener_decides(game) else _collect(game)
+
+
+def _opener_decides(game: Game) -> bool:
+    opener, holder = game.trick.opener, game.trick.holder
+    match game.rules.continuing:
+        case "opponent":
+            return game.side_of(holder) != game.side_of(opener)
+        case "others":
+            return holder != opener
+        case "always":
+            return True
+        case "never":
+            return False
 
 
 def _check(game: Game, move: Move) -> None:
@@ -96,18 +138,18 @@ def _check(game: Game, move: Move) -> None:
         raise NothingToDecide(move, legal)
     if move not in game.hands[game.seat_on_turn]:
         raise CardNotHeld(move, legal)
-    raise CannotContinue(move, legal, game.trick.taking_ranks(game.players))
+    raise CannotContinue(move, legal, game.trick.taking_ranks(game.players, game.rules))
 
 
 def _collect(game: Game) -> Game:
     """The holder's side takes the trick, everyone draws, and the holder opens."""
     holder, players = game.trick.holder, game.players
-    points = list(game.points)
-    points[side_of(holder, players)] += game.trick.points
     drawn = game.stock[: len(game.trick.cards)]
     hands = tuple(
         in_order(hand + share_of(drawn, seat, holder, players)) for seat, hand in enumerate(game.hands)
     )
+    points = list(game.points)
+    points[game.side_of(holder)] += game.trick.points + (game.rules.last_trick and not any(hands))
     return Game(
         opener=game.opener,
         deck=game.deck,
@@ -116,4 +158,5 @@ def _collect(game: Game) -> Game:
         points=tuple(points),
         trick=Trick.opened_by(holder),
         tricks=(*game.tricks, game.trick),
+        rules=game.rules,
     )

@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import Literal, get_args
 
 from games.engine.game import Game
+from games.engine.rules import DEFAULT_RULES, Rules
 from games.engine.table import side_count
 
 Status = Literal["waiting", "playing", "finished", "abandoned"]
@@ -35,6 +36,7 @@ class Setup:
     target: int
     visibility: Visibility
     turn_seconds: int | None
+    rules: Rules = DEFAULT_RULES
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +63,12 @@ class Result:
     points: tuple[int, ...]
     winner: int | None
     all_points: bool
+    worth: int = 1
+    """What winning it was worth: more than 1 only at a table with stakes."""
+
+    @property
+    def stake(self) -> int:
+        return 0 if self.winner is None else self.worth
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,7 +99,8 @@ class MatchState:
 
     @classmethod
     def empty(cls, setup: Setup) -> "MatchState":
-        return cls(setup, (Seat(),) * setup.players, (0,) * side_count(setup.players), setup.created_at)
+        wins = (0,) * side_count(setup.players, setup.rules)
+        return cls(setup, (Seat(),) * setup.players, wins, setup.created_at)
 
     @property
     def over(self) -> bool:

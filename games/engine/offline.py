@@ -8,6 +8,7 @@ from games.engine.commands import Deal, Open
 from games.engine.deck import Deck
 from games.engine.events import Entry, Mover
 from games.engine.match import MatchState, Seat, Setup
+from games.engine.rules import DEFAULT_RULES, Rules
 from games.engine.turns import outcome
 
 EPOCH = datetime(2026, 1, 1, tzinfo=UTC)
@@ -15,10 +16,10 @@ NIL_ID = "00000000-0000-0000-0000-000000000000"
 
 
 def dealt(
-    seats: tuple[Seat, ...], opener: int, deck: Deck, target: int = 2
+    seats: tuple[Seat, ...], opener: int, deck: Deck, target: int = 2, rules: Rules = DEFAULT_RULES
 ) -> tuple[MatchState, list[Entry]]:
     """A match with its seats taken and its first game dealt, and its log so far."""
-    setup = Setup(NIL_ID, "00000000", EPOCH, len(seats), target, "private", None)
+    setup = Setup(NIL_ID, "00000000", EPOCH, len(seats), target, "private", None, rules)
     state, seating = step(MatchState.empty(setup), Open(seats), EPOCH)
     state, dealing = step(state, Deal(deck, "0" * 32, opener), EPOCH)
     return state, seating + dealing

@@ -1,7 +1,7 @@
 """Records: a whole match as its decks and moves."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Final
 
 from games.engine.cards import CARDS, Card, Move
@@ -10,11 +10,13 @@ from games.engine.events import Entry, GameEnded, GameStarted, MoveMade
 from games.engine.game import Game, deal, play
 from games.engine.match import Setup
 from games.engine.refusals import IllegalMove, Refusal
-from games.engine.table import deck_size, side_count
-from games.engine.turns import wins_after
+from games.engine.rules import DEFAULT_RULES, Rules, preset_of
+from games.engine.table import deck_size, is_standard, side_count
+from games.engine.turns import match_winner, wins_after
 from games.engine.view import View, trick_view
 
 FORMAT: Final = "septica-record/1"
+FORMAT_WITH_RULES: Final = "septica-record/2"
 FORMATS: Final = (FORMAT,)
 
 
@@ -30,6 +32,7 @@ class Record:
     players: int
     target: int
     games: tuple[GameRecord, ...]
+    rules: Rules = DEFAULT_RULES
 
 
 @dataclass(eq=False)
@@ -91,30 +94,35 @@ def record_of(setup: Setup, log: Iterable[Entry]) -> View:
                 current["moves"].append(move)
             case GameEnded():
                 games.append(current)
-    return {"format": FORMAT, "players": setup.players, "target": setup.target, "games": games}
+    table = {"players": setup.players, "target": setup.target}
+    if is_standard(setup.target, setup.rules):
+        return {"format": FORMAT, **table, "games": games}
+    sides = side_count(setup.players, setup.rules)
+    rules = {"preset": preset_of(setup.rules), **asdict(setup.rules), "sides": sides}
+    return {"format": FORMAT_WITH_RULES, **table, "rules": rules, "games": games}
 
 
 def replay_record(record: Record) -> View:
-    wins = (0,) * side_count(record.players)
+    wins = (0,) * side_count(record.players, record.rules)
     games: list[Game] = []
     for number, recorded in enumerate(record.games, 1):
-        if record.target in wins:
+        if match_winner(wins, record.target) is not None:
             raise GameAfterTheEnd(number)
         if games and not games[-1].finished:
             raise UnfinishedGame(number - 1)
         _check_opener(number, recorded.opener, games[-1] if games else None, record.players)
         _check_deck(number, recorded.deck, record.players)
-        games.append(_play_out(number, recorded, record.players))
-        wins = wins_after(wins, games[-1].winner)
-    winner = wins.index(record.target) if record.target in wins else None
+        games.append(_play_out(number, recorded, record))
+        wins = wins_after(wins, games[-1].winner, games[-1].stake)
+    winner = match_winner(wins, record.target)
     return {"wins": list(wins), "winner": winner, "games": [_open_view(game) for game in games]}
 
 
 def _check_opener(number: int, opener: int, previous: Game | None, players: int) -> None:
     if not 0 <= opener < players:
         raise OpenerNotAtTable(number, opener)
-    if previous and opener != (expected := (previous.opener + 1) % players):
-        raise WrongOpener(number, opener, expected)
+    if previous and opener != previous.next_opener:
+        raise WrongOpener(number, opener, previous.next_opener)
 
 
 def _check_deck(number: int, deck: Deck, players: int) -> None:
@@ -128,8 +136,8 @@ def _check_deck(number: int, deck: Deck, players: int) -> None:
             raise MissingCard(number, card)
 
 
-def _play_out(number: int, recorded: GameRecord, players: int) -> Game:
-    game = deal(players, recorded.opener, recorded.deck)
+def _play_out(number: int, recorded: GameRecord, record: Record) -> Game:
+    game = deal(record.players, recorded.opener, recorded.deck, record.rules)
     for move_number, move in enumerate(recorded.moves, 1):
         try:
             game = play(game, move)

@@ -1,26 +1,35 @@
-"""What depends on the number of players: sides, cutting ranks and the size of the deck."""
+"""What follows from a table's size and rules: sides, cutting ranks and the size of the deck."""
 
 from typing import Final
 
+from games.engine.rules import DEFAULT_RULES, Rules, usual_sides
+
 TABLE_SIZES: Final = (2, 3, 4, 5, 6)
 TARGETS: Final = (2, 3, 10)
+"""The usual targets, which every client and every reader of records knows."""
+ALL_TARGETS: Final = tuple(range(1, 11))
 HAND_SIZE: Final = 4
 
 
-def side_count(players: int) -> int:
-    return players // 2 if players in (4, 6) else players
+def side_count(players: int, rules: Rules = DEFAULT_RULES) -> int:
+    return rules.sides or usual_sides(players)
 
 
-def side_of(seat: int, players: int) -> int:
-    return seat % side_count(players)
+def side_of(seat: int, players: int, rules: Rules = DEFAULT_RULES) -> int:
+    return seat % side_count(players, rules)
 
 
 def deck_size(players: int) -> int:
     return 32 if players in (2, 4) else 30
 
 
-def cutting_ranks(players: int) -> tuple[str, ...]:
-    return ("7",) if players in (2, 4) else ("7", "8")
+def cutting_ranks(players: int, rules: Rules = DEFAULT_RULES) -> tuple[str, ...]:
+    return ("7", "8") if rules.eights_cut and deck_size(players) == 30 else ("7",)
+
+
+def is_standard(target: int, rules: Rules) -> bool:
+    """Whether a client that knows nothing of house rules can follow such a match."""
+    return target in TARGETS and rules == DEFAULT_RULES
 
 
 def round_from(seat: int, players: int) -> list[int]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from games.engine.cards import Card, points_in, rank_of
+from games.engine.rules import DEFAULT_RULES, Rules
 from games.engine.table import cutting_ranks
 
 
@@ -26,11 +27,11 @@ class Trick:
     def round_is_complete(self, players: int) -> bool:
         return bool(self.cards) and len(self.cards) % players == 0
 
-    def taking_ranks(self, players: int) -> tuple[str, ...]:
+    def taking_ranks(self, players: int, rules: Rules = DEFAULT_RULES) -> tuple[str, ...]:
         """The lead's rank, then the ranks that cut."""
-        lead, cutting = rank_of(self.cards[0]), cutting_ranks(players)
+        lead, cutting = rank_of(self.cards[0]), cutting_ranks(players, rules)
         return cutting if lead in cutting else (lead, *cutting)
 
-    def with_card(self, card: Card, players: int) -> "Trick":
-        takes = not self.cards or rank_of(card) in self.taking_ranks(players)
+    def with_card(self, card: Card, players: int, rules: Rules = DEFAULT_RULES) -> "Trick":
+        takes = not self.cards or rank_of(card) in self.taking_ranks(players, rules)
         return Trick(self.opener, (*self.cards, card), self.next_seat(players) if takes else self.holder)

@@ -26,7 +26,7 @@ from games.engine.table import round_from
 def deal(state: MatchState, command: Deal) -> list[Event]:
     if not state.needs_deal:
         return []
-    opener = (state.game.opener + 1) % state.setup.players if state.game else command.first_opener
+    opener = state.game.next_opener if state.game else command.first_opener
     return [GameStarted(state.game_number + 1, opener, command.deck, command.salt)]
 
 
@@ -69,19 +69,25 @@ def outcome(state: MatchState, move: Move, by: Mover) -> list[Event]:
     events: list[Event] = [
         MoveMade(state.turn, before.seat_on_turn, move, by, after.trick.holder, ended, _draws(before, after))
     ]
-    if after.finished:
-        winner = after.winner
-        events.append(
-            GameEnded(state.game_number, after.points, winner, after.all_points, after.deck, state.salt)
-        )
-        wins = wins_after(state.wins, winner)
-        if state.setup.target in wins:
-            events.append(MatchEnded("finished", winner, wins))
-    return events
+    return [*events, *_endings(state, after)] if after.finished else events
 
 
-def wins_after(wins: tuple[int, ...], winner: int | None) -> tuple[int, ...]:
-    return tuple(count + (side == winner) for side, count in enumerate(wins))
+def _endings(state: MatchState, game: Game) -> list[Event]:
+    winner, worth = game.winner, game.stake or 1
+    ended = GameEnded(state.game_number, game.points, winner, game.all_points, game.deck, state.salt, worth)
+    wins = wins_after(state.wins, winner, game.stake)
+    if match_winner(wins, state.setup.target) is None:
+        return [ended]
+    return [ended, MatchEnded("finished", winner, wins)]
+
+
+def wins_after(wins: tuple[int, ...], winner: int | None, stake: int = 1) -> tuple[int, ...]:
+    return tuple(count + stake * (side == winner) for side, count in enumerate(wins))
+
+
+def match_winner(wins: tuple[int, ...], target: int) -> int | None:
+    """With stakes, a side can pass the target without landing on it."""
+    return next((side for side, count in enumerate(wins) if count >= target), None)
 
 
 def _draws(before: Game, after: Game) -> tuple[Draw, ...]:

@@ -12,14 +12,17 @@ from games.engine.commands import Deal, Play
 from games.engine.deck import removed_from, shuffled
 from games.engine.events import GameEnded, GameStarted, MoveMade
 from games.engine.match import Seat
+from games.engine.records import GameRecord, Record, record_of, replay_record
+from games.engine.rules import DEFAULT_RULES, PRESETS, rules_for
 from games.engine.table import TABLE_SIZES, TARGETS
+from tests.engine.tables import random_rules
 
 
-def random_match(players, target, seed):
+def random_match(players, target, seed, rules=DEFAULT_RULES):
     """Every state of a random match, and its log."""
     chance = Random(seed)
     seats = tuple(Seat(f"player {seat}") for seat in range(players))
-    state, log = offline.dealt(seats, chance.randrange(players), shuffled(players, chance), target)
+    state, log = offline.dealt(seats, chance.randrange(players), shuffled(players, chance), target, rules)
     states = [state]
     while not state.over:
         assert len(states) < 10_000
@@ -62,6 +65,43 @@ def test_states_and_events_come_back_from_storage_whole(players):
     assert [codec.decode_snapshot(codec.encode_snapshot(state)) for state in states] == states
     for event in (entry.event for entry in log):
         assert codec.decode_event(event.type, codec.EVENT_VERSION, codec.encode_event(event)) == event
+
+
+@pytest.mark.parametrize("players", TABLE_SIZES)
+def test_what_holds_under_any_rules(players):
+    for seed in range(12):
+        rules, target = random_rules(players, Random(seed)), 1 + seed % 4
+        states, log = random_match(players, target, seed, rules)
+        end = states[-1]
+        assert all(sum(result.points) == 8 + rules.last_trick for result in end.results)
+        assert rules.ties == "void" or None not in [result.winner for result in end.results]
+        assert sorted(end.wins)[-2] < target <= end.wins[end.winner] <= target + 2 * rules.stakes
+        assert sum(end.wins) == sum(result.stake for result in end.results)
+        assert audited_replay(end.setup, log) == end
+        assert codec.decode_snapshot(codec.encode_snapshot(end)) == end
+        record = record_of(end.setup, log)
+        games = tuple(GameRecord(g["opener"], tuple(g["deck"]), g["moves"]) for g in record["games"])
+        replayed = replay_record(
+            Record(players, target, games, rules_for(players, **record.get("rules", {})))
+        )
+        assert (replayed["wins"], replayed["winner"]) == (list(end.wins), end.winner)
+
+
+@pytest.mark.parametrize(
+    ("target", "preset", "version"),
+    [(2, "septica", 1), (10, "septica", 1), (1, "septica", 2), (2, "sedma", 2)],
+)
+def test_a_record_is_in_the_first_format_that_can_hold_it(target, preset, version):
+    states, log = random_match(2, target, 0, PRESETS[preset])
+    record = record_of(states[0].setup, log)
+    assert record["format"] == f"septica-record/{version}"
+    assert ("rules" in record) == (version == 2)
+
+
+@pytest.mark.parametrize(("winner", "stake"), [("1", 1), ("null", 0)])
+def test_a_game_stored_without_a_stake_counted_once_or_was_void(winner, stake):
+    stored = f'{{"game":1,"points":[4,4],"winner":{winner},"all_points":false,"deck":[],"salt":""}}'
+    assert codec.decode_event("game_ended", 1, stored).stake == stake
 
 
 def test_an_older_event_is_upgraded_and_a_newer_one_refused(monkeypatch):

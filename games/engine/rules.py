@@ -1,0 +1,92 @@
+"""The rules that a table may change, and the sets of them that have a name."""
+
+from dataclasses import dataclass, fields, replace
+from typing import Any, Final, Literal, get_args
+
+from games.engine.refusals import Refusal
+
+Continuing = Literal["opponent", "others", "always", "never"]
+Ties = Literal["void", "last_trick"]
+NextOpener = Literal["rotate", "winner"]
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """The defaults are Șeptică. docs/rules.md says what each rule means."""
+
+    continuing: Continuing = "opponent"
+    last_trick: bool = False
+    ties: Ties = "void"
+    stakes: bool = False
+    sides: int | None = None
+    """None for what is usual at the table's size, so that a preset fits every table."""
+    eights_cut: bool = True
+    next_opener: NextOpener = "rotate"
+
+
+DEFAULT_RULES: Final = Rules()
+DEFAULT_PRESET: Final = "septica"
+PRESETS: Final = {
+    DEFAULT_PRESET: DEFAULT_RULES,
+    "sedma": Rules(continuing="always", last_trick=True, stakes=True, eights_cut=False, next_opener="winner"),
+    "zsirozas": Rules(ties="last_trick", stakes=True, eights_cut=False),
+}
+
+RULE_NAMES: Final = tuple(field.name for field in fields(Rules))
+CHOICES: Final[dict[str, tuple[Any, ...]]] = {
+    "continuing": get_args(Continuing),
+    "last_trick": (False, True),
+    "ties": get_args(Ties),
+    "stakes": (False, True),
+    "eights_cut": (True, False),
+    "next_opener": get_args(NextOpener),
+}
+"""Each rule's values, the default first. Those of `sides` depend on the table: see `side_choices`."""
+
+
+@dataclass(eq=False)
+class InvalidRules(Refusal):
+    rule: str
+
+
+class UnknownRule(InvalidRules):
+    pass
+
+
+@dataclass(eq=False)
+class NoSuchChoice(InvalidRules):
+    choices: tuple[Any, ...]
+
+
+def usual_sides(players: int) -> int:
+    return players // 2 if players in (4, 6) else players
+
+
+def side_choices(players: int) -> tuple[int, ...]:
+    return tuple(sides for sides in range(2, players + 1) if players % sides == 0)
+
+
+def rules_for(players: int, /, preset: str | None = None, **named: Any) -> Rules:
+    """A preset with some rules changed. None stands for not given. Raises `InvalidRules`."""
+    given = {rule: value for rule, value in named.items() if value is not None}
+    for rule in named:
+        if rule not in RULE_NAMES:
+            raise UnknownRule(rule)
+    preset = DEFAULT_PRESET if preset is None else preset
+    _check("preset", preset, tuple(PRESETS))
+    for rule, value in given.items():
+        _check(rule, value, side_choices(players) if rule == "sides" else CHOICES[rule])
+    # One way to write each table's rules, so that equal rules compare equal.
+    if given.get("sides") == usual_sides(players):
+        del given["sides"]
+    return replace(PRESETS[preset], **given)
+
+
+def preset_of(rules: Rules) -> str | None:
+    return next((name for name, preset in PRESETS.items() if preset == rules), None)
+
+
+def _check(rule: str, value: object, choices: tuple[Any, ...]) -> None:
+    # By type too, since Python takes 1 for True.
+    if not any(value == choice and type(value) is type(choice) for choice in choices):
+        raise NoSuchChoice(rule, choices)
