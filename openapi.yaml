@@ -13,8 +13,9 @@ info:
 
     **Conventions.** Bodies are JSON. Times are RFC 3339 in UTC. A field of an answer is always present, and an
     absent value is `null`. An unknown field in a request is refused by name. Case and outer spaces in moves and
-    enum values do not matter, suit symbols (`K♥`) are understood, and an empty body counts as `{}`. A path may
-    end in a slash. CORS is open to every origin.
+    enum values do not matter, and suit symbols (`K♥`) are understood. `null` for an optional field counts as not sent,
+    unless the field gives it a meaning. `3.0` and `"3"` are 3. An empty body, `null` and `[]` count as `{}`, and `{}`
+    as an empty list. A body must not be compressed. A path may end in a slash. CORS is open to every origin.
 
     **Growth.** New fields, event types and error codes can appear at any time: skip those that you do not know.
     Nothing is renamed or removed.
@@ -34,9 +35,9 @@ paths:
       summary: The computer players
       tags:
       - learning
-      security: []
       responses:
         '200':
+          description: Levels and styles.
           content:
             application/json:
               schema:
@@ -104,8 +105,8 @@ paths:
                       description:
                         en: Aims at winning the game, and reads hands from the play.
                         ro: Joacă la victorie și deduce cărțile celorlalți.
-          description: Levels and styles.
         '400':
+          description: '`invalid`'
           content:
             application/problem+json:
               schema:
@@ -113,10 +114,10 @@ paths:
               examples:
                 invalid:
                   $ref: '#/components/examples/invalid'
-          description: '`invalid`'
           x-error-codes:
           - invalid
         '413':
+          description: '`too_large`'
           content:
             application/problem+json:
               schema:
@@ -124,10 +125,10 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
-          description: '`too_large`'
           x-error-codes:
           - too_large
         '429':
+          description: '`rate_limited`'
           content:
             application/problem+json:
               schema:
@@ -135,16 +136,16 @@ paths:
               examples:
                 rate_limited:
                   $ref: '#/components/examples/rate_limited'
-          description: '`rate_limited`'
+          x-error-codes:
+          - rate_limited
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - rate_limited
         '500':
+          description: '`internal`'
           content:
             application/problem+json:
               schema:
@@ -152,10 +153,10 @@ paths:
               examples:
                 internal:
                   $ref: '#/components/examples/internal'
-          description: '`internal`'
           x-error-codes:
           - internal
         '503':
+          description: '`unavailable`'
           content:
             application/problem+json:
               schema:
@@ -163,15 +164,15 @@ paths:
               examples:
                 unavailable:
                   $ref: '#/components/examples/unavailable'
-          description: '`unavailable`'
+          x-error-codes:
+          - unavailable
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - unavailable
+      security: []
   /api/v1/invitations/{code}:
     get:
       operationId: get_invitation
@@ -190,6 +191,7 @@ paths:
       - token: []
       responses:
         '200':
+          description: The match as you now see it.
           content:
             application/json:
               schema:
@@ -228,7 +230,6 @@ paths:
                     starts_at: null
                     rematch_id: null
                     you: null
-          description: The match as you now see it.
           links:
             get_match:
               $ref: '#/components/links/get_match'
@@ -259,6 +260,7 @@ paths:
             get_invitation:
               $ref: '#/components/links/get_invitation'
         '400':
+          description: '`invalid`'
           content:
             application/problem+json:
               schema:
@@ -266,10 +268,10 @@ paths:
               examples:
                 invalid:
                   $ref: '#/components/examples/invalid'
-          description: '`invalid`'
           x-error-codes:
           - invalid
         '401':
+          description: '`unauthenticated`'
           content:
             application/problem+json:
               schema:
@@ -277,10 +279,10 @@ paths:
               examples:
                 unauthenticated:
                   $ref: '#/components/examples/unauthenticated'
-          description: '`unauthenticated`'
           x-error-codes:
           - unauthenticated
         '404':
+          description: '`not_found`'
           content:
             application/problem+json:
               schema:
@@ -288,10 +290,10 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
-          description: '`not_found`'
           x-error-codes:
           - not_found
         '409':
+          description: '`match_full` or `match_not_waiting`'
           content:
             application/problem+json:
               schema:
@@ -301,11 +303,11 @@ paths:
                   $ref: '#/components/examples/match_full'
                 match_not_waiting:
                   $ref: '#/components/examples/match_not_waiting'
-          description: '`match_full` or `match_not_waiting`'
           x-error-codes:
           - match_full
           - match_not_waiting
         '413':
+          description: '`too_large`'
           content:
             application/problem+json:
               schema:
@@ -313,10 +315,10 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
-          description: '`too_large`'
           x-error-codes:
           - too_large
         '429':
+          description: '`rate_limited`'
           content:
             application/problem+json:
               schema:
@@ -324,16 +326,16 @@ paths:
               examples:
                 rate_limited:
                   $ref: '#/components/examples/rate_limited'
-          description: '`rate_limited`'
+          x-error-codes:
+          - rate_limited
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - rate_limited
         '500':
+          description: '`internal`'
           content:
             application/problem+json:
               schema:
@@ -341,10 +343,10 @@ paths:
               examples:
                 internal:
                   $ref: '#/components/examples/internal'
-          description: '`internal`'
           x-error-codes:
           - internal
         '503':
+          description: '`unavailable`'
           content:
             application/problem+json:
               schema:
@@ -352,15 +354,14 @@ paths:
               examples:
                 unavailable:
                   $ref: '#/components/examples/unavailable'
-          description: '`unavailable`'
+          x-error-codes:
+          - unavailable
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - unavailable
   /api/v1/lobby:
     get:
       operationId: get_lobby
@@ -380,17 +381,12 @@ paths:
           type: integer
           maximum: 100
           minimum: 1
-        description: Matches a page; 20 if absent.
+        description: The most on a page. `20` if absent.
       - in: query
         name: status
         schema:
-          enum:
-          - waiting
-          - playing
-          - finished
-          - abandoned
-          type: string
-          minLength: 1
+          allOf:
+          - $ref: '#/components/schemas/MatchStatus'
         description: Only the matches with this status.
       tags:
       - matches
@@ -399,6 +395,7 @@ paths:
       - {}
       responses:
         '200':
+          description: A page of them.
           content:
             application/json:
               schema:
@@ -439,8 +436,8 @@ paths:
                       rematch_id: null
                       you: null
                     next: null
-          description: A page of them.
         '400':
+          description: '`invalid`'
           content:
             application/problem+json:
               schema:
@@ -448,10 +445,10 @@ paths:
               examples:
                 invalid:
                   $ref: '#/components/examples/invalid'
-          description: '`invalid`'
           x-error-codes:
           - invalid
         '401':
+          description: '`unauthenticated`'
           content:
             application/problem+json:
               schema:
@@ -459,10 +456,10 @@ paths:
               examples:
                 unauthenticated:
                   $ref: '#/components/examples/unauthenticated'
-          description: '`unauthenticated`'
           x-error-codes:
           - unauthenticated
         '413':
+          description: '`too_large`'
           content:
             application/problem+json:
               schema:
@@ -470,10 +467,10 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
-          description: '`too_large`'
           x-error-codes:
           - too_large
         '429':
+          description: '`rate_limited`'
           content:
             application/problem+json:
               schema:
@@ -481,16 +478,16 @@ paths:
               examples:
                 rate_limited:
                   $ref: '#/components/examples/rate_limited'
-          description: '`rate_limited`'
+          x-error-codes:
+          - rate_limited
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - rate_limited
         '500':
+          description: '`internal`'
           content:
             application/problem+json:
               schema:
@@ -498,10 +495,10 @@ paths:
               examples:
                 internal:
                   $ref: '#/components/examples/internal'
-          description: '`internal`'
           x-error-codes:
           - internal
         '503':
+          description: '`unavailable`'
           content:
             application/problem+json:
               schema:
@@ -509,15 +506,14 @@ paths:
               examples:
                 unavailable:
                   $ref: '#/components/examples/unavailable'
-          description: '`unavailable`'
+          x-error-codes:
+          - unavailable
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - unavailable
   /api/v1/matches:
     get:
       operationId: list_matches
@@ -536,17 +532,12 @@ paths:
           type: integer
           maximum: 100
           minimum: 1
-        description: Matches a page; 20 if absent.
+        description: The most on a page. `20` if absent.
       - in: query
         name: status
         schema:
-          enum:
-          - waiting
-          - playing
-          - finished
-          - abandoned
-          type: string
-          minLength: 1
+          allOf:
+          - $ref: '#/components/schemas/MatchStatus'
         description: Only the matches with this status.
       tags:
       - matches
@@ -554,6 +545,7 @@ paths:
       - token: []
       responses:
         '200':
+          description: A page of them.
           content:
             application/json:
               schema:
@@ -628,8 +620,8 @@ paths:
                         - KS
                         - gata
                     next: null
-          description: A page of them.
         '400':
+          description: '`invalid`'
           content:
             application/problem+json:
               schema:
@@ -637,10 +629,10 @@ paths:
               examples:
                 invalid:
                   $ref: '#/components/examples/invalid'
-          description: '`invalid`'
           x-error-codes:
           - invalid
         '401':
+          description: '`unauthenticated`'
           content:
             application/problem+json:
               schema:
@@ -648,10 +640,10 @@ paths:
               examples:
                 unauthenticated:
                   $ref: '#/components/examples/unauthenticated'
-          description: '`unauthenticated`'
           x-error-codes:
           - unauthenticated
         '413':
+          description: '`too_large`'
           content:
             application/problem+json:
               schema:
@@ -659,10 +651,10 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
-          description: '`too_large`'
           x-error-codes:
           - too_large
         '429':
+          description: '`rate_limited`'
           content:
             application/problem+json:
               schema:
@@ -670,16 +662,16 @@ paths:
               examples:
                 rate_limited:
                   $ref: '#/components/examples/rate_limited'
-          description: '`rate_limited`'
+          x-error-codes:
+          - rate_limited
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - rate_limited
         '500':
+          description: '`internal`'
           content:
             application/problem+json:
               schema:
@@ -687,10 +679,10 @@ paths:
               examples:
                 internal:
                   $ref: '#/components/examples/internal'
-          description: '`internal`'
           x-error-codes:
           - internal
         '503':
+          description: '`unavailable`'
           content:
             application/problem+json:
               schema:
@@ -698,15 +690,14 @@ paths:
               examples:
                 unavailable:
                   $ref: '#/components/examples/unavailable'
-          description: '`unavailable`'
+          x-error-codes:
+          - unavailable
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - unavailable
     post:
       operationId: create_match
       description: You take the lowest seat that no bot names. The match starts when
@@ -739,6 +730,7 @@ paths:
       - token: []
       responses:
         '201':
+          description: The match as you now see it.
           content:
             application/json:
               schema:
@@ -812,7 +804,6 @@ paths:
                       - JD
                       - KH
                       - KS
-          description: The match as you now see it.
           headers:
             Location:
               description: The new match's path.
@@ -849,6 +840,7 @@ paths:
             get_invitation:
               $ref: '#/components/links/get_invitation'
         '400':
+          description: '`invalid` or `malformed`'
           content:
             application/problem+json:
               schema:
@@ -858,11 +850,11 @@ paths:
                   $ref: '#/components/examples/invalid'
                 malformed:
                   $ref: '#/components/examples/malformed'
-          description: '`invalid` or `malformed`'
           x-error-codes:
           - invalid
           - malformed
         '401':
+          description: '`unauthenticated`'
           content:
             application/problem+json:
               schema:
@@ -870,10 +862,10 @@ paths:
               examples:
                 unauthenticated:
                   $ref: '#/components/examples/unauthenticated'
-          description: '`unauthenticated`'
           x-error-codes:
           - unauthenticated
         '404':
+          description: '`not_found`'
           content:
             application/problem+json:
               schema:
@@ -881,10 +873,10 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
-          description: '`not_found`'
           x-error-codes:
           - not_found
         '409':
+          description: '`idempotency_conflict`'
           content:
             application/problem+json:
               schema:
@@ -892,10 +884,10 @@ paths:
               examples:
                 idempotency_conflict:
                   $ref: '#/components/examples/idempotency_conflict'
-          description: '`idempotency_conflict`'
           x-error-codes:
           - idempotency_conflict
         '413':
+          description: '`too_large`'
           content:
             application/problem+json:
               schema:
@@ -903,10 +895,10 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
-          description: '`too_large`'
           x-error-codes:
           - too_large
         '415':
+          description: '`unsupported_media_type`'
           content:
             application/problem+json:
               schema:
@@ -914,10 +906,10 @@ paths:
               examples:
                 unsupported_media_type:
                   $ref: '#/components/examples/unsupported_media_type'
-          description: '`unsupported_media_type`'
           x-error-codes:
           - unsupported_media_type
         '429':
+          description: '`rate_limited`'
           content:
             application/problem+json:
               schema:
@@ -925,16 +917,16 @@ paths:
               examples:
                 rate_limited:
                   $ref: '#/components/examples/rate_limited'
-          description: '`rate_limited`'
+          x-error-codes:
+          - rate_limited
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - rate_limited
         '500':
+          description: '`internal`'
           content:
             application/problem+json:
               schema:
@@ -942,10 +934,10 @@ paths:
               examples:
                 internal:
                   $ref: '#/components/examples/internal'
-          description: '`internal`'
           x-error-codes:
           - internal
         '503':
+          description: '`unavailable`'
           content:
             application/problem+json:
               schema:
@@ -953,15 +945,14 @@ paths:
               examples:
                 unavailable:
                   $ref: '#/components/examples/unavailable'
-          description: '`unavailable`'
+          x-error-codes:
+          - unavailable
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - unavailable
   /api/v1/matches/{id}:
     get:
       operationId: get_match
@@ -990,6 +981,7 @@ paths:
       - {}
       responses:
         '200':
+          description: The match as you now see it.
           content:
             application/json:
               schema:
@@ -1062,7 +1054,6 @@ paths:
                       legal_moves:
                       - KS
                       - gata
-          description: The match as you now see it.
           links:
             get_match:
               $ref: '#/components/links/get_match'
@@ -1093,6 +1084,7 @@ paths:
             get_invitation:
               $ref: '#/components/links/get_invitation'
         '400':
+          description: '`invalid`'
           content:
             application/problem+json:
               schema:
@@ -1100,10 +1092,10 @@ paths:
               examples:
                 invalid:
                   $ref: '#/components/examples/invalid'
-          description: '`invalid`'
           x-error-codes:
           - invalid
         '401':
+          description: '`unauthenticated`'
           content:
             application/problem+json:
               schema:
@@ -1111,10 +1103,10 @@ paths:
               examples:
                 unauthenticated:
                   $ref: '#/components/examples/unauthenticated'
-          description: '`unauthenticated`'
           x-error-codes:
           - unauthenticated
         '404':
+          description: '`not_found`'
           content:
             application/problem+json:
               schema:
@@ -1122,10 +1114,10 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
-          description: '`not_found`'
           x-error-codes:
           - not_found
         '413':
+          description: '`too_large`'
           content:
             application/problem+json:
               schema:
@@ -1133,10 +1125,10 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
-          description: '`too_large`'
           x-error-codes:
           - too_large
         '429':
+          description: '`rate_limited`'
           content:
             application/problem+json:
               schema:
@@ -1144,16 +1136,16 @@ paths:
               examples:
                 rate_limited:
                   $ref: '#/components/examples/rate_limited'
-          description: '`rate_limited`'
+          x-error-codes:
+          - rate_limited
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - rate_limited
         '500':
+          description: '`internal`'
           content:
             application/problem+json:
               schema:
@@ -1161,10 +1153,10 @@ paths:
               examples:
                 internal:
                   $ref: '#/components/examples/internal'
-          description: '`internal`'
           x-error-codes:
           - internal
         '503':
+          description: '`unavailable`'
           content:
             application/problem+json:
               schema:
@@ -1172,15 +1164,14 @@ paths:
               examples:
                 unavailable:
                   $ref: '#/components/examples/unavailable'
-          description: '`unavailable`'
+          x-error-codes:
+          - unavailable
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - unavailable
   /api/v1/matches/{id}/events:
     get:
       operationId: get_events
@@ -1195,7 +1186,7 @@ paths:
           type: integer
           maximum: 2147483647
           minimum: 0
-        description: The last `seq` that you have seen; 0 if absent.
+        description: The last `seq` that you have seen. `0` if absent.
       - in: path
         name: id
         schema:
@@ -1209,7 +1200,7 @@ paths:
           type: integer
           maximum: 30
           minimum: 0
-        description: Seconds to wait if there is no event yet; 0 if absent.
+        description: Seconds to wait if there is no event yet. `0` if absent.
       tags:
       - following
       security:
@@ -1217,6 +1208,7 @@ paths:
       - {}
       responses:
         '200':
+          description: The events, and the match after them.
           content:
             application/json:
               schema:
@@ -1226,8 +1218,8 @@ paths:
                   value:
                     events:
                     - seq: 6
-                      type: move_made
                       at: '2026-01-01T00:00:00.000Z'
+                      type: move_made
                       turn: 3
                       seat: 0
                       move: KS
@@ -1235,8 +1227,8 @@ paths:
                       holder: 0
                       trick: null
                     - seq: 7
-                      type: move_made
                       at: '2026-01-01T00:00:00.000Z'
+                      type: move_made
                       turn: 4
                       seat: 1
                       move: 10D
@@ -1336,13 +1328,13 @@ paths:
                         - JD
                         - AC
                     more: false
-          description: The events, and the match after them.
           links:
             then_make_move:
               $ref: '#/components/links/then_make_move'
             then_get_events:
               $ref: '#/components/links/then_get_events'
         '400':
+          description: '`invalid`'
           content:
             application/problem+json:
               schema:
@@ -1350,10 +1342,10 @@ paths:
               examples:
                 invalid:
                   $ref: '#/components/examples/invalid'
-          description: '`invalid`'
           x-error-codes:
           - invalid
         '401':
+          description: '`unauthenticated`'
           content:
             application/problem+json:
               schema:
@@ -1361,10 +1353,10 @@ paths:
               examples:
                 unauthenticated:
                   $ref: '#/components/examples/unauthenticated'
-          description: '`unauthenticated`'
           x-error-codes:
           - unauthenticated
         '404':
+          description: '`not_found`'
           content:
             application/problem+json:
               schema:
@@ -1372,10 +1364,10 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
-          description: '`not_found`'
           x-error-codes:
           - not_found
         '413':
+          description: '`too_large`'
           content:
             application/problem+json:
               schema:
@@ -1383,10 +1375,10 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
-          description: '`too_large`'
           x-error-codes:
           - too_large
         '429':
+          description: '`rate_limited`'
           content:
             application/problem+json:
               schema:
@@ -1394,16 +1386,16 @@ paths:
               examples:
                 rate_limited:
                   $ref: '#/components/examples/rate_limited'
-          description: '`rate_limited`'
+          x-error-codes:
+          - rate_limited
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - rate_limited
         '500':
+          description: '`internal`'
           content:
             application/problem+json:
               schema:
@@ -1411,10 +1403,10 @@ paths:
               examples:
                 internal:
                   $ref: '#/components/examples/internal'
-          description: '`internal`'
           x-error-codes:
           - internal
         '503':
+          description: '`unavailable`'
           content:
             application/problem+json:
               schema:
@@ -1422,15 +1414,14 @@ paths:
               examples:
                 unavailable:
                   $ref: '#/components/examples/unavailable'
-          description: '`unavailable`'
+          x-error-codes:
+          - unavailable
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - unavailable
   /api/v1/matches/{id}/hint:
     post:
       operationId: get_hint
@@ -1466,6 +1457,7 @@ paths:
       - token: []
       responses:
         '200':
+          description: The hint.
           content:
             application/json:
               schema:
@@ -1481,8 +1473,8 @@ paths:
                     - move: gata
                       win_chance: 0.51
                       reason: It gives up a trick with no points.
-          description: The hint.
         '202':
+          description: A worker is on it. Send the same request again.
           content:
             application/json:
               schema:
@@ -1491,7 +1483,6 @@ paths:
                 Example:
                   value:
                     retry_after: 1
-          description: A worker is on it. Send the same request again.
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
@@ -1499,6 +1490,7 @@ paths:
               schema:
                 type: integer
         '400':
+          description: '`invalid` or `malformed`'
           content:
             application/problem+json:
               schema:
@@ -1508,11 +1500,11 @@ paths:
                   $ref: '#/components/examples/invalid'
                 malformed:
                   $ref: '#/components/examples/malformed'
-          description: '`invalid` or `malformed`'
           x-error-codes:
           - invalid
           - malformed
         '401':
+          description: '`unauthenticated`'
           content:
             application/problem+json:
               schema:
@@ -1520,10 +1512,10 @@ paths:
               examples:
                 unauthenticated:
                   $ref: '#/components/examples/unauthenticated'
-          description: '`unauthenticated`'
           x-error-codes:
           - unauthenticated
         '403':
+          description: '`not_seated` or `hints_unavailable`'
           content:
             application/problem+json:
               schema:
@@ -1533,11 +1525,11 @@ paths:
                   $ref: '#/components/examples/not_seated'
                 hints_unavailable:
                   $ref: '#/components/examples/hints_unavailable'
-          description: '`not_seated` or `hints_unavailable`'
           x-error-codes:
           - not_seated
           - hints_unavailable
         '404':
+          description: '`not_found`'
           content:
             application/problem+json:
               schema:
@@ -1545,10 +1537,10 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
-          description: '`not_found`'
           x-error-codes:
           - not_found
         '409':
+          description: '`stale_turn` or `not_your_turn` or `match_not_playing`'
           content:
             application/problem+json:
               schema:
@@ -1560,7 +1552,6 @@ paths:
                   $ref: '#/components/examples/not_your_turn'
                 match_not_playing:
                   $ref: '#/components/examples/match_not_playing'
-          description: '`stale_turn` or `not_your_turn` or `match_not_playing`'
           x-error-codes:
           - stale_turn
           - not_your_turn
@@ -1571,6 +1562,7 @@ paths:
             then_get_events:
               $ref: '#/components/links/then_get_events'
         '413':
+          description: '`too_large`'
           content:
             application/problem+json:
               schema:
@@ -1578,10 +1570,10 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
-          description: '`too_large`'
           x-error-codes:
           - too_large
         '415':
+          description: '`unsupported_media_type`'
           content:
             application/problem+json:
               schema:
@@ -1589,10 +1581,10 @@ paths:
               examples:
                 unsupported_media_type:
                   $ref: '#/components/examples/unsupported_media_type'
-          description: '`unsupported_media_type`'
           x-error-codes:
           - unsupported_media_type
         '429':
+          description: '`rate_limited`'
           content:
             application/problem+json:
               schema:
@@ -1600,16 +1592,16 @@ paths:
               examples:
                 rate_limited:
                   $ref: '#/components/examples/rate_limited'
-          description: '`rate_limited`'
+          x-error-codes:
+          - rate_limited
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - rate_limited
         '500':
+          description: '`internal`'
           content:
             application/problem+json:
               schema:
@@ -1617,10 +1609,10 @@ paths:
               examples:
                 internal:
                   $ref: '#/components/examples/internal'
-          description: '`internal`'
           x-error-codes:
           - internal
         '503':
+          description: '`unavailable`'
           content:
             application/problem+json:
               schema:
@@ -1628,15 +1620,14 @@ paths:
               examples:
                 unavailable:
                   $ref: '#/components/examples/unavailable'
-          description: '`unavailable`'
+          x-error-codes:
+          - unavailable
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - unavailable
   /api/v1/matches/{id}/leave:
     post:
       operationId: leave_match
@@ -1658,6 +1649,7 @@ paths:
       - token: []
       responses:
         '200':
+          description: The match as you now see it.
           content:
             application/json:
               schema:
@@ -1696,7 +1688,6 @@ paths:
                     starts_at: null
                     rematch_id: null
                     you: null
-          description: The match as you now see it.
           links:
             get_match:
               $ref: '#/components/links/get_match'
@@ -1727,6 +1718,7 @@ paths:
             get_invitation:
               $ref: '#/components/links/get_invitation'
         '400':
+          description: '`invalid` or `malformed`'
           content:
             application/problem+json:
               schema:
@@ -1736,11 +1728,11 @@ paths:
                   $ref: '#/components/examples/invalid'
                 malformed:
                   $ref: '#/components/examples/malformed'
-          description: '`invalid` or `malformed`'
           x-error-codes:
           - invalid
           - malformed
         '401':
+          description: '`unauthenticated`'
           content:
             application/problem+json:
               schema:
@@ -1748,10 +1740,10 @@ paths:
               examples:
                 unauthenticated:
                   $ref: '#/components/examples/unauthenticated'
-          description: '`unauthenticated`'
           x-error-codes:
           - unauthenticated
         '403':
+          description: '`not_seated`'
           content:
             application/problem+json:
               schema:
@@ -1759,10 +1751,10 @@ paths:
               examples:
                 not_seated:
                   $ref: '#/components/examples/not_seated'
-          description: '`not_seated`'
           x-error-codes:
           - not_seated
         '404':
+          description: '`not_found`'
           content:
             application/problem+json:
               schema:
@@ -1770,10 +1762,10 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
-          description: '`not_found`'
           x-error-codes:
           - not_found
         '413':
+          description: '`too_large`'
           content:
             application/problem+json:
               schema:
@@ -1781,10 +1773,10 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
-          description: '`too_large`'
           x-error-codes:
           - too_large
         '415':
+          description: '`unsupported_media_type`'
           content:
             application/problem+json:
               schema:
@@ -1792,10 +1784,10 @@ paths:
               examples:
                 unsupported_media_type:
                   $ref: '#/components/examples/unsupported_media_type'
-          description: '`unsupported_media_type`'
           x-error-codes:
           - unsupported_media_type
         '429':
+          description: '`rate_limited`'
           content:
             application/problem+json:
               schema:
@@ -1803,16 +1795,16 @@ paths:
               examples:
                 rate_limited:
                   $ref: '#/components/examples/rate_limited'
-          description: '`rate_limited`'
+          x-error-codes:
+          - rate_limited
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - rate_limited
         '500':
+          description: '`internal`'
           content:
             application/problem+json:
               schema:
@@ -1820,10 +1812,10 @@ paths:
               examples:
                 internal:
                   $ref: '#/components/examples/internal'
-          description: '`internal`'
           x-error-codes:
           - internal
         '503':
+          description: '`unavailable`'
           content:
             application/problem+json:
               schema:
@@ -1831,15 +1823,14 @@ paths:
               examples:
                 unavailable:
                   $ref: '#/components/examples/unavailable'
-          description: '`unavailable`'
+          x-error-codes:
+          - unavailable
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - unavailable
   /api/v1/matches/{id}/moves:
     post:
       operationId: make_move
@@ -1872,6 +1863,7 @@ paths:
       - token: []
       responses:
         '200':
+          description: The match as you now see it.
           content:
             application/json:
               schema:
@@ -1941,7 +1933,6 @@ paths:
                       - JD
                       - KS
                       legal_moves: []
-          description: The match as you now see it.
           links:
             get_match:
               $ref: '#/components/links/get_match'
@@ -1972,6 +1963,7 @@ paths:
             get_invitation:
               $ref: '#/components/links/get_invitation'
         '400':
+          description: '`invalid` or `malformed`'
           content:
             application/problem+json:
               schema:
@@ -1981,11 +1973,11 @@ paths:
                   $ref: '#/components/examples/invalid'
                 malformed:
                   $ref: '#/components/examples/malformed'
-          description: '`invalid` or `malformed`'
           x-error-codes:
           - invalid
           - malformed
         '401':
+          description: '`unauthenticated`'
           content:
             application/problem+json:
               schema:
@@ -1993,10 +1985,10 @@ paths:
               examples:
                 unauthenticated:
                   $ref: '#/components/examples/unauthenticated'
-          description: '`unauthenticated`'
           x-error-codes:
           - unauthenticated
         '403':
+          description: '`not_seated`'
           content:
             application/problem+json:
               schema:
@@ -2004,10 +1996,10 @@ paths:
               examples:
                 not_seated:
                   $ref: '#/components/examples/not_seated'
-          description: '`not_seated`'
           x-error-codes:
           - not_seated
         '404':
+          description: '`not_found`'
           content:
             application/problem+json:
               schema:
@@ -2015,10 +2007,10 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
-          description: '`not_found`'
           x-error-codes:
           - not_found
         '409':
+          description: '`stale_turn` or `not_your_turn` or `match_not_playing`'
           content:
             application/problem+json:
               schema:
@@ -2030,7 +2022,6 @@ paths:
                   $ref: '#/components/examples/not_your_turn'
                 match_not_playing:
                   $ref: '#/components/examples/match_not_playing'
-          description: '`stale_turn` or `not_your_turn` or `match_not_playing`'
           x-error-codes:
           - stale_turn
           - not_your_turn
@@ -2041,6 +2032,7 @@ paths:
             then_get_events:
               $ref: '#/components/links/then_get_events'
         '413':
+          description: '`too_large`'
           content:
             application/problem+json:
               schema:
@@ -2048,10 +2040,10 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
-          description: '`too_large`'
           x-error-codes:
           - too_large
         '415':
+          description: '`unsupported_media_type`'
           content:
             application/problem+json:
               schema:
@@ -2059,10 +2051,10 @@ paths:
               examples:
                 unsupported_media_type:
                   $ref: '#/components/examples/unsupported_media_type'
-          description: '`unsupported_media_type`'
           x-error-codes:
           - unsupported_media_type
         '422':
+          description: '`illegal_move`'
           content:
             application/problem+json:
               schema:
@@ -2070,10 +2062,10 @@ paths:
               examples:
                 illegal_move:
                   $ref: '#/components/examples/illegal_move'
-          description: '`illegal_move`'
           x-error-codes:
           - illegal_move
         '429':
+          description: '`rate_limited`'
           content:
             application/problem+json:
               schema:
@@ -2081,16 +2073,16 @@ paths:
               examples:
                 rate_limited:
                   $ref: '#/components/examples/rate_limited'
-          description: '`rate_limited`'
+          x-error-codes:
+          - rate_limited
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - rate_limited
         '500':
+          description: '`internal`'
           content:
             application/problem+json:
               schema:
@@ -2098,10 +2090,10 @@ paths:
               examples:
                 internal:
                   $ref: '#/components/examples/internal'
-          description: '`internal`'
           x-error-codes:
           - internal
         '503':
+          description: '`unavailable`'
           content:
             application/problem+json:
               schema:
@@ -2109,15 +2101,14 @@ paths:
               examples:
                 unavailable:
                   $ref: '#/components/examples/unavailable'
-          description: '`unavailable`'
+          x-error-codes:
+          - unavailable
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - unavailable
   /api/v1/matches/{id}/reactions:
     post:
       operationId: send_reaction
@@ -2148,6 +2139,7 @@ paths:
       - token: []
       responses:
         '200':
+          description: The match as you now see it.
           content:
             application/json:
               schema:
@@ -2220,7 +2212,6 @@ paths:
                       legal_moves:
                       - KS
                       - gata
-          description: The match as you now see it.
           links:
             get_match:
               $ref: '#/components/links/get_match'
@@ -2251,6 +2242,7 @@ paths:
             get_invitation:
               $ref: '#/components/links/get_invitation'
         '400':
+          description: '`invalid` or `malformed`'
           content:
             application/problem+json:
               schema:
@@ -2260,11 +2252,11 @@ paths:
                   $ref: '#/components/examples/invalid'
                 malformed:
                   $ref: '#/components/examples/malformed'
-          description: '`invalid` or `malformed`'
           x-error-codes:
           - invalid
           - malformed
         '401':
+          description: '`unauthenticated`'
           content:
             application/problem+json:
               schema:
@@ -2272,10 +2264,10 @@ paths:
               examples:
                 unauthenticated:
                   $ref: '#/components/examples/unauthenticated'
-          description: '`unauthenticated`'
           x-error-codes:
           - unauthenticated
         '403':
+          description: '`not_seated`'
           content:
             application/problem+json:
               schema:
@@ -2283,10 +2275,10 @@ paths:
               examples:
                 not_seated:
                   $ref: '#/components/examples/not_seated'
-          description: '`not_seated`'
           x-error-codes:
           - not_seated
         '404':
+          description: '`not_found`'
           content:
             application/problem+json:
               schema:
@@ -2294,10 +2286,10 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
-          description: '`not_found`'
           x-error-codes:
           - not_found
         '409':
+          description: '`match_not_playing`'
           content:
             application/problem+json:
               schema:
@@ -2305,10 +2297,10 @@ paths:
               examples:
                 match_not_playing:
                   $ref: '#/components/examples/match_not_playing'
-          description: '`match_not_playing`'
           x-error-codes:
           - match_not_playing
         '413':
+          description: '`too_large`'
           content:
             application/problem+json:
               schema:
@@ -2316,10 +2308,10 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
-          description: '`too_large`'
           x-error-codes:
           - too_large
         '415':
+          description: '`unsupported_media_type`'
           content:
             application/problem+json:
               schema:
@@ -2327,10 +2319,10 @@ paths:
               examples:
                 unsupported_media_type:
                   $ref: '#/components/examples/unsupported_media_type'
-          description: '`unsupported_media_type`'
           x-error-codes:
           - unsupported_media_type
         '429':
+          description: '`rate_limited`'
           content:
             application/problem+json:
               schema:
@@ -2338,16 +2330,16 @@ paths:
               examples:
                 rate_limited:
                   $ref: '#/components/examples/rate_limited'
-          description: '`rate_limited`'
+          x-error-codes:
+          - rate_limited
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - rate_limited
         '500':
+          description: '`internal`'
           content:
             application/problem+json:
               schema:
@@ -2355,10 +2347,10 @@ paths:
               examples:
                 internal:
                   $ref: '#/components/examples/internal'
-          description: '`internal`'
           x-error-codes:
           - internal
         '503':
+          description: '`unavailable`'
           content:
             application/problem+json:
               schema:
@@ -2366,15 +2358,14 @@ paths:
               examples:
                 unavailable:
                   $ref: '#/components/examples/unavailable'
-          description: '`unavailable`'
+          x-error-codes:
+          - unavailable
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - unavailable
   /api/v1/matches/{id}/record:
     get:
       operationId: get_record
@@ -2395,6 +2386,7 @@ paths:
       - {}
       responses:
         '200':
+          description: The record.
           content:
             application/json:
               schema:
@@ -2445,8 +2437,8 @@ paths:
                       - 7C
                       - KS
                       - 10D
-          description: The record.
         '400':
+          description: '`invalid`'
           content:
             application/problem+json:
               schema:
@@ -2454,10 +2446,10 @@ paths:
               examples:
                 invalid:
                   $ref: '#/components/examples/invalid'
-          description: '`invalid`'
           x-error-codes:
           - invalid
         '401':
+          description: '`unauthenticated`'
           content:
             application/problem+json:
               schema:
@@ -2465,10 +2457,10 @@ paths:
               examples:
                 unauthenticated:
                   $ref: '#/components/examples/unauthenticated'
-          description: '`unauthenticated`'
           x-error-codes:
           - unauthenticated
         '404':
+          description: '`not_found`'
           content:
             application/problem+json:
               schema:
@@ -2476,10 +2468,10 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
-          description: '`not_found`'
           x-error-codes:
           - not_found
         '413':
+          description: '`too_large`'
           content:
             application/problem+json:
               schema:
@@ -2487,10 +2479,10 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
-          description: '`too_large`'
           x-error-codes:
           - too_large
         '429':
+          description: '`rate_limited`'
           content:
             application/problem+json:
               schema:
@@ -2498,16 +2490,16 @@ paths:
               examples:
                 rate_limited:
                   $ref: '#/components/examples/rate_limited'
-          description: '`rate_limited`'
+          x-error-codes:
+          - rate_limited
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - rate_limited
         '500':
+          description: '`internal`'
           content:
             application/problem+json:
               schema:
@@ -2515,10 +2507,10 @@ paths:
               examples:
                 internal:
                   $ref: '#/components/examples/internal'
-          description: '`internal`'
           x-error-codes:
           - internal
         '503':
+          description: '`unavailable`'
           content:
             application/problem+json:
               schema:
@@ -2526,15 +2518,14 @@ paths:
               examples:
                 unavailable:
                   $ref: '#/components/examples/unavailable'
-          description: '`unavailable`'
+          x-error-codes:
+          - unavailable
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - unavailable
   /api/v1/matches/{id}/rematch:
     post:
       operationId: rematch
@@ -2556,6 +2547,7 @@ paths:
       - token: []
       responses:
         '200':
+          description: The match as you now see it.
           content:
             application/json:
               schema:
@@ -2629,7 +2621,6 @@ paths:
                       - JD
                       - KH
                       - KS
-          description: The match as you now see it.
           links:
             get_match:
               $ref: '#/components/links/get_match'
@@ -2660,6 +2651,7 @@ paths:
             get_invitation:
               $ref: '#/components/links/get_invitation'
         '400':
+          description: '`invalid` or `malformed`'
           content:
             application/problem+json:
               schema:
@@ -2669,11 +2661,11 @@ paths:
                   $ref: '#/components/examples/invalid'
                 malformed:
                   $ref: '#/components/examples/malformed'
-          description: '`invalid` or `malformed`'
           x-error-codes:
           - invalid
           - malformed
         '401':
+          description: '`unauthenticated`'
           content:
             application/problem+json:
               schema:
@@ -2681,10 +2673,10 @@ paths:
               examples:
                 unauthenticated:
                   $ref: '#/components/examples/unauthenticated'
-          description: '`unauthenticated`'
           x-error-codes:
           - unauthenticated
         '403':
+          description: '`not_seated`'
           content:
             application/problem+json:
               schema:
@@ -2692,10 +2684,10 @@ paths:
               examples:
                 not_seated:
                   $ref: '#/components/examples/not_seated'
-          description: '`not_seated`'
           x-error-codes:
           - not_seated
         '404':
+          description: '`not_found`'
           content:
             application/problem+json:
               schema:
@@ -2703,10 +2695,10 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
-          description: '`not_found`'
           x-error-codes:
           - not_found
         '409':
+          description: '`match_not_finished`'
           content:
             application/problem+json:
               schema:
@@ -2714,10 +2706,10 @@ paths:
               examples:
                 match_not_finished:
                   $ref: '#/components/examples/match_not_finished'
-          description: '`match_not_finished`'
           x-error-codes:
           - match_not_finished
         '413':
+          description: '`too_large`'
           content:
             application/problem+json:
               schema:
@@ -2725,10 +2717,10 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
-          description: '`too_large`'
           x-error-codes:
           - too_large
         '415':
+          description: '`unsupported_media_type`'
           content:
             application/problem+json:
               schema:
@@ -2736,10 +2728,10 @@ paths:
               examples:
                 unsupported_media_type:
                   $ref: '#/components/examples/unsupported_media_type'
-          description: '`unsupported_media_type`'
           x-error-codes:
           - unsupported_media_type
         '429':
+          description: '`rate_limited`'
           content:
             application/problem+json:
               schema:
@@ -2747,16 +2739,16 @@ paths:
               examples:
                 rate_limited:
                   $ref: '#/components/examples/rate_limited'
-          description: '`rate_limited`'
+          x-error-codes:
+          - rate_limited
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - rate_limited
         '500':
+          description: '`internal`'
           content:
             application/problem+json:
               schema:
@@ -2764,10 +2756,10 @@ paths:
               examples:
                 internal:
                   $ref: '#/components/examples/internal'
-          description: '`internal`'
           x-error-codes:
           - internal
         '503':
+          description: '`unavailable`'
           content:
             application/problem+json:
               schema:
@@ -2775,15 +2767,14 @@ paths:
               examples:
                 unavailable:
                   $ref: '#/components/examples/unavailable'
-          description: '`unavailable`'
+          x-error-codes:
+          - unavailable
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - unavailable
   /api/v1/matches/{id}/review:
     get:
       operationId: get_review
@@ -2816,6 +2807,7 @@ paths:
       - token: []
       responses:
         '200':
+          description: The review.
           content:
             application/json:
               schema:
@@ -2833,8 +2825,8 @@ paths:
                       best_win_chance: 0.58
                       agrees: false
                       reason: It takes the trick back and keeps your 7.
-          description: The review.
         '202':
+          description: A worker is on it. Send the same request again.
           content:
             application/json:
               schema:
@@ -2843,7 +2835,6 @@ paths:
                 Example:
                   value:
                     retry_after: 1
-          description: A worker is on it. Send the same request again.
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
@@ -2851,6 +2842,7 @@ paths:
               schema:
                 type: integer
         '400':
+          description: '`invalid`'
           content:
             application/problem+json:
               schema:
@@ -2858,10 +2850,10 @@ paths:
               examples:
                 invalid:
                   $ref: '#/components/examples/invalid'
-          description: '`invalid`'
           x-error-codes:
           - invalid
         '401':
+          description: '`unauthenticated`'
           content:
             application/problem+json:
               schema:
@@ -2869,10 +2861,10 @@ paths:
               examples:
                 unauthenticated:
                   $ref: '#/components/examples/unauthenticated'
-          description: '`unauthenticated`'
           x-error-codes:
           - unauthenticated
         '403':
+          description: '`not_seated`'
           content:
             application/problem+json:
               schema:
@@ -2880,10 +2872,10 @@ paths:
               examples:
                 not_seated:
                   $ref: '#/components/examples/not_seated'
-          description: '`not_seated`'
           x-error-codes:
           - not_seated
         '404':
+          description: '`not_found`'
           content:
             application/problem+json:
               schema:
@@ -2891,10 +2883,10 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
-          description: '`not_found`'
           x-error-codes:
           - not_found
         '409':
+          description: '`match_not_finished`'
           content:
             application/problem+json:
               schema:
@@ -2902,10 +2894,10 @@ paths:
               examples:
                 match_not_finished:
                   $ref: '#/components/examples/match_not_finished'
-          description: '`match_not_finished`'
           x-error-codes:
           - match_not_finished
         '413':
+          description: '`too_large`'
           content:
             application/problem+json:
               schema:
@@ -2913,10 +2905,10 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
-          description: '`too_large`'
           x-error-codes:
           - too_large
         '429':
+          description: '`rate_limited`'
           content:
             application/problem+json:
               schema:
@@ -2924,16 +2916,16 @@ paths:
               examples:
                 rate_limited:
                   $ref: '#/components/examples/rate_limited'
-          description: '`rate_limited`'
+          x-error-codes:
+          - rate_limited
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - rate_limited
         '500':
+          description: '`internal`'
           content:
             application/problem+json:
               schema:
@@ -2941,10 +2933,10 @@ paths:
               examples:
                 internal:
                   $ref: '#/components/examples/internal'
-          description: '`internal`'
           x-error-codes:
           - internal
         '503':
+          description: '`unavailable`'
           content:
             application/problem+json:
               schema:
@@ -2952,15 +2944,14 @@ paths:
               examples:
                 unavailable:
                   $ref: '#/components/examples/unavailable'
-          description: '`unavailable`'
+          x-error-codes:
+          - unavailable
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - unavailable
   /api/v1/matches/{id}/start:
     post:
       operationId: start_match
@@ -2989,6 +2980,7 @@ paths:
       - token: []
       responses:
         '200':
+          description: The match as you now see it.
           content:
             application/json:
               schema:
@@ -3062,7 +3054,6 @@ paths:
                       - JD
                       - KH
                       - KS
-          description: The match as you now see it.
           links:
             get_match:
               $ref: '#/components/links/get_match'
@@ -3093,6 +3084,7 @@ paths:
             get_invitation:
               $ref: '#/components/links/get_invitation'
         '400':
+          description: '`invalid` or `malformed`'
           content:
             application/problem+json:
               schema:
@@ -3102,11 +3094,11 @@ paths:
                   $ref: '#/components/examples/invalid'
                 malformed:
                   $ref: '#/components/examples/malformed'
-          description: '`invalid` or `malformed`'
           x-error-codes:
           - invalid
           - malformed
         '401':
+          description: '`unauthenticated`'
           content:
             application/problem+json:
               schema:
@@ -3114,10 +3106,10 @@ paths:
               examples:
                 unauthenticated:
                   $ref: '#/components/examples/unauthenticated'
-          description: '`unauthenticated`'
           x-error-codes:
           - unauthenticated
         '403':
+          description: '`not_seated`'
           content:
             application/problem+json:
               schema:
@@ -3125,10 +3117,10 @@ paths:
               examples:
                 not_seated:
                   $ref: '#/components/examples/not_seated'
-          description: '`not_seated`'
           x-error-codes:
           - not_seated
         '404':
+          description: '`not_found`'
           content:
             application/problem+json:
               schema:
@@ -3136,10 +3128,10 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
-          description: '`not_found`'
           x-error-codes:
           - not_found
         '409':
+          description: '`match_not_waiting`'
           content:
             application/problem+json:
               schema:
@@ -3147,10 +3139,10 @@ paths:
               examples:
                 match_not_waiting:
                   $ref: '#/components/examples/match_not_waiting'
-          description: '`match_not_waiting`'
           x-error-codes:
           - match_not_waiting
         '413':
+          description: '`too_large`'
           content:
             application/problem+json:
               schema:
@@ -3158,10 +3150,10 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
-          description: '`too_large`'
           x-error-codes:
           - too_large
         '415':
+          description: '`unsupported_media_type`'
           content:
             application/problem+json:
               schema:
@@ -3169,10 +3161,10 @@ paths:
               examples:
                 unsupported_media_type:
                   $ref: '#/components/examples/unsupported_media_type'
-          description: '`unsupported_media_type`'
           x-error-codes:
           - unsupported_media_type
         '429':
+          description: '`rate_limited`'
           content:
             application/problem+json:
               schema:
@@ -3180,16 +3172,16 @@ paths:
               examples:
                 rate_limited:
                   $ref: '#/components/examples/rate_limited'
-          description: '`rate_limited`'
+          x-error-codes:
+          - rate_limited
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - rate_limited
         '500':
+          description: '`internal`'
           content:
             application/problem+json:
               schema:
@@ -3197,10 +3189,10 @@ paths:
               examples:
                 internal:
                   $ref: '#/components/examples/internal'
-          description: '`internal`'
           x-error-codes:
           - internal
         '503':
+          description: '`unavailable`'
           content:
             application/problem+json:
               schema:
@@ -3208,15 +3200,14 @@ paths:
               examples:
                 unavailable:
                   $ref: '#/components/examples/unavailable'
-          description: '`unavailable`'
+          x-error-codes:
+          - unavailable
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - unavailable
   /api/v1/matches/{id}/stream:
     get:
       operationId: stream_events
@@ -3241,7 +3232,7 @@ paths:
           type: integer
           maximum: 2147483647
           minimum: 0
-        description: The last `seq` that you have seen; 0 if absent.
+        description: The last `seq` that you have seen. `0` if absent.
       - in: path
         name: id
         schema:
@@ -3262,6 +3253,7 @@ paths:
       - {}
       responses:
         '200':
+          description: The stream.
           content:
             text/event-stream:
               schema:
@@ -3272,17 +3264,17 @@ paths:
                 Example:
                   value: |+
                     id: 7
-                    data: {"events":[{"seq":6,"type":"move_made","at":"2026-01-01T00:00:00.000Z","turn":3,"seat":0,"move":"KS","by":"player","holder":0,"trick":null},{"seq":7,"type":"move_made","at":"2026-01-01T00:00:00.000Z","turn":4,"seat":1,"move":"10D","by":"bot","holder":0,"trick":{"opener":0,"cards":["KH","7C","KS","10D"],"holder":0,"points":1,"draws":[{"seat":0,"count":2,"cards":["8C","AC"]},{"seat":1,"count":2,"cards":null}]}}],"match":{"id":"b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64","code":"K7M2QX9P","status":"playing","seq":7,"created_at":"2026-01-01T00:00:00.000Z","players":2,"target":2,"visibility":"public","turn_seconds":null,"seats":[{"seat":0,"side":0,"player":{"id":"3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50","name":"Ana"},"bot":null},{"seat":1,"side":1,"player":null,"bot":{"level":"medium","style":"balanced"}}],"wins":[0,0],"winner":null,"results":[],"game":{"number":1,"commitment":"401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d","removed":[],"cutting_ranks":["7"],"stock":20,"hand_sizes":[4,4],"points":[1,0],"trick":{"opener":0,"cards":[],"holder":0,"points":0},"tricks":[{"opener":0,"cards":["KH","7C","KS","10D"],"holder":0,"points":1}]},"turn":{"number":5,"seat":0,"deciding":false,"deadline":null},"paused":false,"starts_at":null,"rematch_id":null,"you":{"seat":0,"hand":["8C","9S","JD","AC"],"legal_moves":["8C","9S","JD","AC"]}},"more":false}
+                    data: {"events":[{"seq":6,"at":"2026-01-01T00:00:00.000Z","type":"move_made","turn":3,"seat":0,"move":"KS","by":"player","holder":0,"trick":null},{"seq":7,"at":"2026-01-01T00:00:00.000Z","type":"move_made","turn":4,"seat":1,"move":"10D","by":"bot","holder":0,"trick":{"opener":0,"cards":["KH","7C","KS","10D"],"holder":0,"points":1,"draws":[{"seat":0,"count":2,"cards":["8C","AC"]},{"seat":1,"count":2,"cards":null}]}}],"match":{"id":"b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64","code":"K7M2QX9P","status":"playing","seq":7,"created_at":"2026-01-01T00:00:00.000Z","players":2,"target":2,"visibility":"public","turn_seconds":null,"seats":[{"seat":0,"side":0,"player":{"id":"3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50","name":"Ana"},"bot":null},{"seat":1,"side":1,"player":null,"bot":{"level":"medium","style":"balanced"}}],"wins":[0,0],"winner":null,"results":[],"game":{"number":1,"commitment":"401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d","removed":[],"cutting_ranks":["7"],"stock":20,"hand_sizes":[4,4],"points":[1,0],"trick":{"opener":0,"cards":[],"holder":0,"points":0},"tricks":[{"opener":0,"cards":["KH","7C","KS","10D"],"holder":0,"points":1}]},"turn":{"number":5,"seat":0,"deciding":false,"deadline":null},"paused":false,"starts_at":null,"rematch_id":null,"you":{"seat":0,"hand":["8C","9S","JD","AC"],"legal_moves":["8C","9S","JD","AC"]}},"more":false}
 
                     : still here
 
               x-oai-itemSchema:
                 $ref: '#/components/schemas/StreamMessage'
-          description: The stream.
         '204':
           description: The match is over and you have seen all of it. `EventSource`
             stops reconnecting.
         '400':
+          description: '`invalid`'
           content:
             application/problem+json:
               schema:
@@ -3290,10 +3282,10 @@ paths:
               examples:
                 invalid:
                   $ref: '#/components/examples/invalid'
-          description: '`invalid`'
           x-error-codes:
           - invalid
         '401':
+          description: '`unauthenticated`'
           content:
             application/problem+json:
               schema:
@@ -3301,10 +3293,10 @@ paths:
               examples:
                 unauthenticated:
                   $ref: '#/components/examples/unauthenticated'
-          description: '`unauthenticated`'
           x-error-codes:
           - unauthenticated
         '404':
+          description: '`not_found`'
           content:
             application/problem+json:
               schema:
@@ -3312,10 +3304,10 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
-          description: '`not_found`'
           x-error-codes:
           - not_found
         '413':
+          description: '`too_large`'
           content:
             application/problem+json:
               schema:
@@ -3323,10 +3315,10 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
-          description: '`too_large`'
           x-error-codes:
           - too_large
         '429':
+          description: '`rate_limited`'
           content:
             application/problem+json:
               schema:
@@ -3334,16 +3326,16 @@ paths:
               examples:
                 rate_limited:
                   $ref: '#/components/examples/rate_limited'
-          description: '`rate_limited`'
+          x-error-codes:
+          - rate_limited
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - rate_limited
         '500':
+          description: '`internal`'
           content:
             application/problem+json:
               schema:
@@ -3351,10 +3343,10 @@ paths:
               examples:
                 internal:
                   $ref: '#/components/examples/internal'
-          description: '`internal`'
           x-error-codes:
           - internal
         '503':
+          description: '`unavailable`'
           content:
             application/problem+json:
               schema:
@@ -3362,15 +3354,14 @@ paths:
               examples:
                 unavailable:
                   $ref: '#/components/examples/unavailable'
-          description: '`unavailable`'
+          x-error-codes:
+          - unavailable
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - unavailable
   /api/v1/matches/{id}/ticket:
     post:
       operationId: create_ticket
@@ -3392,6 +3383,7 @@ paths:
       - token: []
       responses:
         '200':
+          description: The address.
           content:
             application/json:
               schema:
@@ -3401,8 +3393,8 @@ paths:
                   value:
                     url: https://example.org/api/v1/matches/b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64/stream?ticket=tkt_…
                     expires_at: '2026-01-01T01:00:00.000Z'
-          description: The address.
         '400':
+          description: '`invalid` or `malformed`'
           content:
             application/problem+json:
               schema:
@@ -3412,11 +3404,11 @@ paths:
                   $ref: '#/components/examples/invalid'
                 malformed:
                   $ref: '#/components/examples/malformed'
-          description: '`invalid` or `malformed`'
           x-error-codes:
           - invalid
           - malformed
         '401':
+          description: '`unauthenticated`'
           content:
             application/problem+json:
               schema:
@@ -3424,10 +3416,10 @@ paths:
               examples:
                 unauthenticated:
                   $ref: '#/components/examples/unauthenticated'
-          description: '`unauthenticated`'
           x-error-codes:
           - unauthenticated
         '404':
+          description: '`not_found`'
           content:
             application/problem+json:
               schema:
@@ -3435,10 +3427,10 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
-          description: '`not_found`'
           x-error-codes:
           - not_found
         '413':
+          description: '`too_large`'
           content:
             application/problem+json:
               schema:
@@ -3446,10 +3438,10 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
-          description: '`too_large`'
           x-error-codes:
           - too_large
         '415':
+          description: '`unsupported_media_type`'
           content:
             application/problem+json:
               schema:
@@ -3457,10 +3449,10 @@ paths:
               examples:
                 unsupported_media_type:
                   $ref: '#/components/examples/unsupported_media_type'
-          description: '`unsupported_media_type`'
           x-error-codes:
           - unsupported_media_type
         '429':
+          description: '`rate_limited`'
           content:
             application/problem+json:
               schema:
@@ -3468,16 +3460,16 @@ paths:
               examples:
                 rate_limited:
                   $ref: '#/components/examples/rate_limited'
-          description: '`rate_limited`'
+          x-error-codes:
+          - rate_limited
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - rate_limited
         '500':
+          description: '`internal`'
           content:
             application/problem+json:
               schema:
@@ -3485,10 +3477,10 @@ paths:
               examples:
                 internal:
                   $ref: '#/components/examples/internal'
-          description: '`internal`'
           x-error-codes:
           - internal
         '503':
+          description: '`unavailable`'
           content:
             application/problem+json:
               schema:
@@ -3496,15 +3488,14 @@ paths:
               examples:
                 unavailable:
                   $ref: '#/components/examples/unavailable'
-          description: '`unavailable`'
+          x-error-codes:
+          - unavailable
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - unavailable
   /api/v1/matches/join:
     post:
       operationId: join_match
@@ -3528,6 +3519,7 @@ paths:
       - token: []
       responses:
         '200':
+          description: The match as you now see it.
           content:
             application/json:
               schema:
@@ -3601,7 +3593,6 @@ paths:
                       - JD
                       - KH
                       - KS
-          description: The match as you now see it.
           links:
             get_match:
               $ref: '#/components/links/get_match'
@@ -3632,6 +3623,7 @@ paths:
             get_invitation:
               $ref: '#/components/links/get_invitation'
         '400':
+          description: '`invalid` or `malformed`'
           content:
             application/problem+json:
               schema:
@@ -3641,11 +3633,11 @@ paths:
                   $ref: '#/components/examples/invalid'
                 malformed:
                   $ref: '#/components/examples/malformed'
-          description: '`invalid` or `malformed`'
           x-error-codes:
           - invalid
           - malformed
         '401':
+          description: '`unauthenticated`'
           content:
             application/problem+json:
               schema:
@@ -3653,10 +3645,10 @@ paths:
               examples:
                 unauthenticated:
                   $ref: '#/components/examples/unauthenticated'
-          description: '`unauthenticated`'
           x-error-codes:
           - unauthenticated
         '404':
+          description: '`not_found`'
           content:
             application/problem+json:
               schema:
@@ -3664,10 +3656,10 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
-          description: '`not_found`'
           x-error-codes:
           - not_found
         '409':
+          description: '`match_full` or `seat_taken` or `match_not_waiting`'
           content:
             application/problem+json:
               schema:
@@ -3679,12 +3671,12 @@ paths:
                   $ref: '#/components/examples/seat_taken'
                 match_not_waiting:
                   $ref: '#/components/examples/match_not_waiting'
-          description: '`match_full` or `seat_taken` or `match_not_waiting`'
           x-error-codes:
           - match_full
           - seat_taken
           - match_not_waiting
         '413':
+          description: '`too_large`'
           content:
             application/problem+json:
               schema:
@@ -3692,10 +3684,10 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
-          description: '`too_large`'
           x-error-codes:
           - too_large
         '415':
+          description: '`unsupported_media_type`'
           content:
             application/problem+json:
               schema:
@@ -3703,10 +3695,10 @@ paths:
               examples:
                 unsupported_media_type:
                   $ref: '#/components/examples/unsupported_media_type'
-          description: '`unsupported_media_type`'
           x-error-codes:
           - unsupported_media_type
         '429':
+          description: '`rate_limited`'
           content:
             application/problem+json:
               schema:
@@ -3714,16 +3706,16 @@ paths:
               examples:
                 rate_limited:
                   $ref: '#/components/examples/rate_limited'
-          description: '`rate_limited`'
+          x-error-codes:
+          - rate_limited
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - rate_limited
         '500':
+          description: '`internal`'
           content:
             application/problem+json:
               schema:
@@ -3731,10 +3723,10 @@ paths:
               examples:
                 internal:
                   $ref: '#/components/examples/internal'
-          description: '`internal`'
           x-error-codes:
           - internal
         '503':
+          description: '`unavailable`'
           content:
             application/problem+json:
               schema:
@@ -3742,15 +3734,14 @@ paths:
               examples:
                 unavailable:
                   $ref: '#/components/examples/unavailable'
-          description: '`unavailable`'
+          x-error-codes:
+          - unavailable
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - unavailable
   /api/v1/players:
     post:
       operationId: create_player
@@ -3768,9 +3759,9 @@ paths:
               Example:
                 value:
                   name: Ana
-      security: []
       responses:
         '201':
+          description: The guest.
           content:
             application/json:
               schema:
@@ -3781,8 +3772,8 @@ paths:
                     id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
                     name: Ana
                     token: sep_…
-          description: The guest.
         '400':
+          description: '`invalid` or `malformed`'
           content:
             application/problem+json:
               schema:
@@ -3792,11 +3783,11 @@ paths:
                   $ref: '#/components/examples/invalid'
                 malformed:
                   $ref: '#/components/examples/malformed'
-          description: '`invalid` or `malformed`'
           x-error-codes:
           - invalid
           - malformed
         '413':
+          description: '`too_large`'
           content:
             application/problem+json:
               schema:
@@ -3804,10 +3795,10 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
-          description: '`too_large`'
           x-error-codes:
           - too_large
         '415':
+          description: '`unsupported_media_type`'
           content:
             application/problem+json:
               schema:
@@ -3815,10 +3806,10 @@ paths:
               examples:
                 unsupported_media_type:
                   $ref: '#/components/examples/unsupported_media_type'
-          description: '`unsupported_media_type`'
           x-error-codes:
           - unsupported_media_type
         '429':
+          description: '`rate_limited`'
           content:
             application/problem+json:
               schema:
@@ -3826,16 +3817,16 @@ paths:
               examples:
                 rate_limited:
                   $ref: '#/components/examples/rate_limited'
-          description: '`rate_limited`'
+          x-error-codes:
+          - rate_limited
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - rate_limited
         '500':
+          description: '`internal`'
           content:
             application/problem+json:
               schema:
@@ -3843,10 +3834,10 @@ paths:
               examples:
                 internal:
                   $ref: '#/components/examples/internal'
-          description: '`internal`'
           x-error-codes:
           - internal
         '503':
+          description: '`unavailable`'
           content:
             application/problem+json:
               schema:
@@ -3854,15 +3845,15 @@ paths:
               examples:
                 unavailable:
                   $ref: '#/components/examples/unavailable'
-          description: '`unavailable`'
+          x-error-codes:
+          - unavailable
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - unavailable
+      security: []
   /api/v1/players/me:
     get:
       operationId: get_me
@@ -3874,6 +3865,7 @@ paths:
       - token: []
       responses:
         '200':
+          description: Your profile.
           content:
             application/json:
               schema:
@@ -3886,8 +3878,8 @@ paths:
                     stats:
                       matches: 5
                       wins: 3
-          description: Your profile.
         '400':
+          description: '`invalid`'
           content:
             application/problem+json:
               schema:
@@ -3895,10 +3887,10 @@ paths:
               examples:
                 invalid:
                   $ref: '#/components/examples/invalid'
-          description: '`invalid`'
           x-error-codes:
           - invalid
         '401':
+          description: '`unauthenticated`'
           content:
             application/problem+json:
               schema:
@@ -3906,10 +3898,10 @@ paths:
               examples:
                 unauthenticated:
                   $ref: '#/components/examples/unauthenticated'
-          description: '`unauthenticated`'
           x-error-codes:
           - unauthenticated
         '413':
+          description: '`too_large`'
           content:
             application/problem+json:
               schema:
@@ -3917,10 +3909,10 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
-          description: '`too_large`'
           x-error-codes:
           - too_large
         '429':
+          description: '`rate_limited`'
           content:
             application/problem+json:
               schema:
@@ -3928,16 +3920,16 @@ paths:
               examples:
                 rate_limited:
                   $ref: '#/components/examples/rate_limited'
-          description: '`rate_limited`'
+          x-error-codes:
+          - rate_limited
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - rate_limited
         '500':
+          description: '`internal`'
           content:
             application/problem+json:
               schema:
@@ -3945,10 +3937,10 @@ paths:
               examples:
                 internal:
                   $ref: '#/components/examples/internal'
-          description: '`internal`'
           x-error-codes:
           - internal
         '503':
+          description: '`unavailable`'
           content:
             application/problem+json:
               schema:
@@ -3956,15 +3948,14 @@ paths:
               examples:
                 unavailable:
                   $ref: '#/components/examples/unavailable'
-          description: '`unavailable`'
+          x-error-codes:
+          - unavailable
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - unavailable
     patch:
       operationId: rename_me
       description: The new name shows in all your matches, past ones too.
@@ -3984,6 +3975,7 @@ paths:
       - token: []
       responses:
         '200':
+          description: Your profile.
           content:
             application/json:
               schema:
@@ -3996,8 +3988,8 @@ paths:
                     stats:
                       matches: 5
                       wins: 3
-          description: Your profile.
         '400':
+          description: '`invalid` or `malformed`'
           content:
             application/problem+json:
               schema:
@@ -4007,11 +3999,11 @@ paths:
                   $ref: '#/components/examples/invalid'
                 malformed:
                   $ref: '#/components/examples/malformed'
-          description: '`invalid` or `malformed`'
           x-error-codes:
           - invalid
           - malformed
         '401':
+          description: '`unauthenticated`'
           content:
             application/problem+json:
               schema:
@@ -4019,10 +4011,10 @@ paths:
               examples:
                 unauthenticated:
                   $ref: '#/components/examples/unauthenticated'
-          description: '`unauthenticated`'
           x-error-codes:
           - unauthenticated
         '413':
+          description: '`too_large`'
           content:
             application/problem+json:
               schema:
@@ -4030,10 +4022,10 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
-          description: '`too_large`'
           x-error-codes:
           - too_large
         '415':
+          description: '`unsupported_media_type`'
           content:
             application/problem+json:
               schema:
@@ -4041,10 +4033,10 @@ paths:
               examples:
                 unsupported_media_type:
                   $ref: '#/components/examples/unsupported_media_type'
-          description: '`unsupported_media_type`'
           x-error-codes:
           - unsupported_media_type
         '429':
+          description: '`rate_limited`'
           content:
             application/problem+json:
               schema:
@@ -4052,16 +4044,16 @@ paths:
               examples:
                 rate_limited:
                   $ref: '#/components/examples/rate_limited'
-          description: '`rate_limited`'
+          x-error-codes:
+          - rate_limited
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - rate_limited
         '500':
+          description: '`internal`'
           content:
             application/problem+json:
               schema:
@@ -4069,10 +4061,10 @@ paths:
               examples:
                 internal:
                   $ref: '#/components/examples/internal'
-          description: '`internal`'
           x-error-codes:
           - internal
         '503':
+          description: '`unavailable`'
           content:
             application/problem+json:
               schema:
@@ -4080,15 +4072,14 @@ paths:
               examples:
                 unavailable:
                   $ref: '#/components/examples/unavailable'
-          description: '`unavailable`'
+          x-error-codes:
+          - unavailable
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - unavailable
     delete:
       operationId: delete_me
       description: Revokes the token, leaves your open matches, and removes your name
@@ -4102,6 +4093,7 @@ paths:
         '204':
           description: Deleted.
         '400':
+          description: '`invalid`'
           content:
             application/problem+json:
               schema:
@@ -4109,10 +4101,10 @@ paths:
               examples:
                 invalid:
                   $ref: '#/components/examples/invalid'
-          description: '`invalid`'
           x-error-codes:
           - invalid
         '401':
+          description: '`unauthenticated`'
           content:
             application/problem+json:
               schema:
@@ -4120,10 +4112,10 @@ paths:
               examples:
                 unauthenticated:
                   $ref: '#/components/examples/unauthenticated'
-          description: '`unauthenticated`'
           x-error-codes:
           - unauthenticated
         '413':
+          description: '`too_large`'
           content:
             application/problem+json:
               schema:
@@ -4131,10 +4123,10 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
-          description: '`too_large`'
           x-error-codes:
           - too_large
         '429':
+          description: '`rate_limited`'
           content:
             application/problem+json:
               schema:
@@ -4142,16 +4134,16 @@ paths:
               examples:
                 rate_limited:
                   $ref: '#/components/examples/rate_limited'
-          description: '`rate_limited`'
+          x-error-codes:
+          - rate_limited
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - rate_limited
         '500':
+          description: '`internal`'
           content:
             application/problem+json:
               schema:
@@ -4159,10 +4151,10 @@ paths:
               examples:
                 internal:
                   $ref: '#/components/examples/internal'
-          description: '`internal`'
           x-error-codes:
           - internal
         '503':
+          description: '`unavailable`'
           content:
             application/problem+json:
               schema:
@@ -4170,15 +4162,14 @@ paths:
               examples:
                 unavailable:
                   $ref: '#/components/examples/unavailable'
-          description: '`unavailable`'
+          x-error-codes:
+          - unavailable
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - unavailable
   /api/v1/quick-match:
     post:
       operationId: quick_match
@@ -4203,6 +4194,7 @@ paths:
       - token: []
       responses:
         '200':
+          description: The match as you now see it.
           content:
             application/json:
               schema:
@@ -4276,7 +4268,6 @@ paths:
                       - JD
                       - KH
                       - KS
-          description: The match as you now see it.
           links:
             get_match:
               $ref: '#/components/links/get_match'
@@ -4307,6 +4298,7 @@ paths:
             get_invitation:
               $ref: '#/components/links/get_invitation'
         '400':
+          description: '`invalid` or `malformed`'
           content:
             application/problem+json:
               schema:
@@ -4316,11 +4308,11 @@ paths:
                   $ref: '#/components/examples/invalid'
                 malformed:
                   $ref: '#/components/examples/malformed'
-          description: '`invalid` or `malformed`'
           x-error-codes:
           - invalid
           - malformed
         '401':
+          description: '`unauthenticated`'
           content:
             application/problem+json:
               schema:
@@ -4328,10 +4320,10 @@ paths:
               examples:
                 unauthenticated:
                   $ref: '#/components/examples/unauthenticated'
-          description: '`unauthenticated`'
           x-error-codes:
           - unauthenticated
         '413':
+          description: '`too_large`'
           content:
             application/problem+json:
               schema:
@@ -4339,10 +4331,10 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
-          description: '`too_large`'
           x-error-codes:
           - too_large
         '415':
+          description: '`unsupported_media_type`'
           content:
             application/problem+json:
               schema:
@@ -4350,10 +4342,10 @@ paths:
               examples:
                 unsupported_media_type:
                   $ref: '#/components/examples/unsupported_media_type'
-          description: '`unsupported_media_type`'
           x-error-codes:
           - unsupported_media_type
         '429':
+          description: '`rate_limited`'
           content:
             application/problem+json:
               schema:
@@ -4361,16 +4353,16 @@ paths:
               examples:
                 rate_limited:
                   $ref: '#/components/examples/rate_limited'
-          description: '`rate_limited`'
+          x-error-codes:
+          - rate_limited
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - rate_limited
         '500':
+          description: '`internal`'
           content:
             application/problem+json:
               schema:
@@ -4378,10 +4370,10 @@ paths:
               examples:
                 internal:
                   $ref: '#/components/examples/internal'
-          description: '`internal`'
           x-error-codes:
           - internal
         '503':
+          description: '`unavailable`'
           content:
             application/problem+json:
               schema:
@@ -4389,15 +4381,14 @@ paths:
               examples:
                 unavailable:
                   $ref: '#/components/examples/unavailable'
-          description: '`unavailable`'
+          x-error-codes:
+          - unavailable
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - unavailable
   /api/v1/replays:
     post:
       operationId: replay_record
@@ -4459,9 +4450,9 @@ paths:
                     - KS
                     - 10D
         required: true
-      security: []
       responses:
         '200':
+          description: The result.
           content:
             application/json:
               schema:
@@ -4503,8 +4494,8 @@ paths:
                       - 9S
                       - JD
                       - AC
-          description: The result.
         '400':
+          description: '`invalid` or `malformed`'
           content:
             application/problem+json:
               schema:
@@ -4514,11 +4505,11 @@ paths:
                   $ref: '#/components/examples/invalid'
                 malformed:
                   $ref: '#/components/examples/malformed'
-          description: '`invalid` or `malformed`'
           x-error-codes:
           - invalid
           - malformed
         '413':
+          description: '`too_large`'
           content:
             application/problem+json:
               schema:
@@ -4526,10 +4517,10 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
-          description: '`too_large`'
           x-error-codes:
           - too_large
         '415':
+          description: '`unsupported_media_type`'
           content:
             application/problem+json:
               schema:
@@ -4537,10 +4528,10 @@ paths:
               examples:
                 unsupported_media_type:
                   $ref: '#/components/examples/unsupported_media_type'
-          description: '`unsupported_media_type`'
           x-error-codes:
           - unsupported_media_type
         '422':
+          description: '`illegal_move` or `invalid_record`'
           content:
             application/problem+json:
               schema:
@@ -4550,11 +4541,11 @@ paths:
                   $ref: '#/components/examples/illegal_move'
                 invalid_record:
                   $ref: '#/components/examples/invalid_record'
-          description: '`illegal_move` or `invalid_record`'
           x-error-codes:
           - illegal_move
           - invalid_record
         '429':
+          description: '`rate_limited`'
           content:
             application/problem+json:
               schema:
@@ -4562,16 +4553,16 @@ paths:
               examples:
                 rate_limited:
                   $ref: '#/components/examples/rate_limited'
-          description: '`rate_limited`'
+          x-error-codes:
+          - rate_limited
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - rate_limited
         '500':
+          description: '`internal`'
           content:
             application/problem+json:
               schema:
@@ -4579,10 +4570,10 @@ paths:
               examples:
                 internal:
                   $ref: '#/components/examples/internal'
-          description: '`internal`'
           x-error-codes:
           - internal
         '503':
+          description: '`unavailable`'
           content:
             application/problem+json:
               schema:
@@ -4590,15 +4581,15 @@ paths:
               examples:
                 unavailable:
                   $ref: '#/components/examples/unavailable'
-          description: '`unavailable`'
+          x-error-codes:
+          - unavailable
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - unavailable
+      security: []
   /api/v1/tutorial:
     get:
       operationId: get_tutorial
@@ -4606,9 +4597,9 @@ paths:
       summary: The tutorial's steps
       tags:
       - learning
-      security: []
       responses:
         '200':
+          description: The steps.
           content:
             application/json:
               schema:
@@ -4641,8 +4632,8 @@ paths:
                       title: Playing with a partner
                     - number: 12
                       title: Winning games and the match
-          description: The steps.
         '400':
+          description: '`invalid`'
           content:
             application/problem+json:
               schema:
@@ -4650,10 +4641,10 @@ paths:
               examples:
                 invalid:
                   $ref: '#/components/examples/invalid'
-          description: '`invalid`'
           x-error-codes:
           - invalid
         '413':
+          description: '`too_large`'
           content:
             application/problem+json:
               schema:
@@ -4661,10 +4652,10 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
-          description: '`too_large`'
           x-error-codes:
           - too_large
         '429':
+          description: '`rate_limited`'
           content:
             application/problem+json:
               schema:
@@ -4672,16 +4663,16 @@ paths:
               examples:
                 rate_limited:
                   $ref: '#/components/examples/rate_limited'
-          description: '`rate_limited`'
+          x-error-codes:
+          - rate_limited
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - rate_limited
         '500':
+          description: '`internal`'
           content:
             application/problem+json:
               schema:
@@ -4689,10 +4680,10 @@ paths:
               examples:
                 internal:
                   $ref: '#/components/examples/internal'
-          description: '`internal`'
           x-error-codes:
           - internal
         '503':
+          description: '`unavailable`'
           content:
             application/problem+json:
               schema:
@@ -4700,15 +4691,15 @@ paths:
               examples:
                 unavailable:
                   $ref: '#/components/examples/unavailable'
-          description: '`unavailable`'
+          x-error-codes:
+          - unavailable
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - unavailable
+      security: []
       parameters:
       - in: header
         name: Accept-Language
@@ -4746,9 +4737,9 @@ paths:
               Example:
                 value:
                   moves: []
-      security: []
       responses:
         '200':
+          description: Where the step stands.
           content:
             application/json:
               schema:
@@ -4832,24 +4823,24 @@ paths:
                         - KS
                     events:
                     - seq: 1
-                      type: seat_taken
                       at: '2026-01-01T00:00:00.000Z'
+                      type: seat_taken
                       seat: 0
                       player:
                         id: 00000000-0000-0000-0000-000000000001
                         name: You
                       bot: null
                     - seq: 2
-                      type: seat_taken
                       at: '2026-01-01T00:00:00.000Z'
+                      type: seat_taken
                       seat: 1
                       player:
                         id: 00000000-0000-0000-0000-000000000002
                         name: Bogdan
                       bot: null
                     - seq: 3
-                      type: game_started
                       at: '2026-01-01T00:00:00.000Z'
+                      type: game_started
                       game: 1
                       opener: 0
                       removed: []
@@ -4859,8 +4850,8 @@ paths:
                       - JD
                       - QH
                       - KS
-          description: Where the step stands.
         '400':
+          description: '`invalid` or `malformed`'
           content:
             application/problem+json:
               schema:
@@ -4870,11 +4861,11 @@ paths:
                   $ref: '#/components/examples/invalid'
                 malformed:
                   $ref: '#/components/examples/malformed'
-          description: '`invalid` or `malformed`'
           x-error-codes:
           - invalid
           - malformed
         '404':
+          description: '`not_found`'
           content:
             application/problem+json:
               schema:
@@ -4882,10 +4873,10 @@ paths:
               examples:
                 not_found:
                   $ref: '#/components/examples/not_found'
-          description: '`not_found`'
           x-error-codes:
           - not_found
         '413':
+          description: '`too_large`'
           content:
             application/problem+json:
               schema:
@@ -4893,10 +4884,10 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
-          description: '`too_large`'
           x-error-codes:
           - too_large
         '415':
+          description: '`unsupported_media_type`'
           content:
             application/problem+json:
               schema:
@@ -4904,10 +4895,10 @@ paths:
               examples:
                 unsupported_media_type:
                   $ref: '#/components/examples/unsupported_media_type'
-          description: '`unsupported_media_type`'
           x-error-codes:
           - unsupported_media_type
         '429':
+          description: '`rate_limited`'
           content:
             application/problem+json:
               schema:
@@ -4915,16 +4906,16 @@ paths:
               examples:
                 rate_limited:
                   $ref: '#/components/examples/rate_limited'
-          description: '`rate_limited`'
+          x-error-codes:
+          - rate_limited
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - rate_limited
         '500':
+          description: '`internal`'
           content:
             application/problem+json:
               schema:
@@ -4932,10 +4923,10 @@ paths:
               examples:
                 internal:
                   $ref: '#/components/examples/internal'
-          description: '`internal`'
           x-error-codes:
           - internal
         '503':
+          description: '`unavailable`'
           content:
             application/problem+json:
               schema:
@@ -4943,15 +4934,15 @@ paths:
               examples:
                 unavailable:
                   $ref: '#/components/examples/unavailable'
-          description: '`unavailable`'
+          x-error-codes:
+          - unavailable
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - unavailable
+      security: []
   /healthz:
     get:
       operationId: get_health
@@ -4960,9 +4951,9 @@ paths:
       summary: Health
       tags:
       - server
-      security: []
       responses:
         '200':
+          description: The database answers.
           content:
             application/json:
               schema:
@@ -4971,8 +4962,8 @@ paths:
                 Example:
                   value:
                     status: ok
-          description: The database answers.
         '400':
+          description: '`invalid`'
           content:
             application/problem+json:
               schema:
@@ -4980,10 +4971,10 @@ paths:
               examples:
                 invalid:
                   $ref: '#/components/examples/invalid'
-          description: '`invalid`'
           x-error-codes:
           - invalid
         '413':
+          description: '`too_large`'
           content:
             application/problem+json:
               schema:
@@ -4991,10 +4982,10 @@ paths:
               examples:
                 too_large:
                   $ref: '#/components/examples/too_large'
-          description: '`too_large`'
           x-error-codes:
           - too_large
         '429':
+          description: '`rate_limited`'
           content:
             application/problem+json:
               schema:
@@ -5002,16 +4993,16 @@ paths:
               examples:
                 rate_limited:
                   $ref: '#/components/examples/rate_limited'
-          description: '`rate_limited`'
+          x-error-codes:
+          - rate_limited
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - rate_limited
         '500':
+          description: '`internal`'
           content:
             application/problem+json:
               schema:
@@ -5019,10 +5010,10 @@ paths:
               examples:
                 internal:
                   $ref: '#/components/examples/internal'
-          description: '`internal`'
           x-error-codes:
           - internal
         '503':
+          description: '`unavailable`'
           content:
             application/problem+json:
               schema:
@@ -5030,16 +5021,327 @@ paths:
               examples:
                 unavailable:
                   $ref: '#/components/examples/unavailable'
-          description: '`unavailable`'
+          x-error-codes:
+          - unavailable
           headers:
             Retry-After:
               description: Seconds to wait before asking again.
               required: true
               schema:
                 type: integer
-          x-error-codes:
-          - unavailable
+      security: []
 components:
+  examples:
+    hints_unavailable:
+      summary: hints_unavailable
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: hints_unavailable
+        detail: Hints are given only where you are the only person at the table.
+    idempotency_conflict:
+      summary: idempotency_conflict
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: idempotency_conflict
+        detail: You have already used this Idempotency-Key for a different request.
+    illegal_move:
+      summary: illegal_move
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: illegal_move
+        detail: '9S cannot continue this trick: play a K or a 7, or say gata.'
+        legal_moves:
+        - KS
+        - gata
+    internal:
+      summary: internal
+      value:
+        type: about:blank
+        title: Internal Server Error
+        status: 500
+        code: internal
+        detail: The server failed. Give its operator the X-Request-ID of this answer.
+    invalid:
+      summary: invalid
+      value:
+        type: about:blank
+        title: Bad Request
+        status: 400
+        code: invalid
+        detail: 'players: Must be a whole number from 2 to 6.'
+        errors:
+        - field: players
+          detail: Must be a whole number from 2 to 6.
+    invalid_record:
+      summary: invalid_record
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: invalid_record
+        detail: The deck of game 1 has KH twice.
+        game: 1
+    malformed:
+      summary: malformed
+      value:
+        type: about:blank
+        title: Bad Request
+        status: 400
+        code: malformed
+        detail: 'This is not JSON: expecting value at line 1, column 1 (“players=2”).'
+    match_full:
+      summary: match_full
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: match_full
+        detail: Every seat is taken.
+    match_not_finished:
+      summary: match_not_finished
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: match_not_finished
+        detail: The match has not been played to its end.
+    match_not_playing:
+      summary: match_not_playing
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: match_not_playing
+        detail: The match has not started, or is over.
+    match_not_waiting:
+      summary: match_not_waiting
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: match_not_waiting
+        detail: The match is over and takes no more players.
+    not_found:
+      summary: not_found
+      value:
+        type: about:blank
+        title: Not Found
+        status: 404
+        code: not_found
+        detail: No match has this join code.
+    not_seated:
+      summary: not_seated
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: not_seated
+        detail: You have no seat in this match, so you can only watch.
+    not_your_turn:
+      summary: not_your_turn
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: not_your_turn
+        detail: 'It is not your turn: seat 1 is to move.'
+        match:
+          id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+          code: K7M2QX9P
+          status: playing
+          seq: 5
+          created_at: '2026-01-01T00:00:00.000Z'
+          players: 2
+          target: 2
+          visibility: public
+          turn_seconds: null
+          seats:
+          - seat: 0
+            side: 0
+            player:
+              id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+              name: Ana
+            bot: null
+          - seat: 1
+            side: 1
+            player: null
+            bot:
+              level: medium
+              style: balanced
+          wins:
+          - 0
+          - 0
+          winner: null
+          results: []
+          game:
+            number: 1
+            commitment: 401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d
+            removed: []
+            cutting_ranks:
+            - '7'
+            stock: 24
+            hand_sizes:
+            - 3
+            - 3
+            points:
+            - 0
+            - 0
+            trick:
+              opener: 0
+              cards:
+              - KH
+              - 7C
+              holder: 1
+              points: 0
+            tricks: []
+          turn:
+            number: 3
+            seat: 0
+            deciding: true
+            deadline: null
+          paused: false
+          starts_at: null
+          rematch_id: null
+          you:
+            seat: 0
+            hand:
+            - 9S
+            - JD
+            - KS
+            legal_moves:
+            - KS
+            - gata
+    rate_limited:
+      summary: rate_limited
+      value:
+        type: about:blank
+        title: Too Many Requests
+        status: 429
+        code: rate_limited
+        detail: Too many requests with this token. Try again in 3 s.
+        limit: requests
+        waiting_helps: true
+    seat_taken:
+      summary: seat_taken
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: seat_taken
+        detail: Seat 1 is taken.
+    stale_turn:
+      summary: stale_turn
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: stale_turn
+        detail: You sent turn 1, but the match is at turn 3.
+        match:
+          id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+          code: K7M2QX9P
+          status: playing
+          seq: 5
+          created_at: '2026-01-01T00:00:00.000Z'
+          players: 2
+          target: 2
+          visibility: public
+          turn_seconds: null
+          seats:
+          - seat: 0
+            side: 0
+            player:
+              id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+              name: Ana
+            bot: null
+          - seat: 1
+            side: 1
+            player: null
+            bot:
+              level: medium
+              style: balanced
+          wins:
+          - 0
+          - 0
+          winner: null
+          results: []
+          game:
+            number: 1
+            commitment: 401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d
+            removed: []
+            cutting_ranks:
+            - '7'
+            stock: 24
+            hand_sizes:
+            - 3
+            - 3
+            points:
+            - 0
+            - 0
+            trick:
+              opener: 0
+              cards:
+              - KH
+              - 7C
+              holder: 1
+              points: 0
+            tricks: []
+          turn:
+            number: 3
+            seat: 0
+            deciding: true
+            deadline: null
+          paused: false
+          starts_at: null
+          rematch_id: null
+          you:
+            seat: 0
+            hand:
+            - 9S
+            - JD
+            - KS
+            legal_moves:
+            - KS
+            - gata
+    too_large:
+      summary: too_large
+      value:
+        type: about:blank
+        title: Content Too Large
+        status: 413
+        code: too_large
+        detail: The body is over the limit of 524288 bytes.
+    unauthenticated:
+      summary: unauthenticated
+      value:
+        type: about:blank
+        title: Unauthorized
+        status: 401
+        code: unauthenticated
+        detail: 'Send “Authorization: Bearer TOKEN”. POST /api/v1/players gives a
+          token.'
+    unavailable:
+      summary: unavailable
+      value:
+        type: about:blank
+        title: Service Unavailable
+        status: 503
+        code: unavailable
+        detail: The database is not answering. Send the request again shortly.
+    unsupported_media_type:
+      summary: unsupported_media_type
+      value:
+        type: about:blank
+        title: Unsupported Media Type
+        status: 415
+        code: unsupported_media_type
+        detail: The body is sent as text/plain.
   schemas:
     AskHintRequest:
       type: object
@@ -5083,12 +5385,12 @@ components:
       type: object
       description: How well a computer plays.
       properties:
-        id:
-          $ref: '#/components/schemas/Level'
         name:
           $ref: '#/components/schemas/Wording'
         description:
           $ref: '#/components/schemas/Wording'
+        id:
+          $ref: '#/components/schemas/Level'
       required:
       - description
       - id
@@ -5117,12 +5419,12 @@ components:
       type: object
       description: In what manner a computer plays.
       properties:
-        id:
-          $ref: '#/components/schemas/Style'
         name:
           $ref: '#/components/schemas/Wording'
         description:
           $ref: '#/components/schemas/Wording'
+        id:
+          $ref: '#/components/schemas/Style'
       required:
       - description
       - id
@@ -5204,12 +5506,12 @@ components:
           type: integer
           description: From 1, with no gaps. Everyone sees the same events under the
             same numbers.
-        type:
-          type: string
-          const: control_changed
         at:
           type: string
           format: date-time
+        type:
+          type: string
+          const: control_changed
         seat:
           type: integer
         bot:
@@ -5219,7 +5521,11 @@ components:
           description: Null when the person is back.
         reason:
           type: string
-          description: '`timeout`, `left` or `returned`. The set is open.'
+          x-extensible-enum:
+          - timeout
+          - left
+          - returned
+          description: 'An open set: `timeout`, `left`, `returned`.'
       required:
       - at
       - bot
@@ -5235,21 +5541,20 @@ components:
           type: integer
           maximum: 6
           minimum: 2
-          description: The number of seats; 2 if absent.
+          description: The number of seats. `2` if absent.
         target:
           allOf:
           - $ref: '#/components/schemas/Target'
-          description: The wins that take the match; 2 if absent.
+          description: The wins that take the match. `2` if absent.
         bots:
           type: array
           items:
             $ref: '#/components/schemas/BotSeatRequest'
           description: Fewer than `players`.
-          maxItems: 5
         visibility:
           allOf:
           - $ref: '#/components/schemas/Visibility'
-          description: '`private` if absent. Anyone can watch a public match.'
+          description: Anyone can watch a public match. `private` if absent.
         turn_seconds:
           type:
           - integer
@@ -5270,7 +5575,6 @@ components:
           minLength: 1
           description: Any script, without control characters. Stored as NFC. One
             is made up if absent.
-          maxLength: 40
       additionalProperties: false
     Decision:
       type: object
@@ -5287,16 +5591,16 @@ components:
         win_chance:
           type: number
           format: double
-          maximum: 1
           minimum: 0
+          maximum: 1
           description: After your move.
         best_move:
           $ref: '#/components/schemas/Move'
         best_win_chance:
           type: number
           format: double
-          maximum: 1
           minimum: 0
+          maximum: 1
           description: After the expert's.
         agrees:
           type: boolean
@@ -5327,40 +5631,7 @@ components:
           - array
           - 'null'
           items:
-            enum:
-            - 7H
-            - 7D
-            - 7C
-            - 7S
-            - 8H
-            - 8D
-            - 8C
-            - 8S
-            - 9H
-            - 9D
-            - 9C
-            - 9S
-            - 10H
-            - 10D
-            - 10C
-            - 10S
-            - JH
-            - JD
-            - JC
-            - JS
-            - QH
-            - QD
-            - QC
-            - QS
-            - KH
-            - KD
-            - KC
-            - KS
-            - AH
-            - AD
-            - AC
-            - AS
-            type: string
+            $ref: '#/components/schemas/Card'
           description: Null unless the seat is yours.
       required:
       - cards
@@ -5489,6 +5760,13 @@ components:
       type: object
       description: A game ended. `deck` and `salt` let you check its commitment.
       properties:
+        seq:
+          type: integer
+          description: From 1, with no gaps. Everyone sees the same events under the
+            same numbers.
+        at:
+          type: string
+          format: date-time
         game:
           type: integer
           description: From 1.
@@ -5505,16 +5783,9 @@ components:
         all_points:
           type: boolean
           description: One side took all 8 points.
-        seq:
-          type: integer
-          description: From 1, with no gaps. Everyone sees the same events under the
-            same numbers.
         type:
           type: string
           const: game_ended
-        at:
-          type: string
-          format: date-time
         deck:
           type: array
           items:
@@ -5566,12 +5837,12 @@ components:
           type: integer
           description: From 1, with no gaps. Everyone sees the same events under the
             same numbers.
-        type:
-          type: string
-          const: game_started
         at:
           type: string
           format: date-time
+        type:
+          type: string
+          const: game_started
         game:
           type: integer
           description: From 1.
@@ -5591,40 +5862,7 @@ components:
           - array
           - 'null'
           items:
-            enum:
-            - 7H
-            - 7D
-            - 7C
-            - 7S
-            - 8H
-            - 8D
-            - 8C
-            - 8S
-            - 9H
-            - 9D
-            - 9C
-            - 9S
-            - 10H
-            - 10D
-            - 10C
-            - 10S
-            - JH
-            - JD
-            - JC
-            - JS
-            - QH
-            - QD
-            - QC
-            - QS
-            - KH
-            - KD
-            - KC
-            - KS
-            - AH
-            - AD
-            - AC
-            - AS
-            type: string
+            $ref: '#/components/schemas/Card'
           description: Yours; null for a spectator.
       required:
       - at
@@ -5816,12 +6054,12 @@ components:
           type: integer
           description: From 1, with no gaps. Everyone sees the same events under the
             same numbers.
-        type:
-          type: string
-          const: match_ended
         at:
           type: string
           format: date-time
+        type:
+          type: string
+          const: match_ended
         status:
           allOf:
           - $ref: '#/components/schemas/MatchStatus'
@@ -5867,8 +6105,8 @@ components:
           $ref: '#/components/schemas/RecordFormat'
         players:
           type: integer
-          maximum: 6
           minimum: 2
+          maximum: 6
         target:
           allOf:
           - $ref: '#/components/schemas/Target'
@@ -5901,7 +6139,6 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/RecordedGameRequest'
-          maxItems: 200
       required:
       - format
       - games
@@ -5996,12 +6233,12 @@ components:
           type: integer
           description: From 1, with no gaps. Everyone sees the same events under the
             same numbers.
-        type:
-          type: string
-          const: move_made
         at:
           type: string
           format: date-time
+        type:
+          type: string
+          const: move_made
         turn:
           type: integer
           description: The `turn.number` that this move answered.
@@ -6127,12 +6364,17 @@ components:
           type: integer
         code:
           type: string
-          description: 'For programs. The set is open: treat a code that you do not
-            know by its status.'
+          description: 'For programs. Treat one that you do not know by its status.
+            An open set: `invalid`, `malformed`, `unauthenticated`, `forbidden`, `not_seated`,
+            `hints_unavailable`, `not_found`, `method_not_allowed`, `stale_turn`,
+            `not_your_turn`, `match_full`, `seat_taken`, `match_not_playing`, `match_not_waiting`,
+            `match_not_finished`, `idempotency_conflict`, `too_large`, `unsupported_media_type`,
+            `illegal_move`, `invalid_record`, `rate_limited`, `internal`, `unavailable`.'
           x-extensible-enum:
           - invalid
           - malformed
           - unauthenticated
+          - forbidden
           - not_seated
           - hints_unavailable
           - not_found
@@ -6176,6 +6418,19 @@ components:
           type: integer
           description: 'With a record''s `illegal_move`: the move within its game,
             from 1.'
+        limit:
+          type: string
+          description: 'With `rate_limited`: the limit''s name, such as `open_matches`.'
+        waiting_helps:
+          type: boolean
+          description: With `rate_limited`. If false, ignore `Retry-After` and do
+            what `detail` says.
+        reason:
+          type: string
+          description: 'With `unauthenticated`, if the token may work again: keep
+            it. An open set: `blocked`.'
+          x-extensible-enum:
+          - blocked
       required:
       - code
       - detail
@@ -6205,12 +6460,12 @@ components:
           type: integer
           maximum: 6
           minimum: 2
-          description: The number of seats; 2 if absent.
+          description: The number of seats. `2` if absent.
         wait_seconds:
           type: integer
           maximum: 60
           minimum: 0
-          description: The longest that you wait for people; 5 if absent.
+          description: The longest that you wait for people. `5` if absent.
         level:
           allOf:
           - $ref: '#/components/schemas/Level'
@@ -6246,8 +6501,8 @@ components:
         win_chance:
           type: number
           format: double
-          maximum: 1
           minimum: 0
+          maximum: 1
           description: Of your side winning this game after it.
         reason:
           type: string
@@ -6275,17 +6530,26 @@ components:
           type: integer
           description: From 1, with no gaps. Everyone sees the same events under the
             same numbers.
-        type:
-          type: string
-          const: reaction
         at:
           type: string
           format: date-time
+        type:
+          type: string
+          const: reaction
         seat:
           type: integer
         reaction:
           type: string
-          description: One of `Reaction`. The set is open.
+          x-extensible-enum:
+          - hello
+          - good_luck
+          - well_played
+          - thanks
+          - wow
+          - oops
+          - good_game
+          description: 'An open set: `hello`, `good_luck`, `well_played`, `thanks`,
+            `wow`, `oops`, `good_game`.'
       required:
       - at
       - reaction
@@ -6303,21 +6567,21 @@ components:
       properties:
         opener:
           type: integer
-          maximum: 2147483647
-          minimum: -2147483647
+          minimum: 0
+          maximum: 5
           description: The seat that is dealt to first and leads first.
         deck:
           type: array
           items:
             $ref: '#/components/schemas/Card'
-          description: From the top, without the removed 8s.
           maxItems: 200
+          description: From the top, without the removed 8s.
         moves:
           type: array
           items:
             $ref: '#/components/schemas/Move'
-          description: In the order played.
           maxItems: 200
+          description: In the order played.
       required:
       - deck
       - moves
@@ -6336,13 +6600,11 @@ components:
           items:
             $ref: '#/components/schemas/Card'
           description: From the top, without the removed 8s.
-          maxItems: 200
         moves:
           type: array
           items:
             $ref: '#/components/schemas/Move'
           description: In the order played.
-          maxItems: 200
       required:
       - deck
       - moves
@@ -6356,12 +6618,12 @@ components:
           type: integer
           description: From 1, with no gaps. Everyone sees the same events under the
             same numbers.
-        type:
-          type: string
-          const: rematch_offered
         at:
           type: string
           format: date-time
+        type:
+          type: string
+          const: rematch_offered
         seat:
           type: integer
         match_id:
@@ -6382,7 +6644,6 @@ components:
           type: string
           minLength: 1
           description: Any script, without control characters. Stored as NFC.
-          maxLength: 40
       additionalProperties: false
     Replay:
       type: object
@@ -6434,40 +6695,7 @@ components:
           items:
             type: array
             items:
-              enum:
-              - 7H
-              - 7D
-              - 7C
-              - 7S
-              - 8H
-              - 8D
-              - 8C
-              - 8S
-              - 9H
-              - 9D
-              - 9C
-              - 9S
-              - 10H
-              - 10D
-              - 10C
-              - 10S
-              - JH
-              - JD
-              - JC
-              - JS
-              - QH
-              - QD
-              - QC
-              - QS
-              - KH
-              - KD
-              - KC
-              - KS
-              - AH
-              - AD
-              - AC
-              - AS
-              type: string
+              $ref: '#/components/schemas/Card'
             description: One seat's hand.
           description: By seat.
         legal_moves:
@@ -6529,9 +6757,6 @@ components:
           type: integer
           description: From 1, with no gaps. Everyone sees the same events under the
             same numbers.
-        type:
-          type: string
-          const: seat_left
         at:
           type: string
           format: date-time
@@ -6545,6 +6770,9 @@ components:
           oneOf:
           - $ref: '#/components/schemas/Bot'
           - type: 'null'
+        type:
+          type: string
+          const: seat_left
       required:
       - at
       - bot
@@ -6560,9 +6788,6 @@ components:
           type: integer
           description: From 1, with no gaps. Everyone sees the same events under the
             same numbers.
-        type:
-          type: string
-          const: seat_taken
         at:
           type: string
           format: date-time
@@ -6576,6 +6801,9 @@ components:
           oneOf:
           - $ref: '#/components/schemas/Bot'
           - type: 'null'
+        type:
+          type: string
+          const: seat_taken
       required:
       - at
       - bot
@@ -6707,7 +6935,6 @@ components:
           items:
             $ref: '#/components/schemas/Move'
           description: Your moves so far; none to begin the step.
-          maxItems: 64
       additionalProperties: false
     TutorialProgress:
       type: object
@@ -6763,6 +6990,9 @@ components:
           type: integer
           description: From 1, with no gaps. Everyone sees the same events under the
             same numbers.
+        at:
+          type: string
+          format: date-time
         type:
           type: string
           not:
@@ -6776,9 +7006,6 @@ components:
             - control_changed
             - reaction
             - rematch_offered
-        at:
-          type: string
-          format: date-time
       required:
       - at
       - seq
@@ -6845,315 +7072,6 @@ components:
       type: http
       scheme: bearer
       description: The `token` from `create_player`.
-  examples:
-    invalid:
-      summary: invalid
-      value:
-        type: about:blank
-        title: Bad Request
-        status: 400
-        code: invalid
-        detail: 'players: Must be a whole number from 2 to 6.'
-        errors:
-        - field: players
-          detail: Must be a whole number from 2 to 6.
-    too_large:
-      summary: too_large
-      value:
-        type: about:blank
-        title: Content Too Large
-        status: 413
-        code: too_large
-        detail: The body is over the limit of 524288 bytes.
-    rate_limited:
-      summary: rate_limited
-      value:
-        type: about:blank
-        title: Too Many Requests
-        status: 429
-        code: rate_limited
-        detail: Too many requests with this token. Try again in 3 s.
-    internal:
-      summary: internal
-      value:
-        type: about:blank
-        title: Internal Server Error
-        status: 500
-        code: internal
-        detail: The server failed. Give its operator the X-Request-ID of this answer.
-    unavailable:
-      summary: unavailable
-      value:
-        type: about:blank
-        title: Service Unavailable
-        status: 503
-        code: unavailable
-        detail: The database is not answering. Send the request again shortly.
-    unauthenticated:
-      summary: unauthenticated
-      value:
-        type: about:blank
-        title: Unauthorized
-        status: 401
-        code: unauthenticated
-        detail: 'Send “Authorization: Bearer TOKEN”. POST /api/v1/players gives a
-          token.'
-    not_found:
-      summary: not_found
-      value:
-        type: about:blank
-        title: Not Found
-        status: 404
-        code: not_found
-        detail: There is no such match, or it is private and you have no seat in it.
-    match_full:
-      summary: match_full
-      value:
-        type: about:blank
-        title: Conflict
-        status: 409
-        code: match_full
-        detail: Every seat is taken.
-    match_not_waiting:
-      summary: match_not_waiting
-      value:
-        type: about:blank
-        title: Conflict
-        status: 409
-        code: match_not_waiting
-        detail: The match is over and takes no more players.
-    malformed:
-      summary: malformed
-      value:
-        type: about:blank
-        title: Bad Request
-        status: 400
-        code: malformed
-        detail: 'This is not JSON: expecting value at line 1, column 1 (“players=2”).'
-    idempotency_conflict:
-      summary: idempotency_conflict
-      value:
-        type: about:blank
-        title: Conflict
-        status: 409
-        code: idempotency_conflict
-        detail: You have already used this Idempotency-Key for a different request.
-    unsupported_media_type:
-      summary: unsupported_media_type
-      value:
-        type: about:blank
-        title: Unsupported Media Type
-        status: 415
-        code: unsupported_media_type
-        detail: The body is sent as text/plain.
-    not_seated:
-      summary: not_seated
-      value:
-        type: about:blank
-        title: Forbidden
-        status: 403
-        code: not_seated
-        detail: You have no seat in this match, so you can only watch.
-    hints_unavailable:
-      summary: hints_unavailable
-      value:
-        type: about:blank
-        title: Forbidden
-        status: 403
-        code: hints_unavailable
-        detail: Hints are given only where you are the only person at the table.
-    stale_turn:
-      summary: stale_turn
-      value:
-        type: about:blank
-        title: Conflict
-        status: 409
-        code: stale_turn
-        detail: You sent turn 1, but the match is at turn 3.
-        match:
-          id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
-          code: K7M2QX9P
-          status: playing
-          seq: 5
-          created_at: '2026-01-01T00:00:00.000Z'
-          players: 2
-          target: 2
-          visibility: public
-          turn_seconds: null
-          seats:
-          - seat: 0
-            side: 0
-            player:
-              id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
-              name: Ana
-            bot: null
-          - seat: 1
-            side: 1
-            player: null
-            bot:
-              level: medium
-              style: balanced
-          wins:
-          - 0
-          - 0
-          winner: null
-          results: []
-          game:
-            number: 1
-            commitment: 401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d
-            removed: []
-            cutting_ranks:
-            - '7'
-            stock: 24
-            hand_sizes:
-            - 3
-            - 3
-            points:
-            - 0
-            - 0
-            trick:
-              opener: 0
-              cards:
-              - KH
-              - 7C
-              holder: 1
-              points: 0
-            tricks: []
-          turn:
-            number: 3
-            seat: 0
-            deciding: true
-            deadline: null
-          paused: false
-          starts_at: null
-          rematch_id: null
-          you:
-            seat: 0
-            hand:
-            - 9S
-            - JD
-            - KS
-            legal_moves:
-            - KS
-            - gata
-    not_your_turn:
-      summary: not_your_turn
-      value:
-        type: about:blank
-        title: Conflict
-        status: 409
-        code: not_your_turn
-        detail: 'It is not your turn: seat 1 is to move.'
-        match:
-          id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
-          code: K7M2QX9P
-          status: playing
-          seq: 5
-          created_at: '2026-01-01T00:00:00.000Z'
-          players: 2
-          target: 2
-          visibility: public
-          turn_seconds: null
-          seats:
-          - seat: 0
-            side: 0
-            player:
-              id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
-              name: Ana
-            bot: null
-          - seat: 1
-            side: 1
-            player: null
-            bot:
-              level: medium
-              style: balanced
-          wins:
-          - 0
-          - 0
-          winner: null
-          results: []
-          game:
-            number: 1
-            commitment: 401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d
-            removed: []
-            cutting_ranks:
-            - '7'
-            stock: 24
-            hand_sizes:
-            - 3
-            - 3
-            points:
-            - 0
-            - 0
-            trick:
-              opener: 0
-              cards:
-              - KH
-              - 7C
-              holder: 1
-              points: 0
-            tricks: []
-          turn:
-            number: 3
-            seat: 0
-            deciding: true
-            deadline: null
-          paused: false
-          starts_at: null
-          rematch_id: null
-          you:
-            seat: 0
-            hand:
-            - 9S
-            - JD
-            - KS
-            legal_moves:
-            - KS
-            - gata
-    match_not_playing:
-      summary: match_not_playing
-      value:
-        type: about:blank
-        title: Conflict
-        status: 409
-        code: match_not_playing
-        detail: The match has not started, or is over.
-    illegal_move:
-      summary: illegal_move
-      value:
-        type: about:blank
-        title: Unprocessable Content
-        status: 422
-        code: illegal_move
-        detail: '9S cannot continue this trick: play a K or a 7, or say gata.'
-        legal_moves:
-        - KS
-        - gata
-    match_not_finished:
-      summary: match_not_finished
-      value:
-        type: about:blank
-        title: Conflict
-        status: 409
-        code: match_not_finished
-        detail: The match has not been played to its end.
-    seat_taken:
-      summary: seat_taken
-      value:
-        type: about:blank
-        title: Conflict
-        status: 409
-        code: seat_taken
-        detail: Seat 1 is taken.
-    invalid_record:
-      summary: invalid_record
-      value:
-        type: about:blank
-        title: Unprocessable Content
-        status: 422
-        code: invalid_record
-        detail: The deck of game 1 has KH twice.
-        game: 1
   links:
     get_match:
       operationId: get_match

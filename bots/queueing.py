@@ -6,10 +6,10 @@ from celery import Task
 from kombu.exceptions import OperationalError
 
 from bots import tasks
-from games import redis_link
 from games.engine.clock import due
 from games.engine.match import MatchState
-from games.page import Page
+from games.storage import redis_link
+from games.storage.excerpt import Excerpt
 
 # The lowest number goes first, so a table never waits behind a hint or a review.
 TABLES, ADVICE = 0, 9
@@ -19,11 +19,11 @@ def queue_turn(match_id: str, turn: int) -> bool:
     return _publish(tasks.attend, (match_id, turn), TABLES)
 
 
-def on_match_changed(before: MatchState | None, page: Page, **_: Any) -> None:
+def on_match_changed(before: MatchState | None, excerpt: Excerpt, **_: Any) -> None:
     """`before` is None when an operator asks for whatever is due to be queued again."""
-    turn = _computers_turn(page.state)
+    turn = _computers_turn(excerpt.state)
     if before is None or (turn is not None and turn != _computers_turn(before)):
-        queue_turn(page.state.setup.id, page.state.turn)
+        queue_turn(excerpt.state.setup.id, excerpt.state.turn)
 
 
 def on_advice_wanted(advice_id: int, **_: Any) -> None:

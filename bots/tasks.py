@@ -13,10 +13,11 @@ from django.utils import timezone
 from bots import players
 from bots.advice import rate_moves
 from games import metrics
+from games.advice import services as advice
 from games.engine.cards import Move
 from games.errors import MatchNotFound
-from games.services import advice, clocks
-from games.threads import drop_dead_connection
+from games.matches.services import clocks
+from games.storage.threads import drop_dead_connection
 
 log = logging.getLogger(__name__)
 

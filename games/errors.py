@@ -1,37 +1,65 @@
 """Why a service says no, where the rules of the game have nothing to do with it."""
 
 from dataclasses import dataclass
+from typing import ClassVar
+
+from games.language import Text
 
 
-class MatchNotFound(Exception):
+class Denial(Exception):
+    """Carries its own error code and wording. `{name}` in the text is filled from that attribute."""
+
+    code: ClassVar[str]
+    text: ClassVar[Text]
+
+
+class MatchNotFound(Denial):
     """No such match, or a private one of other people: a caller cannot tell which."""
 
-
-class UnknownCode(Exception):
-    pass
-
-
-class PlayerGone(Exception):
-    """The player was deleted or blocked."""
+    code = "not_found"
+    text = Text(
+        "There is no such match, or it is private and you have no seat in it.",
+        "Meciul nu există sau este privat și nu ai un loc la masă.",
+    )
 
 
-class IdempotencyConflict(Exception):
-    pass
+class UnknownCode(Denial):
+    code = "not_found"
+    text = Text("No match has this join code.", "Niciun meci nu are acest cod.")
 
 
-class HintsUnavailable(Exception):
-    pass
+class PlayerGone(Denial):
+    code = "unauthenticated"
+    text = Text("This player was deleted or blocked.", "Acest jucător a fost șters sau blocat.")
+
+
+class IdempotencyConflict(Denial):
+    code = "idempotency_conflict"
+    text = Text(
+        "You have already used this Idempotency-Key for a different request.",
+        "Ai folosit deja acest Idempotency-Key pentru o altă cerere.",
+    )
+
+
+class HintsUnavailable(Denial):
+    code = "hints_unavailable"
+    text = Text(
+        "Hints are given only where you are the only person at the table.",
+        "Primești sugestii doar când ești singura persoană de la masă.",
+    )
+
+
+@dataclass(eq=False)
+class GameNotFinished(Denial):
+    code = "match_not_finished"
+    text = Text("Game {game} of this match has not ended.", "Jocul {game} al acestui meci nu s-a încheiat.")
+    game: int
 
 
 @dataclass(eq=False)
 class NoSuchEvent(Exception):
     seq: int
     last: int
-
-
-@dataclass(eq=False)
-class GameNotFinished(Exception):
-    game: int
 
 
 @dataclass(eq=False)

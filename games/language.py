@@ -3,9 +3,10 @@
 The two wordings stand side by side in the code, so there is no catalogue to compile or to fall behind.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Literal
+from typing import Any, Literal
 
 Language = Literal["en", "ro"]
 
@@ -15,6 +16,10 @@ class Text:
     en: str
     ro: str
 
+    @classmethod
+    def untranslated(cls, words: str) -> "Text":
+        return cls(words, words)
+
     def into(self, language: Language) -> str:
         return self.ro if language == "ro" else self.en
 
@@ -23,6 +28,11 @@ class Text:
         en = {key: value.en if isinstance(value, Text) else value for key, value in values.items()}
         ro = {key: value.ro if isinstance(value, Text) else value for key, value in values.items()}
         return Text(self.en.format(**en), self.ro.format(**ro))
+
+
+def language_of(meta: Mapping[str, Any]) -> Language:
+    """`meta` is a request's."""
+    return preferred(meta.get("HTTP_ACCEPT_LANGUAGE", "")[:200])
 
 
 @lru_cache(maxsize=256)

@@ -5,7 +5,7 @@ from typing import Any
 from prometheus_client import Counter, Gauge, Histogram
 
 from games.engine.events import MoveMade
-from games.page import Page
+from games.storage.excerpt import Excerpt
 
 _SECONDS = (0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
 
@@ -23,7 +23,7 @@ BOT_DELAY_SECONDS = Histogram(
 OVERDUE_TURNS = Gauge("septica_overdue_turns", "Matches over a second late for the server at the last sweep.")
 
 
-def count_moves(page: Page, **_: Any) -> None:
-    for entry in page.entries:
+def count_moves(excerpt: Excerpt, **_: Any) -> None:
+    for entry in excerpt.entries:
         if isinstance(entry.event, MoveMade):
             MOVES.labels(entry.event.by).inc()

@@ -8,7 +8,7 @@ import time
 from django.http import HttpRequest, HttpResponse
 
 from games import metrics
-from games.api.middleware import Handler, body_is_too_large
+from games.http.middleware import Handler, body_is_too_large, is_api
 from septica_server.logs import request_id
 
 log = logging.getLogger("septica_server.requests")
@@ -41,7 +41,7 @@ def observe(get_response: Handler) -> Handler:
 def _report(request: HttpRequest, status: int, seconds: float) -> None:
     # The route's pattern, never the URL: a URL can hold a ticket or a join code.
     found = request.resolver_match
-    route = f"/{found.route}" if found else "other"
+    route = f"/{found.route}" if found and found.url_name != "other" else "other"
     method = request.method if request.method in _METHODS else "other"
     metrics.REQUEST_SECONDS.labels(method, route, status).observe(seconds)
     fields = {
@@ -57,6 +57,8 @@ def _report(request: HttpRequest, status: int, seconds: float) -> None:
 
 def guard_pages(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
+        if is_api(request):
+            return get_response(request)
         if body_is_too_large(request):
             return HttpResponse("The request is too large.", status=413, content_type="text/plain")
         response = get_response(request)

@@ -4,7 +4,6 @@ from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
 
-from games.engine.table import TARGETS
 from septica_server import databases, datadir
 from septica_server import environment as env
 
@@ -45,6 +44,8 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = env.count("SEPTICA_LIMIT_BODY_BYTES", 512 * 1024)
 HTTPS = env.switch("SEPTICA_HTTPS", False)
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = HTTPS
+# A client would follow a redirect with a GET, having sent its token in the clear already.
+SECURE_REDIRECT_EXEMPT = [r"^api(?!/docs/?$)(/|$)", r"^healthz/?$"]
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if HTTPS else 0
 SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = "/admin/"
 
@@ -64,17 +65,16 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "septica_server.middleware.observe",
-    "games.api.middleware.answer_api",
-    # Only pages get this far.
     "django.middleware.security.SecurityMiddleware",
+    "games.http.middleware.guard_api",
     "septica_server.middleware.guard_pages",
-    "django.middleware.gzip.GZipMiddleware",
+    "septica_server.page_middleware.GZip",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "django.contrib.sessions.middleware.SessionMiddleware",
-    "django.middleware.common.CommonMiddleware",
+    "septica_server.page_middleware.Sessions",
+    "septica_server.page_middleware.Common",
     "django.middleware.csrf.CsrfViewMiddleware",
-    "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "django.contrib.messages.middleware.MessageMiddleware",
+    "septica_server.page_middleware.Authentication",
+    "septica_server.page_middleware.Messages",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
 ROOT_URLCONF = "septica_server.urls"
@@ -108,10 +108,14 @@ TIME_ZONE = "UTC"
 USE_I18N = False
 
 REST_FRAMEWORK = {
-    "DEFAULT_AUTHENTICATION_CLASSES": [],
-    "DEFAULT_PARSER_CLASSES": ["rest_framework.parsers.JSONParser"],
-    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
-    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
+    "DEFAULT_AUTHENTICATION_CLASSES": ["games.http.authentication.BearerToken"],
+    "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
+    "DEFAULT_THROTTLE_CLASSES": ["games.http.throttling.RequestRate"],
+    "DEFAULT_PARSER_CLASSES": ["games.http.content.JsonParser"],
+    "DEFAULT_RENDERER_CLASSES": ["games.http.content.JsonRenderer"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "games.http.content.Negotiation",
+    "DEFAULT_SCHEMA_CLASS": "games.http.spec.schema.Schema",
+    "EXCEPTION_HANDLER": "games.http.handling.handle_exception",
     "UNAUTHENTICATED_USER": None,
 }
 SPECTACULAR_SETTINGS = {
@@ -121,25 +125,7 @@ SPECTACULAR_SETTINGS = {
     "OAS_VERSION": "3.1.0",
     "COMPONENT_SPLIT_REQUEST": True,
     "COMPONENT_SPLIT_PATCH": False,
-    "ENUM_SUFFIX": "",
-    "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
-    "ENUM_NAME_OVERRIDES": {
-        "Card": "games.engine.cards.CARDS",
-        "Move": "games.engine.cards.MOVES",
-        "Rank": "games.engine.cards.RANKS",
-        "Target": [(wins, wins) for wins in TARGETS],
-        "MatchStatus": "games.engine.match.STATUSES",
-        "Visibility": "games.engine.match.VISIBILITIES",
-        "Level": "games.engine.match.LEVELS",
-        "Style": "games.engine.match.STYLES",
-        "Reaction": "games.engine.events.REACTIONS",
-        "Mover": "games.engine.events.MOVERS",
-        "RecordFormat": "games.engine.records.FORMATS",
-    },
-    "POSTPROCESSING_HOOKS": [
-        "drf_spectacular.hooks.postprocess_schema_enums",
-        "games.api.spec.finishing.finish",
-    ],
+    "POSTPROCESSING_HOOKS": ["games.http.spec.finishing.finish"],
 }
 
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost"

@@ -1,13 +1,16 @@
-from django.urls import path
+from django.urls import path, re_path
+from django.views.decorators.csrf import csrf_exempt
 
 from games import admin
-from games.api.urls import urlpatterns as api
+from games.http.middleware import no_route
+from games.urls import urlpatterns as api
 from septica_server import pages
 
 urlpatterns = [
+    *api,
     path("", pages.table),
     path("api/docs", pages.api_docs),
     path("api/docs/", pages.api_docs),
     path("admin/", admin.site.urls),
-    *api,
+    re_path(r"^api(?:/|$)", csrf_exempt(no_route), name="other"),
 ]

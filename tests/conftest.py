@@ -1,18 +1,21 @@
 import os
 from contextlib import contextmanager
+from datetime import UTC, datetime
 
 import httpx
 import pytest
+import time_machine
 from django.conf import settings as django_settings
 from django.core.wsgi import get_wsgi_application
 from django.db import connections
 
 from games.limits import leases, rates
 from septica_server import databases
+from septica_server.running.sweeper import Sweeper
 from tests.support import stores
 from tests.support.client import Person, connect
 from tests.support.servers import EmbeddedServer
-from tests.support.worker import take_tasks
+from tests.support.worker import run_tasks, take_tasks
 
 
 def pytest_addoption(parser):
@@ -95,3 +98,17 @@ def server(tmp_path_factory):
     """A real embedded server, shared by the tests that neither stop nor fill it."""
     with EmbeddedServer(tmp_path_factory.mktemp("server"), SEPTICA_LIMIT_GUESTS="100000/60") as running:
         yield running
+
+
+@pytest.fixture
+def wait(http):
+    """Let seconds pass on a stopped clock, then have the sweeper and the worker do what is due."""
+    with time_machine.travel(datetime(2030, 1, 1, tzinfo=UTC), tick=False) as clock:
+
+        def passing(seconds, work=True):
+            clock.shift(seconds)
+            if work:
+                Sweeper().sweep()
+                run_tasks()
+
+        yield passing

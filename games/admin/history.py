@@ -8,7 +8,7 @@ from django.contrib.contenttypes.models import ContentType
 from django.db.models import Model, QuerySet
 from django.http import HttpRequest
 
-from games import sql
+from games.storage import sql
 
 log = logging.getLogger(__name__)
 

@@ -15,7 +15,7 @@ from django.urls import URLPattern, path, reverse
 from django.views.decorators.http import require_safe
 
 from games.admin import history
-from games.codec import UnreadableEvent
+from games.storage.codec import UnreadableEvent
 
 
 @dataclass(frozen=True)

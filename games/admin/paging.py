@@ -1,4 +1,4 @@
-"""Lists, newest first. A page begins where the last one ended, so nothing is counted or skipped over."""
+"""The form above a list, and the page of rows that it asks for."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -7,9 +7,9 @@ from typing import Any
 from uuid import UUID
 
 from django import forms
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 
-from games.selectors import Cursor
+from games.storage.paging import Cursor, newest_first
 
 PAGE_SIZE = 50
 
@@ -56,14 +56,9 @@ class ListForm(forms.Form):
         rows, asked = run.rows, self.cleaned_data
         if asked["since"]:
             rows = rows.filter(**{f"{run.time}__gte": _on(asked["since"], time.min)})
-        # One upper bound: given two, SQLite may begin its walk of the index at the wrong one.
-        ends = [_on(asked["until"], time.max)] if asked["until"] else []
-        if cursor := asked["before"]:
-            ends.append(cursor.created_at)
-            rows = rows.exclude(Q(**{run.time: cursor.created_at, f"{run.key}__gte": cursor.id}))
-        if ends:
-            rows = rows.filter(**{f"{run.time}__lte": min(ends)})
-        return rows.order_by(f"-{run.time}", f"-{run.key}").values_list(run.time, run.key)[: PAGE_SIZE + 1]
+        until = asked["until"] and _on(asked["until"], time.max)
+        rows = newest_first(rows, asked["before"], run.time, run.key, until)
+        return rows.values_list(run.time, run.key)[: PAGE_SIZE + 1]
 
 
 def _on(day: date, moment: time) -> datetime:

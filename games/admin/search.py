@@ -6,8 +6,7 @@ from uuid import UUID
 
 from django.db.models import Q
 
-from games.api.input.matches import read_code
-from games.errors import UnknownCode
+from games.storage.codes import read_code
 
 _ID_OR_ITS_START = re.compile("[0-9a-f]{8,32}")
 # Older keyboards type ș and ț with a cedilla.
@@ -16,10 +15,7 @@ _NOTHING = Q(pk__in=[])
 
 
 def matches_called(text: str) -> Q:
-    try:
-        return _with_id(text) | Q(code=read_code(text))
-    except UnknownCode:
-        return _NOTHING
+    return _with_id(text) | Q(code=read_code(text))
 
 
 def players_called(text: str) -> Q:

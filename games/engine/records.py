@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass
-from typing import Final
+from typing import Final, cast
 
 from games.engine.cards import CARDS, Card, Move
 from games.engine.deck import EIGHTS, Deck
@@ -11,9 +11,10 @@ from games.engine.game import Game, deal, play
 from games.engine.match import Setup
 from games.engine.refusals import IllegalMove, Refusal
 from games.engine.rules import DEFAULT_RULES, Rules, preset_of
+from games.engine.shapes.records import MatchRecordView, RecordedGameView, ReplayedGameView, ReplayView
 from games.engine.table import deck_size, is_standard, side_count
 from games.engine.turns import match_winner, wins_after
-from games.engine.view import View, trick_view
+from games.engine.view import trick_view
 
 FORMAT: Final = "septica-record/1"
 FORMAT_WITH_RULES: Final = "septica-record/2"
@@ -82,27 +83,31 @@ class IllegalRecordedMove(Refusal):
     cause: IllegalMove
 
 
-def record_of(setup: Setup, log: Iterable[Entry]) -> View:
+def record_of(setup: Setup, log: Iterable[Entry]) -> MatchRecordView:
     """The finished games only: the deck of any other is still secret."""
-    games: list[View] = []
-    current: View = {}
+    games: list[RecordedGameView] = []
     for entry in log:
         match entry.event:
             case GameStarted(opener=opener, deck=deck):
-                current = {"opener": opener, "deck": list(deck), "moves": []}
+                current = RecordedGameView(opener=opener, deck=list(deck), moves=[])
             case MoveMade(move=move):
                 current["moves"].append(move)
             case GameEnded():
                 games.append(current)
-    table = {"players": setup.players, "target": setup.target}
+    record: MatchRecordView = {
+        "format": FORMAT,
+        "players": setup.players,
+        "target": setup.target,
+        "games": games,
+    }
     if is_standard(setup.target, setup.rules):
-        return {"format": FORMAT, **table, "games": games}
+        return record
     sides = side_count(setup.players, setup.rules)
     rules = {"preset": preset_of(setup.rules), **asdict(setup.rules), "sides": sides}
-    return {"format": FORMAT_WITH_RULES, **table, "rules": rules, "games": games}
+    return cast(MatchRecordView, {**record, "format": FORMAT_WITH_RULES, "rules": rules})
 
 
-def replay_record(record: Record) -> View:
+def replay_record(record: Record) -> ReplayView:
     wins = (0,) * side_count(record.players, record.rules)
     games: list[Game] = []
     for number, recorded in enumerate(record.games, 1):
@@ -146,7 +151,7 @@ def _play_out(number: int, recorded: GameRecord, record: Record) -> Game:
     return game
 
 
-def _open_view(game: Game) -> View:
+def _open_view(game: Game) -> ReplayedGameView:
     return {
         "finished": game.finished,
         "points": list(game.points),

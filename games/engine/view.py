@@ -12,18 +12,30 @@ from games.engine.clock import deadline
 from games.engine.deck import commitment, removed_from
 from games.engine.game import Game, first_hand
 from games.engine.match import Bot, MatchState, Result
+from games.engine.shapes.events import DrawView, EndedTrickView, EventView, Logged
+from games.engine.shapes.match import (
+    BotView,
+    GameResultView,
+    GameView,
+    MatchView,
+    OwnSeatView,
+    PlayerView,
+    TrickView,
+    TurnView,
+)
 from games.engine.table import cutting_ranks, side_of
 from games.engine.trick import Trick
 
-View: TypeAlias = dict[str, Any]
+View: TypeAlias = Mapping[str, Any]
+"""Any of the shapes, for code that only reads one."""
 Names: TypeAlias = Mapping[str, str | None]
 
 
-def view(state: MatchState, seat: int | None, names: Names) -> View:
+def view(state: MatchState, seat: int | None, names: Names) -> MatchView:
     return seated_view(spectator_view(state, names), state, seat)
 
 
-def spectator_view(state: MatchState, names: Names) -> View:
+def spectator_view(state: MatchState, names: Names) -> MatchView:
     setup = state.setup
     return {
         "id": setup.id,
@@ -38,7 +50,7 @@ def spectator_view(state: MatchState, names: Names) -> View:
         "seats": [
             {
                 "seat": number,
-                "side": side_of(number, setup.players),
+                "side": side_of(number, setup.players, setup.rules),
                 "player": _player(seat.player, names),
                 "bot": _bot(seat.bot),
             }
@@ -47,21 +59,21 @@ def spectator_view(state: MatchState, names: Names) -> View:
         "wins": list(state.wins),
         "winner": state.winner,
         "results": [_result(result) for result in state.results],
-        "game": state.game and _game(state, state.game),
+        "game": _game(state, state.game) if state.game else None,
         "turn": _turn(state),
         "paused": state.paused,
-        "starts_at": state.fill and timestamp(state.fill.at),
+        "starts_at": timestamp(state.fill.at) if state.fill else None,
         "rematch_id": state.rematch,
         "you": None,
     }
 
 
-def seated_view(public: View, state: MatchState, seat: int | None) -> View:
+def seated_view(public: MatchView, state: MatchState, seat: int | None) -> MatchView:
     """Add what only `seat` knows to the spectator's view, which a whole table can then share."""
     if seat is None:
         return public
     game = state.game
-    you = {
+    you: OwnSeatView = {
         "seat": seat,
         "hand": list(game.hands[seat]) if game else [],
         "legal_moves": list(game.legal_moves) if game and seat == state.seat_on_turn else [],
@@ -69,12 +81,7 @@ def seated_view(public: View, state: MatchState, seat: int | None) -> View:
     return {**public, "code": state.setup.code, "you": you}
 
 
-def event_view(entry: events.Entry, players: int, seat: int | None, names: Names) -> View:
-    fields = _event_fields(entry.event, players, seat, names)
-    return {"seq": entry.seq, "type": entry.event.type, "at": timestamp(entry.at), **fields}
-
-
-def trick_view(trick: Trick) -> View:
+def trick_view(trick: Trick) -> TrickView:
     return {
         "opener": trick.opener,
         "cards": list(trick.cards),
@@ -87,27 +94,24 @@ def timestamp(moment: datetime) -> str:
     return moment.isoformat(timespec="milliseconds").replace("+00:00", "Z")
 
 
-def _event_fields(event: events.Event, players: int, seat: int | None, names: Names) -> View:
+def event_view(entry: events.Entry, players: int, seat: int | None, names: Names) -> EventView:
+    event, logged = entry.event, Logged(seq=entry.seq, at=timestamp(entry.at))
     match event:
         case events.MoveMade():
-            draws = [
-                {
-                    "seat": draw.seat,
-                    "count": len(draw.cards),
-                    "cards": list(draw.cards) if draw.seat == seat else None,
-                }
-                for draw in event.draws
-            ]
             return {
+                **logged,
+                "type": "move_made",
                 "turn": event.turn,
                 "seat": event.seat,
                 "move": event.move,
                 "by": event.by,
                 "holder": event.holder,
-                "trick": event.trick and {**trick_view(event.trick), "draws": draws},
+                "trick": _ended_trick(event.trick, event.draws, seat) if event.trick else None,
             }
         case events.GameStarted():
             return {
+                **logged,
+                "type": "game_started",
                 "game": event.game,
                 "opener": event.opener,
                 "removed": list(removed_from(event.deck)),
@@ -115,24 +119,62 @@ def _event_fields(event: events.Event, players: int, seat: int | None, names: Na
                 "hand": None if seat is None else list(first_hand(event.deck, seat, event.opener, players)),
             }
         case events.GameEnded():
-            return {**_result(event), "deck": list(event.deck), "salt": event.salt}
+            return {
+                **logged,
+                "type": "game_ended",
+                **_result(event),
+                "deck": list(event.deck),
+                "salt": event.salt,
+            }
         case events.MatchEnded():
-            return {"status": event.status, "winner": event.winner, "wins": list(event.wins)}
+            return {
+                **logged,
+                "type": "match_ended",
+                "status": event.status,
+                "winner": event.winner,
+                "wins": list(event.wins),
+            }
         case events.SeatTaken():
-            return {"seat": event.seat, "player": _player(event.player, names), "bot": _bot(event.bot)}
+            return {
+                **logged,
+                "type": "seat_taken",
+                "seat": event.seat,
+                "player": _player(event.player, names),
+                "bot": _bot(event.bot),
+            }
         case events.SeatLeft():
-            return {"seat": event.seat, "player": _player(event.player, names), "bot": None}
+            return {
+                **logged,
+                "type": "seat_left",
+                "seat": event.seat,
+                "player": _player(event.player, names),
+                "bot": None,
+            }
         case events.ControlChanged():
-            return {"seat": event.seat, "bot": _bot(event.bot), "reason": event.reason}
+            return {
+                **logged,
+                "type": "control_changed",
+                "seat": event.seat,
+                "bot": _bot(event.bot),
+                "reason": event.reason,
+            }
         case events.Reacted():
-            return {"seat": event.seat, "reaction": event.reaction}
+            return {**logged, "type": "reaction", "seat": event.seat, "reaction": event.reaction}
         case events.RematchOffered():
-            return {"seat": event.seat, "match_id": event.match_id}
+            return {**logged, "type": "rematch_offered", "seat": event.seat, "match_id": event.match_id}
         case _:
             assert_never(event)
 
 
-def _game(state: MatchState, game: Game) -> View:
+def _ended_trick(trick: Trick, draws: tuple[events.Draw, ...], seat: int | None) -> EndedTrickView:
+    shown = [
+        DrawView(seat=draw.seat, count=len(draw.cards), cards=list(draw.cards) if draw.seat == seat else None)
+        for draw in draws
+    ]
+    return {**trick_view(trick), "draws": shown}
+
+
+def _game(state: MatchState, game: Game) -> GameView:
     return {
         "number": state.game_number,
         "commitment": commitment(game.deck, state.salt),
@@ -146,7 +188,7 @@ def _game(state: MatchState, game: Game) -> View:
     }
 
 
-def _turn(state: MatchState) -> View | None:
+def _turn(state: MatchState) -> TurnView | None:
     seat = state.seat_on_turn
     if seat is None or state.game is None:
         return None
@@ -155,11 +197,11 @@ def _turn(state: MatchState) -> View | None:
         "number": state.turn,
         "seat": seat,
         "deciding": state.game.deciding,
-        "deadline": limit and timestamp(limit),
+        "deadline": timestamp(limit) if limit else None,
     }
 
 
-def _result(result: Result | events.GameEnded) -> View:
+def _result(result: Result | events.GameEnded) -> GameResultView:
     return {
         "game": result.game,
         "points": list(result.points),
@@ -168,9 +210,9 @@ def _result(result: Result | events.GameEnded) -> View:
     }
 
 
-def _player(player: str | None, names: Names) -> View | None:
+def _player(player: str | None, names: Names) -> PlayerView | None:
     return None if player is None else {"id": player, "name": names.get(player)}
 
 
-def _bot(bot: Bot | None) -> View | None:
+def _bot(bot: Bot | None) -> BotView | None:
     return None if bot is None else {"level": bot.level, "style": bot.style}

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from django.conf import settings
 
-from games import redis_link
 from games.errors import LimitReached
+from games.storage import redis_link
 
 LEASE_SECONDS = 60
 RENEW_SECONDS = 20

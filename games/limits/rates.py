@@ -9,8 +9,8 @@ from dataclasses import dataclass
 
 from django.conf import settings
 
-from games import redis_link
 from games.errors import LimitReached
+from games.storage import redis_link
 
 _COUNT = """
 local used = redis.call('INCRBY', KEYS[1], ARGV[1])

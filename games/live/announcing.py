@@ -4,9 +4,9 @@ from typing import Any
 
 from games.live import wakeups
 from games.live.hub import hub
-from games.page import Page
+from games.storage.excerpt import Excerpt
 
 
-def announce(page: Page, **_: Any) -> None:
-    hub.tell(page)
-    wakeups.publish(page.state.setup.id, page.state.seq)
+def announce(excerpt: Excerpt, **_: Any) -> None:
+    hub.tell(excerpt)
+    wakeups.publish(excerpt.state.setup.id, excerpt.state.seq)

@@ -9,12 +9,13 @@ from contextlib import asynccontextmanager, contextmanager
 from django.conf import settings
 from django.db import Error as DatabaseError
 
-from games import metrics, store
+from games import metrics
 from games.limits import leases
 from games.live.room import Room
 from games.live.wakeups import Subscription
-from games.page import Page
-from games.threads import in_thread
+from games.storage import store
+from games.storage.excerpt import Excerpt
+from games.storage.threads import in_thread
 
 log = logging.getLogger(__name__)
 
@@ -56,10 +57,10 @@ class Hub:
         for room in self._rooms.values():
             room.wake()
 
-    def tell(self, page: Page) -> None:
+    def tell(self, excerpt: Excerpt) -> None:
         """Hand over events that this process has just committed. Any thread may call this."""
         if loop := self._loop:
-            loop.call_soon_threadsafe(self._learn, page.state.setup.id, page.state.seq, page)
+            loop.call_soon_threadsafe(self._learn, excerpt.state.setup.id, excerpt.state.seq, excerpt)
 
     @contextmanager
     def room(self, match_id: str, seq: int) -> Iterator[Room]:
@@ -76,12 +77,12 @@ class Hub:
             if not room.listeners:
                 del self._rooms[match_id]
 
-    def _learn(self, match_id: str, seq: int, page: Page | None = None) -> None:
+    def _learn(self, match_id: str, seq: int, excerpt: Excerpt | None = None) -> None:
         self._latest[match_id] = max(seq, self._latest.pop(match_id, 0))
         if len(self._latest) > REMEMBERED_MATCHES:
             self._latest.popitem(last=False)
         if room := self._rooms.get(match_id):
-            room.learn(seq, page)
+            room.learn(seq, excerpt)
 
     async def _keep_checking(self, subscription: Subscription) -> None:
         waited = 0

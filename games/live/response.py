@@ -5,7 +5,7 @@ from collections.abc import AsyncGenerator
 from django.http import HttpResponse
 
 from games.limits import leases
-from games.threads import in_thread
+from games.storage.threads import in_thread
 
 
 class LiveResponse(HttpResponse):

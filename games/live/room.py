@@ -3,9 +3,9 @@
 import asyncio
 from dataclasses import replace
 
-from games import selectors, store
-from games.page import Page
-from games.threads import in_thread
+from games.storage import store
+from games.storage.excerpt import Excerpt
+from games.storage.threads import in_thread
 
 # Kept so that a listener a few events behind needs no query.
 RECENT_EVENTS = 16
@@ -17,16 +17,16 @@ class Room:
         self.seq = seq
         """The last event known to exist."""
         self.listeners = 0
-        self._recent: Page | None = None
+        self._recent: Excerpt | None = None
         self._sleepers: set[asyncio.Future[None]] = set()
-        self._reads: dict[int, asyncio.Future[Page]] = {}
+        self._reads: dict[int, asyncio.Future[Excerpt]] = {}
 
-    def learn(self, seq: int, page: Page | None = None) -> None:
-        if page and page.entries and seq >= self.seq:
+    def learn(self, seq: int, excerpt: Excerpt | None = None) -> None:
+        if excerpt and excerpt.entries and seq >= self.seq:
             recent = self._recent
-            if recent and recent.state.seq == page.entries[0].seq - 1 and _same_people(recent, page):
-                page = replace(page, entries=[*recent.entries[-RECENT_EVENTS:], *page.entries])
-            self._recent = page
+            if recent and recent.state.seq == excerpt.entries[0].seq - 1 and _same_people(recent, excerpt):
+                excerpt = replace(excerpt, entries=[*recent.entries[-RECENT_EVENTS:], *excerpt.entries])
+            self._recent = excerpt
         if seq > self.seq:
             self.seq = seq
             self.wake()
@@ -46,7 +46,7 @@ class Room:
             alarm.cancel()
             self._sleepers.discard(sleeper)
 
-    async def page_after(self, after: int) -> Page:
+    async def excerpt_after(self, after: int) -> Excerpt:
         """From memory if the events were written here, else by one read that all listeners share."""
         if self._recent and self._recent.follows(after):
             return self._recent
@@ -55,19 +55,19 @@ class Room:
             self._reads[after].add_done_callback(lambda read: self._forget(after, read))
         return await asyncio.shield(self._reads[after])
 
-    def _forget(self, after: int, read: "asyncio.Future[Page]") -> None:
+    def _forget(self, after: int, read: "asyncio.Future[Excerpt]") -> None:
         del self._reads[after]
         # Marks a failure as seen, in case every listener has left.
         read.cancelled() or read.exception()
 
 
-def _same_people(earlier: Page, later: Page) -> bool:
-    """Whether the later page knows every name that the earlier one's events need."""
+def _same_people(earlier: Excerpt, later: Excerpt) -> bool:
+    """Whether the later excerpt knows every name that the earlier one's events need."""
     return earlier.roster.names.keys() <= later.roster.names.keys()
 
 
-def _read(match_id: str, after: int) -> Page:
-    return selectors.events_after(store.load(match_id), after)
+def _read(match_id: str, after: int) -> Excerpt:
+    return store.events_after(store.load(match_id), after)
 
 
 def _finish(sleeper: "asyncio.Future[None]") -> None:

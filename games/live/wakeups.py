@@ -9,7 +9,7 @@ from queue import SimpleQueue
 
 from django.conf import settings
 
-from games import redis_link
+from games.storage import redis_link
 
 log = logging.getLogger(__name__)
 

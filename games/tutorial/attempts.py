@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from games.engine import refusals
 from games.engine.cards import Move
 from games.engine.game import Game, play
-from games.engine.view import View, event_view, view
+from games.engine.view import event_view, view
 from games.language import Language, Text
 from games.tutorial.script import Task
+from games.tutorial.shapes import TutorialProgressView
 from games.tutorial.staging import PLAYERS, staged
 from games.tutorial.steps import STEPS
 
@@ -28,7 +29,7 @@ ILLEGAL: dict[type[refusals.IllegalMove], Text] = {
 }
 
 
-def attempt(number: int, moves: Sequence[str], language: Language) -> View:
+def attempt(number: int, moves: Sequence[str], language: Language) -> TutorialProgressView:
     """Step `number` (from 1) after `moves`. A wrong move is passed over; `feedback` is about the last one."""
     if not 1 <= number <= len(STEPS):
         raise IndexError(f"The tutorial has no step {number}.")
@@ -49,7 +50,7 @@ def attempt(number: int, moves: Sequence[str], language: Language) -> View:
     return {
         "title": step.title.into(language),
         "text": step.text.into(language),
-        "feedback": feedback and feedback.into(language),
+        "feedback": feedback.into(language) if feedback else None,
         "done": len(accepted) == len(step.tasks),
         "moves": accepted,
         "match": view(position.state, LEARNER, names),

@@ -11,7 +11,7 @@ from django.core.management.base import CommandError
 from django.urls import get_resolver
 
 from games.live.hub import hub
-from septica_server import garbage
+from septica_server.running import garbage
 from septica_server.running.protocol import BoundedProtocol
 
 GRACE_SECONDS = 2

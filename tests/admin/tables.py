@@ -1,8 +1,9 @@
 """Matches made through the services, and the admin's addresses for them."""
 
-from games import store
 from games.engine.match import Bot
-from games.services import moves, players, seating
+from games.matches.services import moves, seating
+from games.players import services as players
+from games.storage import store
 
 HOSTILE = "<img src=x onerror=alert(1)>"
 MATCHES, PLAYERS = "/admin/games/match/", "/admin/games/player/"
@@ -15,7 +16,8 @@ def guest(name="Ana"):
 def table(*people, size=None, computers=(), visibility="private"):
     """The state of a match of these players; it is dealt if they and the computers fill it."""
     size = size or len(people) + len(computers)
-    order = seating.Order(size, 2, dict.fromkeys(computers, Bot()), visibility, None)
+    settings = {"players": size, "target": 2, "visibility": visibility, "turn_seconds": None}
+    order = seating.Order(settings, dict.fromkeys(computers, Bot()))
     state = seating.create(people[0], order).state
     for person in people[1:]:
         state = seating.join(person, state.setup.code).state

@@ -3,10 +3,11 @@ from dataclasses import replace
 from django.contrib.admin.models import LogEntry
 from django.urls import reverse
 
-from games import selectors, store
 from games.admin import site
+from games.matches import selectors
+from games.matches.services import writing
 from games.models import Event, Match, Player
-from games.services import writing
+from games.storage import store
 from tests.admin.tables import MATCHES, PLAYERS, guest, log_of, people_at_table, play, table, url
 from tests.support.worker import take_tasks
 

@@ -9,8 +9,9 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.admin import paging
+from games.matches.services import clocks
 from games.models import Match
-from games.services import clocks, players
+from games.players import services as players
 from tests.admin.tables import MATCHES, PLAYERS, guest, people_at_table, table
 
 

@@ -6,11 +6,11 @@ import time_machine
 from django.contrib.admin.models import LogEntry
 from django.db import transaction
 
-from games.admin.matches import MatchAdmin
 from games.engine.cards import CARDS
 from games.engine.commands import Deal, Open
 from games.engine.match import Seat
-from games.services import clocks, moves, writing
+from games.matches.admin.actions import MatchAdmin
+from games.matches.services import clocks, moves, writing
 from tests.admin.tables import MATCHES, PLAYERS, guest, people_at_table, play, url
 
 

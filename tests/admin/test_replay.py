@@ -4,14 +4,15 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games.admin import wording
 from games.engine.apply import replay
 from games.engine.commands import OfferRematch
 from games.engine.events import EVENT_TYPES
 from games.engine.table import TABLE_SIZES
+from games.matches.admin import wording
+from games.matches.services import seating
+from games.matches.services.writing import execute
 from games.models import Event
-from games.services import players, seating
-from games.services.writing import execute
+from games.players import services as players
 from tests.admin.tables import HOSTILE, MATCHES, PLAYERS, guest, log_of, people_at_table, play, table, url
 
 

@@ -17,13 +17,13 @@ import psutil
 import uvloop
 
 from tests.benchmarks.report import render
-from tests.benchmarks.scenarios import compare, growth, idle, layouts, reply, start, tables
+from tests.benchmarks.scenarios import compare, growth, idle, layouts, reply, shortcuts, start, tables
 from tests.benchmarks.stage import Stage, say
 from tests.support.stores import NotInstalled
 
 SCENARIOS = {
     module.__name__.rpartition(".")[2]: module
-    for module in (compare, layouts, reply, idle, tables, growth, start)
+    for module in (compare, layouts, reply, idle, tables, growth, start, shortcuts)
 }
 LONGEST_SCENARIO_SECONDS = 30 * 60
 FLAGS = {
@@ -52,7 +52,7 @@ def whole_number(least, most):
 
 
 def parse(arguments):
-    listing = "\n".join(f"  {name:9}{scenario.__doc__}" for name, scenario in SCENARIOS.items())
+    listing = "\n".join(f"  {name:10}{scenario.__doc__}" for name, scenario in SCENARIOS.items())
     parser = argparse.ArgumentParser(
         "python -m tests.benchmarks",
         description=f"{__doc__}\n\n{listing}",

@@ -12,8 +12,9 @@ from games.engine.match import Seat
 
 django.setup()
 
-from bots.sweeper import Sweeper  # noqa: E402
-from games.services import players, writing  # noqa: E402
+from games.matches.services import writing  # noqa: E402
+from games.players import services as players  # noqa: E402
+from septica_server.running.sweeper import Sweeper  # noqa: E402
 from tests.benchmarks.table import TURN_SECONDS  # noqa: E402
 
 

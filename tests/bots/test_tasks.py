@@ -6,8 +6,9 @@ import time_machine
 from django.db import connection
 from django.utils import timezone
 
-from bots import players, sweeper, tasks
+from bots import players, tasks
 from games import metrics
+from septica_server.running import sweeper
 from tests.support.worker import run_tasks, take_tasks
 
 

@@ -7,7 +7,7 @@ import shutil
 
 import pytest
 
-from games.api.problems import STATUS
+from games.http.problems import STATUS
 from tests.clients.programs import run
 from tests.support.processes import ROOT, SEPTICA
 

@@ -5,10 +5,10 @@ from contextlib import closing
 import pytest
 from redis import Redis
 
-from games import redis_link
 from games.errors import LimitReached
 from games.limits import rates
 from games.live import wakeups
+from games.storage import redis_link
 
 
 @pytest.fixture

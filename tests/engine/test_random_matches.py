@@ -3,7 +3,6 @@ from random import Random
 
 import pytest
 
-from games import codec
 from games.engine import offline
 from games.engine.apply import replay, step
 from games.engine.audit import CorruptLog, audited_replay
@@ -15,6 +14,7 @@ from games.engine.match import Seat
 from games.engine.records import GameRecord, Record, record_of, replay_record
 from games.engine.rules import DEFAULT_RULES, PRESETS, rules_for
 from games.engine.table import TABLE_SIZES, TARGETS
+from games.storage import codec
 from tests.engine.tables import random_rules
 
 

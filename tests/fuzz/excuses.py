@@ -5,6 +5,8 @@ import re
 from schemathesis.core.failures import AcceptedNegativeData
 from schemathesis.openapi.checks import EnsureResourceAvailability, RejectedPositiveData
 
+from tests.fuzz.leniency import is_another_spelling
+
 # An opaque cursor, a name's characters, an event that is yet to come, and seats that the table lacks.
 BEYOND_THE_SCHEMA = re.compile(r"cursor|name|at|seat|bots|bots\[\d\]\.seat")
 
@@ -18,7 +20,9 @@ def is_excused(failure, case, response, left_matches, given_codes):
             # No schema holds the rules of the game.
             return response.status_code == 422
         case AcceptedNegativeData():
-            return _is_blank(response.request.body) or response.request.headers.get("Last-Event-ID") == ""
+            request = response.request
+            is_empty = _is_blank(request.body) or request.headers.get("Last-Event-ID") == ""
+            return is_empty or is_another_spelling(request)
         case EnsureResourceAvailability() if isinstance(case.body, dict) and "code" in case.body:
             # Following the link to `join_match`, it may still put a made-up code in the body.
             return str(case.body["code"]) not in given_codes

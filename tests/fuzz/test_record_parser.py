@@ -7,14 +7,14 @@ import msgspec
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from games.api.input.documents import read_json
-from games.api.input.records import read_record
-from games.api.wording import problem_for
 from games.engine.cards import MOVES
 from games.engine.deck import shuffled
 from games.engine.game import deal, play
 from games.engine.records import FORMAT, replay_record
 from games.engine.table import TABLE_SIZES
+from games.http.input.documents import read_json
+from games.http.wording import problem_for
+from games.matches.record_form import read_record
 from tests.support.contract import check_shape
 
 REFUSALS = {"malformed", "invalid", "too_large", "invalid_record", "illegal_move"}

@@ -4,11 +4,16 @@ import httpx
 import jsonschema_rs
 import pytest
 
-from games.api.spec import examples
+from games.http.spec import examples
 from tests.support.client import connect
+from tests.support.contract import document
 
 MATCH = f"/matches/{examples.MATCH_ID}"
 PROBLEM = {"Content-Type": "application/problem+json"}
+
+
+def problem(code):
+    return document()["components"]["examples"][code]["value"]
 
 
 def get(path, status, body, headers=None):
@@ -20,7 +25,7 @@ def get(path, status, body, headers=None):
 def test_documented_answers_pass():
     assert get(MATCH, 200, examples.match()).is_success
     assert get(f"{MATCH}/events", 200, examples.update()).is_success
-    assert get(MATCH, 429, examples.problem("rate_limited"), {**PROBLEM, "Retry-After": "3"}).is_error
+    assert get(MATCH, 429, problem("rate_limited"), {**PROBLEM, "Retry-After": "3"}).is_error
 
 
 @pytest.mark.parametrize(
@@ -54,12 +59,12 @@ def test_an_undocumented_event_or_field_of_one_fails(change):
 
 def test_an_undocumented_status_fails():
     with pytest.raises(AssertionError, match="get_match does not document 409"):
-        get(MATCH, 409, examples.problem("match_full"), PROBLEM)
+        get(MATCH, 409, problem("match_full"), PROBLEM)
 
 
 def test_an_undocumented_error_code_fails():
     with pytest.raises(AssertionError, match="malformed is not documented"):
-        get(MATCH, 400, examples.problem("malformed"), PROBLEM)
+        get(MATCH, 400, problem("malformed"), PROBLEM)
 
 
 def test_an_undocumented_path_fails():
@@ -69,9 +74,9 @@ def test_an_undocumented_path_fails():
 
 def test_a_missing_header_fails():
     with pytest.raises(AssertionError):
-        get(MATCH, 429, examples.problem("rate_limited"), PROBLEM)
+        get(MATCH, 429, problem("rate_limited"), PROBLEM)
 
 
 def test_an_error_that_is_not_a_problem_fails():
     with pytest.raises(KeyError, match="application/json"):
-        get(MATCH, 404, examples.problem("not_found"))
+        get(MATCH, 404, problem("not_found"))

@@ -8,8 +8,8 @@ import jsonschema_rs
 import pytest
 import yaml
 
-from games.api.problems import STATUS
-from games.api.urls import urlpatterns
+from games.http.problems import STATUS
+from games.urls import urlpatterns
 from tests.spec.breaks import resolved
 from tests.support.contract import check_shape, document
 from tests.support.processes import clean_env, septica
@@ -32,7 +32,7 @@ def test_the_server_serves_the_same_document(server):
 
 def test_every_route_is_in_it():
     routes = {"/" + re.sub(r"<\w+:(\w+)>", r"{\1}", str(route.pattern)) for route in urlpatterns}
-    assert routes - {"/api/v1/openapi.json"} == set(document()["paths"])
+    assert {route for route in routes if not route.endswith(".json")} == set(document()["paths"])
 
 
 @every_operation
@@ -76,8 +76,8 @@ def test_an_operation_lists_its_errors_with_an_example_of_each(operation):
 def test_every_error_code_belongs_to_an_operation():
     responses = [response for operation in OPERATIONS for response in operation["responses"].values()]
     listed = {code for response in responses for code in response.get("x-error-codes", [])}
-    # A method that a path lacks is no operation.
-    assert listed == set(STATUS) - {"method_not_allowed"}
+    # A method that a path lacks is no operation, and `forbidden` is for a permission that an operator adds.
+    assert listed == set(STATUS) - {"method_not_allowed", "forbidden"}
 
 
 def test_schemas_are_valid_and_make_good_classes():

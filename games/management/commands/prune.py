@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 from django.utils import timezone
 
-from games.services import pruning
+from games.matches.services import pruning
 
 
 class Command(BaseCommand):

@@ -7,11 +7,11 @@ import msgspec
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 
-from games.api import wording
-from games.api.input.documents import read_json
-from games.api.input.records import read_record
 from games.engine.records import replay_record
+from games.http import wording
+from games.http.input.documents import read_json
 from games.language import Text
+from games.matches.record_form import MatchRecord, read_record
 
 _EMPTY = Text("The record is empty.", "Fișierul meciului este gol.")
 
@@ -25,7 +25,7 @@ class Command(BaseCommand):
 
     def handle(self, *, file: str, **_: Any) -> None:
         try:
-            self._print(replay_record(read_record(read_json(_read(file), if_empty=_EMPTY))))
+            self._print(replay_record(read_record(MatchRecord.read(read_json(_read(file), if_empty=_EMPTY)))))
         except OSError as error:
             raise CommandError(f"Cannot read {file}: {error.strerror}.") from None
         except Exception as error:

@@ -4,8 +4,8 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 
 from games.errors import MatchNotFound
+from games.matches.services.integrity import verify
 from games.models import Match
-from games.services.integrity import verify
 
 
 class Command(BaseCommand):

@@ -1,8 +1,8 @@
 import threading
 
-from bots.sweeper import Sweeper
 from septica_server.management.commands import web
 from septica_server.running import schema, worker
+from septica_server.running.sweeper import Sweeper
 
 
 class Command(web.Command):

@@ -1,7 +1,7 @@
 from typing import Any
 
-from bots.sweeper import Sweeper
 from septica_server.running.process import Process
+from septica_server.running.sweeper import Sweeper
 
 
 class Command(Process):

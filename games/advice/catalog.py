@@ -1,0 +1,113 @@
+"""The list of computer players."""
+
+from typing import TypedDict
+
+from rest_framework.request import Request
+
+from games.engine.shapes.kinds import Level, Style
+from games.http.operations import Answer, operation
+from games.http.views import AnonymousResource
+from games.language import Text
+
+_LEVELS: dict[Level, tuple[Text, Text]] = {
+    "beginner": (
+        Text("Beginner", "Începător"),
+        Text("Knows the rules, and makes a learner's mistakes.", "Știe regulile, dar greșește ca un novice."),
+    ),
+    "medium": (
+        Text("Medium", "Mediu"),
+        Text("Plays soundly, and remembers the cards.", "Joacă solid și ține minte cărțile."),
+    ),
+    "expert": (
+        Text("Expert", "Expert"),
+        Text(
+            "Looks ahead through the deals that are still possible.", "Calculează împărțirile încă posibile."
+        ),
+    ),
+}
+_STYLES: dict[Style, tuple[Text, Text]] = {
+    "cautious": (
+        Text("Cautious", "Prudent"),
+        Text(
+            "Holds back points and cutters, and is quick to say gata.",
+            "Își păzește punctele și tăieturile și spune repede gata.",
+        ),
+    ),
+    "balanced": (
+        Text("Balanced", "Echilibrat"),
+        Text("Goes for as many points as it can.", "Caută să strângă cât mai multe puncte."),
+    ),
+    "aggressive": (
+        Text("Aggressive", "Agresiv"),
+        Text(
+            "Opens with points, and likes to cut and continue.", "Deschide cu puncte, taie și continuă des."
+        ),
+    ),
+    "team_player": (
+        Text("Team player", "Jucător de echipă"),
+        Text(
+            "Gives its partner points and leaves them their tricks. Without one it is balanced.",
+            "Îi dă puncte partenerului și nu taie peste el. Fără partener joacă echilibrat.",
+        ),
+    ),
+    "expert": (
+        Text("Expert", "Expert"),
+        Text(
+            "Aims at winning the game, and reads hands from the play.",
+            "Joacă la victorie și deduce cărțile celorlalți.",
+        ),
+    ),
+}
+
+
+class WordingView(TypedDict):
+    """A text in both languages."""
+
+    en: str
+    ro: str
+
+
+class Described(TypedDict):
+    name: WordingView
+    description: WordingView
+
+
+class BotLevelView(Described):
+    """How well a computer plays."""
+
+    id: Level
+
+
+class BotStyleView(Described):
+    """In what manner a computer plays."""
+
+    id: Style
+
+
+class BotCatalogView(TypedDict):
+    """Any level goes with any style."""
+
+    levels: list[BotLevelView]
+    styles: list[BotStyleView]
+
+
+def _described(name: Text, about: Text) -> Described:
+    return {"name": {"en": name.en, "ro": name.ro}, "description": {"en": about.en, "ro": about.ro}}
+
+
+_CATALOG: BotCatalogView = {
+    "levels": [{"id": level, **_described(*words)} for level, words in _LEVELS.items()],
+    "styles": [{"id": style, **_described(*words)} for style, words in _STYLES.items()],
+}
+
+
+class Bots(AnonymousResource):
+    @operation(
+        "list_bots",
+        "The computer players",
+        tag="learning",
+        answers={200: Answer("Levels and styles.", _CATALOG)},
+    )
+    def get(self, request: Request) -> BotCatalogView:
+        """A computer knows only what a person in its seat would."""
+        return _CATALOG

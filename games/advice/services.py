@@ -1,0 +1,123 @@
+"""Hints and game reviews. A worker rates one position a task, so a table never waits behind a review."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import timedelta
+from itertools import islice
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+
+from games.engine.apply import apply
+from games.engine.cards import Move
+from games.engine.events import MoveMade
+from games.engine.match import MatchState
+from games.engine.seating import own_seat
+from games.engine.turns import check_turn
+from games.engine.view import View, view
+from games.errors import GameNotFinished, HintsUnavailable
+from games.limits import rates
+from games.matches import selectors
+from games.models import Advice
+from games.signals import advice_wanted
+from games.storage import sql, store
+
+# Asking again after this long queues the work again, in case its task was lost.
+LOST_AFTER = timedelta(seconds=5)
+
+
+@dataclass(frozen=True)
+class Position:
+    """A choice to rate, as the asker saw it. `seq` and `move` are of what they then played, in a review."""
+
+    index: int
+    match: View
+    seq: int | None = None
+    move: Move | None = None
+
+
+def hint(player: str, match_id: str, turn: int) -> Advice:
+    state = selectors.match(match_id, player).state
+    own_seat(state, player)
+    if len(state.people) > 1:
+        raise HintsUnavailable
+    return _ask(player, match_id, check_turn(state, player, turn), "hint", turn)
+
+
+def review(player: str, match_id: str, game: int | None) -> Advice:
+    state = selectors.match(match_id, player).state
+    seat, game = own_seat(state, player), game or max(1, len(state.results))
+    if game > len(state.results):
+        raise GameNotFinished(game)
+    return _ask(player, match_id, seat, "review", game)
+
+
+def next_position(advice_id: int) -> Position | None:
+    """What is left to rate. Finding nothing completes the advice."""
+    advice = Advice.objects.filter(id=advice_id, done=False).first()
+    if advice is None:
+        return None
+    state = store.load(str(advice.match_id)).state
+    positions = _this_turn(state, advice) if advice.kind == "hint" else _decisions(state, advice)
+    position = next(islice(positions, len(advice.positions), None), None)
+    if position is None:
+        with sql.atomic():
+            row = Advice.objects.filter(id=advice_id, done=False)
+            # A hint whose turn has passed can no longer be asked for.
+            row.delete() if advice.kind == "hint" else row.update(done=True)
+    return position
+
+
+def store_ratings(advice_id: int, position: Position, ratings: list[dict[str, Any]]) -> None:
+    with sql.atomic():
+        advice = Advice.objects.select_for_update().filter(id=advice_id).first()
+        if advice is None or len(advice.positions) != position.index:
+            return
+        turn = position.match["turn"]["number"]
+        advice.positions.append(
+            {"turn": turn, "seq": position.seq, "move": position.move, "ratings": ratings}
+        )
+        advice.done = advice.kind == "hint"
+        advice.queued_at = timezone.now()
+        advice.save()
+        if not advice.done:
+            _announce(advice)
+
+
+def _ask(player: str, match_id: str, seat: int, kind: str, number: int) -> Advice:
+    which: dict[str, Any] = {"match_id": match_id, "seat": seat, "kind": kind, "number": number}
+    advice, now = Advice.objects.filter(**which).first(), timezone.now()
+    if advice is None:
+        rates.spend("advice", player)
+    elif advice.done or now - advice.queued_at < LOST_AFTER:
+        return advice
+    with sql.atomic():
+        advice, _ = Advice.objects.update_or_create(**which, defaults={"queued_at": now})
+        _announce(advice)
+    return advice
+
+
+def _announce(advice: Advice) -> None:
+    transaction.on_commit(lambda: advice_wanted.send_robust(Advice, advice_id=advice.id))
+
+
+def _this_turn(state: MatchState, advice: Advice) -> Iterator[Position]:
+    if state.turn == advice.number and state.seat_on_turn == advice.seat:
+        yield Position(0, view(state, advice.seat, {}))
+
+
+def _decisions(current: MatchState, advice: Advice) -> Iterator[Position]:
+    """The seat's own moves in the game, where there was a choice."""
+    state, index = MatchState.empty(current.setup), 0
+    for entry in store.entries(current.setup.id):
+        event = entry.event
+        own = isinstance(event, MoveMade) and (event.seat, event.by) == (advice.seat, "player")
+        if isinstance(event, MoveMade) and own and state.game_number == advice.number:
+            seen: View = view(state, advice.seat, {})
+            if len(seen["you"]["legal_moves"]) > 1:
+                yield Position(index, seen, entry.seq, event.move)
+                index += 1
+        state = apply(state, entry)
+        if state.game_number > advice.number:
+            return

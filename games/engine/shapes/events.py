@@ -1,0 +1,140 @@
+"""Events, and the Update that carries them."""
+
+from typing import Annotated, Literal, TypedDict, get_args
+
+from games.engine.events import REACTIONS, ControlReason
+from games.engine.shapes.kinds import Card, Id, Move, Mover, OpenSet, Status, Tagged, Time
+from games.engine.shapes.match import BotView, GameResultView, MatchView, PlayerView, TrickView
+
+
+class Logged(TypedDict):
+    seq: Annotated[int, "From 1, with no gaps. Everyone sees the same events under the same numbers."]
+    at: Time
+
+
+class Occupant(TypedDict):
+    seat: int
+    player: PlayerView | None
+    bot: BotView | None
+
+
+class SeatTakenEvent(Logged, Occupant):
+    """A person or a computer sat down."""
+
+    type: Literal["seat_taken"]
+
+
+class SeatLeftEvent(Logged, Occupant):
+    """A person gave up a seat before the match began."""
+
+    type: Literal["seat_left"]
+
+
+class GameStartedEvent(Logged):
+    """A game was dealt."""
+
+    type: Literal["game_started"]
+    game: Annotated[int, "From 1."]
+    opener: Annotated[int, "The seat that leads first."]
+    removed: Annotated[list[Card], "The two 8s left out at 3, 5 and 6 players."]
+    commitment: Annotated[str, "The hash of the deck, as in `Game.commitment`."]
+    hand: Annotated[list[Card] | None, "Yours; null for a spectator."]
+
+
+class DrawView(TypedDict):
+    """What one seat drew."""
+
+    seat: int
+    count: Annotated[int, "The number of cards drawn."]
+    cards: Annotated[list[Card] | None, "Null unless the seat is yours."]
+
+
+class EndedTrickView(TrickView):
+    """A trick that has been collected, and the draws that followed."""
+
+    draws: Annotated[list[DrawView], "The holder first; empty once the stock is."]
+
+
+class MoveMadeEvent(Logged):
+    """A card was played, or gata said."""
+
+    type: Literal["move_made"]
+    turn: Annotated[int, "The `turn.number` that this move answered."]
+    seat: int
+    move: Move
+    by: Mover
+    holder: Annotated[int, "The seat that holds the trick after this move."]
+    trick: Annotated[EndedTrickView | None, "The trick that this move ended, if it did."]
+
+
+class GameEndedEvent(Logged, GameResultView):
+    """A game ended. `deck` and `salt` let you check its commitment."""
+
+    type: Literal["game_ended"]
+    deck: Annotated[list[Card], "From the top."]
+    salt: Annotated[str, "128 random bits, in hex."]
+
+
+class MatchEndedEvent(Logged):
+    """The match was finished or abandoned. Only reactions and a rematch can follow."""
+
+    type: Literal["match_ended"]
+    status: Annotated[Status, "`finished` or `abandoned`."]
+    winner: Annotated[int | None, "A side; null if the match was abandoned."]
+    wins: Annotated[list[int], "By side."]
+
+
+class ControlChangedEvent(Logged):
+    """The computer took over a person's seat, or gave it back."""
+
+    type: Literal["control_changed"]
+    seat: int
+    bot: Annotated[BotView | None, "Null when the person is back."]
+    reason: Annotated[str, OpenSet(get_args(ControlReason))]
+
+
+class ReactionEvent(Logged):
+    """A greeting to the table."""
+
+    type: Literal["reaction"]
+    seat: int
+    reaction: Annotated[str, OpenSet(REACTIONS)]
+
+
+class RematchOfferedEvent(Logged):
+    """The next match exists, with everyone in the same seats."""
+
+    type: Literal["rematch_offered"]
+    seat: int
+    match_id: Annotated[Id, "The next match."]
+
+
+class UnknownEvent(Logged):
+    """An event of a type that is newer than this document. Skip it."""
+
+    type: str
+
+
+EventView = Annotated[
+    SeatTakenEvent
+    | SeatLeftEvent
+    | GameStartedEvent
+    | MoveMadeEvent
+    | GameEndedEvent
+    | MatchEndedEvent
+    | ControlChangedEvent
+    | ReactionEvent
+    | RematchOfferedEvent
+    | UnknownEvent,
+    Tagged("Event", "Something that happened. Skip a `type` that you do not know."),
+]
+
+
+class UpdateView(TypedDict):
+    """What polling and streaming both deliver."""
+
+    events: list[EventView]
+    match: Annotated[
+        MatchView, "The state after the last of `events`, or the current state if there are none."
+    ]
+    more: Annotated[bool, "A page limit cut the list short: ask again after `match.seq`."]

@@ -1,0 +1,87 @@
+"""The kinds of value that a shape's fields hold."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from games.engine import cards, events, match
+from games.engine.table import TARGETS
+
+
+@dataclass(frozen=True)
+class ClosedSet:
+    """An enum in generated clients. They throw on a value that they do not know, so it never gains one."""
+
+    name: str
+    about: str
+    values: tuple[str, ...] | tuple[int, ...]
+    constants: tuple[str, ...] = ()
+    """Names for values that a generator would otherwise call `VALUE_12`."""
+
+
+@dataclass(frozen=True)
+class OpenSet:
+    """A string in generated clients, with the values known so far."""
+
+    values: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Format:
+    name: str
+
+
+@dataclass(frozen=True)
+class Between:
+    least: int
+    most: int
+
+
+@dataclass(frozen=True)
+class AtMost:
+    items: int
+
+
+@dataclass(frozen=True)
+class Tagged:
+    """A union whose members each have a constant `type`, but for the last, which stands for newer ones."""
+
+    name: str
+    about: str
+
+
+_RANKS = ("SEVEN", "EIGHT", "NINE", "TEN", "JACK", "QUEEN", "KING", "ACE")
+_CARDS = tuple(f"{rank}_OF_{suit}" for rank in _RANKS for suit in ("HEARTS", "DIAMONDS", "CLUBS", "SPADES"))
+
+CARD = ClosedSet("Card", "A rank, then a suit: hearts, diamonds, clubs or spades.", cards.CARDS, _CARDS)
+MOVE = ClosedSet(
+    "Move", "A card, or `gata`: the opener gives the trick up to its holder.", cards.MOVES, (*_CARDS, "GATA")
+)
+RANK = ClosedSet("Rank", "The 10s and aces are a point each.", cards.RANKS, _RANKS)
+TARGET = ClosedSet("Target", "The wins that take the match.", TARGETS, tuple(f"WINS_{n}" for n in TARGETS))
+STATUS = ClosedSet(
+    "MatchStatus",
+    "`waiting` for its seats to fill, `playing`, or over: `finished`, or `abandoned` by all.",
+    match.STATUSES,
+)
+VISIBILITY = ClosedSet("Visibility", "Anyone can find and watch a `public` match.", match.VISIBILITIES)
+LEVEL = ClosedSet("Level", "How well a computer plays.", match.LEVELS)
+STYLE = ClosedSet("Style", "In what manner a computer plays.", match.STYLES)
+REACTION = ClosedSet("Reaction", "A greeting to the table.", events.REACTIONS)
+MOVER = ClosedSet(
+    "Mover",
+    "Who chose a move: the person, a computer in its seat, or the computer as the clock ran out.",
+    events.MOVERS,
+)
+
+Id = Annotated[str, Format("uuid")]
+Time = Annotated[str, Format("date-time")]
+Chance = Annotated[float, Format("double"), Between(0, 1)]
+Card = Annotated[str, CARD]
+Move = Annotated[str, MOVE]
+Rank = Annotated[str, RANK]
+Target = Annotated[int, TARGET]
+Status = Annotated[match.Status, STATUS]
+Visibility = Annotated[match.Visibility, VISIBILITY]
+Level = Annotated[match.Level, LEVEL]
+Style = Annotated[match.Style, STYLE]
+Mover = Annotated[events.Mover, MOVER]

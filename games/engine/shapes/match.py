@@ -1,0 +1,105 @@
+"""The Match and its parts."""
+
+from typing import Annotated, TypedDict
+
+from games.engine.shapes.kinds import Card, Id, Level, Move, Rank, Status, Style, Target, Time, Visibility
+
+
+class PlayerView(TypedDict):
+    """A person at a table."""
+
+    id: Id
+    name: Annotated[str | None, "Null once the player is deleted. Show it as plain text."]
+
+
+class BotView(TypedDict):
+    """A computer player."""
+
+    level: Level
+    style: Style
+
+
+class SeatView(TypedDict):
+    """A free seat has neither `player` nor `bot`. One played for an absent person has both."""
+
+    seat: Annotated[int, "From 0, in playing order."]
+    side: Annotated[int, "Partners share a side."]
+    player: PlayerView | None
+    bot: BotView | None
+
+
+class GameResultView(TypedDict):
+    """How a game ended."""
+
+    game: Annotated[int, "From 1."]
+    points: Annotated[list[int], "By side."]
+    winner: Annotated[int | None, "A side; null for a void game."]
+    all_points: Annotated[bool, "One side took all 8 points."]
+
+
+class TrickView(TypedDict):
+    """Card `i` was played by seat `(opener + i) % players`."""
+
+    opener: Annotated[int, "The seat that leads."]
+    cards: Annotated[list[Card], "In the order played; empty before the lead."]
+    holder: Annotated[int, "The seat that takes the trick as it stands."]
+    points: Annotated[int, "The 10s and aces in it."]
+
+
+class GameView(TypedDict):
+    """The game in play, or the last one."""
+
+    number: Annotated[int, "From 1."]
+    commitment: Annotated[str, 'Hex SHA-256 of `salt + ":" + ",".join(deck)`; `game_ended` reveals both.']
+    removed: Annotated[list[Card], "The two 8s left out at 3, 5 and 6 players."]
+    cutting_ranks: Annotated[list[Rank], "The ranks that cut any lead. The lead's own rank cuts it too."]
+    stock: Annotated[int, "Cards left to draw."]
+    hand_sizes: Annotated[list[int], "By seat."]
+    points: Annotated[list[int], "By side."]
+    trick: Annotated[TrickView, "The one in play. Before the lead, its `holder` is its opener."]
+    tricks: Annotated[list[TrickView], "The finished tricks."]
+
+
+class TurnView(TypedDict):
+    """Who is to move."""
+
+    seat: Annotated[int, "The seat on turn."]
+    number: Annotated[int, "Counts moves through the whole match from 1. Send it with your move."]
+    deciding: Annotated[bool, "The choice is to continue the trick or to say gata."]
+    deadline: Annotated[Time | None, "When the computer makes this move instead."]
+
+
+class OwnSeatView(TypedDict):
+    """What only you see."""
+
+    seat: Annotated[int, "Your seat."]
+    hand: Annotated[list[Card], "Sorted by rank, then suit."]
+    legal_moves: Annotated[
+        list[Move], "Empty unless it is your turn. Playing any of them whenever there are some ends a match."
+    ]
+
+
+class MatchView(TypedDict):
+    """A match as its caller sees it."""
+
+    id: Id
+    code: Annotated[str | None, "The join code. Spectators get it only while a public match waits."]
+    status: Status
+    seq: Annotated[
+        int, "The last event's number. Of two Matches, the one with the higher `seq` is the newer."
+    ]
+    created_at: Time
+    players: Annotated[int, "The number of seats."]
+    target: Annotated[Target, "The wins that take the match."]
+    visibility: Visibility
+    turn_seconds: Annotated[int | None, "The turn clock; null for none."]
+    seats: list[SeatView]
+    wins: Annotated[list[int], "By side."]
+    winner: Annotated[int | None, "A side, once the match is finished."]
+    results: Annotated[list[GameResultView], "One for each finished game."]
+    game: Annotated[GameView | None, "Null before the first deal."]
+    turn: Annotated[TurnView | None, "Null unless playing, and between two games as `?at=` shows them."]
+    paused: Annotated[bool, "Every person is away. Joining again resumes the match."]
+    starts_at: Annotated[Time | None, "When computers fill a waiting quick match."]
+    rematch_id: Annotated[Id | None, "The next match, once someone has asked for one."]
+    you: Annotated[OwnSeatView | None, "Null for a spectator."]

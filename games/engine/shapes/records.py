@@ -1,0 +1,47 @@
+"""A record, and what replaying one comes to."""
+
+from typing import Annotated, TypedDict
+
+from games.engine.shapes.kinds import AtMost, Between, Card, ClosedSet, Move, Target
+from games.engine.shapes.match import TrickView
+
+RECORD_FORMAT = ClosedSet("RecordFormat", "The version of a record's format.", ("septica-record/1",))
+# Well above any real game, so that a card too many is reported by the rule that it breaks.
+LONGEST_LIST = 200
+
+
+class RecordedGameView(TypedDict):
+    """One game of a record."""
+
+    opener: Annotated[int, Between(0, 5), "The seat that is dealt to first and leads first."]
+    deck: Annotated[list[Card], AtMost(LONGEST_LIST), "From the top, without the removed 8s."]
+    moves: Annotated[list[Move], AtMost(LONGEST_LIST), "In the order played."]
+
+
+class MatchRecordView(TypedDict):
+    """A whole match as its decks and moves."""
+
+    format: Annotated[str, RECORD_FORMAT]
+    players: Annotated[int, Between(2, 6)]
+    target: Annotated[Target, "The wins that take the match."]
+    games: Annotated[list[RecordedGameView], AtMost(LONGEST_LIST)]
+
+
+class ReplayedGameView(TypedDict):
+    """A game after its last recorded move."""
+
+    finished: bool
+    points: Annotated[list[int], "By side."]
+    winner: Annotated[int | None, "A side; null if the game is unfinished or void."]
+    all_points: bool
+    tricks: Annotated[list[TrickView], "The finished tricks."]
+    hands: Annotated[list[Annotated[list[Card], "One seat's hand."]], "By seat."]
+    legal_moves: Annotated[list[Move], "Those of the seat on turn."]
+
+
+class ReplayView(TypedDict):
+    """What a record comes to."""
+
+    wins: Annotated[list[int], "By side."]
+    winner: Annotated[int | None, "A side, if the match was won."]
+    games: list[ReplayedGameView]

@@ -1,0 +1,60 @@
+"""DRF's exception handler: whatever a view raises is answered as a problem."""
+
+import logging
+from collections.abc import Mapping
+from typing import Any
+
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpResponse
+from rest_framework import exceptions
+
+from games.http import wording
+from games.http.input.forms import field_errors
+from games.http.problems import STATUS, Invalid, Problem
+from games.language import Text, language_of
+
+log = logging.getLogger(__name__)
+
+_FORBIDDEN = Text("You may not do this.", "Nu ai voie să faci asta.")
+_NOT_FOUND = Text("There is no such thing here.", "Nu există așa ceva aici.")
+_METHODS = Text("This path takes only: {methods}.", "Această cale acceptă doar: {methods}.")
+
+
+def handle_exception(error: Exception, context: Mapping[str, Any]) -> HttpResponse:
+    problem = wording.problem_for(error) or _from_the_framework(error, context["view"])
+    if problem is None:
+        log.error("A request failed", exc_info=error)
+        problem = Problem("internal", wording.CRASH)
+    elif problem.code == "unavailable":
+        log.warning("The database is not answering: %s", error)
+    _drop_tracebacks(error)
+    return problem.response(language_of(context["request"].META))
+
+
+def _from_the_framework(error: Exception, view: Any) -> Problem | None:
+    match error:
+        case exceptions.ValidationError():
+            return Invalid(field_errors(error))
+        case exceptions.NotAuthenticated():
+            return Problem("unauthenticated", wording.NO_TOKEN)
+        case exceptions.MethodNotAllowed():
+            return Problem("method_not_allowed", _METHODS.format(methods=", ".join(view.allowed_methods)))
+        case PermissionDenied():
+            return Problem("forbidden", _FORBIDDEN)
+        case exceptions.PermissionDenied() if error.detail == error.default_detail:
+            return Problem("forbidden", _FORBIDDEN)
+        case Http404():
+            return Problem("not_found", _NOT_FOUND)
+        case exceptions.APIException():
+            code = next((code for code, status in STATUS.items() if status == error.status_code), "invalid")
+            return Problem(
+                code, Text.untranslated(str(error.detail)), retry_after=getattr(error, "wait", None)
+            )
+    return None
+
+
+def _drop_tracebacks(error: BaseException | None) -> None:
+    """Their frames hold the body, and often the error: a cycle, and the collector seldom runs."""
+    while error:
+        error.__traceback__ = None
+        error = error.__context__

@@ -1,0 +1,91 @@
+"""From bytes to JSON, as editors and Windows save it: UTF-8, -16 or -32, with a byte-order mark or none."""
+
+import json
+import re
+from itertools import accumulate
+from typing import Any, NoReturn
+
+from django.conf import settings
+
+from games.http.problems import Invalid, Problem, printable
+from games.language import Text
+
+# Possessive, and content with an unclosed string, so that no input makes it backtrack.
+_NOT_A_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
+_LONGEST_NUMBER = 30
+
+_NOT_JSON = Text(
+    "This is not JSON: {why} at line {line}, column {column} ({found}).",
+    "Acesta nu este JSON valid: eroare la linia {line}, coloana {column} ({found}).",
+)
+_NOT_UNICODE = Text(
+    "Byte {at} is not valid {encoding}. Save the text as UTF-8.",
+    "Octetul {at} nu este {encoding} valid. Salvează textul ca UTF-8.",
+)
+_TOO_DEEP = Text(
+    "The JSON is nested more than {most} levels deep.",
+    "JSON-ul are mai mult de {most} niveluri de imbricare.",
+)
+_UNBALANCED = Text(
+    "This is not JSON: it is nested too deeply, and its brackets do not close.",
+    "Acesta nu este JSON valid: este imbricat prea adânc, iar parantezele nu se închid.",
+)
+
+
+def read_json(data: bytes, *, if_empty: Text | None = None) -> Any:
+    """An empty document counts as `{}`, unless `if_empty` gives a reason to refuse it."""
+    text = _decoded(data)
+    if not text.strip():
+        if if_empty:
+            raise Invalid([("", if_empty)])
+        return {}
+    _check_nesting(text)
+    try:
+        return _DECODER.decode(text)
+    except json.JSONDecodeError as error:
+        rest = printable(text[error.pos : error.pos + 12].partition("\n")[0].rstrip("\r"))
+        found = f"“{rest}”" if rest else Text("the end of the line", "sfârșitul liniei")
+        why = error.msg[0].lower() + error.msg[1:].removesuffix(" at")
+        detail = _NOT_JSON.format(why=why, line=error.lineno, column=error.colno, found=found)
+        raise Problem("malformed", detail) from None
+
+
+def _decoded(data: bytes) -> str:
+    encoding = json.detect_encoding(data)
+    try:
+        # A second mark is left by tools that add one without looking; Ctrl-Z by old DOS ones.
+        return data.decode(encoding).lstrip("\ufeff").removesuffix("\x1a")
+    except UnicodeDecodeError as error:
+        name = encoding.upper().removesuffix("-SIG")
+        raise Problem("malformed", _NOT_UNICODE.format(at=error.start + 1, encoding=name)) from None
+
+
+def _check_nesting(text: str) -> None:
+    if text.count("[") + text.count("{") <= settings.MAX_NESTING:
+        return
+    depths = [0, *accumulate(1 if bracket in "[{" else -1 for bracket in _NOT_A_BRACKET.sub("", text))]
+    if max(depths) > settings.MAX_NESTING:
+        if depths[-1]:
+            raise Problem("malformed", _UNBALANCED)
+        raise Problem("too_large", _TOO_DEEP.format(most=settings.MAX_NESTING))
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
+    for name, value in pairs:
+        if name in fields:
+            raise Invalid([(printable(name), Text("Given twice.", "Apare de două ori."))])
+        fields[name] = value
+    return fields
+
+
+def _integer(digits: str) -> int:
+    # Python refuses to read very long numbers. Any such is out of range, which its field then says by name.
+    return int(digits[:_LONGEST_NUMBER])
+
+
+def _constant(word: str) -> NoReturn:
+    raise Problem("malformed", Text("{word} is not JSON.", "{word} nu este JSON valid.").format(word=word))
+
+
+_DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_int=_integer, parse_constant=_constant)

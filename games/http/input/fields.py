@@ -1,0 +1,132 @@
+"""Serializer fields that take whatever can mean only one thing, and refuse the rest in both languages."""
+
+import re
+from typing import Any
+
+from rest_framework import serializers
+from rest_framework.fields import empty
+
+from games.engine.cards import read_move
+from games.engine.shapes.kinds import MOVE, ClosedSet
+from games.http.input.forms import AnyField, read_all, refuse
+from games.http.problems import printable
+from games.language import Text
+
+LARGEST = 2**31 - 1
+
+# Godot and Lua have only floats, and forms and shell scripts only text.
+_WHOLE_NUMBER = re.compile(r"(-?\d{1,19})(?:\.0*)?")
+_FLAGS = {"true": True, "1": True, "false": False, "0": False}
+
+
+def text_of(data: Any) -> str:
+    if not isinstance(data, str):
+        refuse(Text("Must be a string.", "Trebuie să fie un șir de caractere."))
+    return data
+
+
+def whole(data: Any) -> int | None:
+    """3, 3.0, "3" and "3.0" are 3. True is not 1."""
+    if isinstance(data, str):
+        number = _WHOLE_NUMBER.fullmatch(data.strip())
+        return int(number[1]) if number else None
+    return int(data) if type(data) is int or (type(data) is float and data.is_integer()) else None
+
+
+class Worded(AnyField):
+    """Hands null and blank values to `to_internal_value`: DRF would refuse them in English alone."""
+
+    def run_validation(self, data: Any = empty) -> Any:
+        if data is empty:
+            return self.get_default()
+        if data is None and self.allow_null:
+            return None
+        value = self.to_internal_value(data)
+        self.run_validators(value)
+        return value
+
+
+class Number(Worded, serializers.IntegerField):
+    def __init__(self, least: int, most: int, **options: Any) -> None:
+        super().__init__(min_value=least, max_value=most, **options)
+        self.least, self.most = least, most
+
+    def to_internal_value(self, data: Any) -> int:
+        number = whole(data)
+        if number is None or not self.least <= number <= self.most:
+            text = Text(
+                "Must be a whole number from {a} to {b}.", "Trebuie să fie un număr întreg între {a} și {b}."
+            )
+            refuse(text.format(a=self.least, b=self.most))
+        return number
+
+
+class Flag(Worded, serializers.BooleanField):
+    def to_internal_value(self, data: Any) -> bool:
+        flag = _FLAGS.get(data.strip().lower()) if isinstance(data, str) else data
+        if not isinstance(flag, bool):
+            refuse(Text("Must be true or false.", "Trebuie să fie true sau false."))
+        return flag
+
+
+class Choice(Worded):
+    """One of a set. The document shows a `ClosedSet` as its enum, and plain values as an open set."""
+
+    def __init__(self, among: ClosedSet | tuple[str, ...], **options: Any) -> None:
+        super().__init__(**options)
+        self.among = among
+        self.values = among.values if isinstance(among, ClosedSet) else among
+
+    def to_internal_value(self, data: Any) -> Any:
+        is_word = isinstance(data, str) and isinstance(self.values[0], str)
+        value = data.strip().lower() if is_word else whole(data)
+        if value not in self.values:
+            text = Text("Must be one of: {all}.", "Trebuie să fie una dintre valorile: {all}.")
+            refuse(text.format(all=", ".join(map(str, self.values))))
+        return value
+
+
+class MoveField(Choice):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(MOVE, **options)
+
+    def to_internal_value(self, data: Any) -> str:
+        move = read_move(text_of(data))
+        if move is None:
+            text = Text(
+                "“{text}” is neither a card (such as KH or 10D) nor gata.",
+                "„{text}” nu este nici o carte (precum KH sau 10D), nici gata.",
+            )
+            refuse(text.format(text=printable(data)))
+        return move
+
+
+class Words(Worded, serializers.CharField):
+    """Any string, as it is."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        # DRF's own checks of length and characters speak only English. Subclasses have their own.
+        self.validators = list(options.get("validators", ()))
+
+    def to_internal_value(self, data: Any) -> str:
+        return text_of(data)
+
+
+class Items(Worded, serializers.ListField):
+    def __init__(self, child: AnyField, most: int, **options: Any) -> None:
+        super().__init__(child=child, max_length=most, **options)
+        self.most = most
+        self.validators = list(options.get("validators", ()))
+
+    def to_internal_value(self, data: Any) -> list[Any]:
+        # Lua and PHP have one kind of empty table.
+        if data == {}:
+            data = []
+        if not isinstance(data, list):
+            refuse(Text("Must be a list.", "Trebuie să fie o listă."))
+        if len(data) > self.most:
+            text = Text("Must have at most {most} items.", "Numărul de elemente poate fi cel mult {most}.")
+            refuse(text.format(most=self.most))
+        read = self.child.run_validation
+        return list(read_all((f"[{index}]", read, item) for index, item in enumerate(data)).values())

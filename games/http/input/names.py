@@ -1,0 +1,41 @@
+"""A player's name, as it may be typed."""
+
+import unicodedata
+from typing import Any
+
+from games.http.input.fields import Words, text_of
+from games.http.input.forms import refuse
+from games.language import Text
+from games.models import NAME_LENGTH
+
+# They reorder the text around them, so a name could disguise what stands beside it.
+_DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+_CONTROL_NAMES = {
+    "\0": "NULL",
+    "\a": "BELL",
+    "\t": "TAB",
+    "\n": "LINE FEED",
+    "\r": "CARRIAGE RETURN",
+    "\x1b": "ESCAPE",
+}
+
+
+class Name(Words):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(max_length=NAME_LENGTH, **options)
+
+    def to_internal_value(self, data: Any) -> str:
+        for char in text_of(data):
+            if unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp") or char in _DIRECTION_CONTROLS:
+                label = f"U+{ord(char):04X} {_CONTROL_NAMES.get(char) or unicodedata.name(char, '')}".strip()
+                text = Text(
+                    "Must not hold the control character {c}.", "Nu poate conține caracterul de control {c}."
+                )
+                refuse(text.format(c=label))
+        name = unicodedata.normalize("NFC", data).strip()
+        if all(unicodedata.category(char) in ("Cf", "Zs") for char in name):
+            refuse(Text("Must not be blank.", "Nu poate fi gol."))
+        if len(name) > NAME_LENGTH:
+            text = Text("Must be at most {most} characters long.", "Poate avea cel mult {most} de caractere.")
+            refuse(text.format(most=NAME_LENGTH))
+        return name

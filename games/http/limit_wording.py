@@ -1,0 +1,42 @@
+"""A limit that was reached, as a problem that says what to do about it."""
+
+from games.errors import LimitReached
+from games.http.problems import Problem
+from games.language import Text
+
+_WAIT = Text("Too many {what}. Try again in {wait} s.", "Prea multe {what}. Reîncearcă peste {wait} s.")
+_RATES = {
+    "requests": Text("requests with this token", "cereri cu acest token"),
+    "anonymous_requests": Text(
+        "requests without a token from this address", "cereri fără token de la această adresă"
+    ),
+    "guests": Text("new guests from this address", "conturi de oaspete noi de la această adresă"),
+    "code_guesses": Text("wrong join codes", "coduri greșite"),
+    "address_code_guesses": Text("wrong join codes from this address", "coduri greșite de la această adresă"),
+    "reactions": Text("reactions", "reacții"),
+    "departures": Text("departures from this match", "plecări din acest meci"),
+    "advice": Text("hints and reviews", "sugestii și analize"),
+    "replayed_games": Text("replayed games from this address", "jocuri reluate de la această adresă"),
+    # A place comes free by itself when a long poll ends or a dead process's lease runs out.
+    "streams": Text(
+        "open streams and long polls: close one",
+        "fluxuri și cereri în așteptare: închide una dintre conexiuni",
+    ),
+}
+_TOTALS = {
+    "open_matches": Text(
+        "You have too many open matches. Finish or leave one first.",
+        "Ai prea multe meciuri deschise. Mai întâi termină sau părăsește unul.",
+    ),
+    "chatter": Text(
+        "This match takes no more reactions or changes of seat. Play on without them, or start a new match.",
+        "Acest meci nu mai primește reacții sau schimbări de locuri. Joacă fără ele sau începe un meci nou.",
+    ),
+}
+
+
+def problem_for(reached: LimitReached) -> Problem:
+    """Released clients count on `Retry-After` with every 429, so even a total has one."""
+    limit, wait = reached.limit, reached.retry_after
+    detail = _TOTALS.get(limit) or _WAIT.format(what=_RATES[limit], wait=wait)
+    return Problem("rate_limited", detail, retry_after=wait, limit=limit, waiting_helps=limit in _RATES)

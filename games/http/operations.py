@@ -1,0 +1,81 @@
+"""One decorator that both runs and describes an operation, so that nothing about it is written twice."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import wraps
+from typing import Any, TypeVar, cast
+
+from django.http import HttpResponseBase
+from drf_spectacular.utils import OpenApiExample, extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.http.content import JSON
+from games.http.input.forms import Form, parameters_of
+from games.http.views import Resource
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+@dataclass(frozen=True)
+class Answer:
+    about: str
+    example: Any = None
+    """None for an answer with no body."""
+    shape: Any = None
+    """If it is not the first type in the method's return annotation."""
+    media_type: str = JSON
+    headers: Mapping[str, str] | None = None
+
+
+@dataclass(frozen=True)
+class Operation:
+    answers: Mapping[int, Answer]
+    errors: Sequence[Exception]
+    translated: bool
+
+
+def operation(
+    name: str,
+    summary: str,
+    *,
+    tag: str,
+    answers: Mapping[int, Answer],
+    body: tuple[type[Form], Any] | None = None,
+    query: type[Form] = Form,
+    parameters: Sequence[Any] = (),
+    errors: Sequence[Exception] = (),
+    translated: bool = False,
+) -> Callable[[F], F]:
+    """The method finds its input in `self.query` and `self.body`. What it returns is the first of `answers`,
+    unless it is a response. Its docstring is the description.
+
+    `body` is a form and an example for it. `errors` has an example of each refusal that is the operation's
+    own. `translated` says that its answers are worded by `Accept-Language`, as all errors are.
+    """
+    status, form = next(iter(answers)), body[0] if body else Form
+
+    def decorate(method: F) -> F:
+        takes_body = method.__name__ in ("post", "put", "patch")
+
+        @wraps(method)
+        def run(view: Resource, request: Request, **path: Any) -> HttpResponseBase:
+            context = {"request": request, "view": view}
+            view.query = query.read(parameters_of(request._request), context)
+            view.body = form.read(request.data, context) if takes_body else {}
+            result = method(view, request, **path)
+            return result if isinstance(result, HttpResponseBase) else Response(result, status)
+
+        vars(run)["operation"] = Operation(answers, errors, translated)
+        describe = extend_schema(
+            operation_id=name,
+            summary=summary,
+            tags=[tag],
+            parameters=[*parameters, *([] if query is Form else [query])],
+            request=body and form,
+            examples=[OpenApiExample("Example", body[1], request_only=True)] if body else None,
+            responses={},
+        )
+        return cast(F, describe(run))
+
+    return decorate

@@ -1,0 +1,135 @@
+"""Errors as RFC 9457 problems."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any, NotRequired, TypedDict
+
+import msgspec
+from django.http import HttpResponse
+from rest_framework.exceptions import APIException
+
+from games.engine.shapes.kinds import Move, OpenSet
+from games.engine.shapes.match import MatchView
+from games.language import Language, Text
+
+MEDIA_TYPE = "application/problem+json"
+
+# The first code of each status is also that of an error which DRF itself raises.
+STATUS = {
+    "invalid": 400,
+    "malformed": 400,
+    "unauthenticated": 401,
+    "forbidden": 403,
+    "not_seated": 403,
+    "hints_unavailable": 403,
+    "not_found": 404,
+    "method_not_allowed": 405,
+    "stale_turn": 409,
+    "not_your_turn": 409,
+    "match_full": 409,
+    "seat_taken": 409,
+    "match_not_playing": 409,
+    "match_not_waiting": 409,
+    "match_not_finished": 409,
+    "idempotency_conflict": 409,
+    "too_large": 413,
+    "unsupported_media_type": 415,
+    "illegal_move": 422,
+    "invalid_record": 422,
+    "rate_limited": 429,
+    "internal": 500,
+    "unavailable": 503,
+}
+# With the type about:blank the title is the status phrase, in RFC 9110's words. Python 3.11 has older ones.
+TITLES = {
+    400: "Bad Request",
+    401: "Unauthorized",
+    403: "Forbidden",
+    404: "Not Found",
+    405: "Method Not Allowed",
+    409: "Conflict",
+    413: "Content Too Large",
+    415: "Unsupported Media Type",
+    422: "Unprocessable Content",
+    429: "Too Many Requests",
+    500: "Internal Server Error",
+    503: "Service Unavailable",
+}
+MOST_ERRORS = 20
+
+FieldError = tuple[str, Text]
+
+
+class FieldErrorView(TypedDict):
+    """One wrong field."""
+
+    field: Annotated[str, "A path such as `bots[0].level`; empty for the whole body."]
+    detail: str
+
+
+class ProblemView(TypedDict):
+    """An error, as in RFC 9457. The request changed nothing, except that a 500 or 503 may follow a commit."""
+
+    type: Annotated[str, "Always `about:blank`."]
+    title: Annotated[str, "The HTTP status phrase."]
+    status: int
+    code: Annotated[
+        str, "For programs. Treat one that you do not know by its status.", OpenSet(tuple(STATUS))
+    ]
+    detail: Annotated[str, "The cause, in Romanian or English by `Accept-Language`."]
+    errors: NotRequired[Annotated[list[FieldErrorView], "With `invalid`."]]
+    legal_moves: NotRequired[Annotated[list[Move], "With `illegal_move`."]]
+    match: NotRequired[Annotated[MatchView, "With `stale_turn` and `not_your_turn`."]]
+    game: NotRequired[Annotated[int, "With a refused record: the game, from 1."]]
+    move_number: NotRequired[
+        Annotated[int, "With a record's `illegal_move`: the move within its game, from 1."]
+    ]
+    limit: NotRequired[Annotated[str, "With `rate_limited`: the limit's name, such as `open_matches`."]]
+    waiting_helps: NotRequired[
+        Annotated[bool, "With `rate_limited`. If false, ignore `Retry-After` and do what `detail` says."]
+    ]
+    reason: NotRequired[
+        Annotated[str, "With `unauthenticated`, if the token may work again: keep it.", OpenSet(("blocked",))]
+    ]
+
+
+class Problem(APIException):
+    detail: Any
+
+    def __init__(self, code: str, detail: Text, *, retry_after: int | None = None, **members: Any) -> None:
+        self.code, self.detail, self.retry_after, self.members = code, detail, retry_after, members
+        self.status_code = STATUS[code]
+
+    def body(self, language: Language) -> dict[str, Any]:
+        status = self.status_code
+        head = {"type": "about:blank", "title": TITLES[status], "status": status, "code": self.code}
+        return {**head, "detail": self.detail.into(language), **self.members}
+
+    def response(self, language: Language) -> HttpResponse:
+        status = self.status_code
+        response = HttpResponse(msgspec.json.encode(self.body(language)), MEDIA_TYPE, status)
+        response["Content-Language"] = language
+        if self.retry_after:
+            response["Retry-After"] = self.retry_after
+        if status == 401:
+            response["WWW-Authenticate"] = "Bearer"
+        return response
+
+
+class Invalid(Problem):
+    """Fields that are wrong. The body as a whole is the field with the empty name."""
+
+    def __init__(self, errors: Sequence[FieldError]) -> None:
+        self.errors = errors[:MOST_ERRORS]
+        field, first = errors[0]
+        detail = Text("{field}: {why}", "{field}: {why}").format(field=field, why=first) if field else first
+        super().__init__("invalid", detail)
+
+    def body(self, language: Language) -> dict[str, Any]:
+        errors = [{"field": field, "detail": detail.into(language)} for field, detail in self.errors]
+        return {**super().body(language), "errors": errors}
+
+
+def printable(text: str, most: int = 60) -> str:
+    """A caller's text, made short and safe to repeat in a message."""
+    shown = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text[:most])
+    return shown + "…" * (len(text) > most)

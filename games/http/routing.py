@@ -1,0 +1,21 @@
+"""The path of a route, and the kinds of value in one. The middleware has already dropped a trailing slash."""
+
+from django.urls import URLPattern, path, register_converter
+from django.urls.converters import StringConverter
+
+from games.http.views import Resource
+
+
+class AnyCaseId(StringConverter):
+    regex = "[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}"
+
+    def to_python(self, value: str) -> str:
+        return value.lower()
+
+
+register_converter(AnyCaseId, "match")
+register_converter(AnyCaseId, "id")
+
+
+def route(pattern: str, view: type[Resource]) -> URLPattern:
+    return path(f"api/v1/{pattern}", view.as_view())

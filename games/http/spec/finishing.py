@@ -1,0 +1,51 @@
+"""What belongs to the document as a whole: the introduction, tags, links and the stream's messages."""
+
+from copy import deepcopy
+from importlib.resources import files
+from typing import Any
+
+from games.http.spec.links import add_links
+from games.http.spec.types import Json
+
+TAGS = {
+    "players": "Guests. There are no accounts.",
+    "matches": "Making, finding, joining and playing matches.",
+    "following": "Hearing what happens, by polling or by stream.",
+    "records": "A whole match in one small file.",
+    "learning": "The tutorial, hints, reviews and the computer players.",
+    "server": "The server itself.",
+}
+_STREAM_MESSAGE = {
+    "type": "object",
+    "description": "One server-sent event, by its fields. It has no `event` field, so use `onmessage`.",
+    "properties": {
+        "id": {"type": "string", "description": "The last `seq`. Send it back as `Last-Event-ID`."},
+        "data": {
+            "type": "string",
+            "description": "An `Update` as one line of JSON.",
+            "contentMediaType": "application/json",
+            "contentSchema": {"$ref": "#/components/schemas/Update"},
+        },
+        "retry": {"type": "integer", "description": "Milliseconds to wait before connecting again."},
+    },
+    "required": ["data", "id"],
+}
+
+
+def finish(result: Json, **_: Any) -> Json:
+    components = result["components"]
+    components["securitySchemes"] = {
+        "token": {"type": "http", "scheme": "bearer", "description": "The `token` from `create_player`."}
+    }
+    components["schemas"]["StreamMessage"] = deepcopy(_STREAM_MESSAGE)
+    for name, schema in components["schemas"].items():
+        if name.endswith("Request"):
+            schema["additionalProperties"] = False
+    stream = result["paths"]["/api/v1/matches/{id}/stream"]["get"]["responses"]["200"]["content"]
+    # OpenAPI 3.2's `itemSchema`, as an extension.
+    stream["text/event-stream"]["x-oai-itemSchema"] = {"$ref": "#/components/schemas/StreamMessage"}
+    components["links"] = add_links(result["paths"])
+    result["info"]["description"] = files(__package__).joinpath("introduction.md").read_text(encoding="utf-8")
+    result["servers"] = [{"url": "/", "description": "The server that gave you this document."}]
+    result["tags"] = [{"name": name, "description": about} for name, about in TAGS.items()]
+    return result

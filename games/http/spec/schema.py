@@ -1,0 +1,133 @@
+"""drf-spectacular's view of an `operation`: its answers from their types, its security from its view."""
+
+import re
+from collections.abc import Callable
+from types import UnionType
+from typing import Annotated, Any, Union, get_args, get_origin, get_type_hints
+
+from drf_spectacular.openapi import AutoSchema
+from drf_spectacular.plumbing import ResolvedComponent
+from rest_framework.fields import empty
+from rest_framework.permissions import AllowAny
+
+from games.engine.shapes.kinds import ClosedSet, OpenSet
+from games.http import wording
+from games.http.input.fields import Choice
+from games.http.operations import Answer, Operation
+from games.http.problems import MEDIA_TYPE, STATUS, ProblemView
+from games.http.spec import examples
+from games.http.spec.types import Json, described, schema_of
+
+_RETRY_AFTER = "Seconds to wait before asking again."
+
+
+class Schema(AutoSchema):
+    view: Any
+
+    def get_operation(self, path: str, *args: Any, **kwargs: Any) -> Any:
+        described_operation = super().get_operation(path, *args, **kwargs)
+        if described_operation and self._operation:
+            # A docstring's line breaks would show in the generated clients' own.
+            about = re.sub(r"(?<!\n)\n(?!\n)", " ", described_operation["description"])
+            described_operation |= {"description": about, "security": self.get_auth()}
+            if self._operation.translated:
+                described_operation.setdefault("parameters", []).append(_language())
+        return described_operation
+
+    def get_auth(self) -> list[Any]:
+        ways: list[Any] = [{each.scheme: []} for each in self.view.authentication_classes]
+        return [*ways, {}] if ways and AllowAny in self.view.permission_classes else ways
+
+    def get_override_parameters(self) -> list[Any]:
+        return list(getattr(self.view, "path_parameters", ()))
+
+    @property
+    def _handler(self) -> Any:
+        return getattr(self.view, self.method.lower())
+
+    @property
+    def _operation(self) -> Operation | None:
+        return getattr(self._handler, "operation", None)
+
+    def _get_response_bodies(self, direction: Any = "response") -> Any:
+        if self._operation is None:
+            return super()._get_response_bodies(direction)
+        responses = {status: self._answer(answer) for status, answer in self._operation.answers.items()}
+        by_status: dict[int, Json] = {}
+        for error in (*self._operation.errors, *self._usual_errors()):
+            problem = wording.problem_for(error)
+            assert problem is not None, f"{error!r} has no wording"
+            by_status.setdefault(STATUS[problem.code], {}).setdefault(problem.code, problem.body("en"))
+        responses |= {status: self._errors(problems) for status, problems in by_status.items()}
+        for status in responses.keys() & {202, 429, 503}:
+            responses[status]["headers"] = {"Retry-After": _header(_RETRY_AFTER, "integer")}
+        return {str(status): responses[status] for status in sorted(responses)}
+
+    def _usual_errors(self) -> list[Exception]:
+        errors = list(examples.ERRORS_OF_ANY)
+        errors += examples.ERRORS_OF_A_BODY if self.method in ("POST", "PUT", "PATCH") else ()
+        errors += examples.ERRORS_OF_A_TOKEN if self.view.authentication_classes else ()
+        return errors + list(self.view.refusals)
+
+    def _answer(self, answer: Answer) -> Json:
+        response: Json = {"description": answer.about}
+        if answer.example is not None:
+            shape = answer.shape or _first_of(get_type_hints(self._handler)["return"])
+            shown = {
+                "schema": schema_of(shape, self._register),
+                "examples": {"Example": {"value": answer.example}},
+            }
+            response["content"] = {answer.media_type: shown}
+        if answer.headers:
+            response["headers"] = {name: _header(about, "string") for name, about in answer.headers.items()}
+        return response
+
+    def _errors(self, problems: Json) -> Json:
+        for code, body in problems.items():
+            self.registry.register_on_missing(
+                ResolvedComponent(code, "examples", {"summary": code, "value": body}, code)
+            )
+        shown = {code: {"$ref": f"#/components/examples/{code}"} for code in problems}
+        return {
+            "description": " or ".join(f"`{code}`" for code in problems),
+            "content": {MEDIA_TYPE: {"schema": schema_of(ProblemView, self._register), "examples": shown}},
+            "x-error-codes": list(problems),
+        }
+
+    def _register(self, name: str, make: Callable[[], Json]) -> Json:
+        component = ResolvedComponent(name, ResolvedComponent.SCHEMA, object=name)
+        if component not in self.registry:
+            component.schema = make()
+            self.registry.register(component)
+        return dict(component.ref)
+
+    def _map_serializer_field(self, field: Any, direction: Any, bypass_extensions: bool = False) -> Any:
+        if isinstance(field, Choice):
+            among = field.among if isinstance(field.among, ClosedSet) else OpenSet(field.among)
+            schema = schema_of(Annotated[str, among], self._register)
+        else:
+            schema = super()._map_serializer_field(field, direction, bypass_extensions)
+            schema.pop("description", None)
+        # In words: given `default`, openapi-typescript makes a field required, and others always send it.
+        schema.pop("default", None)
+        about = [field.help_text, schema.get("description"), _absence(field.default)]
+        return described(schema, " ".join(filter(None, about))) if any(about) else schema
+
+
+def _first_of(kind: Any) -> Any:
+    return get_args(kind)[0] if get_origin(kind) in (Union, UnionType) else kind
+
+
+def _absence(default: Any) -> str | None:
+    if default is empty or default is None or callable(default):
+        return None
+    return f"`{str(default).lower()}` if absent."
+
+
+def _header(about: str, kind: str) -> Json:
+    return {"description": about, "required": True, "schema": {"type": kind}}
+
+
+def _language() -> Json:
+    about = "`ro` or `en`, or a list as browsers send it."
+    return {"in": "header", "name": "Accept-Language", "schema": {"type": "string"}, "description": about}

@@ -1,0 +1,19 @@
+"""The limit on requests, as a DRF throttle. DRF's own race, and count in each process alone."""
+
+from typing import Any
+
+from rest_framework.request import Request
+from rest_framework.throttling import BaseThrottle
+
+from games.limits import rates
+from games.limits.address import address_of
+
+
+class RequestRate(BaseThrottle):
+    def allow_request(self, request: Request, view: Any) -> bool:
+        """Raises instead of answering no, so that the refusal names its limit."""
+        if request.user:
+            rates.spend("requests", str(request.user.id))
+        else:
+            rates.spend("anonymous_requests", address_of(request._request))
+        return True

@@ -1,0 +1,84 @@
+"""The base of every route. Authentication, permissions, throttles, parsing and errors are DRF's own hooks."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from rest_framework.exceptions import APIException, NotAuthenticated
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from games.language import Language, language_of
+from games.limits.address import address_of
+
+
+class Resource(APIView):
+    """Needs a player's token."""
+
+    path_parameters: Sequence[Any] = ()
+    refusals: Sequence[Exception] = ()
+    """For the document: the parameters and the errors that all this view's operations have."""
+
+    query: dict[str, Any]
+    body: dict[str, Any]
+    """Both as the forms of the method's `operation` read them."""
+
+    @property
+    def viewer(self) -> str | None:
+        return str(self.request.user.id) if self.request.user else None
+
+    @property
+    def player(self) -> str:
+        if (viewer := self.viewer) is None:
+            raise NotAuthenticated
+        return viewer
+
+    @property
+    def language(self) -> Language:
+        return language_of(self.request._request.META)
+
+    @property
+    def address(self) -> str:
+        return address_of(self.request._request)
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        try:
+            response = super().dispatch(request, *args, **kwargs)
+            if isinstance(response, Response):
+                response.render()
+                vars(response).pop("renderer_context")
+            return response
+        finally:
+            # DRF's view, request and response each refer to themselves. Left so, they and the match that
+            # they hold would wait for the garbage collector, whose pauses every table feels.
+            getattr(self.request, "parser_context", {}).clear()
+            vars(self).clear()
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        # A method that the path lacks is answered so, whoever asks.
+        if not hasattr(self, str(request.method).lower()):
+            return
+        try:
+            super().initial(request, *args, **kwargs)
+        except APIException as refusal:
+            # DRF throttles last, which would let anyone try tokens without limit.
+            if refusal.status_code in (401, 403):
+                self.check_throttles(request)
+            raise
+
+    def options(self, request: Any, *args: Any, **kwargs: Any) -> Any:
+        return HttpResponse(status=204)
+
+
+class OpenResource(Resource):
+    """Reads a token if there is one."""
+
+    permission_classes = [AllowAny]
+
+
+class AnonymousResource(OpenResource):
+    """A token means nothing here, so a dead one in a client's headers does no harm."""
+
+    authentication_classes = []

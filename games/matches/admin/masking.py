@@ -1,0 +1,19 @@
+"""The only way by which cards reach a page: a spectator's view, to which an open game adds its secrets."""
+
+from games.engine.events import MoveMade
+from games.engine.view import Names, View, event_view, spectator_view
+from games.matches.admin.reading import Step
+
+
+def table_at(step: Step, names: Names, *, open_cards: bool) -> View:
+    state = step.state
+    table = {**spectator_view(state, names), "secrets": None}
+    if open_cards and (game := state.game):
+        table["secrets"] = {"hands": game.hands, "stock": game.stock, "deck": game.deck, "salt": state.salt}
+    return table
+
+
+def event_at(step: Step, names: Names, *, open_cards: bool) -> View:
+    view, event = event_view(step.entry, step.state.setup.players, None, names), step.entry.event
+    draws = event.draws if open_cards and isinstance(event, MoveMade) else ()
+    return {**view, "drawn": {draw.seat: draw.cards for draw in draws}}

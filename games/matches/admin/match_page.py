@@ -1,0 +1,107 @@
+"""A match's page: how it stands, and the table and the log at one of its events."""
+
+from typing import Any
+
+from django.http import HttpRequest
+from django.utils import timezone
+
+from games.admin import history
+from games.engine.events import GameStarted
+from games.engine.view import Names, spectator_view
+from games.matches import selectors
+from games.matches.admin import masking, picture, secrecy, wording
+from games.matches.admin.reading import Step, steps_of
+from games.models import Match
+from games.storage import store
+
+# A game has fewer events than this, unless people keep reacting.
+LOG_REACH = 100
+
+
+def context(request: HttpRequest, match: Match) -> dict[str, Any]:
+    steps = steps_of(match)
+    facts = {
+        "duty": wording.DUTIES.get(match.duty),
+        "readable": len(steps),
+        "damaged": len(steps) < match.seq,
+        "overdue": selectors.overdue(timezone.now()).filter(id=match.id).exists(),
+    }
+    if not steps:
+        return facts
+    last = steps[-1].state
+    roster = store.roster([last], [step.entry for step in steps])
+    standing = spectator_view(last, roster.names)
+    seats = [
+        {
+            **seat,
+            "name": wording.occupant(seat),
+            "left": state.left,
+            "barred": state.player in roster.barred,
+            "wins": last.wins[seat["side"]],
+        }
+        for seat, state in zip(standing["seats"], last.seats, strict=True)
+    ]
+    deals = [step.entry.seq for step in steps if isinstance(step.entry.event, GameStarted)]
+    results = [*standing["results"], None]
+    return {
+        **facts,
+        "standing": standing,
+        "seats": seats,
+        "games": [{"at": at, "result": result} for at, result in zip(deals, results, strict=False)],
+        **_replay(request, match, steps, roster.names, deals),
+    }
+
+
+def _replay(
+    request: HttpRequest, match: Match, steps: list[Step], names: Names, deals: list[int]
+) -> dict[str, Any]:
+    at = _position(request.GET.get("at", ""), len(steps))
+    step = steps[at - 1]
+    game = _game_of(step)
+    # Judged by the very events that are shown: the match may have moved on since its row was read.
+    live = game == secrecy.game_in_play(steps[-1].state)
+    open_cards = not live or secrecy.is_revealed(request, match, game)
+    if live and open_cards:
+        history.report(request, match, f"Looked at the hands of game {game} while it was in play.")
+    nearby = steps[max(0, at - 1 - LOG_REACH) : at + LOG_REACH]
+    listed = [each for each in nearby if _game_of(each) == game]
+    table = masking.table_at(step, names, open_cards=open_cards)
+    return {
+        "at": at,
+        "live": live,
+        "open_cards": open_cards,
+        "picture": picture.draw(table, masking.event_at(step, names, open_cards=open_cards)),
+        "log": [
+            (
+                each.entry.seq,
+                each.entry.at,
+                wording.sentence(masking.event_at(each, names, open_cards=open_cards)),
+            )
+            for each in listed
+        ],
+        "moves": _moves(at, len(steps), deals),
+    }
+
+
+def _game_of(step: Step) -> int:
+    """Taking seats goes with the first game."""
+    return step.state.game_number or 1
+
+
+def _position(text: str, last: int) -> int:
+    try:
+        return max(1, min(int(text), last))
+    except ValueError:
+        return last
+
+
+def _moves(at: int, last: int, deals: list[int]) -> list[tuple[str, str, str, int | None]]:
+    """The links that step through the log: label, sign, key, and the event they lead to."""
+    return [
+        ("First event", "|‹", "Home", 1 if at > 1 else None),
+        ("Previous deal", "«", "[", max((deal for deal in deals if deal < at), default=None)),
+        ("Previous event", "‹", "ArrowLeft", at - 1 if at > 1 else None),
+        ("Next event", "›", "ArrowRight", at + 1 if at < last else None),
+        ("Next deal", "»", "]", min((deal for deal in deals if deal > at), default=None)),
+        ("Last event", "›|", "End", last if at < last else None),
+    ]

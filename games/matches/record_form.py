@@ -1,0 +1,66 @@
+"""Reading a record, for `POST /replays` and `septica replay` alike."""
+
+from typing import Any
+
+from django.conf import settings
+
+from games.engine.cards import GATA, read_move
+from games.engine.records import GameRecord, Record
+from games.engine.shapes import kinds
+from games.engine.shapes.records import LONGEST_LIST, RECORD_FORMAT
+from games.engine.table import TABLE_SIZES
+from games.http.input.fields import LARGEST, Choice, Items, MoveField, Number, text_of
+from games.http.input.forms import Form
+from games.http.problems import Problem, printable
+from games.language import Text
+
+
+class DeckCard(Choice):
+    def to_internal_value(self, data: Any) -> str:
+        return text_of(data)
+
+
+class Games(Items):
+    def to_internal_value(self, data: Any) -> list[Any]:
+        self.most = settings.MAX_RECORD_GAMES
+        if isinstance(data, list) and len(data) > self.most:
+            text = Text("A record holds at most {most} games.", "Numărul de jocuri poate fi cel mult {most}.")
+            raise Problem("too_large", text.format(most=self.most))
+        return super().to_internal_value(data)
+
+
+class RecordedGame(Form):
+    """One game of a record."""
+
+    opener = Number(-LARGEST, LARGEST, help_text="The seat that is dealt to first and leads first.")
+    deck = Items(DeckCard(kinds.CARD), LONGEST_LIST, help_text="From the top, without the removed 8s.")
+    moves = Items(MoveField(), LONGEST_LIST, help_text="In the order played.")
+
+
+class MatchRecord(Form):
+    """A whole match as its decks and moves."""
+
+    format = Choice(RECORD_FORMAT)
+    players = Number(min(TABLE_SIZES), max(TABLE_SIZES))
+    target = Choice(kinds.TARGET, help_text="The wins that take the match.")
+    games = Games(RecordedGame(), LONGEST_LIST)
+
+
+def read_record(fields: dict[str, Any]) -> Record:
+    """`fields` are as `MatchRecord` read them."""
+    games = (
+        GameRecord(game["opener"], tuple(_card(text, number) for text in game["deck"]), tuple(game["moves"]))
+        for number, game in enumerate(fields["games"], 1)
+    )
+    return Record(fields["players"], fields["target"], tuple(games))
+
+
+def _card(text: str, game: int) -> str:
+    card = read_move(text)
+    if card is None or card == GATA:
+        detail = Text(
+            "The deck of game {game} holds “{text}”, which is not a card.",
+            "Pachetul jocului {game} conține „{text}”, care nu este o carte.",
+        )
+        raise Problem("invalid_record", detail.format(game=game, text=printable(text)), game=game)
+    return card

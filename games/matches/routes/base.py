@@ -1,0 +1,84 @@
+"""What the routes of matches share."""
+
+from collections.abc import Callable
+from typing import Annotated, Any, TypedDict
+
+from drf_spectacular.utils import OpenApiParameter
+from rest_framework.response import Response
+
+from games.engine import refusals
+from games.engine.shapes import kinds
+from games.engine.shapes.match import MatchView
+from games.errors import MatchNotFound
+from games.http import wording
+from games.http.input.fields import LARGEST, Choice, Number
+from games.http.input.forms import Form
+from games.http.operations import Answer
+from games.http.paging import PageQuery, cursor_text, page_of
+from games.http.spec import examples
+from games.http.views import Resource
+from games.matches import selectors
+from games.storage.excerpt import Excerpt
+from games.storage.paging import Cursor
+
+MATCH_ID = OpenApiParameter("id", {"type": "string", "format": "uuid"}, "path", description="The match's id.")
+TURN_ERRORS = [
+    refusals.NotSeated(),
+    examples.with_match(refusals.StaleTurn(1, 3)),
+    examples.with_match(refusals.NotYourTurn(1)),
+    refusals.MatchNotPlaying(),
+]
+
+
+class ForTurn(Form):
+    turn = Number(0, LARGEST, help_text="The Match's `turn.number`.")
+
+
+class ListQuery(PageQuery):
+    status = Choice(kinds.STATUS, required=False, help_text="Only the matches with this status.")
+
+
+class MatchListView(TypedDict):
+    """Matches, newest first."""
+
+    results: list[MatchView]
+    next: Annotated[str | None, "The URL of the next page."]
+
+
+class MatchResource(Resource):
+    """A route under /matches/{id}."""
+
+    path_parameters = [MATCH_ID]
+    refusals = [MatchNotFound()]
+
+    def handle_exception(self, exc: Exception) -> Response:
+        """Two refusals carry the match, so that the client can go on from it."""
+        if isinstance(exc, refusals.StaleTurn | refusals.NotYourTurn) and (
+            problem := wording.problem_for(exc)
+        ):
+            exc.__traceback__ = None
+            try:
+                problem.members["match"] = selectors.match(self.kwargs["id"], self.viewer).match_for(
+                    self.viewer
+                )
+            except Exception as error:
+                return super().handle_exception(error)
+            exc = problem
+        return super().handle_exception(exc)
+
+
+def a_match(example: MatchView | None = None, **options: Any) -> Answer:
+    return Answer("The match as you now see it.", example or examples.match(), MatchView, **options)
+
+
+def a_list(example: MatchView) -> Answer:
+    return Answer("A page of them.", MatchListView(results=[example], next=None))
+
+
+def listing(
+    view: Resource, select: Callable[[Cursor | None, int], list[Excerpt]], viewer: str | None
+) -> MatchListView:
+    found, following = page_of(
+        view, select, lambda last: cursor_text(last.state.setup.created_at, last.state.setup.id)
+    )
+    return {"results": [excerpt.match_for(viewer) for excerpt in found], "next": following}

@@ -1,0 +1,60 @@
+"""Records: downloading one, and replaying one."""
+
+from typing import Any
+
+from django.conf import settings
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+from rest_framework.throttling import BaseThrottle
+
+from games.engine import records, refusals
+from games.engine.shapes.records import MatchRecordView, ReplayView
+from games.http.operations import Answer, operation
+from games.http.spec import examples
+from games.http.throttling import RequestRate
+from games.http.views import AnonymousResource
+from games.limits import rates
+from games.matches import selectors
+from games.matches.record_form import MatchRecord, read_record
+from games.matches.routes.base import MatchResource
+
+
+class Record(MatchResource):
+    permission_classes = [AllowAny]
+
+    @operation(
+        "get_record",
+        "Download a match",
+        tag="records",
+        answers={200: Answer("The record.", examples.RECORD)},
+    )
+    def get(self, request: Request, id: str) -> MatchRecordView:
+        """The finished games only. A record holds no names."""
+        return selectors.record(id, self.viewer)
+
+
+class ReplayedGames(BaseThrottle):
+    """Paid before the record is read: one that is refused at its last game costs as much as a good one."""
+
+    def allow_request(self, request: Request, view: Any) -> bool:
+        games = request.data.get("games") if isinstance(request.data, dict) else None
+        count = min(len(games), settings.MAX_RECORD_GAMES) if isinstance(games, list) else 0
+        rates.spend("replayed_games", view.address, count)
+        return True
+
+
+class Replays(AnonymousResource):
+    throttle_classes = [RequestRate, ReplayedGames]
+
+    @operation(
+        "replay_record",
+        "Run a record through the engine",
+        tag="records",
+        body=(MatchRecord, examples.RECORD),
+        answers={200: Answer("The result.", examples.replay())},
+        errors=[refusals.CannotContinue("9S", ("KS", "gata"), ("K", "7")), records.RepeatedCard(1, "KH")],
+    )
+    def post(self, request: Request) -> ReplayView:
+        """Stores nothing. The last game may be unfinished. An illegal move is reported with its `game` and
+        `move_number`; a wrong deck or opener, or a game that should not be there, is `invalid_record`."""
+        return records.replay_record(read_record(self.body))

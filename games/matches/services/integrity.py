@@ -1,0 +1,62 @@
+"""Checking what is stored against the log, and rewriting it from the log."""
+
+from dataclasses import dataclass
+
+from games.engine.audit import CorruptLog, audited_replay
+from games.engine.match import MatchState
+from games.errors import MatchNotFound
+from games.models import Match, Seat
+from games.storage import codec, sql, store
+
+
+@dataclass(frozen=True)
+class Finding:
+    problem: str
+    repairable: bool
+    """Derived data can be rebuilt. A damaged log cannot."""
+
+
+def verify(match_id: str, *, rebuild: bool = False) -> Finding | None:
+    """Safe on a running server. The first look takes no lock, which on SQLite would hold up every move."""
+    if _check(match_id, rebuild=False) is None and not (rebuild and _has_older_snapshot(match_id)):
+        return None
+    # A move may have landed between two reads, so a difference counts only if it is there under the lock.
+    with sql.atomic():
+        store.lock(match_id)
+        return _check(match_id, rebuild=rebuild)
+
+
+def _check(match_id: str, *, rebuild: bool) -> Finding | None:
+    match = Match.objects.filter(id=match_id).first()
+    if match is None:
+        raise MatchNotFound
+    try:
+        state = audited_replay(match.setup, store.entries(match_id))
+    except (CorruptLog, codec.UnreadableEvent) as error:
+        return Finding(str(error), repairable=False)
+    snapshot = codec.decode_snapshot(match.snapshot)
+    if snapshot and snapshot.seq == match.seq > state.seq:
+        # Rebuilding would hide that acknowledged events are gone.
+        return Finding(f"events {state.seq + 1} to {match.seq} are missing", repairable=False)
+    wrong = _differences(match, state)
+    if rebuild:
+        store.rewrite_derived(state)
+    return Finding(f"differs from its log in: {', '.join(wrong)}", repairable=True) if wrong else None
+
+
+def _has_older_snapshot(match_id: str) -> bool:
+    return any(
+        map(codec.is_older_snapshot, Match.objects.filter(id=match_id).values_list("snapshot", flat=True))
+    )
+
+
+def _differences(match: Match, state: MatchState) -> list[str]:
+    columns = store.derived_columns(state)
+    del columns["snapshot"]
+    wrong = [name for name, value in columns.items() if getattr(match, name) != value]
+    if not codec.is_older_snapshot(match.snapshot) and codec.decode_snapshot(match.snapshot) != state:
+        wrong.append("snapshot")
+    seats = Seat.objects.filter(match=match).order_by("number")
+    if [(s.number, str(s.player_id), s.open, s.won) for s in seats] != store.seat_rows(state):
+        wrong.append("seats")
+    return wrong

@@ -1,0 +1,23 @@
+"""A person's move."""
+
+from games.engine.cards import Move
+from games.engine.commands import Play
+from games.engine.refusals import MatchNotPlaying, StaleTurn
+from games.matches import selectors
+from games.matches.services.writing import execute
+from games.storage import store
+from games.storage.excerpt import Excerpt
+
+
+def play(player: str, match_id: str, turn: int, move: Move, current: Excerpt | None = None) -> Excerpt:
+    """Sending a stored move again succeeds and stores nothing, even once the match is over."""
+    try:
+        return execute(match_id, Play(player, turn, move), current=current)
+    except (StaleTurn, MatchNotPlaying):
+        stored = store.move_at(match_id, turn)
+        if stored is None or (stored.move, stored.by) != (move, "player"):
+            raise
+        excerpt = selectors.match(match_id, player)
+        if stored.seat != excerpt.state.seat_of(player):
+            raise
+        return excerpt

@@ -1,0 +1,96 @@
+"""Making a match, and sitting down at or getting up from one."""
+
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any
+
+import msgspec
+from django.conf import settings
+
+from games.engine.commands import Join, Leave, Open, React, Start
+from games.engine.match import Bot, Seat, Setup
+from games.errors import IdempotencyConflict, LimitReached
+from games.limits import rates
+from games.matches import selectors
+from games.matches.services import sitters
+from games.matches.services.writing import execute, new_setup, open_match
+from games.models import IdempotencyKey
+from games.models.matches import SETUP_COLUMNS, options_of
+from games.storage import sql
+from games.storage.excerpt import Excerpt
+
+DEFAULT_TURN_SECONDS = 60
+
+
+@dataclass(frozen=True)
+class Order:
+    """A new match as its maker asks for it. `bots` is by seat, and leaves at least one seat free."""
+
+    settings: Mapping[str, Any]
+    """The fields of `Setup` that a maker chooses."""
+    bots: Mapping[int, Bot]
+
+    @property
+    def digest(self) -> str:
+        """Without optional settings at their defaults, so that a retry across an upgrade is no conflict."""
+        setup = Setup("", "", datetime.min.replace(tzinfo=UTC), **self.settings)
+        basics = {name: value for name, value in self.settings.items() if name in SETUP_COLUMNS}
+        asked = msgspec.to_builtins({**basics, **options_of(setup), "bots": self.bots}, str_keys=True)
+        return hashlib.sha256(msgspec.json.encode(asked, order="sorted")).hexdigest()
+
+
+def create(player: str, order: Order, key: str | None = None) -> Excerpt:
+    with sql.atomic():
+        sitters.lock_for_seating(player)
+        if key and (earlier := IdempotencyKey.objects.filter(player_id=player, key=key).first()):
+            if earlier.request_digest != order.digest:
+                raise IdempotencyConflict
+            return selectors.match(str(earlier.match_id), player)
+        setup = new_setup(**order.settings)
+        seats = [Seat(bot=order.bots.get(number)) for number in range(setup.players)]
+        seats[seats.index(Seat())] = Seat(player)
+        excerpt = open_match(setup, Open(tuple(seats)))
+        sitters.check_open_matches(player)
+        if key:
+            IdempotencyKey.objects.create(
+                player_id=player, key=key, request_digest=order.digest, match_id=setup.id
+            )
+        return excerpt
+
+
+def join(player: str, code: str, seat: int | None = None) -> Excerpt:
+    return sit(player, selectors.id_by_code(code), Join(player, seat))
+
+
+def sit(player: str, match_id: str, command: Join) -> Excerpt:
+    with sql.atomic():
+        sitters.lock_for_seating(player)
+        excerpt = execute(match_id, command)
+        if excerpt.entries:
+            sitters.check_open_matches(player)
+            if excerpt.state.status == "waiting":
+                _check_room_in_log(excerpt)
+        return excerpt
+
+
+def start(player: str, match_id: str, bot: Bot) -> Excerpt:
+    return execute(match_id, Start(player, bot))
+
+
+def leave(player: str, match_id: str) -> Excerpt:
+    rates.spend("departures", f"{player}:{match_id}")
+    return execute(match_id, Leave(player))
+
+
+def react(player: str, match_id: str, reaction: str) -> Excerpt:
+    rates.spend("reactions", player)
+    _check_room_in_log(selectors.match(match_id, player))
+    return execute(match_id, React(player, reaction))
+
+
+def _check_room_in_log(excerpt: Excerpt) -> None:
+    """Play ends by itself; chatter does not, and `?at=` has to replay all of it."""
+    if settings.RATE_LIMITS and excerpt.state.seq - excerpt.state.turn >= settings.MAX_CHATTER:
+        raise LimitReached("chatter", 60)

@@ -1,0 +1,38 @@
+"""A player as someone who sits at tables: holding them while they are seated, and unseating them."""
+
+from django.conf import settings
+
+from games.engine.commands import Leave
+from games.errors import LimitReached, PlayerGone
+from games.matches.services.writing import execute
+from games.models import Player, Seat
+from games.storage import store
+
+
+def lock_for_seating(player: str) -> None:
+    """Hold the player's row until the commit, so that they are seated once and not while being deleted.
+
+    Locks are taken in this order: player, quick-match queue, match.
+    """
+    if not Player.objects.filter(id=player, deleted=False, blocked=False).update(has_played=True):
+        raise PlayerGone
+
+
+def lock_all(ids: list[str]) -> None:
+    """In order of id, so that two callers cannot each hold what the other waits for."""
+    list(Player.objects.filter(id__in=ids).order_by("id").select_for_update(no_key=True).values_list("id"))
+
+
+def check_open_matches(player: str) -> None:
+    """Call after seating the player, in the same transaction."""
+    seats = Seat.objects.filter(player_id=player, open=True)
+    if settings.RATE_LIMITS and seats.count() > settings.MAX_OPEN_MATCHES:
+        raise LimitReached("open_matches", 60)
+
+
+def leave_everything(player: str) -> None:
+    seats = Seat.objects.filter(player_id=player, open=True).order_by("match_id")
+    for match_id in list(seats.values_list("match_id", flat=True)):
+        store.lock(str(match_id))
+        if store.load(str(match_id)).state.seat_of(player) is not None:
+            execute(str(match_id), Leave(player))

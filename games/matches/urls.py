@@ -1,0 +1,23 @@
+"""The busiest first."""
+
+from games.http.routing import route
+from games.matches.routes import finding, following, playing, records
+
+urlpatterns = [
+    route("matches/<match:id>/moves", playing.Moves),
+    route("matches/<match:id>/events", following.Events),
+    route("matches/<match:id>/stream", following.Stream),
+    route("matches/<match:id>", playing.OneMatch),
+    route("matches/<match:id>/ticket", following.Tickets),
+    route("matches/<match:id>/start", playing.Start),
+    route("matches/<match:id>/leave", playing.Leave),
+    route("matches/<match:id>/rematch", playing.Rematch),
+    route("matches/<match:id>/reactions", playing.Reactions),
+    route("matches/<match:id>/record", records.Record),
+    route("matches", finding.Matches),
+    route("matches/join", finding.Join),
+    route("invitations/<str:code>", finding.Invitation),
+    route("quick-match", finding.Quick),
+    route("lobby", finding.Lobby),
+    route("replays", records.Replays),
+]

@@ -1,0 +1,23 @@
+from django.db import models
+
+from games.models.matches import Match
+
+
+class Advice(models.Model):
+    """A hint for one turn or a review of one game. A worker rates its positions one at a time."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="+", db_index=False)
+    seat = models.SmallIntegerField()
+    kind = models.CharField(max_length=6, choices=[("hint", "hint"), ("review", "review")])
+    number = models.IntegerField(help_text="The turn of a hint, or the game of a review.")
+    positions = models.JSONField(default=list)
+    done = models.BooleanField(default=False)
+    queued_at = models.DateTimeField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["match", "seat", "kind", "number"], name="advice_once")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.number} of {self.match_id}"

@@ -1,0 +1,115 @@
+from dataclasses import fields
+from typing import Any, NoReturn
+
+import msgspec
+from django.db import models
+from django.db.models import Q
+
+from games.engine.match import STATUSES, VISIBILITIES, Setup
+from games.models.players import Player
+
+CODE_LENGTH = 8
+SETUP_COLUMNS = ("id", "code", "created_at", "players", "target", "visibility", "turn_seconds")
+
+
+def options_of(setup: Setup) -> dict[str, Any]:
+    """The settings that differ from their defaults. A newer setting is thus absent until it is used."""
+    optional = {field.name: field.default for field in fields(setup) if field.name not in SETUP_COLUMNS}
+    return {name: getattr(setup, name) for name, usual in optional.items() if getattr(setup, name) != usual}
+
+
+class Match(models.Model):
+    id = models.UUIDField(primary_key=True, editable=False)
+    code = models.CharField(max_length=CODE_LENGTH)
+    created_at = models.DateTimeField(db_index=True)
+    players = models.SmallIntegerField()
+    target = models.SmallIntegerField()
+    visibility = models.CharField(max_length=7, choices=[(each, each) for each in VISIBILITIES])
+    turn_seconds = models.IntegerField(null=True, blank=True)
+    options = models.JSONField(default=dict, help_text="The rest of the setup, where it is not the default.")
+
+    # Derived. `duty` and `due_at` say what the server owes the match next, and when.
+    status = models.CharField(max_length=9, choices=[(each, each) for each in STATUSES])
+    seq = models.IntegerField()
+    turn = models.IntegerField()
+    changed_at = models.DateTimeField()
+    duty = models.CharField(max_length=7, blank=True)
+    due_at = models.DateTimeField(null=True, blank=True)
+    snapshot = models.TextField(editable=False)
+
+    class Meta:
+        verbose_name_plural = "matches"
+        permissions = [("view_live_hands", "Can see the hands of a game still in play")]
+        constraints = [models.UniqueConstraint(fields=["code"], name="match_code")]
+        indexes = [
+            models.Index(fields=["status", "visibility", "created_at", "players"], name="match_by_status"),
+            models.Index(fields=["due_at"], name="match_due", condition=Q(due_at__isnull=False)),
+        ]
+
+    def __str__(self) -> str:
+        return str(self.id)
+
+    @property
+    def setup(self) -> Setup:
+        columns = {name: getattr(self, name) for name in SETUP_COLUMNS}
+        return msgspec.convert({**self.options, **columns, "id": str(self.id)}, Setup)
+
+    @staticmethod
+    def columns_of(setup: Setup) -> dict[str, Any]:
+        """A setting that no query filters by needs no column, and so no migration."""
+        columns = {name: getattr(setup, name) for name in SETUP_COLUMNS}
+        return {**columns, "options": msgspec.to_builtins(options_of(setup))}
+
+
+class Seat(models.Model):
+    """A person's place in a match, derived, for finding and counting a player's matches."""
+
+    pk = models.CompositePrimaryKey("match", "number")
+    match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
+    number = models.SmallIntegerField()
+    player = models.ForeignKey(Player, models.PROTECT, related_name="seats", db_index=False)
+    match_created_at = models.DateTimeField()
+    open = models.BooleanField(help_text="The match is not over, and the person has not left it.")
+    won = models.BooleanField(null=True, help_text="Unknown unless the match was finished.")
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["player", "match_created_at"], name="seat_by_player"),
+            models.Index(fields=["player", "open"], name="seat_open"),
+        ]
+
+    def __str__(self) -> str:
+        return f"seat {self.number} of {self.match_id}"
+
+
+class Event(models.Model):
+    """One entry of a match's log. Only `games.storage.store` appends, and nothing changes one."""
+
+    pk = models.CompositePrimaryKey("match", "seq")
+    match = models.ForeignKey(Match, models.PROTECT, related_name="events", db_index=False)
+    seq = models.IntegerField()
+    at = models.DateTimeField()
+    type = models.CharField(max_length=20)
+    version = models.SmallIntegerField()
+    turn = models.IntegerField(null=True, blank=True, help_text="Of a move, to recognise it when resent.")
+    data = models.TextField()
+
+    def __str__(self) -> str:
+        return f"event {self.seq} of {self.match_id}"
+
+    def save(self, *args: Any, **kwargs: Any) -> NoReturn:
+        raise TypeError("The log is append-only, through games.matches.services.")
+
+    def delete(self, *args: Any, **kwargs: Any) -> NoReturn:
+        raise TypeError("The log is append-only, through games.matches.services.")
+
+
+class IdempotencyKey(models.Model):
+    pk = models.CompositePrimaryKey("player", "key")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
+    key = models.CharField(max_length=255)
+    request_digest = models.CharField(max_length=64)
+    match = models.ForeignKey(Match, models.CASCADE, related_name="+")
+
+    def __str__(self) -> str:
+        return f"key of {self.match_id}"

@@ -1,0 +1,27 @@
+import uuid
+
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+NAME_LENGTH = 40
+
+
+class Player(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    name = models.CharField(max_length=NAME_LENGTH, blank=True, db_index=True)
+    token_digest = models.CharField(max_length=64, editable=False)
+    created_at = models.DateTimeField(default=timezone.now, db_index=True)
+    has_played = models.BooleanField(default=False)
+    blocked = models.BooleanField(default=False)
+    deleted = models.BooleanField(default=False)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["token_digest"], name="player_by_token"),
+            models.Index(fields=["created_at"], name="player_blocked", condition=Q(blocked=True)),
+        ]
+
+    def __str__(self) -> str:
+        # Never the name: the admin's history keeps this text, and a name must be erasable.
+        return str(self.id)

@@ -1,0 +1,71 @@
+"""Finding a player, and blocking one."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.db.models import Count, Q
+from django.http import HttpRequest
+from django.utils import timezone
+
+from games.admin import history, search, site
+from games.admin.inspector import Action, Inspector
+from games.admin.paging import ListForm, Run
+from games.matches.admin import match_list
+from games.models import Player
+from games.players import services as players
+
+LATEST_MATCHES = 10
+
+
+class PlayerForm(ListForm):
+    blocked = forms.BooleanField(required=False)
+
+
+def _list(request: HttpRequest) -> dict[str, Any]:
+    form = PlayerForm(request.GET, label_suffix="")
+    if not form.is_valid():
+        return {"form": form}
+    found = Player.objects.filter(blocked=True) if form.cleaned_data["blocked"] else Player.objects.all()
+    if text := form.cleaned_data["q"]:
+        found = found.filter(search.players_called(text))
+    ids, older = form.page_of([Run(found)])
+    rows = Player.objects.filter(id__in=ids).order_by("-created_at", "-id")
+    return {"form": form, "rows": rows, "older": older}
+
+
+def _page(request: HttpRequest, player: Player) -> dict[str, Any]:
+    totals = player.seats.aggregate(
+        finished=Count("won"), wins=Count("won", filter=Q(won=True)), now=Count("open", filter=Q(open=True))
+    )
+    latest = player.seats.order_by("-match_created_at").values_list("match_id", flat=True)[:LATEST_MATCHES]
+    may_see = request.user.has_perm("games.view_match") or request.user.has_perm("games.change_match")
+    return {"totals": totals, "rows": match_list.rows(list(latest), timezone.now()) if may_see else []}
+
+
+def _block(request: HttpRequest, player: Player) -> None:
+    players.block(str(player.id))
+    history.note(request, player, "Blocked the player.")
+    messages.success(request, "The player is blocked.")
+
+
+def _unblock(request: HttpRequest, player: Player) -> None:
+    players.unblock(str(player.id))
+    history.note(request, player, "Unblocked the player.")
+    messages.success(request, "The player is no longer blocked.")
+
+
+@admin.register(Player, site=site)
+class PlayerAdmin(Inspector):
+    list_context = staticmethod(_list)
+    page_context = staticmethod(_page)
+    offers = {
+        "block": Action(
+            "Block the player",
+            "games.change_player",
+            _block,
+            "Their token stops working, and they leave every open match. A match with nobody else in it is "
+            "abandoned, and unblocking does not bring it back.",
+        ),
+        "unblock": Action("Unblock the player", "games.change_player", _unblock),
+    }

@@ -1,0 +1,9 @@
+from django.urls import path
+
+from games.http.routing import route
+from games.server import routes
+
+urlpatterns = [
+    route("openapi.json", routes.Document),
+    path("healthz", routes.Healthz.as_view()),
+]

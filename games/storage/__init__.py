@@ -1,0 +1,1 @@
+"""How a log is kept and read: its codec, snapshots, plain SQL, and the connections to the stores."""

@@ -1,0 +1,19 @@
+"""Codes that people read aloud and type from a screen."""
+
+import re
+import secrets
+
+# No 0, O, 1, I or L.
+ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
+
+_SEPARATORS = re.compile(r"[\s\-\u2010-\u2015\u2212]")
+
+
+def new_code(length: int) -> str:
+    return "".join(secrets.choice(ALPHABET) for _ in range(length))
+
+
+def read_code(text: str) -> str:
+    """Without regard to case, spaces and dashes. Empty if the text can be no code."""
+    code = _SEPARATORS.sub("", text).upper()
+    return code if code.isascii() and code.isalnum() else ""

@@ -1,0 +1,47 @@
+"""A stretch of a match's log with the state after it: what every read and write answers with."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from games.engine.events import Entry
+from games.engine.match import MatchState
+from games.engine.shapes.events import UpdateView
+from games.engine.shapes.match import MatchView
+from games.engine.view import event_view, seated_view, spectator_view
+
+
+@dataclass(frozen=True)
+class Roster:
+    names: Mapping[str, str]
+    barred: frozenset[str] = frozenset()
+    """Deleted and blocked players."""
+
+
+@dataclass(frozen=True)
+class Excerpt:
+    state: MatchState
+    roster: Roster
+    entries: Sequence[Entry] = ()
+    more: bool = False
+
+    @cached_property
+    def _public(self) -> MatchView:
+        return spectator_view(self.state, self.roster.names)
+
+    def match_for(self, viewer: str | None) -> MatchView:
+        # The seat is looked up every time: someone who gave up a seat must not see its next occupant's hand.
+        return seated_view(self._public, self.state, self.state.seat_of(viewer))
+
+    def update_for(self, viewer: str | None, after: int = 0) -> UpdateView:
+        seat, players, names = self.state.seat_of(viewer), self.state.setup.players, self.roster.names
+        events = [event_view(entry, players, seat, names) for entry in self.entries if entry.seq > after]
+        return {"events": events, "match": self.match_for(viewer), "more": self.more}
+
+    def follows(self, after: int) -> bool:
+        """Whether this excerpt holds the event that comes next for someone who has seen up to `after`."""
+        return bool(self.entries) and self.entries[0].seq - 1 <= after < self.state.seq
+
+
+def may_watch(state: MatchState, viewer: str | None) -> bool:
+    return state.setup.visibility == "public" or state.seat_of(viewer) is not None

@@ -1,0 +1,202 @@
+"""The log and its derived rows in the database.
+
+The statements that every move runs are plain SQL: building them costs the ORM more than running them.
+"""
+
+import json
+from collections.abc import Iterable, Sequence
+from datetime import UTC, datetime
+from typing import Any
+
+from games.engine.apply import replay
+from games.engine.clock import due
+from games.engine.events import Entry, MoveMade, SeatLeft, SeatTaken
+from games.engine.match import MatchState
+from games.engine.table import side_of
+from games.errors import MatchNotFound
+from games.models import Match, Seat
+from games.storage import codec, sql
+from games.storage.excerpt import Excerpt, Roster
+
+LAST_SEQ = 2**31 - 1
+EVENTS_PER_PAGE = 500
+
+_PERSON = "p.id, p.name, p.blocked OR p.deleted"
+_INSERT_EVENTS = "INSERT INTO games_event (match_id, seq, at, type, version, turn, data)"
+
+
+def load(match_id: str) -> Excerpt:
+    """The current state, with the names of those seated."""
+    return load_with_tokens(match_id)[0]
+
+
+def load_with_tokens(match_id: str) -> tuple[Excerpt, dict[str, str]]:
+    """Also the ids of the seated players who may act, by their tokens' digests."""
+    rows = sql.select(
+        f"SELECT m.snapshot, p.token_digest, {_PERSON} FROM games_match m"
+        " LEFT JOIN games_seat s ON s.match_id = m.id"
+        " LEFT JOIN games_player p ON p.id = s.player_id WHERE m.id = %s",
+        [sql.key(match_id)],
+    )
+    if not rows:
+        raise MatchNotFound
+    people = [row[1:] for row in rows if row[2]]
+    excerpt = Excerpt(state_from(match_id, rows[0][0]), _roster(person[1:] for person in people))
+    return excerpt, {digest: sql.identifier(player) for digest, player, _, barred in people if not barred}
+
+
+def lock(match_id: str) -> None:
+    """Keep others from changing the match until this transaction ends."""
+    if sql.on_postgresql():
+        sql.select("SELECT 1 FROM games_match WHERE id = %s FOR NO KEY UPDATE", [sql.key(match_id)])
+
+
+def state_from(match_id: object, snapshot: str) -> MatchState:
+    state = codec.decode_snapshot(snapshot)
+    return state or replay(Match.objects.get(id=str(match_id)).setup, entries(str(match_id)))
+
+
+def entries(match_id: str, after: int = 0, until: int = LAST_SEQ) -> list[Entry]:
+    rows = sql.select(
+        "SELECT seq, at, type, version, data FROM games_event"
+        " WHERE match_id = %s AND seq > %s AND seq <= %s ORDER BY seq",
+        [sql.key(match_id), after, until],
+    )
+    return [Entry(seq, at.replace(tzinfo=UTC), codec.decode_event(*event)) for seq, at, *event in rows]
+
+
+def events_after(current: Excerpt, after: int) -> Excerpt:
+    """Reads no further than `current`, so the events and the state agree without a transaction."""
+    state = current.state
+    until = min(state.seq, after + EVENTS_PER_PAGE)
+    more = until < state.seq
+    if more:
+        log = entries(state.setup.id, until=until)
+        state, new = replay(state.setup, log), log[after:]
+    else:
+        new = entries(state.setup.id, after, until) if after < until else []
+    return Excerpt(state, roster([state], new, current.roster), new, more)
+
+
+def move_at(match_id: str, turn: int) -> MoveMade | None:
+    # A move's seq is above its turn, which spares reading the earlier part of the log.
+    rows = sql.select(
+        "SELECT type, version, data FROM games_event"
+        " WHERE match_id = %s AND seq > %s AND turn = %s ORDER BY seq LIMIT 1",
+        [sql.key(match_id), turn, turn],
+    )
+    event = codec.decode_event(*rows[0]) if rows else None
+    return event if isinstance(event, MoveMade) else None
+
+
+def roster(states: Iterable[MatchState], log: Iterable[Entry] = (), known: Roster | None = None) -> Roster:
+    """Everyone in these states and events. No query is made if `known` has them all."""
+    ids = {player for state in states for player in state.people}
+    ids.update(e.player for entry in log if isinstance(e := entry.event, SeatTaken | SeatLeft) and e.player)
+    known = known or Roster({})
+    if ids <= known.names.keys() | known.barred:
+        return known
+    marks = ", ".join(["%s"] * len(ids))
+    return _roster(
+        sql.select(f"SELECT {_PERSON} FROM games_player p WHERE id IN ({marks})", [*map(sql.key, ids)])
+    )
+
+
+def latest_seqs(match_ids: Iterable[str]) -> dict[str, int]:
+    """The ids go as one value, since there can be thousands."""
+    ids = [*map(sql.key, match_ids)]
+    if sql.on_postgresql():
+        wanted = "id = ANY(string_to_array(%s, ',')::uuid[])"
+        rows = sql.select(f"SELECT id::text, seq FROM games_match WHERE {wanted}", [",".join(ids)])
+    else:
+        wanted = "id IN (SELECT value FROM json_each(%s))"
+        rows = sql.select(f"SELECT id, seq FROM games_match WHERE {wanted}", [json.dumps(ids)])
+    return {sql.identifier(stored): seq for stored, seq in rows}
+
+
+def anything_due(now: datetime) -> bool:
+    return bool(sql.select("SELECT 1 FROM games_match WHERE due_at <= %s ORDER BY due_at LIMIT 1", [now]))
+
+
+def create(state: MatchState) -> None:
+    Match.objects.create(**Match.columns_of(state.setup), **derived_columns(state))
+
+
+def append(before: MatchState, after: MatchState, new: Sequence[Entry]) -> bool:
+    """Store `new`, which leads from `before` to `after`, unless the match has moved on since `before`."""
+    key, columns = sql.key(after.setup.id), derived_columns(after)
+    assignments = ", ".join(f"{column} = %s" for column in columns)
+    update = f"UPDATE games_match SET {assignments} WHERE id = %s AND seq = %s"
+    changed = [*columns.values(), key, before.seq]
+    rows = [_event_row(entry) for entry in new]
+    reseated = seat_rows(before) != seat_rows(after)
+    if len(rows) == 1 and not reseated and sql.on_postgresql():
+        # Nearly every move. One statement is a transaction by itself, and one round trip instead of four.
+        insert = f"{_INSERT_EVENTS} SELECT id, %s, %s, %s, %s, %s, %s FROM moved"
+        return sql.change(f"WITH moved AS ({update} RETURNING id) {insert}", [*changed, *rows[0]]) == 1
+    with sql.atomic():
+        if not sql.change(update, changed):
+            return False
+        marks = ", ".join(["(%s, %s, %s, %s, %s, %s, %s)"] * len(rows))
+        sql.change(f"{_INSERT_EVENTS} VALUES {marks}", [value for row in rows for value in (key, *row)])
+        if reseated:
+            _write_seats(after)
+        return True
+
+
+def rewrite_derived(state: MatchState) -> None:
+    Match.objects.filter(id=state.setup.id).update(**derived_columns(state))
+    _write_seats(state)
+
+
+def derived_columns(state: MatchState) -> dict[str, Any]:
+    owed = due(state)
+    return {
+        "status": state.status,
+        "seq": state.seq,
+        "turn": state.turn,
+        "changed_at": state.since,
+        "duty": owed.duty if owed else "",
+        "due_at": owed.at if owed else None,
+        "snapshot": codec.encode_snapshot(state),
+    }
+
+
+def seat_rows(state: MatchState) -> list[tuple[int, str, bool, bool | None]]:
+    """Number, player, open, won. Someone who walked out has not won, whatever the computer made of it."""
+    finished, players = state.status == "finished", state.setup.players
+    return [
+        (
+            number,
+            seat.player,
+            not (state.over or seat.left),
+            side_of(number, players, state.setup.rules) == state.winner and not seat.left
+            if finished
+            else None,
+        )
+        for number, seat in enumerate(state.seats)
+        if seat.player
+    ]
+
+
+def _write_seats(state: MatchState) -> None:
+    match, created_at = state.setup.id, state.setup.created_at
+    Seat.objects.filter(match_id=match).delete()
+    Seat.objects.bulk_create(
+        Seat(match_id=match, number=number, player_id=player, match_created_at=created_at, open=open, won=won)
+        for number, player, open, won in seat_rows(state)
+    )
+
+
+def _event_row(entry: Entry) -> tuple[object, ...]:
+    event = entry.event
+    turn = event.turn if isinstance(event, MoveMade) else None
+    return entry.seq, entry.at, event.type, codec.EVENT_VERSION, turn, codec.encode_event(event)
+
+
+def _roster(rows: Iterable[Any]) -> Roster:
+    people = [(sql.identifier(stored), name, barred) for stored, name, barred in rows]
+    return Roster(
+        names={player: name for player, name, _ in people if name},
+        barred=frozenset(player for player, _, barred in people if barred),
+    )

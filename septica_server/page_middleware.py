@@ -1,0 +1,38 @@
+"""Django's middleware for pages, kept off the API, which has no sessions and whose answers hold secrets."""
+
+from typing import Any
+
+from django.contrib.auth.middleware import AuthenticationMiddleware
+from django.contrib.messages.middleware import MessageMiddleware
+from django.contrib.sessions.middleware import SessionMiddleware
+from django.http import HttpRequest
+from django.middleware.common import CommonMiddleware
+from django.middleware.gzip import GZipMiddleware
+from django.utils.deprecation import MiddlewareMixin
+
+from games.http.middleware import is_api
+
+
+class PagesOnly(MiddlewareMixin):
+    def __call__(self, request: HttpRequest) -> Any:
+        return self.get_response(request) if is_api(request) else super().__call__(request)
+
+
+class GZip(PagesOnly, GZipMiddleware):
+    pass
+
+
+class Sessions(PagesOnly, SessionMiddleware):
+    pass
+
+
+class Common(PagesOnly, CommonMiddleware):
+    pass
+
+
+class Authentication(PagesOnly, AuthenticationMiddleware):
+    pass
+
+
+class Messages(PagesOnly, MessageMiddleware):
+    pass

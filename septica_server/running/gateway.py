@@ -1,0 +1,136 @@
+"""Django behind ASGI, on a fixed set of threads.
+
+Django's own ASGI handler spools a whole body before it checks the size, gives every request a new thread
+and a new database connection, and keeps both for as long as a stream is open. This one reads a bounded
+body, runs the request in a single hop to a shared thread, and does all waiting on the event loop.
+"""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import aclosing
+from io import BytesIO
+from typing import Any
+from urllib.parse import quote_from_bytes
+
+from django.conf import settings
+from django.core.handlers.asgi import ASGIRequest
+from django.core.handlers.base import BaseHandler
+from django.http import HttpResponseBase
+
+from games.live.hub import hub
+from games.live.response import LiveResponse
+from games.storage.threads import in_thread
+from septica_server.running import garbage
+
+Message = Mapping[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
+
+_ASCII = bytes(range(128))
+
+
+class Gateway(BaseHandler):
+    def __init__(self) -> None:
+        super().__init__()
+        self.load_middleware()
+
+    async def __call__(self, scope: dict[str, Any], receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await _live(receive, send)
+        elif scope["type"] == "http" and (upload := await _read_body(scope, receive)):
+            garbage.count_request(len(upload[0]) + _head_bytes(scope))
+            response, content = await in_thread(self._respond, scope, *upload)
+            if isinstance(response, LiveResponse):
+                await _follow(response, receive, send)
+            else:
+                await send(_head(response))
+                await send({"type": "http.response.body", "body": content})
+
+    def _respond(self, scope: dict[str, Any], body: bytes, size: int) -> tuple[HttpResponseBase, bytes]:
+        request = ASGIRequest(_readable(scope), BytesIO(body))
+        # The middleware answers 413 by this, which a chunked request does not send.
+        request.META["CONTENT_LENGTH"] = str(size)
+        response = self.get_response(request)
+        content = b"".join(response)
+        if not isinstance(response, LiveResponse) and response.status_code not in (204, 304):
+            response.setdefault("Content-Length", str(len(content)))
+        if response.streaming:
+            response.close()
+        return response, content
+
+
+def _readable(scope: dict[str, Any]) -> dict[str, Any]:
+    """Without what Django would raise on before any middleware could answer: raw bytes in the query, and
+    the parameters of Content-Type, where a client can name any codec. Nothing here takes a multipart form."""
+    if not scope["query_string"].isascii():
+        scope["query_string"] = quote_from_bytes(scope["query_string"], safe=_ASCII).encode()
+    scope["headers"] = [
+        (name, value.partition(b";")[0] if name == b"content-type" else value)
+        for name, value in scope["headers"]
+    ]
+    return scope
+
+
+def _head_bytes(scope: dict[str, Any]) -> int:
+    headers = sum(len(name) + len(value) for name, value in scope["headers"])
+    return len(scope["path"]) + len(scope["query_string"]) + headers
+
+
+async def _live(receive: Receive, send: Send) -> None:
+    await receive()
+    async with hub.running():
+        await send({"type": "lifespan.startup.complete"})
+        await receive()
+    await send({"type": "lifespan.shutdown.complete"})
+
+
+async def _read_body(scope: dict[str, Any], receive: Receive) -> tuple[bytes, int] | None:
+    """The body and its size; no bytes if it is too large; None if the client has gone."""
+    limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+    for name, value in scope["headers"]:
+        if name == b"content-length" and int(value) > limit:
+            return b"", int(value)
+    body = bytearray()
+    while True:
+        message = await receive()
+        if message["type"] == "http.disconnect":
+            return None
+        body += message.get("body", b"")
+        if len(body) > limit:
+            return b"", len(body)
+        if not message.get("more_body"):
+            return bytes(body), len(body)
+
+
+def _head(response: HttpResponseBase) -> Message:
+    headers = [(name.encode("ascii"), value.encode("latin-1")) for name, value in response.items()]
+    headers += [
+        (b"Set-Cookie", cookie.OutputString().encode("ascii")) for cookie in response.cookies.values()
+    ]
+    return {"type": "http.response.start", "status": response.status_code, "headers": headers}
+
+
+async def _follow(response: LiveResponse, receive: Receive, send: Send) -> None:
+    """Send the response's chunks until they end or the client goes."""
+    sending = asyncio.create_task(_send_chunks(response, send))
+    watching = asyncio.ensure_future(receive())
+    try:
+        await asyncio.wait((sending, watching), return_when=asyncio.FIRST_COMPLETED)
+        if sending.done():
+            sending.result()
+    finally:
+        sending.cancel()
+        watching.cancel()
+        await response.release()
+
+
+async def _send_chunks(response: LiveResponse, send: Send) -> None:
+    started = False
+    async with aclosing(response.chunks) as chunks:
+        async for chunk in chunks:
+            # The head waits for the first chunk, so a long poll's client times the whole wait as one read.
+            if not started:
+                await send(_head(response))
+                started = True
+            await send({"type": "http.response.body", "body": chunk, "more_body": True})
+    await send({"type": "http.response.body"})

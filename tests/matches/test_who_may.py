@@ -1,0 +1,82 @@
+"""Every route as every kind of caller. A route without a row fails `test_every_route_has_a_row`."""
+
+import pytest
+
+from games.players import services as players
+from games.urls import urlpatterns
+from tests.support.client import Person, on_turn, seat_people
+from tests.support.positions import record
+
+# The player is on turn in a four-person match. The spectator is outside a public one; the stranger and the
+# anonymous caller are outside a private one. The deleted and the blocked sat in the player's seat.
+ROLES = ("player", "partner", "opponent", "spectator", "stranger", "anonymous", "deleted", "blocked")
+M = "api/v1/matches/<match:id>"
+
+TABLE = {
+    ("POST", f"{M}/moves"):                   (200, 409, 409, 403, 404, 401, 401, 401),
+    ("GET", f"{M}/events"):                   (200, 200, 200, 200, 404, 404, 401, 401),
+    ("GET", f"{M}/stream"):                   (200, 200, 200, 200, 404, 404, 401, 401),
+    ("GET", M):                               (200, 200, 200, 200, 404, 404, 401, 401),
+    ("POST", f"{M}/ticket"):                  (200, 200, 200, 200, 404, 401, 401, 401),
+    ("POST", f"{M}/start"):                   (200, 200, 200, 403, 404, 401, 401, 401),
+    ("POST", f"{M}/rematch"):                 (409, 409, 409, 403, 404, 401, 401, 401),
+    ("POST", f"{M}/reactions"):               (200, 200, 200, 403, 404, 401, 401, 401),
+    ("GET", f"{M}/record"):                   (200, 200, 200, 200, 404, 404, 401, 401),
+    ("POST", f"{M}/hint"):                    (403, 403, 403, 403, 404, 401, 401, 401),
+    ("GET", f"{M}/review"):                   (409, 409, 409, 403, 404, 401, 401, 401),
+    ("GET", "api/v1/matches"):                (200, 200, 200, 200, 200, 401, 401, 401),
+    ("POST", "api/v1/matches"):               (201, 201, 201, 201, 201, 401, 401, 401),
+    ("POST", "api/v1/matches/join"):          (200, 200, 200, 409, 409, 401, 401, 401),
+    ("GET", "api/v1/invitations/<str:code>"): (200, 200, 200, 409, 409, 401, 401, 401),
+    ("POST", "api/v1/quick-match"):           (200, 200, 200, 200, 200, 401, 401, 401),
+    ("GET", "api/v1/lobby"):                  (200, 200, 200, 200, 200, 200, 401, 401),
+    ("POST", "api/v1/players"):               (201, 201, 201, 201, 201, 201, 201, 201),
+    ("GET", "api/v1/players/me"):             (200, 200, 200, 200, 200, 401, 401, 401),
+    ("PATCH", "api/v1/players/me"):           (200, 200, 200, 200, 200, 401, 401, 401),
+    ("POST", "api/v1/replays"):               (200, 200, 200, 200, 200, 200, 200, 200),
+    ("GET", "api/v1/tutorial"):               (200, 200, 200, 200, 200, 200, 200, 200),
+    ("POST", "api/v1/tutorial/<int:number>"): (200, 200, 200, 200, 200, 200, 200, 200),
+    ("GET", "api/v1/bots"):                   (200, 200, 200, 200, 200, 200, 200, 200),
+    ("GET", "api/v1/openapi.json"):           (200, 200, 200, 200, 200, 200, 200, 200),
+    ("GET", "healthz"):                       (200, 200, 200, 200, 200, 200, 200, 200),
+    ("POST", f"{M}/leave"):                   (200, 200, 200, 403, 404, 401, 401, 401),
+    ("DELETE", "api/v1/players/me"):          (204, 204, 204, 204, 204, 401, 401, 401),
+}  # fmt: skip
+
+
+def test_every_route_has_a_row():
+    routes = {
+        (method.upper(), str(url.pattern))
+        for url in urlpatterns
+        for method in ("get", "post", "put", "patch", "delete")
+        if hasattr(url.callback.view_class, method)
+    }
+    assert routes == set(TABLE)
+
+
+@pytest.mark.parametrize("role", ROLES)
+def test_who_may_do_what(http, role):
+    people, match = seat_people(http, 4, visibility="public" if role == "spectator" else "private")
+    player, match = on_turn(people, match)
+    seat = match["you"]["seat"]
+    seated = {"player": seat, "partner": (seat + 2) % 4, "opponent": (seat + 1) % 4}
+    caller = people[seated[role]] if role in seated else player if role in ROLES[-2:] else Person(http)
+    if role in ROLES[-2:]:
+        {"deleted": players.delete, "blocked": players.block}[role](caller.id)
+    headers = {} if role == "anonymous" else caller.headers
+    bodies = {
+        "moves": {"turn": 1, "move": match["you"]["legal_moves"][0]},
+        "reactions": {"reaction": "hello"},
+        "hint": {"turn": 1},
+        "join": {"code": match["code"]},
+        "replays": record("KH KS 9D JC", "7C 10D QH 8S"),
+    }
+    statuses = {}
+    for method, route in TABLE:
+        path = route.replace("<match:id>", match["id"]).replace("<str:code>", match["code"])
+        url = "http://testserver/" + path.replace("<int:number>", "1")
+        response = http.request(method, url, headers=headers, json=bodies.get(route.rpartition("/")[2]))
+        statuses[method, route] = response.status_code
+        if route == M and response.status_code == 200:
+            assert (response.json()["you"] or {}).get("seat") == seated.get(role)
+    assert statuses == {key: row[ROLES.index(role)] for key, row in TABLE.items()}
