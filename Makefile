@@ -3,7 +3,7 @@ HOST ?= 127.0.0.1
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: run test test-browser test-faults test-clients test-install lint bench spec lock
+.PHONY: run test test-browser test-faults test-clients test-install lint check-browser bench spec lock
 
 run: .venv/run.stamp
 	@exec $(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
@@ -33,8 +33,19 @@ lint: .venv/dev.stamp
 bench: .venv/dev.stamp
 	@$(BIN)/python -m tests.benchmarks $(ARGS)
 
-spec: .venv/run.stamp
+# Needs Node.js, for the browser's types. Their generator has the TypeScript that it needs in a folder of its own.
+GENERATOR := tests/clients/typescript/node_modules/.bin/openapi-typescript
+TYPES := $(GENERATOR) openapi.yaml --output septica_server/static/table/js/api/schema.d.ts
+spec: .venv/run.stamp | $(GENERATOR)
 	$(BIN)/python manage.py spectacular --validate --fail-on-warn --file openapi.yaml
+	$(TYPES)
+
+check-browser: | $(GENERATOR)
+	$(TYPES) --check
+	npm run check
+
+$(GENERATOR):
+	npm ci --prefix tests/clients/typescript --no-audit --no-fund
 
 # Needs uv. Run it after changing a version in pyproject.toml.
 LOCK := uv pip compile -q --universal --python-version 3.11 --no-annotate --no-header pyproject.toml

@@ -6,13 +6,12 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.playing import PHONE
+from tests.support.client import Person, connect
+
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
-PHONE = {"width": 360, "height": 640}
 # The client's pauses are for people to read by; a whole match would take minutes with them.
-HURRY = """{
-    const wait = window.setTimeout;
-    window.setTimeout = (action, ms, ...rest) => wait(action, ms < 5000 ? ms / 40 : ms, ...rest);
-}"""
+HURRY = "localStorage.getItem('septica.pace') ?? localStorage.setItem('septica.pace', 'instant')"
 
 expect.set_options(timeout=20_000)
 
@@ -40,20 +39,44 @@ def console_errors():
 
 
 @pytest.fixture
-def open_page(chromium, console_errors):
-    """Opens an address in a browser profile of its own; on a phone and in a hurry, unless told otherwise."""
+def forgive(console_errors):
+    """The browser logs every failed request. Call it with what a test has caused on purpose."""
+    expected = []
+    yield lambda *words: expected.extend(words)
+    console_errors[:] = [error for error in console_errors if not any(word in error for word in expected)]
+
+
+@pytest.fixture(scope="session")
+def someone(server):
+    """Makes a person who uses the API directly, to set a position up or to sit opposite."""
+    with connect(server.url) as http:
+        yield lambda name="Ana": Person(http, name)
+
+
+def _become(person):
+    """Once only, so that the page may forget or replace the token."""
+    return f"""if (!localStorage.getItem('began')) localStorage.setItem('septica.token', '{person.token}');
+        localStorage.setItem('began', 'yes')"""
+
+
+@pytest.fixture
+def open_page(chromium, console_errors, forgive):
+    """Opens an address in a browser profile of its own; on a phone and in a hurry, unless told otherwise.
+
+    `person` is who the browser already is, and `script` runs before the page's own.
+    """
     contexts = []
 
     def note(message):
         if message.type == "error":
             console_errors.append(f"{message.text} {message.location['url']}")
 
-    def open_page(url, *, hurry=True, **options):
+    def open_page(url, *, hurry=True, person=None, script=None, **options):
         defaults = {"viewport": PHONE, "locale": "en-GB", "reduced_motion": "reduce"}
         context = chromium.new_context(**{**defaults, **options})
         contexts.append(context)
-        if hurry:
-            context.add_init_script(HURRY)
+        for source in filter(None, [hurry and HURRY, person and _become(person), script]):
+            context.add_init_script(f"if (location.protocol === 'http:') {{ {source} }}")
         page = context.new_page()
         page.on("console", note)
         page.on("pageerror", lambda error: console_errors.append(str(error)))

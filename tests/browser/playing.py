@@ -7,6 +7,13 @@ from playwright.sync_api import expect
 
 LEGAL = '[data-move][aria-disabled="false"]'
 RESULT = ".plaque.result"
+PHONE = {"width": 360, "height": 640}
+SIDEWAYS = {"width": 640, "height": 360}
+DESKTOP = {"width": 1280, "height": 800}
+BEGINNER = {"level": "beginner"}
+# Headless Chromium never hides a tab.
+HIDE = """Object.defineProperty(document, 'hidden', {value: true, configurable: true});
+    document.dispatchEvent(new Event('visibilitychange'))"""
 
 
 def press(page, name):
@@ -31,7 +38,36 @@ def api(page, path):
 
 
 def match_of(page, path=""):
-    return api(page, f"/matches/{page.url.rsplit('/', 1)[1]}{path}")
+    route, key = page.url.rsplit("/", 2)[1:]
+    match_id = api(page, f"/invitations/{key}")["id"] if route == "join" else key
+    return api(page, f"/matches/{match_id}{path}")
+
+
+def address(server, match, screen="match"):
+    return f"{server.url}/#/{screen}/{match['id']}"
+
+
+def against_computers(person, players=2, **settings):
+    """A new match, at the person's first turn."""
+    settings = {"bots": [BEGINNER] * (players - 1), **settings}
+    return person.await_turn(person.create(players=players, **settings))
+
+
+def finish_together(people, match, choose_move=lambda legal: legal[0]):
+    """Plays a match of people, given by seat, to its end."""
+    match = people[0].see(match)
+    while match["status"] == "playing":
+        person = people[match["turn"]["seat"]]
+        if not match["you"]["legal_moves"]:
+            match = person.see(match)
+        match = person.move(match, choose_move(match["you"]["legal_moves"]))
+    return match
+
+
+def own_moves(page):
+    match, events = match_of(page), match_of(page, "/events")["events"]
+    moves = [event for event in events if event["type"] == "move_made" and event["by"] == "player"]
+    return [event["move"] for event in moves if event["seat"] == match["you"]["seat"]]
 
 
 def hand(page):
@@ -97,4 +133,17 @@ def fits_without_scrolling(page):
             const box = part.getBoundingClientRect();
             return box.left >= 0 && box.top >= 0 && box.right <= innerWidth && box.bottom <= innerHeight;
         }) && document.documentElement.scrollHeight <= innerHeight"""
+    )
+
+
+def overlapping(page, one, other):
+    """The texts of the pairs of visible elements, one of each selector, that cover each other."""
+    return page.evaluate(
+        """([one, other]) => [...document.querySelectorAll(one)].flatMap(a =>
+            [...document.querySelectorAll(other)].filter(b => {
+                const [p, q] = [a.getBoundingClientRect(), b.getBoundingClientRect()];
+                return a !== b && Math.min(p.right, q.right) - Math.max(p.left, q.left) > 1
+                    && Math.min(p.bottom, q.bottom) - Math.max(p.top, q.top) > 1;
+            }).map(b => [a.textContent, b.textContent]))""",
+        [one, other],
     )

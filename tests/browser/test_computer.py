@@ -1,5 +1,4 @@
 import json
-import re
 
 import httpx
 import pytest
@@ -12,22 +11,16 @@ from tests.browser.playing import (
     hand,
     match_of,
     move,
+    own_moves,
     play_to_the_end,
     press,
     start_against_computer,
 )
 
 
-def own_moves(page):
-    events = match_of(page, "/events")["events"]
-    return [event["move"] for event in events if event["type"] == "move_made" and event["by"] == "player"]
-
-
 def test_a_whole_match_then_its_record_its_review_and_a_rematch(server, open_page, axe):
     page = open_page(server.url)
     start_against_computer(page)
-    press(page, "Hint")
-    expect(page.locator("[data-best]")).to_have_attribute("data-mark", re.compile(r"\d+%"))
     axe(page)
 
     play_to_the_end(page)
@@ -62,6 +55,38 @@ def test_a_whole_match_then_its_record_its_review_and_a_rematch(server, open_pag
     press(page, "Rematch")
     expect(page.locator(LEGAL).first).to_be_visible()
     assert match_of(page)["id"] != match["id"]
+
+
+def tab_to(page, name):
+    target = page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name))
+    expect(target).to_be_visible()
+    for _ in range(30):
+        page.keyboard.press("Tab")
+        if target.evaluate("target => target === document.activeElement"):
+            return page.keyboard.press("Enter")
+    pytest.fail(f"Tab does not reach {name}")
+
+
+def test_a_whole_match_is_set_up_and_played_by_keyboard_alone(server, open_page):
+    page = open_page(server.url)
+    tab_to(page, "Play the computer")
+    expect(page.get_by_role("heading", name="Play the computer")).to_be_focused()
+    tab_to(page, "Play")
+    keys = []
+
+    while True:
+        expect(page.locator(f"{LEGAL}, {RESULT}").first).to_be_visible()
+        if page.locator(RESULT).count():
+            break
+        keys.append("g" if page.locator(".gata").is_visible() else "1")
+        before = page.get_by_role("log").locator("p").last.element_handle()
+        page.keyboard.press(keys[-1])
+        page.wait_for_function("line => !line.isConnected || line.nextSibling", arg=before)
+
+    assert len(own_moves(page)) == len(keys)
+    expect(page.locator(f"{RESULT} h2")).to_be_focused()
+    tab_to(page, "Home")
+    expect(page.get_by_role("button", name="Quick match")).to_be_visible()
 
 
 def test_one_tap_starts_a_quick_match_in_which_cards_fly_and_a_double_tap_plays_one(server, open_page):
@@ -113,7 +138,7 @@ def test_a_larger_table_fits_a_phone_and_shows_what_the_server_says(server, open
     expect(page.locator(".seat")).to_have_count(players)
     expect(page.locator(".cutter")).to_have_text(game["cutting_ranks"])
     expect(page.locator(".stock b")).to_have_text(str(game["stock"]))
-    expect(page.locator('.reminders div:has-text("Out") .chip')).to_have_count(len(game["removed"]))
+    expect(page.locator('.reminders div:has-text("Taken out") .chip')).to_have_count(len(game["removed"]))
     if players in (4, 6):
         expect(page.locator('.seat[data-place="n"][data-side="0"]')).to_contain_text("partner")
     assert fits_without_scrolling(page)

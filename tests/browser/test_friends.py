@@ -21,11 +21,9 @@ def shows_markup_as_text(page, selector):
     expect(page.locator("img")).to_have_count(0)
 
 
-def test_two_people_play_a_match_by_invitation_though_one_goes_offline(
-    server, open_page, axe, console_errors
-):
+def test_two_people_play_a_match_by_invitation_though_one_goes_offline(server, open_page, axe, forgive):
     host = open_page(server.url)
-    link = invite(host, MARKUP, ("Time for a move", "No clock"))
+    link = invite(host, MARKUP, ("Time for a move", "1 day"))
     axe(host)
     guest = open_page(link, viewport={"width": 1280, "height": 800})
     shows_markup_as_text(guest, ".seat")
@@ -37,13 +35,13 @@ def test_two_people_play_a_match_by_invitation_though_one_goes_offline(
     second = guest if first is host else host
     expect(second.locator(".hand [data-move]")).to_have_count(4)
     second.context.set_offline(True)
-    expect(second.get_by_text("Connection lost")).to_be_visible()
+    expect(second.get_by_text("Reconnecting")).to_be_visible()
     [lead] = move(first)["game"]["trick"]["cards"]
     expect(second.locator(".pile")).to_have_count(0)
     second.context.set_offline(False)
     expect(second.locator(f'.pile [data-card="{lead}"]')).to_be_visible()
-    expect(second.get_by_text("Connection lost")).to_be_hidden()
-    console_errors[:] = [error for error in console_errors if "ERR_INTERNET_DISCONNECTED" not in error]
+    expect(second.get_by_text("Reconnecting")).to_be_hidden()
+    forgive("ERR_INTERNET_DISCONNECTED")
 
     play_to_the_end(host, guest)
     winner, loser = (host, guest) if match_of(host)["winner"] == 0 else (guest, host)

@@ -1,6 +1,9 @@
 from playwright.sync_api import expect
 
-from tests.browser.playing import LEGAL, api, press, start_against_computer
+from tests.browser.playing import LEGAL, api, choose, match_of, press, start_against_computer
+from tests.support.processes import ROOT
+
+TABLE = ROOT / "septica_server" / "static" / "table"
 
 
 def test_the_page_follows_the_browsers_language_until_it_is_switched(server, open_page, axe):
@@ -66,3 +69,56 @@ def test_an_unknown_invitation_is_explained(server, open_page, console_errors):
     assert "404" in console_errors.pop()
     press(page, "Home")
     expect(page.get_by_role("button", name="Quick match")).to_be_visible()
+
+
+def test_a_blank_name_is_not_saved_in_silence(server, open_page, someone):
+    page = open_page(server.url, person=someone("Ana"))
+    press(page, "Ana")
+    page.get_by_label("Your name").fill("   ")
+    press(page, "Save")
+
+    expect(page.get_by_role("alert")).to_have_text("Type a name first.")
+
+
+def test_the_set_up_screen_remembers_the_last_choice(server, open_page):
+    choices = {"Players": "4", "Match length": "Best of 5", "Level": "Beginner", "Style": "Mixed"}
+    page = open_page(f"{server.url}/#/computer")
+    for group, option in choices.items():
+        choose(page, group, option)
+
+    page.reload()
+    press(page, "Play")
+
+    expect(page.locator(".seat")).to_have_count(4)
+    match = match_of(page)
+    bots = [seat["bot"] for seat in match["seats"][1:]]
+    assert (match["target"], {bot["level"] for bot in bots}) == (3, {"beginner"})
+    assert len({bot["style"] for bot in bots}) == 3
+
+
+def test_the_home_screen_asks_no_other_origin_for_anything(server, open_page):
+    page = open_page(server.url)
+    expect(page.get_by_role("button", name="Quick match")).to_be_visible()
+
+    loaded = page.evaluate("performance.getEntriesByType('resource').map(entry => entry.name)")
+
+    assert loaded
+    assert [name for name in loaded if not name.startswith(f"{server.url}/")] == []
+
+
+def test_romanian_counts_in_its_three_forms_and_no_word_is_defined_twice(server, open_page):
+    page = open_page(server.url, locale="ro-RO")
+    files = [path.name for path in (TABLE / "js/text/words").iterdir()]
+
+    counted, keys = page.evaluate(
+        """async files => {
+            const { t } = await import('/static/table/js/text/language.js');
+            const load = name => import(`/static/table/js/text/words/${name}`);
+            const subjects = await Promise.all(files.map(load));
+            return [[0, 1, 2, 19, 20, 101].map(t.points), subjects.flatMap(({ ro }) => Object.keys(ro))];
+        }""",
+        files,
+    )
+
+    assert counted == ["0 puncte", "1 punct", "2 puncte", "19 puncte", "20 de puncte", "101 puncte"]
+    assert len(keys) == len(set(keys))

@@ -4,8 +4,8 @@ import { homeScreen } from "./screens/home.js";
 import { joinScreen } from "./screens/join.js";
 import { lessonScreen } from "./screens/lesson.js";
 import { historyScreen, lobbyScreen } from "./screens/lists.js";
-import { matchScreen } from "./screens/match.js";
-import { reviewScreen } from "./screens/review.js";
+import { matchScreen } from "./screens/match/match.js";
+import { reviewScreen } from "./screens/review/review.js";
 import { rulesScreen } from "./screens/rules.js";
 import { computerScreen, friendsScreen } from "./screens/setup.js";
 import { tutorialScreen } from "./screens/tutorial.js";
@@ -13,6 +13,7 @@ import { language, t } from "./text/language.js";
 import { every } from "./time.js";
 import { closeSheets, link, page } from "./ui/controls.js";
 import { fill, h } from "./ui/dom.js";
+import { nameScreen } from "./ui/title.js";
 
 const RETRY_MS = 4000;
 
@@ -27,7 +28,7 @@ const ROUTES = [
   [/^tutorial\/(\d+)$/, lessonScreen],
   [/^join\/([\w-]+)$/, joinScreen],
   [/^match\/([\w-]+)$/, matchScreen],
-  [/^review\/([\w-]+)$/, reviewScreen],
+  [/^review\/([\w-]+(?:\/\d+)?)$/, reviewScreen],
 ];
 
 const main = /** @type {HTMLElement} */ (document.getElementById("screen"));
@@ -41,7 +42,9 @@ async function build(signal) {
     return await (route?.[1] ?? homeScreen)(route?.[0].exec(path)?.[1] ?? "", signal);
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
-    if (error.passing) every(RETRY_MS, refresh, signal);
+    // A blocked player is themselves again as soon as the block is lifted.
+    const willPass = error.passing || error.blocked;
+    if (willPass) every(RETRY_MS, refresh, signal);
     const advice = error.passing ? h("p.muted", {}, t.retrying) : link(t.home, "#/", "primary");
     return page(t.cannotOpen, h("div.panel.stack", {}, h("p", {}, error.message), advice));
   }
@@ -63,7 +66,7 @@ async function show() {
   const heading = screen.querySelector("h1");
   heading?.setAttribute("tabindex", "-1");
   heading?.focus({ preventScroll: true });
-  document.title = [...new Set([heading?.textContent, "Șeptică"])].filter(Boolean).join(" · ");
+  nameScreen(heading?.textContent ?? "");
 }
 
 addEventListener("hashchange", show);

@@ -15,3 +15,11 @@ export function refresh() {
 
 /** @param {Match} match */
 export const matchLink = (match) => `#/match/${match.id}`;
+
+/** @param {Match} match */
+export const reviewLink = (match, game = 1) => `#/review/${match.id}/${game}`;
+
+/** Changes what the address bar shows, and nothing else. @param {string} hash */
+export function showAddress(hash) {
+  if (location.hash !== hash) history.replaceState(null, "", hash);
+}

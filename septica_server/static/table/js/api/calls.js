@@ -1,7 +1,7 @@
 // The public API, a function a call.
 
 import { asGuest, hasGuest } from "./guest.js";
-import { despiteDeadToken, request, retried, whenReady } from "./http.js";
+import { despiteDeadToken, persisted, request, retried, whenReady } from "./http.js";
 
 /** @param {string} path */
 const get = (path) => despiteDeadToken(() => request("GET", path));
@@ -30,11 +30,12 @@ export const match = (id) => get(`/matches/${id}`);
 /** @param {string} id */
 export const start = (id) => command(`/matches/${id}/start`);
 
-/** @param {string} id @param {number} turn @param {string} move */
-export const play = (id, turn, move) => retried(() => command(`/matches/${id}/moves`, { turn, move }));
+/** @param {string} id @param {number} turn @param {string} move @param {() => void} onDelay */
+export const play = (id, turn, move, onDelay) =>
+  persisted(() => command(`/matches/${id}/moves`, { turn, move }), onDelay);
 
-/** @param {string} id */
-export const leave = (id) => command(`/matches/${id}/leave`);
+/** It gets through even from a page that is closing. @param {string} id @returns {Promise<Match>} */
+export const leave = (id) => request("POST", `/matches/${id}/leave`, { body: {}, keepalive: true });
 
 /** @param {string} id */
 export const rematch = (id) => command(`/matches/${id}/rematch`);

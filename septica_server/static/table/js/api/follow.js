@@ -7,7 +7,7 @@ import { Problem, ROOT } from "./http.js";
 const QUIET_MS = 20000;
 const AFTER_END_MS = 3000;
 const LINGER_MS = 120000;
-const LONGEST_RETRY_MS = 8000;
+const LONGEST_RETRY_MS = 5000;
 
 /**
  * @param {Match} match
@@ -48,12 +48,16 @@ export function follow(match, listener, signal) {
 
   // The stream ends with the match, but reactions and a rematch can still come.
   function rest() {
-    if (!live()) close();
+    if (!live()) {
+      close();
+      listener.onLink(true);
+    }
     const lingering = !live() && Date.now() - lastNews < LINGER_MS;
     if (match.status !== "abandoned") syncIn(lingering ? AFTER_END_MS : QUIET_MS);
   }
 
   function retry() {
+    listener.onLink(false);
     close();
     syncIn(Math.min(LONGEST_RETRY_MS, 500 * 2 ** failures++));
   }
@@ -68,6 +72,7 @@ export function follow(match, listener, signal) {
     source.onerror = retry;
     source.onmessage = (message) => {
       failures = 0;
+      listener.onLink(true);
       deliver(JSON.parse(message.data));
       rest();
     };
@@ -79,16 +84,13 @@ export function follow(match, listener, signal) {
     try {
       const update = await api.events(match.id, match.seq);
       if (deliver(update)) close();
-      listener.onLink(true);
       if (update.more) return syncIn(0);
       if (!source && live()) await open();
       rest();
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      if (error.passing) {
-        listener.onLink(false);
-        retry();
-      } else if (!signal.aborted) listener.onGone();
+      if (error.passing) retry();
+      else if (!signal.aborted) listener.onGone();
     } finally {
       syncing = false;
     }

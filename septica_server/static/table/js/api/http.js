@@ -4,14 +4,26 @@ import { noteServerDate, sleep } from "../time.js";
 
 export const ROOT = "/api/v1";
 const TIMEOUT_MS = 12000;
+const LONGEST_RETRY_MS = 3000;
 
 /** A refusal by the server, or, with status 0, no answer from it. */
 export class Problem extends Error {
-  /** @param {number} status @param {string} code @param {string} detail */
-  constructor(status, code, detail) {
+  /** @param {number} status @param {string} code @param {string} detail
+   * @param {{reason?: string, match_id?: string}} details The problem's other fields. */
+  constructor(status, code, detail, details = {}) {
     super(detail);
     this.status = status;
     this.code = code;
+    this.details = details;
+  }
+
+  /** The server is out of reach, or says that it will be back. */
+  get away() {
+    return this.status === 0 || this.status > 500;
+  }
+
+  get blocked() {
+    return this.details.reason === "blocked";
   }
 
   get passing() {
@@ -19,10 +31,10 @@ export class Problem extends Error {
   }
 }
 
-/** @typedef {{body?: object, headers?: Record<string, string>}} Options */
+/** @typedef {{body?: object, headers?: Record<string, string>, keepalive?: boolean}} Options */
 
 /** @param {string} method @param {string} path @param {Options} options */
-async function exchange(method, path, { body, headers }) {
+async function exchange(method, path, { body, headers, keepalive }) {
   const token = recall("token");
   /** @type {Record<string, string>} */
   const sent = { "Accept-Language": language, ...headers };
@@ -30,11 +42,14 @@ async function exchange(method, path, { body, headers }) {
   if (body) sent["Content-Type"] = "application/json";
   try {
     const signal = AbortSignal.timeout(TIMEOUT_MS);
-    const response = await fetch(ROOT + path, { method, headers: sent, body: JSON.stringify(body), signal });
-    const text = await response.text();
+    const init = { method, headers: sent, body: JSON.stringify(body), keepalive, signal };
+    const response = await fetch(ROOT + path, init);
+    const data = JSON.parse((await response.text()) || "null");
     noteServerDate(response.headers.get("Date"));
-    if (response.status === 401 && recall("token") === token) remember("token", null);
-    return { response, data: text ? JSON.parse(text) : null };
+    // A block can be lifted, and the token is the only way to be that player again.
+    const dead = response.status === 401 && data?.reason !== "blocked";
+    if (dead && recall("token") === token) remember("token", null);
+    return { response, data };
   } catch {
     throw new Problem(0, "unreachable", t.unreachable);
   }
@@ -43,7 +58,8 @@ async function exchange(method, path, { body, headers }) {
 /** @param {Awaited<ReturnType<typeof exchange>>} answer */
 function unwrap({ response, data }) {
   if (response.ok) return data;
-  throw new Problem(response.status, data?.code, data?.errors?.[0]?.detail ?? data?.detail ?? t.unreachable);
+  const detail = data?.reason === "blocked" ? t.blocked : (data?.errors?.[0]?.detail ?? data?.detail);
+  throw new Problem(response.status, data?.code, detail ?? t.unreachable, data ?? {});
 }
 
 /** @param {string} method @param {string} path @param {Options} options */
@@ -73,13 +89,27 @@ export async function retried(call) {
   return call();
 }
 
+/** For a call that is safe to repeat and must not be lost: it waits for the server, however long that takes.
+ * @template T @param {() => Promise<T>} call @param {() => void} onDelay */
+export async function persisted(call, onDelay) {
+  for (let delay = 500; ; delay = Math.min(2 * delay, LONGEST_RETRY_MS)) {
+    try {
+      return await call();
+    } catch (error) {
+      if (!(error instanceof Problem && (error.away || error.status === 429))) throw error;
+      onDelay();
+      await sleep(delay);
+    }
+  }
+}
+
 /** A dead token is forgotten when it is refused, so the second try goes without it.
  * @template T @param {() => Promise<T>} call */
 export async function despiteDeadToken(call) {
   try {
     return await call();
   } catch (error) {
-    if (error instanceof Problem && error.status === 401) return call();
+    if (error instanceof Problem && error.status === 401 && !error.blocked) return call();
     throw error;
   }
 }

@@ -2,11 +2,11 @@ import { t } from "../text/language.js";
 
 export const GATA = "gata";
 const RANKS = ["7", "8", "9", "10", "J", "Q", "K", "A"];
-const DECK = RANKS.flatMap((rank) => [..."HDCS"].map((suit) => rank + suit));
+const DECK = /** @type {Card[]} */ (RANKS.flatMap((rank) => [..."HDCS"].map((suit) => rank + suit)));
 export const FULL_DECK = DECK.length;
 
 /** @param {string} card */
-export const rankOf = (card) => card.slice(0, -1);
+export const rankOf = (card) => /** @type {Schemas["Rank"]} */ (card.slice(0, -1));
 
 /** @param {string} card */
 export const suitOf = (card) => card.slice(-1);

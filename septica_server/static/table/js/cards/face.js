@@ -42,7 +42,7 @@ export const cardBack = () => h("span.card.back");
 export const cardChip = (card) =>
   h(
     "span.chip",
-    { role: "img", "aria-label": moveName(card), "data-suit": suitOf(card) },
+    { role: "img", "aria-label": moveName(card), "data-card": card, "data-suit": suitOf(card) },
     rankOf(card),
     drawing("0 0 100 100", pip(suitOf(card), 50, 50, 96)),
   );

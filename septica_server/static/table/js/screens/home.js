@@ -8,7 +8,8 @@ import { guarded } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { matchRow } from "./lists.js";
-import { languageSwitch, profileSheet } from "./profile.js";
+import { languageSwitch } from "./player/preferences.js";
+import { profileSheet } from "./player/profile.js";
 import { playersChoice } from "./setup.js";
 
 const MOST_RUNNING = 3;
@@ -31,6 +32,7 @@ async function personalise(name, running) {
     if (matches.length) fill(running, h("h2", {}, t.running), h("ul.rows", {}, ...matches.map(matchRow)));
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
+    if (error.blocked) fill(running, h("p.panel.blocked", { role: "alert" }, error.message));
   }
 }
 
@@ -38,7 +40,7 @@ async function personalise(name, running) {
 export function homeScreen() {
   const name = h("bdi.name", {}, t.guest);
   const running = h("section.running");
-  const players = playersChoice();
+  const players = playersChoice("quick");
   const quick = guarded(async () => go(matchLink(await api.quickMatch(players.value))));
   personalise(name, running);
   return h(

@@ -1,22 +1,40 @@
-// An invitation: give a name and choose a seat.
+// An invitation: give a name and choose a seat. It shows the table as it is now.
 
 import * as api from "../api/calls.js";
 import { me } from "../api/guest.js";
 import { Problem } from "../api/http.js";
 import { matchLink, redirect, refresh } from "../navigation.js";
-import { seatingPlan } from "../table/seats.js";
+import { seatingPlan } from "../table/plan.js";
 import { t } from "../text/language.js";
-import { guarded, page, report } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
-import { nameField } from "./profile.js";
-import { terms } from "./waiting.js";
+import { every } from "../time.js";
+import { watchLink } from "../ui/connection.js";
+import { guarded, link, page, report } from "../ui/controls.js";
+import { fill, h } from "../ui/dom.js";
+import { nameField } from "./player/profile.js";
 
-/** @type {ScreenMaker} */
-export async function joinScreen(code) {
-  const match = await api.invitation(code);
+const LOOK_AGAIN_MS = 2000;
+
+/** @param {Problem} refusal @param {string | undefined} publicId */
+const tooLate = (refusal, publicId) =>
+  page(
+    t.tooLate,
+    h(
+      "div.panel.stack",
+      {},
+      h("p", {}, refusal.message),
+      publicId && link(t.watchMatch, `#/match/${publicId}`, "primary"),
+      link(t.home, "#/"),
+    ),
+  );
+
+/** @param {Match} match @param {string} code @param {AbortSignal} signal */
+async function invitation(match, code, signal) {
   const name = nameField(await me());
-  if (match.you) redirect(matchLink(match));
+  const plan = h("div");
+  const onLink = watchLink(signal);
+  const view = h("div");
   let joining = false;
+  let open = true;
 
   /** @param {number} [seat] */
   async function sit(seat) {
@@ -28,16 +46,43 @@ export async function joinScreen(code) {
     } catch (error) {
       joining = false;
       report(error);
-      // Someone else sat down first: show the table as it is now.
-      if (error instanceof Problem && error.status === 409) refresh();
+      await lookAgain();
     }
   }
 
+  async function lookAgain() {
+    if (joining || !open || document.hidden) return;
+    try {
+      const { seq } = match;
+      match = await api.invitation(code);
+      onLink(true);
+      if (match.seq !== seq) fill(plan, seatingPlan(match, sit));
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      onLink(!error.passing);
+      if (error.passing || signal.aborted) return;
+      open = false;
+      if (error.status !== 409) return refresh();
+      fill(view, tooLate(error, match.visibility === "public" ? match.id : undefined));
+    }
+  }
+
+  every(LOOK_AGAIN_MS, lookAgain, signal);
   const submit = h("button.button.primary", {}, t.sitDown);
-  return page(
-    t.invitation,
-    h("form.panel.inline", { onsubmit: guarded(() => sit()) }, name.element, submit),
-    seatingPlan(match, terms(match), sit),
-    match.players > 2 && h("p.muted.centred", {}, `${t.chooseSeat} ${t.tableSizes[match.players]}`),
-  );
+  const form = h("form.panel.inline", { onsubmit: guarded(() => sit()) }, name.element, submit);
+  const advice = match.players > 2 && h("p.muted.centred", {}, t.chooseSeat);
+  return fill(view, page(t.invitation, form, fill(plan, seatingPlan(match, sit)), advice));
+}
+
+/** @type {ScreenMaker} */
+export async function joinScreen(code, signal) {
+  try {
+    const match = await api.invitation(code);
+    if (!match.you) return await invitation(match, code, signal);
+    redirect(matchLink(match));
+    return h("div");
+  } catch (error) {
+    if (error instanceof Problem && error.status === 409) return tooLate(error, error.details.match_id);
+    throw error;
+  }
 }

@@ -1,9 +1,10 @@
 // Lists of matches: the lobby, and the guest's own.
 
 import * as api from "../api/calls.js";
-import { matchLink } from "../navigation.js";
+import { matchLink, reviewLink } from "../navigation.js";
 import { scoreLine } from "../table/narration.js";
 import { nameOf, ownSeat } from "../table/people.js";
+import { targetName } from "../table/terms.js";
 import { language, t } from "../text/language.js";
 import { every } from "../time.js";
 import { button, link, page, report } from "../ui/controls.js";
@@ -25,9 +26,11 @@ export function matchRow(match) {
   const kind = standing(match);
   const taken = match.seats.filter((seat) => seat.player || seat.bot);
   const names = taken.filter(({ seat }) => seat !== match.you?.seat).map(({ seat }) => nameOf(match, seat));
+  const replayable = match.results.length > 0 && match.status !== "playing";
+  const label = t.replayWith(names.join(", "));
   const details = [
     match.game ? scoreLine(match, match.wins) : t.seatsTaken(taken.length, match.players),
-    t.targets[match.target],
+    targetName(match),
     new Date(match.created_at).toLocaleDateString(language, { day: "numeric", month: "short" }),
   ];
   return h(
@@ -45,6 +48,8 @@ export function matchRow(match) {
       h("span.standing", { "data-standing": kind }, t.standings[kind]),
       icon("next"),
     ),
+    replayable &&
+      h("a.round", { href: reviewLink(match), "aria-label": label, title: label }, icon("replay")),
   );
 }
 

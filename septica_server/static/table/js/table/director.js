@@ -1,6 +1,6 @@
 // The server never pauses for effect, so updates queue here and are shown at a pace a person can follow.
 
-import { recall } from "../storage.js";
+import { pauseFactor } from "../settings.js";
 import { t } from "../text/language.js";
 import { secondsUntil, sleep } from "../time.js";
 import { situation } from "./narration.js";
@@ -10,6 +10,7 @@ import { showDeal, showMove, showResult } from "./scenes.js";
 const THINK_MS = 600;
 const LONGEST_BACKLOG = 20;
 const SHORT_OF_TIME_SECONDS = 12;
+const HURRIED = 0.2;
 
 /**
  * @param {import("./table.js").Table} table
@@ -28,7 +29,7 @@ export function createDirector(table, match, onSettled, signal) {
     // The show must not use up the time of whoever is on turn.
     const deadline = queue.at(-1)?.match.turn?.deadline;
     const hurried = deadline && secondsUntil(deadline) < SHORT_OF_TIME_SECONDS;
-    return sleep(ms * (hurried ? 0.2 : recall("pace") === "fast" ? 0.5 : 1));
+    return sleep(ms * Math.min(pauseFactor(), hurried ? HURRIED : Infinity));
   }
   const stage = { table, pause };
 

@@ -5,13 +5,17 @@ import { t } from "../text/language.js";
 import { h, spoken } from "../ui/dom.js";
 import { about, nameOf, seated } from "./people.js";
 
+/** Who laid which of a trick's cards, from the opener on. @param {Match} match @param {Trick} trick */
+export const cardsBySeat = ({ players }, { opener, cards }) =>
+  cards.slice(0, players).map((_, step) => ({
+    seat: (opener + step) % players,
+    cards: cards.filter((_card, index) => index % players === step),
+  }));
+
 /** Each seat's cards lie in front of it. @param {Dealt} match */
 export function piles(match) {
-  const { opener, cards, holder, points } = match.game.trick;
-  return match.seats.map((_, step) => {
-    const seat = (opener + step) % match.players;
-    const own = cards.filter((_card, index) => index % match.players === step);
-    if (!own.length) return null;
+  const { holder, points } = match.game.trick;
+  return cardsBySeat(match, match.game.trick).map(({ seat, cards }) => {
     const holds = seat === holder;
     const badge = h(
       "span.holds",
@@ -26,7 +30,7 @@ export function piles(match) {
       "aria-label": nameOf(match, seat),
       "data-holds": holds,
     };
-    return h("div.pile", attributes, ...own.map(cardView), holds && badge);
+    return h("div.pile", attributes, ...cards.map(cardView), holds && badge);
   });
 }
 
@@ -41,18 +45,14 @@ export function stock({ stock: count }) {
   );
 }
 
-/** @param {Game} game */
-export function reminders({ trick, cutting_ranks, removed }) {
+/** @param {Dealt} match */
+export function reminders({ game: { trick, cutting_ranks, removed } }) {
   /** @param {string} label @param {HTMLElement[]} chips */
   const row = (label, chips) => chips.length > 0 && h("div", {}, h("dt", {}, label), h("dd", {}, ...chips));
-  return h(
-    "dl.reminders",
-    {},
+  const cutters = cutting_ranks.map((rank) => h("span.chip.cutter", {}, rank));
+  return [
     row(t.lead, trick.cards.slice(0, 1).map(cardChip)),
-    row(
-      t.cuts,
-      cutting_ranks.map((rank) => h("span.chip.cutter", {}, rank)),
-    ),
+    row(t.cuts, cutters),
     row(t.removed, removed.map(cardChip)),
-  );
+  ];
 }

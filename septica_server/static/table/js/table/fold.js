@@ -8,7 +8,7 @@ const HAND_SIZE = 4;
 const emptyTrick = (opener) => ({ opener, cards: [], holder: opener, points: 0 });
 
 /** Only the server says what is legal, so these states offer no move.
- * @param {Match} match @param {Game} game @param {string[]} hand @param {boolean} resting @returns {Dealt} */
+ * @param {Match} match @param {Game} game @param {Card[]} hand @param {boolean} resting @returns {Dealt} */
 function position(match, game, hand, resting) {
   const { opener, cards } = game.trick;
   const seat = (opener + cards.length) % match.players;
@@ -20,9 +20,9 @@ function position(match, game, hand, resting) {
 /** @param {Dealt} match @param {GameStarted} event */
 export function dealt(match, event) {
   const game = {
+    ...match.game,
     number: event.game,
     removed: event.removed,
-    cutting_ranks: match.game.cutting_ranks,
     stock: FULL_DECK - event.removed.length - HAND_SIZE * match.players,
     hand_sizes: match.seats.map(() => HAND_SIZE),
     points: match.wins.map(() => 0),
@@ -60,5 +60,6 @@ export function collected(match, trick) {
 /** @param {Dealt} match @param {Result} result @returns {Dealt} */
 export function scored(match, result) {
   const wins = match.wins.map((count, side) => count + Number(side === result.winner));
-  return { ...match, wins, results: [...match.results, result] };
+  const game = { ...match.game, points: result.points };
+  return { ...match, game, wins, results: [...match.results, result] };
 }

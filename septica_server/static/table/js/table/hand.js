@@ -6,9 +6,9 @@ import { t } from "../text/language.js";
 import { h } from "../ui/dom.js";
 import { gliding } from "./motion.js";
 
-/** @param {(move: string) => void} onMove @param {AbortSignal} signal */
+/** @param {(move: Move) => void} onMove @param {AbortSignal} signal */
 export function createHand(onMove, signal) {
-  /** @type {Map<string, HTMLElement>} */
+  /** @type {Map<Card, HTMLElement>} */
   const buttons = new Map();
   const element = h("div.hand", { role: "group", "aria-label": t.yourCards, tabindex: -1 });
   const gata = h(
@@ -31,7 +31,7 @@ export function createHand(onMove, signal) {
     else cards[Number(event.key) - 1]?.click();
   }
 
-  /** @param {string[]} hand */
+  /** @param {Card[]} hand */
   function hold(hand) {
     for (const [card, button] of buttons) {
       if (hand.includes(card)) continue;

@@ -1,22 +1,24 @@
 // The table in words.
 
-import { GATA, moveName, rankOf } from "../cards/cards.js";
+import { GATA, moveName } from "../cards/cards.js";
 import { t } from "../text/language.js";
 import { about, aboutSide, isYou, nameOf, ownSeat } from "./people.js";
-
-/** The ranks that take the trick on the table. @param {Game} game */
-export const takingRanks = (game) => [
-  ...new Set([...game.trick.cards.slice(0, 1).map(rankOf), ...game.cutting_ranks]),
-];
 
 /** What is happening now. @param {Dealt} match */
 export function situation(match) {
   const { turn, game, you } = match;
+  if (match.status === "abandoned") return t.whyAbandoned;
   if (!turn) return game.trick.cards.length ? trickTaken(match, game.trick) : "";
   if (match.paused) return t.paused;
   if (!isYou(match, turn.seat)) return (turn.deciding ? t.deciding : t.thinking)(nameOf(match, turn.seat));
   if (!turn.deciding) return game.trick.cards.length ? t.yourTurn : t.yourLead;
-  return you?.hand.some((card) => takingRanks(game).includes(rankOf(card))) ? t.yourDecision : t.onlyGata;
+  return you?.legal_moves.length === 1 ? t.onlyGata : t.yourDecision;
+}
+
+/** For someone who has tried a card that does not continue the trick. @param {Match} match */
+export function whatIsLegal({ you }) {
+  const cards = you?.legal_moves.filter((move) => move !== GATA) ?? [];
+  return cards.length ? t.continueWith(cards.map(moveName).join(t.or)) : t.onlyGata;
 }
 
 /** @param {Match} match @param {MoveMade} event */

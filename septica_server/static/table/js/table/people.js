@@ -1,8 +1,8 @@
 // Who sits where, and what they are called.
 
 import { t } from "../text/language.js";
-
-const COMPUTER_NAMES = ["Dinu", "Ileana", "Radu", "Sanda", "Matei", "Oana"];
+import { h } from "../ui/dom.js";
+import { computerName } from "./computers.js";
 
 /** Compass points, clockwise from the viewer. @type {Record<number, string[]>} */
 const PLACES = {
@@ -14,11 +14,11 @@ const PLACES = {
 };
 
 /** The attributes by which the style sheets place and colour anything that belongs to a seat.
- * @param {Match} match @param {number} seat */
-export const seated = (match, seat) => ({
+ * @param {Match} match @param {number} seat @param {number} nearest The seat at the bottom. */
+export const seated = (match, seat, nearest = match.you?.seat ?? 0) => ({
   "data-seat": seat,
   "data-side": match.seats[seat].side,
-  "data-place": PLACES[match.players][(seat - (match.you?.seat ?? 0) + match.players) % match.players],
+  "data-place": PLACES[match.players][(seat - nearest + match.players) % match.players],
 });
 
 /** @param {Match} match @param {number} seat */
@@ -27,6 +27,12 @@ export const isYou = (match, seat) => match.you?.seat === seat;
 /** @param {Match} match */
 export const ownSeat = (match) => (match.you ? match.seats[match.you.seat] : null);
 
+/** @param {Seat} seat */
+export const isFree = (seat) => !seat.player && !seat.bot;
+
+/** @param {Match} match */
+export const peopleAt = (match) => match.seats.filter((seat) => seat.player);
+
 /** @param {Match} match */
 export const hasTeams = (match) => match.wins.length < match.players;
 
@@ -34,8 +40,11 @@ export const hasTeams = (match) => match.wins.length < match.players;
 export function nameOf(match, seat) {
   const { player, bot } = match.seats[seat];
   if (player) return player.name ?? t.deletedPlayer;
-  return bot ? COMPUTER_NAMES[seat] : t.freeSeat;
+  return bot ? computerName(match, seat) : t.freeSeat;
 }
+
+/** @param {Match} match @param {number} seat */
+export const nameTag = (match, seat) => h("bdi.name", {}, nameOf(match, seat));
 
 /** @param {Match} match @param {number} side */
 export function sideName(match, side) {

@@ -6,7 +6,8 @@ import { h } from "../ui/dom.js";
 import { collected, dealt, played, scored } from "./fold.js";
 import { flyFrom, flyTo, pop } from "./motion.js";
 import { gameResult, moveMade, scoreLine, trickTaken } from "./narration.js";
-import { isYou } from "./people.js";
+import { isYou, ownSeat } from "./people.js";
+import { sound } from "./sound.js";
 
 const READ_TRICK_MS = 800;
 const READ_CARD_MS = 90;
@@ -48,6 +49,12 @@ export async function showDeal(stage, before, event) {
   return match;
 }
 
+/** @param {Game} game @param {string} move */
+function isCut({ trick, cutting_ranks }, move) {
+  const [lead] = trick.cards;
+  return Boolean(lead) && rankOf(move) !== rankOf(lead) && cutting_ranks.includes(rankOf(move));
+}
+
 /** @param {Stage} stage @param {Dealt} before @param {MoveMade} event */
 export async function showMove(stage, before, event) {
   const { table } = stage;
@@ -55,13 +62,14 @@ export async function showMove(stage, before, event) {
   const from =
     placeOf(stage, `[data-move="${move}"]`) ?? placeOf(stage, `.seat[data-seat="${seat}"] .avatar`);
   const match = played(before, event);
-  const [lead] = before.game.trick.cards;
+  const cuts = isCut(before.game, move);
   table.remark(null);
   table.render(match);
   table.announce(moveMade(match, event));
   if (event.by === "timeout") table.bubble(seat, t.timeUp);
   else if (move === GATA) table.bubble(seat, "Gata!", 1300);
-  else if (lead && event.holder === seat && rankOf(move) !== rankOf(lead)) table.bubble(seat, t.cut, 1300);
+  else if (cuts) table.bubble(seat, t.cut, 1300);
+  if (move !== GATA) sound(cuts ? "cut" : "card");
   await flyFrom(find(stage, `.pile [data-card="${move}"]`), from);
   return trick ? showCollection(stage, match, trick) : match;
 }
@@ -71,6 +79,7 @@ async function showCollection(stage, before, trick) {
   const { table } = stage;
   table.announce(trickTaken(before, trick));
   await stage.pause(READ_TRICK_MS + READ_CARD_MS * trick.cards.length);
+  sound("trick");
   const to = placeOf(stage, `.seat[data-seat="${trick.holder}"] .avatar`);
   await Promise.all([...table.element.querySelectorAll(".pile > *")].map((card) => flyTo(card, to)));
   const match = collected(before, trick);
@@ -97,6 +106,8 @@ export async function showResult({ table, pause }, before, result) {
   table.render(match);
   table.announce([...banner.children].map((line) => line.textContent).join(" "));
   table.overlay.append(banner);
+  if (result.winner === null || !match.you) sound("over");
+  else sound(result.winner === ownSeat(match)?.side ? "won" : "lost");
   await pause(READ_RESULT_MS * (result.all_points ? 1.4 : 1));
   banner.remove();
   return match;

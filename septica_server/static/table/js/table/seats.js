@@ -1,8 +1,9 @@
-import { cardBack } from "../cards/face.js";
+import { cardBack, cardChip } from "../cards/face.js";
 import { t } from "../text/language.js";
 import { h, spoken } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { hasTeams, isYou, nameOf, ownSeat, seated } from "./people.js";
+import { computerFace } from "./computers.js";
+import { hasTeams, isYou, nameTag, ownSeat, seated } from "./people.js";
 
 /** @param {Match} match @param {Seat} seat */
 function caption(match, { seat, side, player, bot }) {
@@ -12,48 +13,28 @@ function caption(match, { seat, side, player, bot }) {
   return bot ? (t.levels[bot.level] ?? "") : "";
 }
 
-/** @param {Seat} seat */
-function portrait({ player, bot }) {
-  if (bot) return icon("robot");
-  if (!player) return icon("plus");
-  return player.name?.match(/[\p{L}\p{N}]/u)?.[0].toUpperCase() ?? icon("person");
+/** Whatever the computer plays wears a badge, for itself or for someone away.
+ * @param {Match} match @param {Seat} seat @returns {Child[]} */
+export function portrait(match, { seat, player, bot }) {
+  const badge = bot && h("span.badge", {}, icon("robot"));
+  if (player) return [player.name?.match(/[\p{L}\p{N}]/u)?.[0].toUpperCase() ?? icon("person"), badge];
+  return bot ? [computerFace(match, seat), badge] : [icon("plus")];
 }
 
-/** @param {Match} match @param {Seat} seat @param {() => unknown} [onPick] Makes a free seat a button. */
-export function seatView(match, seat, onPick) {
-  const free = !seat.player && !seat.bot;
-  const pick = free && onPick;
+/** @param {Match} match @param {Seat} seat @param {string[]} [open] The seat's cards, once they are no secret. */
+export function seatView(match, seat, open) {
   const onTurn = match.turn?.seat === seat.seat;
-  const size = isYou(match, seat.seat) ? 0 : (match.game?.hand_sizes[seat.seat] ?? 0);
+  const yours = isYou(match, seat.seat);
+  const hidden = yours || open ? 0 : (match.game?.hand_sizes[seat.seat] ?? 0);
   return h(
-    pick ? "button.seat" : "div.seat",
-    { ...seated(match, seat.seat), "data-turn": onTurn, "data-free": free, onclick: pick },
-    h("span.backs", {}, ...Array.from({ length: size }, cardBack)),
-    h("span.avatar", { "aria-hidden": "true" }, portrait(seat)),
-    h(
-      "span.plate",
-      {},
-      h("bdi.name", {}, pick ? t.sitHere : nameOf(match, seat.seat)),
-      h("span.caption.name", {}, pick ? alongside(match, seat) : caption(match, seat)),
-    ),
-    pick && spoken(t.seatNumber(seat.seat + 1)),
+    "div.seat",
+    { ...seated(match, seat.seat), "data-turn": onTurn, "data-absent": Boolean(seat.player && seat.bot) },
+    h("span.backs", {}, ...Array.from({ length: hidden }, cardBack)),
+    h("span.avatar", { "aria-hidden": "true" }, ...portrait(match, seat)),
+    h("span.plate", {}, nameTag(match, seat.seat), h("span.caption.name", {}, caption(match, seat))),
+    open && !yours && h("span.open", {}, ...open.map(cardChip)),
     !seat.player && seat.bot && spoken(t.computer),
-    size > 0 && spoken(t.cards(size)),
+    hidden > 0 && spoken(t.cards(hidden)),
     onTurn && h("span.clock", { role: "timer" }),
   );
 }
-
-/** @param {Match} match @param {Seat} seat */
-function alongside(match, { seat, side }) {
-  const partner = match.seats.find((other) => other.side === side && other.seat !== seat && other.player);
-  return partner ? t.alongside(nameOf(match, partner.seat)) : "";
-}
-
-/** A table that has not been dealt yet. @param {Match} match @param {Child} middle @param {(seat: number) => unknown} [onPick] */
-export const seatingPlan = (match, middle, onPick) =>
-  h(
-    "div.felt.plan",
-    { role: "group", "aria-label": t.seats, "data-players": match.players },
-    h("div.middle", {}, middle),
-    ...match.seats.map((seat) => seatView(match, seat, onPick && (() => onPick(seat.seat)))),
-  );

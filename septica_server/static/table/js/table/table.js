@@ -6,6 +6,7 @@ import { fill, h, write } from "../ui/dom.js";
 import { piles, reminders, stock } from "./felt.js";
 import { createHand } from "./hand.js";
 import { situation } from "./narration.js";
+import { createNote } from "./note.js";
 import { seated } from "./people.js";
 import { scores } from "./scoreboard.js";
 import { seatView } from "./seats.js";
@@ -17,7 +18,7 @@ const LOG_LINES = 12;
 /** @typedef {ReturnType<typeof createTable>} Table */
 
 /**
- * @param {{title: string, corner: HTMLElement, aside?: HTMLElement, onMove?: (move: string) => void}} parts
+ * @param {{title: string, corner: HTMLElement, aside?: HTMLElement, onMove?: (move: Move) => void}} parts
  * @param {AbortSignal} signal
  */
 export function createTable({ title, corner, aside, onMove }, signal) {
@@ -27,16 +28,17 @@ export function createTable({ title, corner, aside, onMove }, signal) {
   if (onMove) hand.listenToKeys();
   const board = h("ul.scoreboard", { "aria-label": t.score });
   const things = h("div.things");
+  const facts = h("dl.reminders");
   const overlay = h("div.overlay");
-  const note = h("div.note", { role: "status" });
-  const felt = h("section.felt", { "aria-label": t.table }, things, overlay, note);
+  const note = createNote(() => hand.element.focus(), signal);
+  const felt = h("section.felt", { "aria-label": t.table }, things, overlay);
   const status = h("p.status");
   const log = h("div.spoken", { role: "log" });
   const tools = h("div.tools");
   const actions = h("div.actions");
   const dock = h("div.dock", {}, h("div.prompt", {}, status, hand.gata, tools), hand.element, actions);
   const bar = h("header.bar", {}, h("h1.spoken", {}, title), corner, board);
-  const element = h("div.table", {}, bar, aside, felt, dock, log);
+  const element = h("div.table", {}, bar, aside, note.element, felt, facts, dock, log);
 
   function tick() {
     const clock = things.querySelector(".clock");
@@ -48,14 +50,15 @@ export function createTable({ title, corner, aside, onMove }, signal) {
   }
   every(250, tick, signal);
 
-  /** @param {Dealt} match @param {Marks} marks */
-  function render(match, marks = {}) {
+  /** @param {Dealt} match @param {{marks?: Marks, hands?: string[][]}} extras `hands` lays everyone's cards open. */
+  function render(match, { marks = {}, hands } = {}) {
     shown = match;
     felt.dataset.players = String(match.players);
     element.dataset.status = match.status;
     fill(board, ...scores(match));
-    const seats = match.seats.map((seat) => seatView(match, seat));
-    fill(things, ...seats, stock(match.game), reminders(match.game), ...piles(match));
+    const seats = match.seats.map((seat) => seatView(match, seat, hands?.[seat.seat]));
+    fill(things, ...seats, stock(match.game), ...piles(match));
+    fill(facts, ...reminders(match));
     hand.render(match.you, marks);
     write(status, situation(match));
     status.toggleAttribute("data-yours", Boolean(match.you?.legal_moves.length));
@@ -77,8 +80,6 @@ export function createTable({ title, corner, aside, onMove }, signal) {
     setTimeout(() => said.remove(), ms);
   }
 
-  /** A remark above the hand, or none. @param {string | null} text @param {"advice" | "warning"} tone */
-  const remark = (text, tone = "advice") => fill(note, text && h(`p.${tone}`, {}, text));
-
-  return { element, overlay, status, tools, actions, render, announce, bubble, remark };
+  const { remark } = note;
+  return { element, overlay, status, tools, actions, render, announce, bubble, remark, shown: () => shown };
 }

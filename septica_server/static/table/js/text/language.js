@@ -1,8 +1,26 @@
 import { recall, remember } from "../storage.js";
-import { en } from "./en.js";
-import { ro } from "./ro.js";
+import * as cards from "./words/cards.js";
+import * as common from "./words/common.js";
+import * as home from "./words/home.js";
+import * as learning from "./words/learning.js";
+import * as lists from "./words/lists.js";
+import * as results from "./words/results.js";
+import * as seating from "./words/seating.js";
+import * as setup from "./words/setup.js";
+import * as table from "./words/table.js";
 
-const WORDS = { en, ro };
+/** @param {Language} code */
+const wordsIn = (code) => ({
+  ...cards[code],
+  ...common[code],
+  ...home[code],
+  ...learning[code],
+  ...lists[code],
+  ...results[code],
+  ...seating[code],
+  ...setup[code],
+  ...table[code],
+});
 
 const wanted = [recall("language"), ...navigator.languages].map((tag) => tag?.toLowerCase().split("-")[0]);
 
@@ -10,11 +28,11 @@ const wanted = [recall("language"), ...navigator.languages].map((tag) => tag?.to
 export let language = wanted.find((code) => code === "en" || code === "ro") ?? "en";
 
 /** The words of the current language. */
-export let t = WORDS[language];
+export let t = wordsIn(language);
 
 /** @param {Language} chosen */
 export function setLanguage(chosen) {
   language = chosen;
-  t = WORDS[chosen];
+  t = wordsIn(chosen);
   remember("language", chosen);
 }

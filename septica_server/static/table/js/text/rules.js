@@ -61,8 +61,8 @@ export const RULES = [
     ],
     ro: [
       "De la doi la șase jucători",
-      "În 2, 3 și 5 jucători, fiecare joacă pentru el. În 4 și în 6 se joacă pe perechi: partenerii stau față în față și adună punctele împreună, dar nu își văd cărțile.",
-      "În 3, 5 și 6 jucători se scot, la vedere, doi optari aleși la întâmplare pentru fiecare joc. Ceilalți doi taie ca șeptarii, iar șeptarii și optarii se taie între ei.",
+      "La 2, 3 și 5 jucători, fiecare joacă pentru el. La 4 și la 6 se joacă pe perechi: partenerii stau față în față și adună punctele împreună, dar nu își văd cărțile.",
+      "La 3, 5 și 6 jucători se scot, la vedere, doi optari aleși la întâmplare pentru fiecare joc. Ceilalți doi taie ca șeptarii, iar șeptarii și optarii se taie între ei.",
     ],
   },
   {

@@ -1,5 +1,6 @@
 import { Problem } from "../api/http.js";
 import { t } from "../text/language.js";
+import { isReconnecting } from "./connection.js";
 import { fill, h } from "./dom.js";
 import { icon } from "./icons.js";
 
@@ -23,7 +24,8 @@ export function toast(text) {
 /** Shows a refusal; anything else is a bug and goes on up. @param {unknown} error */
 export function report(error) {
   if (!(error instanceof Problem)) throw error;
-  toast(error.message);
+  // The sign that is already up says as much.
+  if (!(error.away && isReconnecting())) toast(error.message);
 }
 
 /** A handler that runs once at a time, however often it is tapped. @param {(event: Event) => unknown} action */

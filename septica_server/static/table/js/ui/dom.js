@@ -42,3 +42,10 @@ export function drawing(viewBox, markup) {
   drawings.set(source, parsed);
   return document.importNode(parsed, true);
 }
+
+/** @param {string} name @param {string} text */
+export function saveFile(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60000);
+}

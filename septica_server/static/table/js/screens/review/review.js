@@ -1,15 +1,14 @@
 // Stepping through a match, with the expert's opinion of each of the viewer's decisions.
 
-import * as api from "../api/calls.js";
-import { Problem } from "../api/http.js";
-import { moveName } from "../cards/cards.js";
-import { matchLink } from "../navigation.js";
-import { framesByGame } from "../table/frames.js";
-import { createTable } from "../table/table.js";
-import { t } from "../text/language.js";
-import { backLink, button, iconButton, report } from "../ui/controls.js";
-import { fill, h, write } from "../ui/dom.js";
-import { downloadButton } from "./result.js";
+import * as api from "../../api/calls.js";
+import { Problem } from "../../api/http.js";
+import { moveName } from "../../cards/cards.js";
+import { matchLink } from "../../navigation.js";
+import { createTable } from "../../table/table.js";
+import { t } from "../../text/language.js";
+import { backLink, button, iconButton, report } from "../../ui/controls.js";
+import { fill, h, write } from "../../ui/dom.js";
+import { framesByGame } from "./frames.js";
 
 /** @param {string} id */
 async function wholeLog(id) {
@@ -30,7 +29,8 @@ function verdict({ agrees, move, win_chance, best_move, best_win_chance, reason 
 }
 
 /** @type {ScreenMaker} */
-export async function reviewScreen(id, signal) {
+export async function reviewScreen(argument, signal) {
+  const [id, number = "1"] = argument.split("/");
   const { events, match } = await wholeLog(id);
   const games = framesByGame(match, events);
   if (!games.length) throw new Problem(409, "match_not_finished", t.nothingToReview);
@@ -79,10 +79,10 @@ export async function reviewScreen(id, signal) {
     const frame = games[game][at];
     const decision = decisions().find(({ seq }) => seq === frame.seq);
     const better = decision && !decision.agrees;
-    table.render(
-      frame.match,
-      better ? { [decision.best_move]: { label: t.percent(decision.best_win_chance), best: true } } : {},
-    );
+    const marks = better
+      ? { [decision.best_move]: { label: t.percent(decision.best_win_chance), best: true } }
+      : {};
+    table.render(frame.match, { marks, hands: frame.hands });
     write(table.status, frame.caption);
     write(opinion, decision ? verdict(decision) : summary());
     aside.dataset.tone = decision ? (better ? "warning" : "praise") : "";
@@ -94,7 +94,7 @@ export async function reviewScreen(id, signal) {
 
   /** @param {number} index */
   async function open(index) {
-    game = index;
+    game = picker.selectedIndex = index;
     const ask = match.you && !reviews.has(index);
     if (ask) reviews.set(index, "pending");
     show(0);
@@ -119,10 +119,9 @@ export async function reviewScreen(id, signal) {
     iconButton("next", t.nextMove, () => show(at + 1)),
   ];
   fill(table.actions, h("div.stepper", {}, earlier, slider, later));
-  fill(table.tools, downloadButton(match));
   table.status.setAttribute("role", "status");
   table.element.classList.add("reviewing");
   addEventListener("keydown", onKey, { signal });
-  open(0);
+  open(games[Number(number) - 1] ? Number(number) - 1 : 0);
   return table.element;
 }

@@ -1,11 +1,12 @@
 // A match from its waiting room to its result, kept up to date.
 
-import * as api from "../api/calls.js";
-import { follow } from "../api/follow.js";
-import { refresh } from "../navigation.js";
-import { t } from "../text/language.js";
-import { link, page } from "../ui/controls.js";
-import { fill, h, write } from "../ui/dom.js";
+import * as api from "../../api/calls.js";
+import { follow } from "../../api/follow.js";
+import { matchLink, redirect, refresh, showAddress } from "../../navigation.js";
+import { t } from "../../text/language.js";
+import { watchLink } from "../../ui/connection.js";
+import { link, page } from "../../ui/controls.js";
+import { fill, h } from "../../ui/dom.js";
 import { playingTable } from "./play.js";
 import { waitingRoom } from "./waiting.js";
 
@@ -26,7 +27,11 @@ async function opening(id) {
 export async function matchScreen(id, signal) {
   const first = await opening(id);
   const view = h("div");
-  const connection = h("p.connection", { role: "status" });
+  if (signal.aborted) return view;
+  if (first.match.status === "waiting" && !first.match.you) {
+    redirect(`#/join/${first.match.code}`);
+    return view;
+  }
   /** @type {ReturnType<typeof waitingRoom> | null} */
   let room = null;
   /** @type {ReturnType<typeof playingTable> | null} */
@@ -34,6 +39,10 @@ export async function matchScreen(id, signal) {
 
   /** @param {Update} update */
   function onUpdate({ events, match }) {
+    if (match.status !== "waiting") {
+      room?.close();
+      showAddress(matchLink(match));
+    }
     if (playing) playing.push({ events, match });
     else if (isDealt(match)) {
       playing = playingTable(match, expect, signal);
@@ -47,8 +56,8 @@ export async function matchScreen(id, signal) {
     }
   }
 
-  const onLink = (/** @type {boolean} */ up) => write(connection, up ? "" : t.reconnecting);
+  const onLink = watchLink(signal);
   const expect = follow(first.match, { onUpdate, onLink, onGone: refresh }, signal);
   onUpdate(first);
-  return h("div", {}, view, connection);
+  return view;
 }

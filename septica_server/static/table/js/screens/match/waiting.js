@@ -1,22 +1,14 @@
 // A table whose seats are not all taken yet.
 
-import * as api from "../api/calls.js";
-import { go } from "../navigation.js";
-import { seatingPlan } from "../table/seats.js";
-import { t } from "../text/language.js";
-import { every, secondsUntil } from "../time.js";
-import { button, link, page, toast } from "../ui/controls.js";
-import { fill, h, write } from "../ui/dom.js";
-import { textField } from "../ui/fields.js";
-
-/** @param {Match} match */
-export const terms = (match) =>
-  h(
-    "p",
-    {},
-    h("b", {}, t.targets[match.target]),
-    match.turn_seconds ? t.perMove(t.duration(match.turn_seconds)) : t.noClock,
-  );
+import * as api from "../../api/calls.js";
+import { go, showAddress } from "../../navigation.js";
+import { isFree } from "../../table/people.js";
+import { seatingPlan } from "../../table/plan.js";
+import { t } from "../../text/language.js";
+import { every, secondsUntil } from "../../time.js";
+import { button, page, report, toast } from "../../ui/controls.js";
+import { fill, h, write } from "../../ui/dom.js";
+import { textField } from "../../ui/fields.js";
 
 /** @param {string} code */
 function invitationPanel(code) {
@@ -52,8 +44,14 @@ export function waitingRoom(match, expect, signal) {
   const news = h("p.centred", { role: "status" });
   const countdown = h("p.centred.muted", { role: "timer" });
   const start = async () => expect((await api.start(match.id)).seq);
-  const leave = () => api.leave(match.id).then(() => go("#/"));
   const quick = match.starts_at !== null;
+  const open = new AbortController();
+
+  async function leave() {
+    open.abort();
+    await api.leave(match.id);
+    go("#/");
+  }
 
   function tick() {
     if (match.starts_at)
@@ -63,22 +61,29 @@ export function waitingRoom(match, expect, signal) {
   /** @param {Match} next */
   function render(next) {
     match = next;
-    fill(plan, seatingPlan(match, terms(match)));
-    write(news, t.waitingFor(match.seats.filter((seat) => !seat.player && !seat.bot).length));
+    fill(plan, seatingPlan(match));
+    write(news, t.waitingFor(match.seats.filter(isFree).length));
     tick();
   }
 
-  const actions = match.you
-    ? [button(t.startNow, start, quick ? "primary" : "plain"), button(t.leaveTable, leave)]
-    : [link(t.sitDown, `#/join/${match.code}`, "primary")];
+  if (quick) {
+    // Or the next player would be paired with an empty chair.
+    const backOut = () => api.leave(match.id).catch(report);
+    signal.addEventListener("abort", backOut, { signal: open.signal });
+    addEventListener("pagehide", () => open.signal.aborted || backOut(), { signal });
+  } else {
+    // People pass on what their address bar shows.
+    showAddress(`#/join/${match.code}`);
+  }
+  const actions = [button(t.startNow, start, quick ? "primary" : "plain"), button(t.leaveTable, leave)];
   const element = page(
     quick ? t.quickMatch : t.waitingRoom,
     plan,
     h("div", {}, news, countdown),
-    match.you && !quick && match.code && invitationPanel(match.code),
+    !quick && match.code && invitationPanel(match.code),
     h("div.pair", {}, ...actions),
   );
   every(250, tick, signal);
   render(match);
-  return { element, render };
+  return { element, render, close: () => open.abort() };
 }

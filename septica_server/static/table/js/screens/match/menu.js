@@ -1,0 +1,64 @@
+// The panels that open over the table.
+
+import * as api from "../../api/calls.js";
+import { cardView } from "../../cards/face.js";
+import { go } from "../../navigation.js";
+import { cardsBySeat } from "../../table/felt.js";
+import { trickTaken } from "../../table/narration.js";
+import { nameTag } from "../../table/people.js";
+import { targetName } from "../../table/terms.js";
+import { t } from "../../text/language.js";
+import { button, closeSheets, confirmFirst, link, sheet } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { languageSwitch, paceChoice, soundSwitch } from "../player/preferences.js";
+import { rulesText } from "../rules.js";
+
+/** @param {Match} match */
+export function menuSheet(match) {
+  const leave = () =>
+    confirmFirst(t.leaveMatch, t.leaveExplained, () => api.leave(match.id).then(() => go("#/")));
+  sheet(
+    `${t.gameNumber(match.game?.number ?? 1)} · ${targetName(match)}`,
+    paceChoice(),
+    soundSwitch(),
+    h(
+      "div.pair",
+      {},
+      button(t.tiles.rules[0], () => sheet(t.tiles.rules[0], rulesText())),
+      languageSwitch(),
+    ),
+    h(
+      "div.pair",
+      {},
+      link(t.home, "#/"),
+      match.you && match.status === "playing" && button(t.leaveMatch, leave, "danger"),
+    ),
+    h("p.muted.keys", {}, t.keys),
+  );
+}
+
+/** @param {Match} match @param {(seq: number) => void} expect */
+export function reactionSheet(match, expect) {
+  const buttons = Object.entries(t.reactions).map(([reaction, words]) =>
+    button(words, async () => {
+      closeSheets();
+      expect((await api.react(match.id, reaction)).seq);
+    }),
+  );
+  sheet(t.react, h("div.pair", {}, ...buttons));
+}
+
+/** @param {Dealt} match */
+export function lastTrickSheet(match) {
+  const last = match.game.tricks.at(-1);
+  if (!last) return sheet(t.lastTrick, h("p", {}, t.noTrickYet));
+  const seats = cardsBySeat(match, last).map(({ seat, cards }) =>
+    h(
+      "li",
+      { "data-side": match.seats[seat].side, "data-holds": seat === last.holder },
+      h("div.spread", {}, ...cards.map(cardView)),
+      nameTag(match, seat),
+    ),
+  );
+  sheet(t.lastTrick, h("ol.last-trick", {}, ...seats), h("p", {}, trickTaken(match, last)));
+}

@@ -1,0 +1,116 @@
+// Playing or watching a match that has been dealt.
+
+import * as api from "../../api/calls.js";
+import { Problem } from "../../api/http.js";
+import { createDirector } from "../../table/director.js";
+import { shake } from "../../table/motion.js";
+import { whatIsLegal } from "../../table/narration.js";
+import { ownSeat, peopleAt } from "../../table/people.js";
+import { createTable } from "../../table/table.js";
+import { t } from "../../text/language.js";
+import { watchLink } from "../../ui/connection.js";
+import { button, iconButton, report } from "../../ui/controls.js";
+import { fill, h, write } from "../../ui/dom.js";
+import { callToTurns } from "./attention.js";
+import { showHint } from "./hints.js";
+import { lastTrickSheet, menuSheet, reactionSheet } from "./menu.js";
+import { showEnd } from "./result.js";
+
+/** @param {Dealt} match @param {(seq: number) => void} expect @param {AbortSignal} signal */
+export function playingTable(match, expect, signal) {
+  /** @type {Match} */
+  let latest = match;
+  let sentTurn = 0;
+  let wasAway = false;
+  /** @type {ReturnType<typeof showEnd> | null} */
+  let updateEnd = null;
+  const corner = iconButton("menu", t.menu, () => menuSheet(latest));
+  const table = createTable({ title: t.table, corner, onMove }, signal);
+  const director = createDirector(table, match, onSettled, signal);
+  const callTo = callToTurns(signal);
+  const lastTrick = iconButton("trick", t.lastTrick, () => lastTrickSheet(table.shown() ?? match));
+  const hint = iconButton("bulb", t.hint, askForHint);
+  const react = iconButton("chat", t.react, () => reactionSheet(match, expect));
+
+  /** The turn that the table shows, if it is the viewer's and no move has been sent for it. */
+  function openTurn() {
+    const turn = match.you?.legal_moves.length ? match.turn?.number : undefined;
+    return turn === latest.turn?.number && turn !== sentTurn ? turn : undefined;
+  }
+
+  /** @param {Move} move */
+  async function onMove(move) {
+    const turn = openTurn();
+    if (!turn) return;
+    const pressed = table.element.querySelector(`[data-move="${move}"]`);
+    if (!match.you?.legal_moves.includes(move)) {
+      table.remark(whatIsLegal(match), "warning");
+      return shake(pressed);
+    }
+    pressed?.classList.add("sent");
+    await send(turn, move);
+    pressed?.classList.remove("sent");
+  }
+
+  /** @param {number} turn @param {Move} move */
+  async function send(turn, move) {
+    const onLink = watchLink(signal);
+    const onDelay = () => {
+      onLink(false);
+      if (latest.turn?.number === turn) write(table.status, t.moveKept);
+    };
+    sentTurn = turn;
+    callTo(undefined);
+    try {
+      expect((await api.play(match.id, turn, move, onDelay)).seq);
+    } catch (error) {
+      if (sentTurn === turn) sentTurn = 0;
+      // The clock or another tab moved first, and the table is about to show it.
+      if (error instanceof Problem && error.status === 409) expect(Infinity);
+      else report(error);
+    } finally {
+      onLink(true);
+    }
+  }
+
+  async function askForHint() {
+    const turn = openTurn();
+    if (turn) await showHint(table, match, turn, () => !signal.aborted && openTurn() === turn);
+  }
+
+  function offerTools() {
+    const alone = peopleAt(match).length === 1;
+    lastTrick.hidden = match.status !== "playing";
+    hint.hidden = match.status !== "playing" || !alone;
+    react.hidden = match.status === "abandoned" || alone;
+  }
+
+  /** @param {Dealt} settled */
+  function onSettled(settled) {
+    match = settled;
+    offerTools();
+    callTo(openTurn());
+    if (!openTurn()) table.remark(null);
+    if (match.status === "playing") return showAbsence(Boolean(ownSeat(match)?.bot));
+    updateEnd ??= showEnd(table, match, signal);
+    updateEnd(match);
+  }
+
+  /** Built only when it changes, or every update would take the focus from its button. @param {boolean} away */
+  function showAbsence(away) {
+    if (away === wasAway) return;
+    wasAway = away;
+    const takeBack = button(t.takeSeatBack, async () => expect((await api.join(match.code)).seq), "primary");
+    fill(table.overlay, away && h("div.plaque.away", {}, h("p", {}, t.replaced.you), takeBack));
+  }
+
+  /** @param {Update} update */
+  function push(update) {
+    latest = update.match;
+    director.push(update);
+  }
+
+  fill(table.tools, lastTrick, ...(match.you ? [hint, react] : [h("span.pill", {}, t.watching)]));
+  offerTools();
+  return { element: table.element, push };
+}

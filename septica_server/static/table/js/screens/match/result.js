@@ -1,0 +1,71 @@
+// The end of a match, told game by game.
+
+import * as api from "../../api/calls.js";
+import { reviewLink } from "../../navigation.js";
+import { scoreLine } from "../../table/narration.js";
+import { aboutSide, ownSeat } from "../../table/people.js";
+import { t } from "../../text/language.js";
+import { iconButton, link } from "../../ui/controls.js";
+import { fill, h, saveFile } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { createRematch } from "./rematch.js";
+
+/** @param {Match} match @param {Result} result */
+function gameLine(match, { game, winner, points, all_points }) {
+  const score = points.toSorted((one, other) => other - one).join("–");
+  const how = all_points ? t.withAllPoints : h("span.whole", {}, t.byScore(score));
+  const story = winner === null ? [t.tiedAt(score)] : [`${aboutSide(match, winner, t.won)} `, how];
+  return h(
+    "li",
+    { "data-side": winner },
+    h(
+      "a",
+      { href: reviewLink(match, game) },
+      h("b", { role: "img", "aria-label": `${t.gameNumber(game)}:` }, String(game)),
+      h("span", {}, ...story),
+      icon("next"),
+    ),
+  );
+}
+
+/** @param {Match} match @param {HTMLElement} news */
+function plaque(match, news) {
+  const won = match.winner === ownSeat(match)?.side;
+  const headline = match.winner === null ? t.abandoned : aboutSide(match, match.winner, t.winsMatch);
+  const games = match.results.map((result) => gameLine(match, result));
+  return h(
+    "div.plaque.result",
+    { "data-festive": won },
+    h("h2", { tabindex: -1 }, won && icon("cup"), headline),
+    h("p.tally", {}, scoreLine(match, match.wins)),
+    games.length > 0 && h("ol.games", { "aria-label": t.gameByGame }, ...games),
+    news,
+  );
+}
+
+/** @param {Match} match */
+const downloadButton = (match) =>
+  iconButton("download", t.download, async () =>
+    saveFile(`septica-${match.id.slice(0, 8)}.json`, JSON.stringify(await api.record(match.id))),
+  );
+
+/** Gives the function that keeps it up to date.
+ * @param {import("../../table/table.js").Table} table @param {Match} match @param {AbortSignal} signal */
+export function showEnd(table, match, signal) {
+  const rematch = createRematch(match, signal);
+  const played = match.results.length > 0;
+  fill(table.overlay, plaque(match, rematch.news));
+  fill(
+    table.actions,
+    rematch.actions,
+    h(
+      "div.pair",
+      {},
+      played && link(t.review, reviewLink(match)),
+      link(t.home, "#/"),
+      played && downloadButton(match),
+    ),
+  );
+  table.overlay.querySelector("h2")?.focus();
+  return rematch.update;
+}

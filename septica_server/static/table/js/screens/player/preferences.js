@@ -1,0 +1,26 @@
+// The controls for the language, the pace and the sound.
+
+import { refresh } from "../../navigation.js";
+import { soundIsOn, switchSound } from "../../settings.js";
+import { sound } from "../../table/sound.js";
+import { language, setLanguage, t } from "../../text/language.js";
+import { h } from "../../ui/dom.js";
+import { keptChoice, toggle } from "../../ui/fields.js";
+import { icon } from "../../ui/icons.js";
+
+export function languageSwitch() {
+  const other = language === "ro" ? "en" : "ro";
+  const onclick = () => {
+    setLanguage(other);
+    refresh();
+  };
+  return h("button.pill", { lang: other, onclick }, icon("globe"), { en: "English", ro: "Română" }[other]);
+}
+
+export const paceChoice = () => keptChoice("pace", t.pace, Object.entries(t.paces), "calm").element;
+
+export const soundSwitch = () =>
+  toggle(t.sound, soundIsOn(), (on) => {
+    switchSound(on);
+    sound("turn");
+  }).element;

@@ -1,0 +1,39 @@
+// The guest's own profile: the name, the settings, and deleting it.
+
+import { deleteGuest, me, rename } from "../../api/guest.js";
+import { refresh } from "../../navigation.js";
+import { t } from "../../text/language.js";
+import { button, confirmFirst, guarded, sheet, toast } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { textField } from "../../ui/fields.js";
+import { paceChoice, soundSwitch } from "./preferences.js";
+
+/** @param {Me | null} guest */
+export function nameField(guest) {
+  const { element, input } = textField(t.yourName, {
+    value: guest?.name,
+    maxlength: 40,
+    autocomplete: "nickname",
+    onfocus: () => input.select(),
+  });
+  async function save() {
+    const name = input.value.trim();
+    if (name && name !== guest?.name) await rename(name);
+  }
+  return { element, save, isBlank: () => !input.value.trim() };
+}
+
+export async function profileSheet() {
+  const guest = await me();
+  const name = nameField(guest);
+  const onsubmit = guarded(() => (name.isBlank() ? toast(t.nameNeeded) : name.save().then(refresh)));
+  const erase = () => confirmFirst(t.deleteGuest, t.deleteExplained, () => deleteGuest().then(refresh));
+  sheet(
+    t.profile,
+    h("form.inline", { onsubmit }, name.element, h("button.button.primary", {}, t.save)),
+    h("p.muted", {}, guest ? t.stats(guest.stats.matches, guest.stats.wins) : t.noAccount),
+    paceChoice(),
+    soundSwitch(),
+    guest && button(t.deleteGuest, erase, "danger"),
+  );
+}

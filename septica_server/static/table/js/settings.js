@@ -1,0 +1,13 @@
+// How the person likes the table, as this browser remembers it.
+
+import { recall, remember } from "./storage.js";
+
+/** What each pace multiplies the pauses by. @type {Record<string, number>} */
+const PAUSES = { slow: 1.6, calm: 1, fast: 0.5, instant: 0 };
+
+export const pauseFactor = () => PAUSES[recall("pace") ?? "calm"] ?? 1;
+
+export const soundIsOn = () => recall("sound") !== "off";
+
+/** @param {boolean} on */
+export const switchSound = (on) => remember("sound", on ? "on" : "off");

@@ -1,0 +1,55 @@
+// Invitations and the waiting room.
+
+import { counted, countedInRomanian } from "../counting.js";
+
+export const en = {
+  invitation: "You are invited",
+  chooseSeat: "Choose your seat. Partners have the same colour.",
+  tooLate: "No seat is left",
+  watchMatch: "Watch the match",
+  sitDown: "Sit down",
+  sitHere: "Sit here",
+  seats: "Seats",
+  /** @param {number} number */
+  seatNumber: (number) => `seat ${number}`,
+  freeSeat: "Free",
+  waitingRoom: "The table is set",
+  /** @param {number} count */
+  waitingFor: (count) => `Waiting for ${counted(count, "more player")}…`,
+  /** @param {string} time */
+  computersIn: (time) => `The computer steps in after ${time}.`,
+  invitationLink: "Invitation link",
+  copy: "Copy",
+  copied: "Link copied.",
+  copyByHand: "The link is selected: copy it.",
+  share: "Send the link",
+  orCode: "Or give them the code",
+  startNow: "Start with computers",
+  leaveTable: "Leave the table",
+  neverStarted: "This table closed before the cards were dealt.",
+};
+
+/** @type {typeof en} */
+export const ro = {
+  invitation: "Ai o invitație",
+  chooseSeat: "Alege-ți locul. Partenerii au aceeași culoare.",
+  tooLate: "Nu mai sunt locuri",
+  watchMatch: "Privește meciul",
+  sitDown: "Ia loc",
+  sitHere: "Stai aici",
+  seats: "Locuri",
+  seatNumber: (number) => `locul ${number}`,
+  freeSeat: "Liber",
+  waitingRoom: "Masa e pregătită",
+  waitingFor: (count) => `Mai așteptăm ${countedInRomanian(count, "un jucător", "jucători")}…`,
+  computersIn: (time) => `Calculatorul intră în joc peste ${time}.`,
+  invitationLink: "Link de invitație",
+  copy: "Copiază",
+  copied: "Linkul a fost copiat.",
+  copyByHand: "Linkul e selectat: copiază-l.",
+  share: "Trimite linkul",
+  orCode: "Sau spune-le codul",
+  startNow: "Începe cu calculatorul",
+  leaveTable: "Pleacă de la masă",
+  neverStarted: "Masa s-a închis înainte să se împartă cărțile.",
+};

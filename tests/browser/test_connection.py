@@ -1,0 +1,65 @@
+"""Losing the network, the stream, and the server itself."""
+
+from playwright.sync_api import expect
+
+from tests.browser.playing import LEGAL, address, against_computers, own_moves, press
+from tests.support.client import Person, connect
+from tests.support.servers import EmbeddedServer
+
+SIGN = "#connection"
+
+
+def test_a_card_tapped_while_the_server_is_down_is_played_when_it_is_back(tmp_path, open_page, forgive):
+    forgive("ERR_CONNECTION", "ERR_INCOMPLETE_CHUNKED_ENCODING", "ERR_EMPTY_RESPONSE")
+    with EmbeddedServer(tmp_path) as server:
+        with connect(server.url) as http:
+            ana = Person(http)
+            page = open_page(address(server, against_computers(ana)), person=ana)
+        card = page.locator(LEGAL).last.get_attribute("data-move")
+        server.kill()
+
+        page.locator(LEGAL).last.click()
+        # More tries than any other call is given.
+        for _ in range(4):
+            page.wait_for_event("requestfailed", lambda request: request.url.endswith("/moves"))
+        expect(page.locator(SIGN)).to_have_text("Reconnecting…")
+        expect(page.locator(".status")).to_contain_text("Your move is kept")
+        expect(page.locator(".sent")).to_have_attribute("data-move", card)
+        server.start()
+
+        expect(page.locator(f'[data-move="{card}"]')).to_have_count(0)
+        expect(page.locator(SIGN)).to_be_empty()
+        assert own_moves(page) == [card]
+        page.close()
+
+
+def test_tapping_about_while_offline_gives_one_message(server, open_page, someone, forgive, axe):
+    forgive("ERR_INTERNET_DISCONNECTED")
+    ana = someone()
+    page = open_page(address(server, against_computers(ana)), person=ana)
+    expect(page.locator(LEGAL).first).to_be_visible()
+    page.context.set_offline(True)
+    expect(page.locator(SIGN)).to_be_visible()
+
+    for _ in range(2):
+        with page.expect_event("requestfailed", lambda request: request.url.endswith("/hint")):
+            press(page, "Hint")
+        expect(page.locator(".note")).to_be_empty()
+    page.locator(LEGAL).last.click()
+    expect(page.locator(".status")).to_contain_text("Your move is kept")
+
+    assert page.get_by_role("alert").inner_text() == ""
+    axe(page)
+
+
+def test_a_lost_stream_shows_until_it_is_back(server, open_page, someone, forgive):
+    forgive("ERR_FAILED")
+    ana = someone()
+    page = open_page(server.url, person=ana)
+    page.route("**/stream?*", lambda route: route.abort())
+
+    page.goto(address(server, against_computers(ana)))
+    expect(page.locator(SIGN)).to_have_text("Reconnecting…")
+    page.unroute("**/stream?*")
+
+    expect(page.locator(SIGN)).to_be_empty()
