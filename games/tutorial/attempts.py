@@ -63,4 +63,4 @@ def _objection(game: Game, task: Task, move: Move) -> Text | None:
         play(game, move)
     except refusals.IllegalMove as refusal:
         return ILLEGAL[type(refusal)]
-    return None if move in task.right.split() else task.on_wrong
+    return None if move in task.right.split() else task.objection_to(move)

@@ -17,10 +17,12 @@ CARDS = Step(
         Task(
             right="KS",
             replies="8D",
-            on_wrong=Text(
-                "That is not the king. Look for the card marked K.",
-                "Acela nu e popa. Caută cartea cu litera K.",
-            ),
+            on_wrong={
+                "9C JD QH": Text(
+                    "That is not the king. Look for the card marked K.",
+                    "Acela nu e popa. Caută cartea cu litera K.",
+                ),
+            },
             on_right=Text(
                 "You played a card, and so did Bogdan. The cards on the table make a trick, and this one is "
                 "yours.",
@@ -45,10 +47,12 @@ LEADING = Step(
         Task(
             right="9H",
             replies="KH",
-            on_wrong=Text(
-                "You may lead that too, but try the 9, to see what a small card can do.",
-                "Poți deschide și așa, dar încearcă nouarul, ca să vezi ce poate o carte mică.",
-            ),
+            on_wrong={
+                "JC QD KS": Text(
+                    "You may lead that too, but try the 9, to see what a small card can do.",
+                    "Poți deschide și așa, dar încearcă nouarul, ca să vezi ce poate o carte mică.",
+                ),
+            },
             on_right=Text(
                 "A king of the same suit does not beat your 9. Unless somebody takes it, a trick stays with "
                 "its opener.",
@@ -60,7 +64,7 @@ LEADING = Step(
 )
 
 TAKING = Step(
-    title=Text("Taking by rank", "Iei cu aceeași valoare"),
+    title=Text("Taking by rank", "Iei mâna cu o carte la fel"),
     text=Text(
         "The first card of a trick sets its rank. Whoever plays that rank last holds the trick. Bogdan has "
         "led a queen: take it from him.",
@@ -75,10 +79,17 @@ TAKING = Step(
         Task(
             right="QS",
             replies="gata",
-            on_wrong=Text(
-                "Neither the suit nor a higher rank helps. Only another queen matches a queen.",
-                "Nu te ajută nici culoarea, nici o carte mai mare. La damă răspunzi tot cu damă.",
-            ),
+            on_wrong={
+                "9D": Text(
+                    "The same suit does not help: suits never matter. Only another queen matches a queen.",
+                    "Nu te ajută că e tot de romb: culoarea nu contează. La damă răspunzi tot cu damă.",
+                ),
+                "KD AC": Text(
+                    "No card is higher than another, so that does not beat her. Only another queen "
+                    "matches a queen.",
+                    "Nicio carte nu e mai mare decât alta, deci așa nu o iei. La damă răspunzi tot cu damă.",
+                ),
+            },
             on_right=Text(
                 "Queen on queen! Bogdan gives up, saying “gata”, and you collect the cards.",
                 "Damă la damă! Bogdan renunță, spune „gata”, iar tu strângi cărțile.",
@@ -103,10 +114,18 @@ CUTTING = Step(
         Task(
             right="7H",
             replies="gata",
-            on_wrong=Text(
-                "That leaves the trick with Bogdan. With no 10 in your hand, only a 7 takes it.",
-                "Așa, mâna rămâne la Bogdan. Dacă nu ai zece, o poți lua doar cu un șeptar.",
-            ),
+            on_wrong={
+                "9C JS": Text(
+                    "That leaves the trick with Bogdan. With no 10 in your hand, only a 7 takes it.",
+                    "Așa, mâna rămâne la Bogdan. Dacă nu ai zece, o poți lua doar cu un șeptar.",
+                ),
+                "AC": Text(
+                    "An ace does not take a 10: Bogdan would keep both. With no 10 in your hand, only a 7 "
+                    "takes it.",
+                    "Asul nu ia zecarul: Bogdan ar rămâne cu amândouă. Dacă nu ai zece, iei mâna doar cu "
+                    "un șeptar.",
+                ),
+            },
             on_right=Text(
                 "Cut! There are only four 7s in the deck, so spend them wisely.",
                 "Ai tăiat! În tot pachetul sunt doar patru șeptari, așa că nu-i irosi.",

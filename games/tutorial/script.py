@@ -1,5 +1,6 @@
 """What a step is made of. The learner sits at seat 0, and cards are written in strings: `"KH 7C"`."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from games.engine.cards import CARDS
@@ -14,8 +15,12 @@ class Task:
 
     right: str
     replies: str
-    on_wrong: Text
+    on_wrong: Mapping[str, Text]
+    """What is wrong with each of the other legal moves. Moves with the same fault share a key."""
     on_right: Text
+
+    def objection_to(self, move: str) -> Text:
+        return next(text for moves, text in self.on_wrong.items() if move in moves.split())
 
 
 @dataclass(frozen=True, slots=True)

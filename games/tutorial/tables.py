@@ -20,10 +20,12 @@ LAST_CARDS = Step(
         Task(
             right="7S AH",
             replies="AD",
-            on_wrong=Text(
-                "The 9 would let the ace go. Play your own ace, or cut.",
-                "Cu nouarul îi lași asul. Pune asul tău sau taie.",
-            ),
+            on_wrong={
+                "9C": Text(
+                    "The 9 would let the ace go. Play your own ace, or cut.",
+                    "Cu nouarul îi lași asul. Pune asul tău sau taie.",
+                ),
+            },
             on_right=Text(
                 "He continues with another ace. Take the trick back!",
                 "Continuă cu încă un as. Ia mâna înapoi!",
@@ -32,10 +34,12 @@ LAST_CARDS = Step(
         Task(
             right="7S AH",
             replies="gata",
-            on_wrong=Text(
-                "These are the last points of the game. You still have a card that takes them.",
-                "Acestea sunt ultimele puncte din joc. Mai ai o carte cu care le poți lua.",
-            ),
+            on_wrong={
+                "9C": Text(
+                    "These are the last points of the game. You still have a card that takes them.",
+                    "Acestea sunt ultimele puncte din joc. Mai ai o carte cu care le poți lua.",
+                ),
+            },
             on_right=Text(
                 "Three points! Now lead your last card.", "Trei puncte! Acum deschide cu ultima carte."
             ),
@@ -43,7 +47,7 @@ LAST_CARDS = Step(
         Task(
             right="9C",
             replies="9D",
-            on_wrong=Text("Only the 9 is left.", "Ți-a rămas doar nouarul."),
+            on_wrong={},
             on_right=Text(
                 "Bogdan takes it, and with no card left to continue, the trick ends by itself. You win the "
                 "game 5–3.",
@@ -54,11 +58,11 @@ LAST_CARDS = Step(
 )
 
 EIGHTS = Step(
-    title=Text("8s at 3, 5 and 6 players", "Optarii în 3, 5 și 6 jucători"),
+    title=Text("8s at 3, 5 and 6 players", "Optarii la 3, 5 și 6 jucători"),
     text=Text(
         "At 3, 5 or 6 players two 8s are taken out, so that the cards go round evenly. The other two cut "
         "just like 7s. Ana has cut Bogdan's ace: cut over her.",
-        "În 3, 5 sau 6 jucători se scot doi optari, ca să se împartă cărțile egal. Ceilalți doi taie la fel "
+        "La 3, 5 și 6 jucători se scot doi optari, ca să se împartă cărțile egal. Ceilalți doi taie la fel "
         "ca șeptarii. Ana a tăiat asul lui Bogdan: taie și tu.",
     ),
     hands=("8S 9H JD KC", "AH 9C QD KS", "7D 10S JH QC"),
@@ -70,14 +74,16 @@ EIGHTS = Step(
         Task(
             right="8S",
             replies="gata",
-            on_wrong=Text(
-                "That leaves the ace to Ana. At this table your 8 cuts.",
-                "Așa îi lași asul Anei. La masa aceasta, optarul tău taie.",
-            ),
+            on_wrong={
+                "9H JD KC": Text(
+                    "That leaves the ace to Ana. At this table your 8 cuts.",
+                    "Așa îi lași asul Anei. La masa aceasta, optarul tău taie.",
+                ),
+            },
             on_right=Text(
                 "Whoever cuts last holds the trick: an 8 cuts a 7, and a 7 cuts an 8. At 2 or 4 players, an "
                 "8 is a plain card.",
-                "Mâna e la cel care taie ultimul: optarul taie șeptarul, și invers. În 2 sau 4 jucători, "
+                "Mâna e la cel care taie ultimul: optarul taie șeptarul, și invers. La 2 și 4 jucători, "
                 "optarul e o carte obișnuită.",
             ),
         ),
@@ -89,7 +95,7 @@ PARTNER = Step(
     text=Text(
         "At 4 or 6 players you and the player opposite are a side, and share your points. Your partner Ana "
         "holds this trick, and you play last. Make it worth something.",
-        "În 4 sau 6 jucători faci echipă cu cel din fața ta și adunați punctele împreună. Mâna e la Ana, "
+        "La 4 și 6 jucători faci echipă cu cel din fața ta și adunați punctele împreună. Mâna e la Ana, "
         "partenera ta, iar tu joci ultimul. Pune-i un punct în ea.",
     ),
     hands=("7H 9D 10C QS", "KD 8H JC QH", "KS 9S AD 8C", "9C JD 8S QD"),
@@ -100,11 +106,18 @@ PARTNER = Step(
         Task(
             right="10C",
             replies="gata",
-            on_wrong=Text(
-                "The trick is already your side's, so there is no need to cut. Add a point to it with your "
-                "10.",
-                "Mâna e deja a echipei tale, deci nu e nevoie să tai. Adaugă-i un punct: pune zecarul.",
-            ),
+            on_wrong={
+                "7H": Text(
+                    "The trick is already your side's, so there is no need to cut. Add a point to it with "
+                    "your 10.",
+                    "Mâna e deja a echipei tale, deci nu e nevoie să tai. Adaugă-i un punct: pune zecarul.",
+                ),
+                "9D QS": Text(
+                    "The trick is your side's either way, but that card adds no point to it. Put your 10 "
+                    "on it.",
+                    "Mâna rămâne oricum la voi, dar cartea asta nu vă aduce niciun punct. Pune zecarul.",
+                ),
+            },
             on_right=Text(
                 "A point for your side, and you still have your 7. Feed your partner's tricks, and save "
                 "your cuts for your opponents.",
@@ -133,10 +146,12 @@ WINNING = Step(
         Task(
             right="10D",
             replies="gata",
-            on_wrong=Text(
-                "Bogdan would take the point, and you could no longer win the game. Play your 10.",
-                "Bogdan ar lua punctul și n-ai mai putea câștiga jocul. Pune zecarul.",
-            ),
+            on_wrong={
+                "8C": Text(
+                    "Bogdan would take the point, and you could no longer win the game. Play your 10.",
+                    "Bogdan ar lua punctul și n-ai mai putea câștiga jocul. Pune zecarul.",
+                ),
+            },
             on_right=Text(
                 "Five of the eight points cannot be beaten, but a game is always played out. Lead your last "
                 "card.",
@@ -147,7 +162,7 @@ WINNING = Step(
         Task(
             right="8C",
             replies="JH",
-            on_wrong=Text("Only the 8 is left.", "Ți-a rămas doar optarul."),
+            on_wrong={},
             on_right=Text(
                 "Your second game, and the match! Take all eight points one day, and the table hears “Toate "
                 "punctele!”. You are ready to play.",

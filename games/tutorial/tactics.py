@@ -19,10 +19,12 @@ POINTS = Step(
         Task(
             right="9S QC",
             replies="AH",
-            on_wrong=Text(
-                "That would hand Bogdan a point. Keep your 10s and aces for tricks that you win.",
-                "I-ai face cadou un punct. Păstrează zecarii și așii pentru mâinile pe care le iei tu.",
-            ),
+            on_wrong={
+                "10H AD": Text(
+                    "That would hand Bogdan a point. Keep your 10s and aces for tricks that you win.",
+                    "I-ai face cadou un punct. Păstrează zecarii și așii pentru mâinile pe care le iei tu.",
+                ),
+            },
             on_right=Text(
                 "His trick is worth nothing. Now he leads an ace: take it!",
                 "A luat o mână goală. Acum deschide cu un as: ia-l!",
@@ -31,10 +33,16 @@ POINTS = Step(
         Task(
             right="AD",
             replies="gata",
-            on_wrong=Text(
-                "Bogdan would keep his ace, and the point. Answer with your own ace.",
-                "Bogdan ar rămâne cu asul și cu punctul. Răspunde-i cu asul tău.",
-            ),
+            on_wrong={
+                "9S QC KS": Text(
+                    "Bogdan would keep his ace, and the point. Answer with your own ace.",
+                    "Bogdan ar rămâne cu asul și cu punctul. Răspunde-i cu asul tău.",
+                ),
+                "10H": Text(
+                    "Bogdan would keep his ace and get your 10 as well. Answer with your own ace.",
+                    "Bogdan ar rămâne cu asul și ți-ar lua și zecarul. Răspunde-i cu asul tău.",
+                ),
+            },
             on_right=Text(
                 "Two aces in one trick: two points for you.",
                 "Doi ași într-o singură mână: două puncte pentru tine.",
@@ -57,10 +65,18 @@ CONTINUING = Step(
         Task(
             right="KH",
             replies="7C",
-            on_wrong=Text(
-                "Lead the king of hearts, and keep the other king in reserve.",
-                "Deschide cu popa de inimă roșie și ține-l pe celălalt de rezervă.",
-            ),
+            on_wrong={
+                "9D JC": Text(
+                    "You have no second card of that rank to continue with. Lead the king of hearts.",
+                    "Nu mai ai o carte la fel cu care să continui. Deschide cu popa de inimă roșie.",
+                ),
+                "KS": Text(
+                    "That king would do as well, but this time lead the king of hearts and keep the other "
+                    "in reserve.",
+                    "Ar merge și acest popă, dar acum deschide cu cel de inimă roșie și ține-l pe "
+                    "celălalt de rezervă.",
+                ),
+            },
             on_right=Text(
                 "Bogdan cuts and holds the trick. You opened it, so you decide: continue with your other "
                 "king.",
@@ -71,10 +87,12 @@ CONTINUING = Step(
         Task(
             right="KS",
             replies="10D",
-            on_wrong=Text(
-                "Gata would give Bogdan the trick. You still have a king: play it.",
-                "Dacă spui „gata”, îi lași mâna lui Bogdan. Mai ai un popă: joacă-l.",
-            ),
+            on_wrong={
+                "gata": Text(
+                    "Gata would give Bogdan the trick. You still have a king: play it.",
+                    "Dacă spui „gata”, îi lași mâna lui Bogdan. Mai ai un popă: joacă-l.",
+                ),
+            },
             on_right=Text(
                 "Bogdan had to play again, with neither a king nor a 7. You collect four cards and a point.",
                 "Bogdan a trebuit să mai pună o carte și nu avea nici popă, nici șeptar. Strângi patru "
@@ -98,10 +116,16 @@ SAYING_GATA = Step(
         Task(
             right="9H",
             replies="9C",
-            on_wrong=Text(
-                "Lead the 9 this time, and hold on to your 7.",
-                "De data asta deschide cu nouarul și păstrează șeptarul.",
-            ),
+            on_wrong={
+                "7D": Text(
+                    "Lead the 9 this time, and hold on to your 7.",
+                    "De data asta deschide cu nouarul și păstrează șeptarul.",
+                ),
+                "JS QC": Text(
+                    "You may lead that too, but lead the 9 this time, to see when to say gata.",
+                    "Poți deschide și așa, dar acum pune nouarul, ca să vezi când spui „gata”.",
+                ),
+            },
             on_right=Text(
                 "Bogdan takes it. You could cut, but there is no point on the table. Say gata.",
                 "Bogdan ți-a luat mâna. Ai putea tăia, dar pe masă nu e niciun punct. Spune „gata”.",
@@ -110,10 +134,12 @@ SAYING_GATA = Step(
         Task(
             right="gata",
             replies="AS",
-            on_wrong=Text(
-                "That spends a 7 on an empty trick. Say gata and keep it.",
-                "Ai strica un șeptar pe o mână goală. Spune „gata” și păstrează-l.",
-            ),
+            on_wrong={
+                "7D": Text(
+                    "That spends a 7 on an empty trick. Say gata and keep it.",
+                    "Ai strica un șeptar pe o mână goală. Spune „gata” și păstrează-l.",
+                ),
+            },
             on_right=Text(
                 "You lost nothing. Now Bogdan leads an ace, and this is what you kept the 7 for.",
                 "N-ai pierdut nimic. Acum Bogdan deschide cu un as: pentru asta ai păstrat șeptarul.",
@@ -122,9 +148,12 @@ SAYING_GATA = Step(
         Task(
             right="7D",
             replies="gata",
-            on_wrong=Text(
-                "The ace is a point. Cut it with your 7.", "Asul face un punct. Taie-l cu șeptarul."
-            ),
+            on_wrong={
+                "JS QC KC": Text(
+                    "That leaves the ace, and its point, with Bogdan. Cut it with your 7.",
+                    "Așa îi lași lui Bogdan asul, care face un punct. Taie-l cu șeptarul.",
+                ),
+            },
             on_right=Text(
                 "Your patience earned a point, and now it is Bogdan who says gata.",
                 "Răbdarea ți-a adus un punct, iar acum Bogdan e cel care spune „gata”.",
@@ -149,10 +178,16 @@ DRAWING = Step(
         Task(
             right="JC",
             replies="gata",
-            on_wrong=Text(
-                "Then Bogdan would draw first and open again. Play your jack.",
-                "Așa, Bogdan ar trage primul și ar deschide din nou. Joacă valetul.",
-            ),
+            on_wrong={
+                "8H QS": Text(
+                    "Then Bogdan would draw first and open again. Play your jack.",
+                    "Așa, Bogdan ar trage primul și ar deschide din nou. Joacă valetul.",
+                ),
+                "AD": Text(
+                    "That would hand Bogdan a point, and he would open again. Play your jack.",
+                    "I-ai face cadou un punct și tot el ar deschide. Joacă valetul.",
+                ),
+            },
             on_right=Text(
                 "You drew a second ace, and you open. A pair is a strong lead, as you can continue with it: "
                 "lead an ace.",
@@ -163,10 +198,12 @@ DRAWING = Step(
         Task(
             right="AH AD",
             replies="9S",
-            on_wrong=Text(
-                "Lead an ace: if Bogdan takes it, you have the other to continue with.",
-                "Deschide cu un as: dacă Bogdan ți-l ia, îl ai pe celălalt ca să continui.",
-            ),
+            on_wrong={
+                "8H QS": Text(
+                    "Lead an ace: if Bogdan takes it, you have the other to continue with.",
+                    "Deschide cu un as: dacă Bogdan ți-l ia, îl ai pe celălalt ca să continui.",
+                ),
+            },
             on_right=Text(
                 "A point for you, and you open yet again. The opener always has the last word.",
                 "Un punct pentru tine și deschizi din nou. Cine deschide are mereu ultimul cuvânt.",
