@@ -9,6 +9,8 @@ from septica_server import pages
 urlpatterns = [
     *api,
     path("", pages.table),
+    path("service-worker.js", pages.service_worker),
+    path("manifest.webmanifest", pages.manifest),
     path("api/docs", pages.api_docs),
     path("api/docs/", pages.api_docs),
     path("admin/", admin.site.urls),

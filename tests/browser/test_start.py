@@ -1,3 +1,5 @@
+import json
+
 from playwright.sync_api import expect
 
 from tests.browser.playing import LEGAL, api, choose, match_of, press, start_against_computer
@@ -122,3 +124,47 @@ def test_romanian_counts_in_its_three_forms_and_no_word_is_defined_twice(server,
 
     assert counted == ["0 puncte", "1 punct", "2 puncte", "19 puncte", "20 de puncte", "101 puncte"]
     assert len(keys) == len(set(keys))
+
+
+def test_the_table_can_be_installed(server, open_page):
+    page = open_page(server.url)
+    devtools = page.context.new_cdp_session(page)
+
+    manifest = devtools.send("Page.getAppManifest")
+    obstacles = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+
+    assert (manifest["errors"], json.loads(manifest["data"])["name"]) == ([], "Șeptică")
+    # Every test's profile is a private one.
+    assert {obstacle["errorId"] for obstacle in obstacles} <= {"in-incognito"}
+    for icon in json.loads(manifest["data"])["icons"][1:]:
+        size = page.evaluate(
+            """src => fetch(src).then(answer => answer.blob()).then(createImageBitmap)
+                .then(({width, height}) => `${width}x${height}`)""",
+            icon["src"],
+        )
+        assert size == icon["sizes"]
+
+
+def test_a_blocked_player_is_told_so_and_is_themselves_again_afterwards(
+    server, open_page, someone, forgive, axe
+):
+    forgive("401")
+    ana = someone("Ana")
+
+    def operator(action):
+        call = f"from games.players import services; services.{action}('{ana.id}')"
+        server.manage("shell", "--no-imports", "-c", call)
+
+    operator("block")
+    page = open_page(server.url, person=ana)
+    expect(page.locator(".blocked")).to_contain_text("has blocked your profile")
+    axe(page)
+    press(page, "Quick match")
+    expect(page.locator("#toast")).to_contain_text("has blocked your profile")
+    page.get_by_role("link", name="Your matches").click()
+    expect(page.locator(".panel")).to_contain_text("has blocked your profile")
+
+    operator("unblock")
+
+    expect(page.get_by_role("heading", name="Your matches")).to_be_visible()
+    assert api(page, "/players/me")["id"] == ana.id

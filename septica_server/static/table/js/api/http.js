@@ -9,7 +9,7 @@ const LONGEST_RETRY_MS = 3000;
 /** A refusal by the server, or, with status 0, no answer from it. */
 export class Problem extends Error {
   /** @param {number} status @param {string} code @param {string} detail
-   * @param {{reason?: string, match_id?: string}} details The problem's other fields. */
+   * @param {Record<string, any>} details The problem's other fields. */
   constructor(status, code, detail, details = {}) {
     super(detail);
     this.status = status;
@@ -27,7 +27,7 @@ export class Problem extends Error {
   }
 
   get passing() {
-    return this.status === 0 || this.status === 429 || this.status >= 500;
+    return this.status === 0 || this.details.waiting_helps === true || this.status >= 500;
   }
 }
 
@@ -96,7 +96,7 @@ export async function persisted(call, onDelay) {
     try {
       return await call();
     } catch (error) {
-      if (!(error instanceof Problem && (error.away || error.status === 429))) throw error;
+      if (!(error instanceof Problem && error.passing && error.status !== 500)) throw error;
       onDelay();
       await sleep(delay);
     }
