@@ -10,7 +10,7 @@ import { icon } from "../ui/icons.js";
 import { matchRow } from "./lists.js";
 import { languageSwitch } from "./player/preferences.js";
 import { profileSheet } from "./player/profile.js";
-import { playersChoice } from "./setup.js";
+import { playersChoice } from "./setup/fields.js";
 
 const MOST_RUNNING = 3;
 

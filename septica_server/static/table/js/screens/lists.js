@@ -7,9 +7,10 @@ import { nameOf, ownSeat } from "../table/people.js";
 import { targetName } from "../table/terms.js";
 import { language, t } from "../text/language.js";
 import { every } from "../time.js";
-import { button, link, page, report } from "../ui/controls.js";
-import { fill, h } from "../ui/dom.js";
+import { link, page, report } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { pagedList } from "../ui/paging.js";
 
 const LOBBY_REFRESH_MS = 8000;
 
@@ -53,44 +54,17 @@ export function matchRow(match) {
   );
 }
 
-/** @param {(query: string) => Promise<Page<Match>>} load @param {string} emptyText @param {HTMLElement} offer */
-async function pagedList(load, emptyText, offer) {
-  const rows = h("ul.rows");
-  const foot = h("div.stack");
-  let paged = false;
-
-  /** @param {Page<Match>} found */
-  function add({ results, next }) {
-    rows.append(...results.map(matchRow));
-    const more = async () => {
-      paged = true;
-      add(await load(new URL(next ?? "", location.href).search));
-    };
-    const empty = h("div.panel.stack.empty", {}, h("p", {}, emptyText), offer);
-    fill(foot, next && button(t.more, more), !rows.children.length && empty);
-  }
-
-  async function reload() {
-    if (paged || document.hidden || element.contains(document.activeElement)) return;
-    const found = await load("");
-    fill(rows);
-    add(found);
-  }
-
-  const element = h("div.stack", {}, rows, foot);
-  add(await load(""));
-  return { element, reload };
-}
-
 /** @type {ScreenMaker} */
 export async function lobbyScreen(_, signal) {
-  const list = await pagedList(api.lobby, t.emptyLobby, link(t.openTable, "#/friends", "primary"));
-  every(LOBBY_REFRESH_MS, () => list.reload().catch(report), signal);
+  const first = () => api.lobby("");
+  const empty = [h("p", {}, t.emptyLobby), link(t.openTable, "#/friends", "primary")];
+  const list = pagedList(await first(), api.lobby, matchRow, empty);
+  every(LOBBY_REFRESH_MS, () => list.reload(first).catch(report), signal);
   return page(t.tiles.lobby[0], list.element);
 }
 
 /** @type {ScreenMaker} */
 export async function historyScreen() {
-  const list = await pagedList(api.myMatches, t.noMatches, link(t.play, "#/computer", "primary"));
-  return page(t.tiles.matches[0], list.element);
+  const empty = [h("p", {}, t.noMatches), link(t.play, "#/computer", "primary")];
+  return page(t.tiles.matches[0], pagedList(await api.myMatches(""), api.myMatches, matchRow, empty).element);
 }

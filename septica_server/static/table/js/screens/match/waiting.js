@@ -6,33 +6,19 @@ import { isFree } from "../../table/people.js";
 import { seatingPlan } from "../../table/plan.js";
 import { t } from "../../text/language.js";
 import { every, secondsUntil } from "../../time.js";
-import { button, page, report, toast } from "../../ui/controls.js";
+import { button, page, report } from "../../ui/controls.js";
+import { copyField } from "../../ui/copying.js";
 import { fill, h, write } from "../../ui/dom.js";
-import { textField } from "../../ui/fields.js";
 
 /** @param {string} code */
 function invitationPanel(code) {
   const url = `${location.origin}${location.pathname}#/join/${code}`;
-  const { element, input } = textField(t.invitationLink, {
-    value: url,
-    readonly: true,
-    onfocus: () => input.select(),
-  });
-  async function copy() {
-    input.select();
-    // The clipboard API exists only over HTTPS, and a table at home is often served without it.
-    const copied = await navigator.clipboard?.writeText(url).then(
-      () => true,
-      () => false,
-    );
-    toast(copied || document.execCommand("copy") ? t.copied : t.copyByHand);
-  }
   // Closing the share sheet rejects the promise, and is no failure.
   const share = () => navigator.share({ title: "Șeptică", url }).catch(() => {});
   return h(
     "div.panel.stack",
     {},
-    h("div.inline", {}, element, button(t.copy, copy, "primary")),
+    copyField(t.invitationLink, url),
     "share" in navigator && button(t.share, share),
     h("p.muted", {}, `${t.orCode} `, h("b.code", {}, code)),
   );

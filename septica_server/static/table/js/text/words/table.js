@@ -27,7 +27,7 @@ export const en = {
   yourLead: "Your turn to lead.",
   yourTurn: "Your turn.",
   yourDecision: "Continue, or say gata?",
-  onlyGata: "You cannot continue: say gata.",
+  onlyGata: "You cannot continue.",
   /** @param {string} cards */
   continueWith: (cards) => `You can continue only with the ${cards}. Otherwise, say gata.`,
   moveKept: "Your move is kept, and goes as soon as the server answers.",
@@ -96,7 +96,7 @@ export const ro = {
   yourLead: "E rândul tău să deschizi.",
   yourTurn: "E rândul tău.",
   yourDecision: "Continui sau spui „gata”?",
-  onlyGata: "Nu ai cu ce continua: spune „gata”.",
+  onlyGata: "Nu ai cu ce continua.",
   continueWith: (cards) => `Poți continua doar cu ${cards}. Altfel, spune „gata”.`,
   moveKept: "Mutarea pleacă imediat ce revine legătura.",
   thinking: (name) => `Joacă ${name}…`,

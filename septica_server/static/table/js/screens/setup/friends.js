@@ -1,0 +1,43 @@
+// Opening a table for people, or joining one by its code.
+
+import * as api from "../../api/calls.js";
+import { me } from "../../api/guest.js";
+import { go } from "../../navigation.js";
+import { t } from "../../text/language.js";
+import { guarded, page } from "../../ui/controls.js";
+import { h } from "../../ui/dom.js";
+import { keptChoice, textField } from "../../ui/fields.js";
+import { nameField } from "../player/profile.js";
+import { form, tableFields } from "./fields.js";
+
+const CLOCKS = [30, 60, 300, 3600, 86400];
+
+function codeForm() {
+  const { element, input } = textField(t.haveCode, {
+    required: true,
+    autocapitalize: "characters",
+    autocomplete: "off",
+  });
+  // People paste the whole link as often as the code.
+  const onsubmit = guarded(() => go(`#/join/${input.value.replace(/^.*\/join\/|[^a-z\d]/gi, "") || "-"}`));
+  return h("form.panel.inline", { onsubmit }, element, h("button.button.plain", {}, t.enter));
+}
+
+/** @type {ScreenMaker} */
+export async function friendsScreen() {
+  const name = nameField(await me());
+  const table = tableFields("friends");
+  // There is always a clock: without one, a person who walks away holds the others up for a week.
+  const clock = keptChoice(
+    "setup.clock",
+    t.turnTime,
+    CLOCKS.map((seconds) => [seconds, t.clock(seconds)]),
+    60,
+  );
+  const visibility = keptChoice("setup.visibility", t.visibility, Object.entries(t.visibilities), "private");
+  const create = async () => {
+    await name.save();
+    return api.createMatch({ ...table.settings(), turn_seconds: clock.value, visibility: visibility.value });
+  };
+  return page(t.tiles.friends[0], form(t.openTable, [name, table, clock, visibility], create), codeForm());
+}
