@@ -5,29 +5,30 @@ from typing import Any
 from celery import Task
 from kombu.exceptions import OperationalError
 
-from bots import tasks
+from bots import shares, tasks
 from games.engine.clock import due
 from games.engine.match import MatchState
-from games.storage import redis_link
 from games.storage.excerpt import Excerpt
 
-# The lowest number goes first, so a table never waits behind a hint or a review.
-TABLES, ADVICE = 0, 9
+
+def queue_turn(state: MatchState) -> bool:
+    """Whether a worker will get it."""
+    return _publish(tasks.attend, (state.setup.id, state.turn), _queue_for(state))
 
 
-def queue_turn(match_id: str, turn: int) -> bool:
-    return _publish(tasks.attend, (match_id, turn), TABLES)
+def queue_advice(advice_id: int) -> bool:
+    return _publish(tasks.advise, (advice_id,), shares.ADVICE)
 
 
-def on_match_changed(before: MatchState | None, excerpt: Excerpt, **_: Any) -> None:
+def on_match_changed(before: MatchState | None, excerpt: Excerpt, **_: Any) -> bool:
     """`before` is None when an operator asks for whatever is due to be queued again."""
     turn = _computers_turn(excerpt.state)
-    if before is None or (turn is not None and turn != _computers_turn(before)):
-        queue_turn(excerpt.state.setup.id, excerpt.state.turn)
+    wanted = before is None or (turn is not None and turn != _computers_turn(before))
+    return wanted and queue_turn(excerpt.state)
 
 
 def on_advice_wanted(advice_id: int, **_: Any) -> None:
-    _publish(tasks.advise, (advice_id,), ADVICE)
+    queue_advice(advice_id)
 
 
 def _computers_turn(state: MatchState) -> int | None:
@@ -35,12 +36,15 @@ def _computers_turn(state: MatchState) -> int | None:
     return state.turn if owed and owed.duty == "bot" else None
 
 
-def _publish(task: "Task[Any, None]", arguments: tuple[Any, ...], priority: int) -> bool:
-    if redis_link.resting():
-        return False
+def _queue_for(state: MatchState) -> str:
+    seat = state.seat_on_turn
+    bot = None if seat is None else state.seats[seat].bot
+    return shares.SEARCH if bot and bot.level == "expert" else shares.QUICK
+
+
+def _publish(task: "Task[Any, None]", arguments: tuple[Any, ...], queue: str) -> bool:
     try:
-        task.apply_async(arguments, priority=priority)
-    except OperationalError as error:
-        redis_link.report_failure(error)
+        task.apply_async(arguments, queue=queue)
+    except OperationalError:
         return False
     return True

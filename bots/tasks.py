@@ -17,6 +17,8 @@ from games.advice import services as advice
 from games.engine.cards import Move
 from games.errors import MatchNotFound
 from games.matches.services import clocks
+from games.server import progress
+from games.storage import sessions
 from games.storage.threads import drop_dead_connection
 
 log = logging.getLogger(__name__)
@@ -65,4 +67,8 @@ def _database() -> Iterator[None]:
     try:
         yield
     except (OperationalError, InterfaceError) as error:
-        log.warning("The database is not answering, so this task will be queued again: %s", error)
+        if sessions.is_lock_timeout(error):
+            log.warning("A row is locked, so this task will be queued again: %s", error)
+        else:
+            log.warning("The database cannot be used, so this task will be queued again: %s", error)
+            progress.note_failure("worker")

@@ -21,6 +21,11 @@ BOT_DELAY_SECONDS = Histogram(
     "septica_bot_delay_seconds", "From a computer's turn coming to its move being stored.", buckets=_SECONDS
 )
 OVERDUE_TURNS = Gauge("septica_overdue_turns", "Matches over a second late for the server at the last sweep.")
+LONGEST_OVERDUE = Gauge("septica_longest_overdue_seconds", "How late the latest match was at the last sweep.")
+HEALTHY = Gauge("septica_healthy", "1 if /healthz finds this part well, else 0.", ["part"])
+SINCE_PROGRESS = Gauge(
+    "septica_since_progress_seconds", "Since the worker or the sweeper last did its job.", ["part"]
+)
 
 
 def count_moves(excerpt: Excerpt, **_: Any) -> None:

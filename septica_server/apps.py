@@ -1,6 +1,9 @@
 from importlib import import_module
 
 from django.apps import AppConfig
+from django.db.backends.signals import connection_created
+
+from games.storage import sessions
 
 
 class SepticaServerConfig(AppConfig):
@@ -9,3 +12,4 @@ class SepticaServerConfig(AppConfig):
     def ready(self) -> None:
         # Makes it the default app, through which every process publishes its tasks.
         import_module("septica_server.celery")
+        connection_created.connect(sessions.on_connection)

@@ -1,9 +1,11 @@
 """The embedded server's data directory: its database and its secret key."""
 
+import fcntl
 import os
 import secrets
 import tempfile
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
@@ -34,6 +36,28 @@ def prepare_data_dir() -> None:
         raise ImproperlyConfigured(f"SEPTICA_DATA_DIR ({key.parent}) cannot be used: {error}") from error
 
 
+@contextmanager
+def sole_server() -> Iterator[None]:
+    """Two servers on one directory would not wake each other's streams. The lock ends with the process."""
+    if environment.text("DATABASE_URL"):
+        yield
+        return
+    with (data_dir() / "serve.lock").open("a+") as lock:
+        lock.seek(0)
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise ImproperlyConfigured(
+                f"another server (process {lock.read() or 'unknown'}) is already using {data_dir()}. "
+                "Stop it, or give this one its own SEPTICA_DATA_DIR."
+            ) from None
+        lock.truncate()
+        # A full disk must not keep the server from starting and saying so.
+        with suppress(OSError):
+            os.write(lock.fileno(), b"%d" % os.getpid())
+        yield
+
+
 def secret_key() -> str:
     if given := environment.text("SEPTICA_SECRET_KEY"):
         return given
@@ -41,4 +65,11 @@ def secret_key() -> str:
         raise ImproperlyConfigured("Set SEPTICA_SECRET_KEY: with DATABASE_URL, all processes must share one.")
     key = data_dir() / "secret_key"
     # Only commands that store and sign nothing run without a data directory.
-    return key.read_text().strip() if key.exists() else secrets.token_urlsafe(50)
+    if not key.exists():
+        return secrets.token_urlsafe(50)
+    try:
+        if stored := key.read_text().strip():
+            return stored
+    except (OSError, UnicodeError) as error:
+        raise ImproperlyConfigured(f"SEPTICA_DATA_DIR: {key} cannot be read: {error}") from error
+    raise ImproperlyConfigured(f"SEPTICA_DATA_DIR: {key} is empty. Delete it, and a new one is made.")

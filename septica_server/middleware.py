@@ -5,10 +5,12 @@ import re
 import secrets
 import time
 
+from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 
 from games import metrics
 from games.http.middleware import Handler, body_is_too_large, is_api
+from games.storage import sessions
 from septica_server.logs import request_id
 
 log = logging.getLogger("septica_server.requests")
@@ -52,6 +54,8 @@ def _report(request: HttpRequest, status: int, seconds: float) -> None:
         "ms": round(seconds * 1000, 1),
         "address": request.META.get("REMOTE_ADDR"),
     }
+    if sessions.work.held_up:
+        fields["held_up"] = True
     log.info("request", extra={"fields": fields})
 
 
@@ -65,4 +69,13 @@ def guard_pages(get_response: Handler) -> Handler:
         response.setdefault("Content-Security-Policy", CONTENT_SECURITY_POLICY)
         return response
 
+    vars(middleware)["process_exception"] = _without_database
     return middleware
+
+
+def _without_database(request: HttpRequest, error: Exception) -> HttpResponse | None:
+    if not isinstance(error, OperationalError | InterfaceError):
+        return None
+    log.warning("The database cannot be used: %s", error)
+    text = "The database is down, locked, read-only or full. Try again shortly."
+    return HttpResponse(text, "text/plain", 503, headers={"Retry-After": "1"})

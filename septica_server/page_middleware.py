@@ -8,6 +8,7 @@ from django.contrib.sessions.middleware import SessionMiddleware
 from django.http import HttpRequest
 from django.middleware.common import CommonMiddleware
 from django.middleware.gzip import GZipMiddleware
+from django.utils.cache import patch_vary_headers
 from django.utils.deprecation import MiddlewareMixin
 
 from games.http.middleware import is_api
@@ -19,7 +20,18 @@ class PagesOnly(MiddlewareMixin):
 
 
 class GZip(PagesOnly, GZipMiddleware):
-    pass
+    """Compressing makes an ETag weak, and WhiteNoise knows only the strong one when it is sent back."""
+
+    def __call__(self, request: HttpRequest) -> Any:
+        held = request.META.get("HTTP_IF_NONE_MATCH", "")
+        if not held.startswith("W/"):
+            return super().__call__(request)
+        request.META["HTTP_IF_NONE_MATCH"] = held.removeprefix("W/")
+        response = super().__call__(request)
+        if response.status_code == 304:
+            response["ETag"] = held
+            patch_vary_headers(response, ["Accept-Encoding"])
+        return response
 
 
 class Sessions(PagesOnly, SessionMiddleware):

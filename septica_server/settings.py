@@ -4,21 +4,20 @@ from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
 
-from septica_server import databases, datadir
+from bots import shares
+from septica_server import databases, datadir, redis_url
 from septica_server import environment as env
 
 DEBUG = env.switch("SEPTICA_DEBUG", False)
 SECRET_KEY = datadir.secret_key()
-ALLOWED_HOSTS = env.words("SEPTICA_ALLOWED_HOSTS", "*")
-TRUSTED_PROXIES = env.words("SEPTICA_TRUSTED_PROXIES")
+ALLOWED_HOSTS = env.host_names("SEPTICA_ALLOWED_HOSTS", "*")
+TRUSTED_PROXIES = env.networks("SEPTICA_TRUSTED_PROXIES")
 THREADS = env.count("SEPTICA_THREADS", 4)
 STALL_SECONDS = env.count("SEPTICA_STALL_SECONDS", 30)
 
 DATABASE_URL = env.text("DATABASE_URL")
 DATABASES = {"default": databases.postgresql(DATABASE_URL) if DATABASE_URL else databases.sqlite()}
-REDIS_URL = env.text("REDIS_URL")
-if REDIS_URL and not REDIS_URL.startswith(("redis://", "rediss://")):
-    raise ImproperlyConfigured("REDIS_URL must begin with redis:// or rediss://.")
+REDIS_URL = redis_url.checked(env.text("REDIS_URL"))
 
 RATE_LIMITS = env.switch("SEPTICA_RATE_LIMITS", True)
 RATES = {
@@ -40,10 +39,18 @@ MAX_CHATTER = env.count("SEPTICA_LIMIT_CHATTER", 2000)
 MAX_NESTING = env.count("SEPTICA_LIMIT_NESTING", 16)
 MAX_RECORD_GAMES = env.count("SEPTICA_LIMIT_RECORD_GAMES", 200)
 DATA_UPLOAD_MAX_MEMORY_SIZE = env.count("SEPTICA_LIMIT_BODY_BYTES", 512 * 1024)
+_REQUEST_BYTES = max(DATA_UPLOAD_MAX_MEMORY_SIZE, 512 * 1024)
+MAX_ADDRESS_INTAKE_BYTES = env.count(
+    "SEPTICA_LIMIT_ADDRESS_UPLOAD_BYTES", 16 * _REQUEST_BYTES, 2 * _REQUEST_BYTES
+)
+MAX_INTAKE_BYTES = env.count("SEPTICA_LIMIT_UPLOAD_BYTES", 128 * _REQUEST_BYTES, 2 * _REQUEST_BYTES)
 
 HTTPS = env.switch("SEPTICA_HTTPS", False)
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS
-SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = HTTPS
+SECURE_HSTS_INCLUDE_SUBDOMAINS = HTTPS
+# It takes months to get a domain off the browsers' list again, so only the operator can ask for that.
+SECURE_HSTS_PRELOAD = env.switch("SEPTICA_HSTS_PRELOAD", False)
+SILENCED_SYSTEM_CHECKS = ["security.W021"]
 # A client would follow a redirect with a GET, having sent its token in the clear already.
 SECURE_REDIRECT_EXEMPT = [r"^api(?!/docs/?$)(/|$)", r"^healthz/?$"]
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if HTTPS else 0
@@ -128,23 +135,14 @@ SPECTACULAR_SETTINGS = {
     "POSTPROCESSING_HOOKS": ["games.http.spec.finishing.finish"],
 }
 
-CELERY_BROKER_URL = REDIS_URL or "memory://localhost"
-if REDIS_URL:
-    # With Redis down a publish must fail at once: the move is stored, and the sweeper queues it later.
-    CELERY_BROKER_TRANSPORT_OPTIONS = {
-        "socket_timeout": 1,
-        "socket_connect_timeout": 1,
-        "socket_keepalive": True,
-        "max_retries": 0,
-        "visibility_timeout": 60,
-        "priority_steps": [0, 9],
-    }
-else:
-    CELERY_BROKER_TRANSPORT = "septica_server.broker:Transport"
+# The transport reaches Redis by REDIS_URL, as everything else does.
+CELERY_BROKER_URL = "memory://localhost"
+CELERY_BROKER_TRANSPORT = "septica_server.broker:Transport"
+CELERY_TASK_QUEUES = {name: {"routing_key": name} for name in shares.WEIGHTS}
 CELERY_TASK_PUBLISH_RETRY = False
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_TASK_ACKS_LATE = True
-CELERY_TASK_DEFAULT_QUEUE = "septica"
+CELERY_TASK_DEFAULT_QUEUE = shares.QUICK
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_DISABLE_RATE_LIMITS = True
@@ -170,3 +168,5 @@ LOGGING = {
         "django.request": {"level": "ERROR", "filters": ["crashes"]},
     },
 }
+
+env.refuse_misspelt()

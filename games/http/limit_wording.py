@@ -17,6 +17,7 @@ _RATES = {
     "departures": Text("departures from this match", "plecări din acest meci"),
     "advice": Text("hints and reviews", "sugestii și analize"),
     "replayed_games": Text("replayed games from this address", "jocuri reluate de la această adresă"),
+    "uploads": Text("bytes being sent at once", "date trimise deodată"),
     # A place comes free by itself when a long poll ends or a dead process's lease runs out.
     "streams": Text(
         "open streams and long polls: close one",

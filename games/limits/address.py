@@ -6,11 +6,12 @@ from django.http import HttpRequest
 
 
 def address_of(request: HttpRequest) -> str:
-    """The peer's address; the server has already replaced that of a trusted proxy with its client's.
+    """The peer's address; the server has already replaced that of a trusted proxy with its client's."""
+    return unit_of(request.META.get("REMOTE_ADDR", ""))
 
-    An IPv6 customer owns a whole /64, so that is the unit.
-    """
-    address: str = request.META.get("REMOTE_ADDR", "")
+
+def unit_of(address: str) -> str:
+    """An IPv6 customer owns a whole /64, so that is the unit."""
     if ":" not in address:
         return address
     try:

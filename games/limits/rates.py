@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from django.conf import settings
 
 from games.errors import LimitReached
-from games.storage import redis_link
+from games.storage import redis_link, sessions
 
 _COUNT = """
 local used = redis.call('INCRBY', KEYS[1], ARGV[1])
@@ -35,7 +35,8 @@ _lock = threading.Lock()
 
 
 def spend(rate: str, who: str, amount: int = 1) -> None:
-    if not settings.RATE_LIMITS:
+    # A request that is run again, having met a lock, has been counted.
+    if not settings.RATE_LIMITS or sessions.work.repeated:
         return
     used, seconds_left = _count(rate, who, amount)
     if used > settings.RATES[rate][0]:
@@ -43,7 +44,7 @@ def spend(rate: str, who: str, amount: int = 1) -> None:
 
 
 def refund(rate: str, who: str) -> None:
-    if settings.RATE_LIMITS:
+    if settings.RATE_LIMITS and not sessions.work.repeated:
         _count(rate, who, -1)
 
 

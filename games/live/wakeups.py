@@ -13,7 +13,7 @@ from games.storage import redis_link
 
 log = logging.getLogger(__name__)
 
-CHANNEL = redis_link.key("changes")
+CHANNEL = "changes"
 # A connection that has been quiet for this long is pinged; one that stays quiet as long again is dead.
 QUIET_SECONDS = 2
 # Every web process hears every message, so a busy process sends what it has gathered in this time as one.
@@ -45,7 +45,7 @@ class Publisher:
     def _send_gathered(self) -> None:
         lines = [self._lines.get()]
         lines += [self._lines.get() for _ in range(self._lines.qsize())]
-        redis_link.ask(lambda redis: redis.publish(CHANNEL, "\n".join(lines)))
+        redis_link.ask(lambda redis: redis.publish(redis_link.channel(CHANNEL), "\n".join(lines)))
 
 
 publish = Publisher().publish
@@ -75,20 +75,16 @@ class Subscription:
             await asyncio.sleep(0.5)
 
     async def _listen(self) -> None:
-        from redis.asyncio import Redis
+        from redis.asyncio import ConnectionPool, Redis
+        from redis.asyncio.connection import parse_url
         from redis.asyncio.retry import Retry
         from redis.backoff import NoBackoff
 
         # No retries: redis-py would subscribe again silently, and the gap would go unnoticed.
-        client = Redis.from_url(
-            settings.REDIS_URL,
-            socket_connect_timeout=QUIET_SECONDS,
-            socket_timeout=QUIET_SECONDS,
-            retry=Retry(NoBackoff(), 0),
-            protocol=2,
-        )
+        options = {**parse_url(settings.REDIS_URL), **redis_link.fixed_options(QUIET_SECONDS)}
+        client = Redis.from_pool(ConnectionPool(**options, retry=Retry(NoBackoff(), 0)))
         async with client, client.pubsub() as channel:
-            await channel.subscribe(CHANNEL)
+            await channel.subscribe(redis_link.channel(CHANNEL))
             pinged = False
             while True:
                 message = await channel.get_message(timeout=QUIET_SECONDS)

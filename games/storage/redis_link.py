@@ -4,7 +4,7 @@ import logging
 import time
 from collections.abc import Callable
 from functools import cache
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from django.conf import settings
 
@@ -20,6 +20,7 @@ TIMEOUT_SECONDS = 0.5
 REST_SECONDS = 2.0
 
 _resting_until = 0.0
+_refusing_until = 0.0
 
 
 def available() -> bool:
@@ -30,23 +31,28 @@ def resting() -> bool:
     return time.monotonic() < _resting_until
 
 
-def report_failure(error: Exception) -> None:
-    global _resting_until
-    if not resting():
-        log.warning("Redis cannot be reached: %s", error)
-    _resting_until = time.monotonic() + REST_SECONDS
+def troubled() -> bool:
+    """Whether Redis has just failed, or has refused a command, as a full or read-only one does."""
+    return time.monotonic() < max(_resting_until, _refusing_until)
 
 
-def ask(question: Callable[["Redis"], T]) -> T | None:
-    """The answer, or None if there is no Redis or it is down."""
+def ask(question: Callable[["Redis"], T], blocks: float = 0) -> T | None:
+    """The answer, or None if there is no Redis or it gives none. The command may wait `blocks` seconds."""
+    global _resting_until, _refusing_until
     if not available():
         return None
-    from redis import RedisError
+    from redis import RedisError, ResponseError
 
     try:
-        return question(_client(settings.REDIS_URL))
+        return question(_client(settings.REDIS_URL, TIMEOUT_SECONDS + blocks))
     except (RedisError, OSError) as error:
-        report_failure(error)
+        if not troubled():
+            log.warning("Redis cannot be used: %s", error)
+        # A refusal comes at once, and a Redis that stores nothing still passes wake-ups on.
+        if isinstance(error, ResponseError):
+            _refusing_until = time.monotonic() + REST_SECONDS
+        else:
+            _resting_until = time.monotonic() + REST_SECONDS
         return None
 
 
@@ -54,17 +60,38 @@ def key(name: str) -> str:
     return f"septica:{name}"
 
 
+def channel(name: str) -> str:
+    """Channels, unlike keys, are shared by all the databases of a Redis."""
+    number = _database_number(settings.REDIS_URL)
+    return key(f"{name}:{number}" if number else name)
+
+
+def fixed_options(timeout: float) -> dict[str, Any]:
+    """These outrank the URL's, since the bounds on every wait rest on them."""
+    return {
+        "socket_timeout": timeout,
+        "socket_connect_timeout": min(timeout, 2),
+        "retry_on_timeout": False,
+        "retry_on_error": [],
+        "decode_responses": False,
+        "protocol": 2,
+    }
+
+
 @cache
-def _client(url: str) -> "Redis":
+def _database_number(url: str) -> int:
+    from redis.connection import parse_url
+
+    return int(parse_url(url).get("db", 0))  # type: ignore[no-untyped-call]
+
+
+@cache
+def _client(url: str, timeout: float) -> "Redis":
     # Imported late: the embedded server never needs it, and it is slow to load.
-    from redis import Redis
+    from redis import ConnectionPool, Redis
     from redis.backoff import NoBackoff
+    from redis.connection import parse_url
     from redis.retry import Retry
 
-    return Redis.from_url(
-        url,
-        socket_timeout=TIMEOUT_SECONDS,
-        socket_connect_timeout=TIMEOUT_SECONDS,
-        retry=Retry(NoBackoff(), 0),
-        protocol=2,
-    )
+    options = parse_url(url) | fixed_options(timeout)  # type: ignore[no-untyped-call]
+    return Redis.from_pool(ConnectionPool(**options, retry=Retry(NoBackoff(), 0)))

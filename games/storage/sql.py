@@ -6,7 +6,9 @@ from contextlib import contextmanager, nullcontext
 from datetime import datetime
 from typing import Any
 
-from django.db import connections, transaction
+from django.db import OperationalError, connections, transaction
+
+from games.storage import sessions
 
 # SQLite's own waiting sleeps and retries; this queues the writers of one process instead.
 _sqlite_writer = threading.RLock()
@@ -18,8 +20,13 @@ def on_postgresql() -> bool:
 
 @contextmanager
 def atomic() -> Iterator[None]:
-    with nullcontext() if on_postgresql() else _sqlite_writer, transaction.atomic():
-        yield
+    try:
+        with nullcontext() if on_postgresql() else _sqlite_writer, transaction.atomic():
+            yield
+    except OperationalError as error:
+        sessions.note(error)
+        raise
+    sessions.work.stored |= not connections["default"].in_atomic_block
 
 
 def lock_name(number: int) -> None:
@@ -38,6 +45,7 @@ def change(statement: str, values: Sequence[Any]) -> int:
     """The number of rows changed."""
     with connections["default"].cursor() as cursor:
         cursor.execute(statement, _stored(values))
+        sessions.work.stored |= cursor.rowcount > 0 and not cursor.db.in_atomic_block
         return int(cursor.rowcount)
 
 

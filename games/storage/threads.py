@@ -10,13 +10,25 @@ from typing import Any, TypeVar, TypeVarTuple
 from django.conf import settings
 from django.db import connections
 
+from games.storage import sessions
+
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 
 
 @cache
 def _pool() -> ThreadPoolExecutor:
-    return ThreadPoolExecutor(settings.THREADS, thread_name_prefix="django")
+    return ThreadPoolExecutor(settings.THREADS, "django", initializer=sessions.share_thread)
+
+
+@cache
+def _spare() -> ThreadPoolExecutor:
+    return ThreadPoolExecutor(1, "spare")
+
+
+def in_spare_thread(work: Callable[[*Ts], T], *arguments: *Ts) -> "asyncio.Future[T]":
+    """For what must be done even when all the others are stuck in the database."""
+    return asyncio.get_running_loop().run_in_executor(_spare(), work, *arguments)
 
 
 def in_thread(work: Callable[[*Ts], T], *arguments: *Ts) -> "asyncio.Future[T]":

@@ -19,13 +19,18 @@ from django.http import HttpResponseBase
 
 from games.live.hub import hub
 from games.live.response import LiveResponse
-from games.storage.threads import in_thread
+from games.storage import sessions
+from games.storage.threads import in_spare_thread, in_thread
 from septica_server.running import garbage
 
 Message = Mapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 
+# Before each new try at a locked row, in seconds. After the last, the answer is 503.
+PAUSES = (0.02, 0.05, 0.1, 0.2, 0.5, 1, 1, 1, 2, 2, 2)
+
+_HEALTH = ("/healthz", "/healthz/")
 _ASCII = bytes(range(128))
 
 
@@ -39,24 +44,54 @@ class Gateway(BaseHandler):
             await _live(receive, send)
         elif scope["type"] == "http" and (upload := await _read_body(scope, receive)):
             garbage.count_request(len(upload[0]) + _head_bytes(scope))
-            response, content = await in_thread(self._respond, scope, *upload)
+            response, content = await self._answer(scope, upload, receive)
             if isinstance(response, LiveResponse):
                 await _follow(response, receive, send)
             else:
                 await send(_head(response))
                 await send({"type": "http.response.body", "body": content})
 
-    def _respond(self, scope: dict[str, Any], body: bytes, size: int) -> tuple[HttpResponseBase, bytes]:
+    async def _answer(
+        self, scope: dict[str, Any], upload: tuple[bytes, int], receive: Receive
+    ) -> tuple[HttpResponseBase, bytes]:
+        """A request that meets a locked row gives up its thread, waits here, and is run again."""
+        if scope["path"] in _HEALTH:
+            return (await in_spare_thread(self._respond, scope, *upload, False))[:2]
+        response, content, held_up = await in_thread(self._respond, scope, *upload, False)
+        for pause in PAUSES:
+            if not held_up or await _leaves_within(pause, receive):
+                break
+            response, content, held_up = await in_thread(self._respond, scope, *upload, True)
+        return response, content
+
+    def _respond(
+        self, scope: dict[str, Any], body: bytes, size: int, repeated: bool
+    ) -> tuple[HttpResponseBase, bytes, bool]:
+        sessions.begin_work(repeated)
         request = ASGIRequest(_readable(scope), BytesIO(body))
         # The middleware answers 413 by this, which a chunked request does not send.
         request.META["CONTENT_LENGTH"] = str(size)
         response = self.get_response(request)
         content = b"".join(response)
-        if not isinstance(response, LiveResponse) and response.status_code not in (204, 304):
+        if _has_length(request, response):
             response.setdefault("Content-Length", str(len(content)))
         if response.streaming:
             response.close()
-        return response, content
+        return response, content, response.status_code == 503 and sessions.may_repeat()
+
+
+def _has_length(request: ASGIRequest, response: HttpResponseBase) -> bool:
+    if isinstance(response, LiveResponse) or response.status_code in (204, 304):
+        return False
+    return request.method != "HEAD" or response.get("Content-Type") != "text/event-stream"
+
+
+async def _leaves_within(seconds: float, receive: Receive) -> bool:
+    try:
+        await asyncio.wait_for(receive(), seconds)
+    except TimeoutError:
+        return False
+    return True
 
 
 def _readable(scope: dict[str, Any]) -> dict[str, Any]:

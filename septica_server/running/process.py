@@ -10,9 +10,9 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
-from prometheus_client import start_http_server
 
 from septica_server import environment
+from septica_server.running import monitoring
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +29,7 @@ class Process(BaseCommand):
             "--metrics",
             metavar="[HOST:]PORT",
             default=environment.text("SEPTICA_METRICS"),
-            help="serve Prometheus metrics there (host: 127.0.0.1); they are never on the public port",
+            help="serve Prometheus metrics and this process's /healthz there (host: 127.0.0.1)",
         )
 
     def handle(self, *, metrics: str, **options: Any) -> None:
@@ -41,7 +41,7 @@ class Process(BaseCommand):
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: self.stop.set())
         if metrics:
-            _serve_metrics(metrics)
+            monitoring.serve(metrics)
         try:
             self.run(**options)
         finally:
@@ -73,11 +73,3 @@ class Process(BaseCommand):
     def say(self, line: str) -> None:
         self.stdout.write(line)
         self.stdout.flush()
-
-
-def _serve_metrics(address: str) -> None:
-    host, _, port = address.rpartition(":")
-    try:
-        start_http_server(int(port), host or "127.0.0.1")
-    except (ValueError, OSError, OverflowError) as error:
-        raise CommandError(f"Cannot serve metrics on {address!r}: {error}") from None

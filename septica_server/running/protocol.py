@@ -1,23 +1,38 @@
 """uvicorn's HTTP protocol, with the bounds that a server on the open internet needs."""
 
 import asyncio
+from functools import partial
 from typing import Any
 
 import httptools
 from django.conf import settings
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
+
+from games.errors import LimitReached
+from games.http import limit_wording
+from games.language import language_of
+from septica_server.running.intake import FREE_BYTES, intake
 
 MOST_HEADER_BYTES = 64 * 1024
+# What the parser's objects take, however few bytes they came from.
+HEADER_COST, WAITING_REQUEST_COST = 128, 4096
 
 
 class BoundedProtocol(HttpToolsProtocol):
-    """Drops a peer that stalls in sending a request or in reading an answer, and refuses endless headers."""
+    """Drops a peer that stalls in sending a request or in reading an answer, and refuses endless headers
+    and more bytes than the process may hold."""
 
     _receiving: asyncio.TimerHandle | None = None
     _sending: asyncio.TimerHandle | None = None
     _in_headers = True
     _header_bytes = 0
     """Since the last piece of a body, so trailers count too: the parser keeps both in memory."""
+    _held = 0
+    """The bytes of requests that are not answered yet."""
+    _taken = 0
+    """As much of that as the intake has counted."""
+    _refused = False
+    _task: "asyncio.Task[None] | None" = None
 
     def connection_made(self, transport: Any) -> None:
         super().connection_made(transport)
@@ -27,11 +42,16 @@ class BoundedProtocol(HttpToolsProtocol):
         _cancel(self._receiving)
         _cancel(self._sending)
         super().connection_lost(exc)
+        self.pipeline.clear()
+        self._let_go_after_task()
 
     def data_received(self, data: bytes) -> None:
+        if self._refused:
+            return
         self._unset_keepalive_if_required()
         self._receiving = self._receiving or self._abort_later()
         self._header_bytes += len(data)
+        self._held += len(data)
         try:
             self.parser.feed_data(data)
         except httptools.HttpParserError:
@@ -41,6 +61,8 @@ class BoundedProtocol(HttpToolsProtocol):
         else:
             if self._header_bytes > MOST_HEADER_BYTES:
                 self.send_400_response("The request's headers are too large.")
+            elif self._held > FREE_BYTES:
+                self._count_held()
 
     def on_message_begin(self) -> None:
         super().on_message_begin()
@@ -49,12 +71,14 @@ class BoundedProtocol(HttpToolsProtocol):
     def on_header(self, name: bytes, value: bytes) -> None:
         # uvicorn would pass a trailer off as a header.
         if self._in_headers:
+            self._held += HEADER_COST
             super().on_header(name, value)
 
     def on_headers_complete(self) -> None:
         self._in_headers = False
         if not self.parser.should_upgrade():
             super().on_headers_complete()
+            self._held += WAITING_REQUEST_COST if self.pipeline else 0
 
     def on_body(self, body: bytes) -> None:
         self._header_bytes = 0
@@ -67,6 +91,13 @@ class BoundedProtocol(HttpToolsProtocol):
             self._receiving = None
             super().on_message_complete()
 
+    def on_response_complete(self) -> None:
+        if self.cycle.response_complete:
+            if self._taken and not self._in_headers:
+                self._forget_request()
+            self._let_go()
+        super().on_response_complete()
+
     def pause_writing(self) -> None:
         super().pause_writing()
         self._sending = self._abort_later()
@@ -74,6 +105,63 @@ class BoundedProtocol(HttpToolsProtocol):
     def resume_writing(self) -> None:
         super().resume_writing()
         _cancel(self._sending)
+
+    def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
+        if cycle.scope["http_version"] == "1.0":
+            app = partial(_without_chunks, app, cycle)
+        self._task = self.loop.create_task(cycle.run_asgi(app))
+        self._task.add_done_callback(self.tasks.discard)
+        self.tasks.add(self._task)
+
+    def _count_held(self) -> None:
+        if not self._in_headers and self.cycle.response_complete:
+            # The rest of a body that was refused, which is dropped as it comes.
+            self._let_go()
+        elif intake.take(self._peer, more := self._held - FREE_BYTES - self._taken):
+            self._taken += more
+        else:
+            self._refuse()
+
+    def _refuse(self) -> None:
+        """What still comes is read and dropped, because closing now could destroy the answer on its way."""
+        self._refused, unanswered = True, self.cycle and not self.cycle.response_complete
+        if unanswered and (self.pipeline or self._in_headers or self.cycle.response_started):
+            self.transport.abort()
+            return
+        if unanswered:
+            self.cycle.disconnected = True
+            self.cycle.message_event.set()
+        self.transport.write(_too_much(self.headers or []))
+        self.transport.write_eof()
+        self.flow.resume_reading()
+        self._receiving = self._receiving or self._abort_later()
+        self.parser = httptools.HttpRequestParser(self)
+        self._forget_request()
+        self._let_go_after_task()
+
+    def _forget_request(self) -> None:
+        """uvicorn would keep it for as long as the connection."""
+        self.url, self.headers = b"", []
+        if self.scope:
+            self.scope.update({"headers": [], "query_string": b"", "raw_path": b"", "path": ""})
+        if self.cycle:
+            self.cycle.body = bytearray()
+
+    def _let_go_after_task(self) -> None:
+        """A request whose client has gone may still be waiting for a thread."""
+        if self._taken and self._task and not self._task.done():
+            self._task.add_done_callback(lambda _: self._let_go())
+        else:
+            self._let_go()
+
+    def _let_go(self) -> None:
+        if self._taken:
+            intake.give_back(self._peer, self._taken)
+        self._held = self._taken = 0
+
+    @property
+    def _peer(self) -> str:
+        return self.client[0] if self.client else "0.0.0.0"
 
     def _abort_later(self) -> asyncio.TimerHandle:
         return self.loop.call_later(settings.STALL_SECONDS, self.transport.abort)
@@ -91,6 +179,24 @@ class BoundedProtocol(HttpToolsProtocol):
         lines += [b"%b: %b" % header for header in self.headers if header[0] != b"upgrade"]
         self.parser = httptools.HttpRequestParser(self)
         self.data_received(b"\r\n".join([*lines, b"", rest]))
+
+
+async def _without_chunks(app: Any, cycle: RequestResponseCycle, scope: Any, receive: Any, send: Any) -> None:
+    """HTTP/1.0 has none: a body of unknown length ends with the connection."""
+
+    async def send_plainly(message: dict[str, Any]) -> None:
+        cycle.chunked_encoding, cycle.expected_content_length = False, len(message.get("body", b""))
+        await send(message)
+
+    await app(scope, receive, send_plainly)
+
+
+def _too_much(headers: list[tuple[bytes, bytes]]) -> bytes:
+    asked = {"HTTP_ACCEPT_LANGUAGE": dict(headers).get(b"accept-language", b"").decode("latin-1")}
+    response = limit_wording.problem_for(LimitReached("uploads", 1)).response(language_of(asked))
+    response["Access-Control-Allow-Origin"] = "*"
+    response["Content-Length"], response["Connection"] = len(response.content), "close"
+    return b"HTTP/1.1 429 Too Many Requests\r\n" + response.serialize()
 
 
 def _cancel(timer: asyncio.TimerHandle | None) -> None:

@@ -4,14 +4,18 @@ import logging
 import threading
 import time
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
+from typing import NamedTuple
 
 from django.db import Error as DatabaseError
 from django.utils import timezone
 
 from bots.queueing import queue_turn
 from games import metrics
+from games.errors import MatchNotFound
 from games.matches import selectors
+from games.models import Match
+from games.server import progress
 from games.storage import store
 from games.storage.threads import drop_dead_connection
 
@@ -19,8 +23,17 @@ log = logging.getLogger(__name__)
 
 INTERVAL_SECONDS = 0.25
 # While a match stays overdue the gaps between its tasks double, so that a backlog does not feed itself.
-FIRST_GAP_SECONDS, LONGEST_GAP_SECONDS = 1.0, 8.0
+FIRST_GAP_SECONDS, LONGEST_GAP_SECONDS = 1.0, 4.0
+# A timeout is not played until the server is known to have been up past it, which can take a second.
+PROMPT_FOR, PROMPT_GAP_SECONDS = timedelta(seconds=1.5), 0.2
 MOST_A_SWEEP = 10_000
+
+
+class _Turn(NamedTuple):
+    match_id: str
+    number: int
+    duty: str
+    due_at: datetime
 
 
 @dataclass(frozen=True)
@@ -33,43 +46,71 @@ class Sweeper:
     """Keeps nothing that matters: after a restart, or beside another sweeper, it only queues some twice."""
 
     def __init__(self) -> None:
-        self._attempts: dict[tuple[str, int, datetime | None], _Attempt] = {}
+        self._attempts: dict[_Turn, _Attempt] = {}
+        self._failing = False
 
     def run(self, stop: threading.Event) -> None:
-        failing = False
         while not stop.wait(INTERVAL_SECONDS):
-            try:
-                drop_dead_connection()
-                self.sweep()
-            except DatabaseError as error:
-                if not failing:
-                    log.warning("The sweeper cannot read the database: %s", error)
-                failing = True
-            else:
-                failing = False
+            if self.try_sweep():
+                progress.note("sweeper")
 
-    def sweep(self) -> int:
-        """Returns the number of tasks queued."""
+    def try_sweep(self, grace: timedelta = selectors.OVERDUE_AFTER) -> bool:
+        """Whether the database could be read."""
+        try:
+            drop_dead_connection()
+            self.sweep(grace)
+        except DatabaseError as error:
+            if not self._failing:
+                log.warning("The database cannot be swept: %s", error)
+            self._failing = True
+        else:
+            self._failing = False
+        return not self._failing
+
+    def sweep(self, grace: timedelta = selectors.OVERDUE_AFTER) -> int:
+        """Returns the number of tasks queued. A computer's turn is left to its own task for `grace`."""
         now, clock = timezone.now(), time.monotonic()
-        overdue = _overdue(now)
-        metrics.OVERDUE_TURNS.set(sum(bool(at and at <= now - selectors.OVERDUE_AFTER) for *_, at in overdue))
-        self._attempts = {key: self._attempts[key] for key in overdue if key in self._attempts}
+        overdue = _overdue(now, grace)
+        metrics.OVERDUE_TURNS.set(sum(turn.due_at <= now - selectors.OVERDUE_AFTER for turn in overdue))
+        metrics.LONGEST_OVERDUE.set((now - overdue[0].due_at).total_seconds() if overdue else 0)
+        self._attempts = {turn: self._attempts[turn] for turn in overdue if turn in self._attempts}
         queued = 0
-        for key in overdue:
-            last = self._attempts.get(key)
+        for turn in overdue:
+            last = self._attempts.get(turn)
             if last and clock < last.again_at:
                 continue
-            if not queue_turn(key[0], key[1]):
+            if not _queue(turn):
                 break
-            gap = min(2 * last.gap, LONGEST_GAP_SECONDS) if last else FIRST_GAP_SECONDS
-            self._attempts[key] = _Attempt(clock + gap, gap)
+            gap = _next_gap(turn, last, now)
+            self._attempts[turn] = _Attempt(clock + gap, gap)
             queued += 1
         return queued
 
 
-def _overdue(now: datetime) -> list[tuple[str, int, datetime | None]]:
+def _next_gap(turn: _Turn, last: _Attempt | None, now: datetime) -> float:
+    if turn.duty == "timeout" and now - turn.due_at < PROMPT_FOR:
+        return PROMPT_GAP_SECONDS
+    return min(2 * last.gap, LONGEST_GAP_SECONDS) if last else FIRST_GAP_SECONDS
+
+
+def _queue(turn: _Turn) -> bool:
+    """False if the queue takes nothing. One match that cannot be read stops no other."""
+    try:
+        state = store.load(turn.match_id).state
+    except DatabaseError:
+        raise
+    except MatchNotFound:
+        return True
+    except Exception:
+        log.exception("An overdue match cannot be read", extra={"fields": {"match": turn.match_id}})
+        return True
+    return queue_turn(state)
+
+
+def _overdue(now: datetime, grace: timedelta) -> list[_Turn]:
     # Mostly nothing is, and building the query below would be the main work of an idle server.
     if not store.anything_due(now):
         return []
-    rows = selectors.overdue(now).order_by("due_at").values_list("id", "turn", "due_at")[:MOST_A_SWEEP]
-    return [(str(id), turn, due_at) for id, turn, due_at in rows]
+    matches = Match.objects.filter(due_at__lte=now).exclude(duty="bot", due_at__gt=now - grace)
+    rows = matches.order_by("due_at").values_list("id", "turn", "duty", "due_at")[:MOST_A_SWEEP]
+    return [_Turn(str(id), turn, duty, due_at) for id, turn, duty, due_at in rows if due_at]

@@ -78,6 +78,11 @@ def run(config: uvicorn.Config, listener: socket.socket, stop: threading.Event) 
 
 
 def _allow_many_sockets() -> None:
-    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-    with suppress(ValueError, OSError):
-        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+    """macOS starts at 256 and calls its hard limit infinite, but refuses what is above a limit of its own."""
+    now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = 2**20 if most == resource.RLIM_INFINITY else most
+    while wanted > now >= 0:
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+            return
+        wanted = wanted * 3 // 4

@@ -8,31 +8,40 @@ from celery.worker import WorkController, state
 from celery.worker.consumer import Consumer
 
 from bots import players
+from games.server import progress
+from games.storage import sessions
 from septica_server.celery import app
+from septica_server.running.rounds import Rounds
 
 
-class PromptConsumer(Consumer):
-    def ensure_connected(self, conn: Any) -> Any:
-        """Try every second. Celery backs off to 30 s, for which tables would wait after Redis is back."""
-        return conn.ensure_connection(interval_start=1, interval_step=0, callback=state.maybe_shutdown)
+class WatchfulConsumer(Consumer):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._rounds = Rounds()
+
+    def perform_pending_operations(self) -> None:
+        """Celery's loop calls this before each wait for a task."""
+        super().perform_pending_operations()
+        self._rounds.make()
 
 
 def run(stop: threading.Event, ready: threading.Event) -> None:
     """Blocks until `stop` is set and the task in hand is done. Sets `ready` once the expert is loaded."""
+    sessions.share_thread()
     players.warm_up()
     app.loader.import_default_modules()
     worker = WorkController(
         app=app,
         hostname=f"septica@{socket.gethostname()}",
-        consumer_cls=PromptConsumer,
+        consumer_cls=WatchfulConsumer,
         pool="solo",
         concurrency=1,
-        # Celery's plain blocking loop is the one that both brokers support.
         use_eventloop=False,
         without_heartbeat=True,
         without_mingle=True,
         without_gossip=True,
     )
+    progress.begin("worker")
     ready.set()
     threading.Thread(target=_end_with, args=(stop,), daemon=True).start()
     worker.start()

@@ -59,7 +59,7 @@ def test_the_sweeper_queues_a_lost_turn_once_and_then_backs_off(ana, match, monk
             patch.setattr(sweeper.time, "monotonic", lambda: seconds)
             return sweeping.sweep()
 
-    assert [sweep_at(seconds) for seconds in (-1, 2, 2.5, 3, 4.5, 5)] == [0, 1, 0, 1, 0, 1]
+    assert [sweep_at(seconds) for seconds in (-1, 2, 2.5, 3, 4.5, 5, 9, 13)] == [0, 1, 0, 1, 0, 1, 1, 1]
     assert metrics.OVERDUE_TURNS._value.get() == 1
     run_tasks()
     assert ana.see(match)["you"]["legal_moves"]

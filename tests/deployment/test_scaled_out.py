@@ -120,4 +120,6 @@ def test_the_production_settings_pass_the_deployment_check():
     env = clean_env(
         DATABASE_URL="postgresql://localhost/x", SEPTICA_SECRET_KEY=SECRET_KEY, SEPTICA_HTTPS="on"
     )
-    assert "no issues (0 silenced)" in septica("check", "--deploy", env=env).stdout
+    assert "no issues (1 silenced)" in septica("check", "--deploy", env=env).stdout
+    preloaded = env | {"SEPTICA_HSTS_PRELOAD": "on"}
+    assert "no issues (0 silenced)" in septica("check", "--deploy", env=preloaded).stdout

@@ -46,7 +46,7 @@ def test_a_burst_of_wake_ups_arrives_whole_in_few_messages(link):
     learned, messages = [], 0
     subscription, sent = wakeups.Subscription(lambda *news: learned.append(news)), []
     with closing(link.pubsub()) as channel:
-        channel.subscribe(wakeups.CHANNEL)
+        channel.subscribe(redis_link.channel(wakeups.CHANNEL))
         assert channel.get_message(timeout=10)["type"] == "subscribe"
         for seq in range(1, 501):
             sent.append((f"match-{seq % 7}", seq))

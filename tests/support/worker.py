@@ -1,12 +1,11 @@
 """A worker's job done step by step on the test's own thread, from the messages really published."""
 
-from queue import Empty
-
+from bots import shares
 from septica_server.celery import app
 
 
 def take_tasks():
-    """Empty the queue, and give the (name, arguments) in it in the order that a worker would get them."""
+    """Empty the queues, and give the (name, arguments) in them, quick work first."""
     return list(iter(_next_task, None))
 
 
@@ -21,10 +20,8 @@ def run_tasks():
 
 def _next_task():
     with app.pool.acquire() as connection:
-        try:
-            message = connection.default_channel.basic_get("septica", no_ack=True)
-        except Empty:
-            return None
+        messages = (connection.default_channel.basic_get(queue, no_ack=True) for queue in shares.WEIGHTS)
+        message = next(filter(None, messages), None)
     return message and (message.headers["task"], message.decode()[0])
 
 

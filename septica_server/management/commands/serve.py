@@ -1,5 +1,8 @@
 import threading
+from typing import Any
 
+from games.server import progress
+from septica_server import datadir
 from septica_server.management.commands import web
 from septica_server.running import schema, worker
 from septica_server.running.sweeper import Sweeper
@@ -9,6 +12,10 @@ class Command(web.Command):
     help = "Migrate, then run the web server, a worker and the sweeper in one process."
     needs_redis = False
 
+    def run(self, **options: Any) -> None:
+        with datadir.sole_server():
+            super().run(**options)
+
     def prepare(self) -> None:
         schema.migrate_if_needed()
         ready = threading.Event()
@@ -17,4 +24,5 @@ class Command(web.Command):
             self.say("Compiling the expert player. Only the first start does this.")
         while not (self.stop.is_set() or ready.wait(0.1)):
             pass
+        progress.begin("sweeper")
         self.in_background("sweeper", lambda: Sweeper().run(self.stop))

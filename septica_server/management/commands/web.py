@@ -1,6 +1,7 @@
 from argparse import ArgumentParser
 from typing import Any
 
+from games.server import checks
 from septica_server.running import web
 from septica_server.running.process import Process
 
@@ -21,6 +22,7 @@ class Command(Process):
             config = web.configure()
             self.prepare()
             if not self.stop.is_set():
+                checks.export()
                 self.say(f"Septica is ready at {web.url_of(listener)}")
                 web.run(config, listener, self.stop)
 

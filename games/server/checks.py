@@ -1,0 +1,119 @@
+"""Whether a move can be stored and due turns are being served, and if not, which part is at fault."""
+
+import logging
+import shutil
+import threading
+import time
+from concurrent.futures import Future
+from datetime import timedelta
+from pathlib import Path
+from typing import Final
+
+from django.conf import settings
+from django.db import Error as DatabaseError
+from django.db import connection
+from django.utils import timezone
+
+from games import metrics
+from games.language import Text
+from games.models import Match
+from games.server import progress
+from games.storage import sessions, sql
+
+log = logging.getLogger(__name__)
+
+Faults = dict[str, Text]
+
+PARTS: Final = ("database", "redis", *progress.PARTS, "turns")
+LATE_AFTER: Final = timedelta(seconds=5)
+PATIENCE_SECONDS: Final = 1.3
+# Anyone may ask, so the stores are tried this often at most.
+FRESH_SECONDS: Final = 0.5
+LEAST_FREE_BYTES: Final = 2**20
+
+_FULL = Text("The database's disk is full.", "Discul bazei de date este plin.")
+_READ_ONLY = Text("The database is read-only.", "Baza de date poate fi doar citită.")
+_DOWN = Text("The database is not answering.", "Baza de date nu răspunde.")
+_SLOW = Text("The database is locked, or too slow.", "Baza de date este blocată sau prea lentă.")
+_REDIS = Text("Redis is down, full or read-only.", "Redis este oprit, plin sau poate fi doar citit.")
+_STUCK = {
+    "worker": Text("No worker is making progress.", "Niciun proces de lucru nu avansează."),
+    "sweeper": Text("No sweeper is making progress.", "Niciun proces care urmărește termenele nu avansează."),
+}
+_LATE = Text(
+    "Matches that have waited over {seconds} s for the server: {count}.",
+    "Meciuri care așteaptă serverul de peste {seconds} s: {count}.",
+)
+
+
+class Checkup:
+    """The database is tried on a thread and a connection of their own, which a lock may hold for long."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._trial: Future[Faults] | None = None
+        self._faults: Faults = {}
+        self._fresh_until = 0.0
+
+    def faults(self) -> Faults:
+        with self._lock:
+            if time.monotonic() >= self._fresh_until:
+                self._faults = self._examine()
+                self._fresh_until = time.monotonic() + FRESH_SECONDS
+            return self._faults
+
+    def _examine(self) -> Faults:
+        if self._trial and not self._trial.done():
+            return {"database": _SLOW, **_other_parts()}
+        ends = time.monotonic() + PATIENCE_SECONDS
+        trial = self._trial = Future[Faults]()
+        threading.Thread(target=_try_database, args=(trial,), name="checkup", daemon=True).start()
+        others = _other_parts()
+        try:
+            return trial.result(ends - time.monotonic()) | others
+        except TimeoutError:
+            return {"database": _SLOW, **others}
+
+
+checkup = Checkup()
+
+
+def export() -> None:
+    """Have every scrape of the metrics make the check."""
+    for part in PARTS:
+        metrics.HEALTHY.labels(part).set_function(lambda part=part: part not in checkup.faults())  # type: ignore[misc]
+
+
+def _other_parts() -> Faults:
+    stuck = progress.missing_everywhere() if settings.REDIS_URL else progress.stuck_here()
+    return {"redis": _REDIS} if stuck is None else {part: _STUCK[part] for part in stuck}
+
+
+def _try_database(trial: "Future[Faults]") -> None:
+    faults = {"database": _DOWN}
+    try:
+        _write()
+        faults = {"database": _FULL} if _is_full() else _late_turns()
+    except (DatabaseError, OSError) as error:
+        log.warning("The database cannot store moves: %s", error)
+        faults = {"database": _FULL if _is_full() else _READ_ONLY if sessions.is_read_only(error) else _DOWN}
+    finally:
+        connection.close()
+        trial.set_result(faults)
+
+
+def _write() -> None:
+    with sql.atomic():
+        sql.change("UPDATE games_match SET seq = seq WHERE false", [])
+
+
+def _is_full() -> bool:
+    if sessions.was_full():
+        return True
+    folder = None if sql.on_postgresql() else Path(connection.settings_dict["NAME"]).parent
+    return folder is not None and folder.exists() and shutil.disk_usage(folder).free < LEAST_FREE_BYTES
+
+
+def _late_turns() -> Faults:
+    count = Match.objects.filter(due_at__lt=timezone.now() - LATE_AFTER).count()
+    return {"turns": _LATE.format(seconds=LATE_AFTER.seconds, count=count)} if count else {}

@@ -1,0 +1,53 @@
+"""Whether the worker and the sweeper are doing their jobs. Other processes learn it through Redis."""
+
+import time
+from typing import Final, Literal
+
+from games import metrics
+from games.storage import redis_link
+
+Part = Literal["worker", "sweeper"]
+
+PARTS: Final[tuple[Part, ...]] = ("worker", "sweeper")
+STUCK_AFTER_SECONDS: Final = 10
+# Longer than the sweeper's longest gap, so that work which fails every time is never taken for progress.
+FAILURE_LASTS_SECONDS: Final = 5
+
+_last: dict[Part, float] = {}
+_failing_until: dict[Part, float] = {}
+_tell_at: dict[Part, float] = {}
+
+
+def begin(part: Part) -> None:
+    note(part)
+    metrics.SINCE_PROGRESS.labels(part).set_function(lambda: time.monotonic() - _last[part])
+
+
+def note(part: Part) -> None:
+    now = time.monotonic()
+    if now < _failing_until.get(part, 0):
+        return
+    _last[part] = now
+    # This is also how an idle worker finds out that Redis takes no tasks.
+    if now >= _tell_at.get(part, 0):
+        _tell_at[part] = now + 1
+        redis_link.ask(lambda redis: redis.set(_key(part), 1, ex=STUCK_AFTER_SECONDS))
+
+
+def note_failure(part: Part) -> None:
+    _failing_until[part] = time.monotonic() + FAILURE_LASTS_SECONDS
+
+
+def stuck_here() -> list[Part]:
+    """Of the parts that this process runs."""
+    return [part for part, last in list(_last.items()) if time.monotonic() - last > STUCK_AFTER_SECONDS]
+
+
+def missing_everywhere() -> list[Part] | None:
+    """The parts that no process has reported on lately. None if Redis, which is written to, fails."""
+    seen = redis_link.ask(lambda redis: redis.set(_key("web"), 1, ex=1) and redis.mget(map(_key, PARTS)))
+    return [part for part, alive in zip(PARTS, seen, strict=True) if not alive] if seen else None
+
+
+def _key(part: str) -> str:
+    return redis_link.key(f"alive:{part}")

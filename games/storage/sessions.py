@@ -1,0 +1,95 @@
+"""What each database connection is told as it opens, and what is learnt from its errors."""
+
+import threading
+import time
+from collections.abc import Callable
+from typing import Any
+
+from django.db import Error as DatabaseError
+from django.db import OperationalError
+from django.db.backends.base.base import BaseDatabaseWrapper
+
+# Sent as statements, because PgBouncer refuses them as start-up options.
+_TIMEOUTS = {"lock_timeout": "10s", "idle_in_transaction_session_timeout": "60s"}
+_BRIEFLY = {"lock_timeout": "50ms"}
+_READ_ONLY, _LOCK_TIMEOUT = "25006", "55P03"
+_FULL = ("53100", "SQLITE_FULL", "SQLITE_IOERR_WRITE")
+# A full disk may still take a small write, so a refused one is remembered for this long.
+FULL_FOR_SECONDS = 5
+
+_full_until = 0.0
+
+
+class _Work(threading.local):
+    """Of the request or task that this thread is doing."""
+
+    shared_thread = False
+    held_up = False
+    """It gave up waiting for a lock."""
+    stored = False
+    repeated = False
+
+
+work = _Work()
+
+
+def share_thread() -> None:
+    """For a thread that serves every table, before it connects. It will not wait for one table's lock."""
+    work.shared_thread = True
+
+
+def begin_work(repeated: bool) -> None:
+    work.held_up, work.stored, work.repeated = False, False, repeated
+
+
+def may_repeat() -> bool:
+    return work.held_up and not work.stored
+
+
+def is_lock_timeout(error: BaseException) -> bool:
+    return _code(error) == _LOCK_TIMEOUT
+
+
+def is_read_only(error: BaseException) -> bool:
+    return _code(error) == _READ_ONLY or _code(error).startswith("SQLITE_READONLY")
+
+
+def was_full() -> bool:
+    return time.monotonic() < _full_until
+
+
+def note(error: BaseException) -> None:
+    global _full_until
+    if is_lock_timeout(error):
+        work.held_up = True
+    elif _code(error) in _FULL:
+        _full_until = time.monotonic() + FULL_FOR_SECONDS
+
+
+def on_connection(connection: BaseDatabaseWrapper, **_: Any) -> None:
+    if connection.vendor != "postgresql":
+        return
+    chosen = connection.settings_dict["OPTIONS"].get("options", "")
+    timeouts = {name: value for name, value in _TIMEOUTS.items() if name not in chosen}
+    timeouts |= _BRIEFLY if work.shared_thread else {}
+    with connection.wrap_database_errors:
+        connection.connection.execute("".join(f"SET {name} = '{value}';" for name, value in timeouts.items()))
+    if _watch not in connection.execute_wrappers:
+        connection.execute_wrappers.insert(0, _watch)
+
+
+def _watch(execute: Callable[..., Any], sql: str, values: Any, many: bool, context: dict[str, Any]) -> Any:
+    try:
+        return execute(sql, values, many, context)
+    except DatabaseError as error:
+        note(error)
+        if not is_read_only(error):
+            raise
+        # After a failover this is the old primary. A new connection looks for the new one.
+        context["connection"].close_at = 0
+        raise OperationalError(*error.args) from error.__cause__
+
+
+def _code(error: BaseException) -> str:
+    cause = error.__cause__
+    return getattr(cause, "sqlstate", None) or getattr(cause, "sqlite_errorname", "")
