@@ -1,11 +1,15 @@
 """Every legal move with its chance of winning the game: the stuff of hints and reviews."""
 
 from dataclasses import dataclass
+from typing import Final
 
 from bots.advice.reasons import reason
 from bots.levels.situation import Situation, option_of
 from games.engine.view import View
 from games.language import Text
+
+# A smaller gap may be real, but is not worth a learner's worry.
+LEAST_MISTAKE: Final = 0.02
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,17 +17,23 @@ class Rating:
     move: str
     win_chance: float
     reason: Text
+    experts_reason: Text
+    mistake: bool
+    """It falls short of the expert's move by more than the estimate's noise."""
 
 
 def rate_moves(match: View, seed: int) -> list[Rating]:
     """The expert's own move first, then the others from the best down."""
     # Imported late, as in `players`.
-    from bots.levels.expert.search import judge
+    from bots.advice.chances import judge
 
     at = Situation.of(match)
-    verdict = judge(at, seed)
-    ratings = [
-        Rating(move, round(verdict.chances[option_of(move)], 3), reason(at, option_of(move)))
-        for move in match["you"]["legal_moves"]
-    ]
-    return sorted(ratings, key=lambda rating: (option_of(rating.move) != verdict.best, -rating.win_chance))
+    best, chances = judge(at, seed)
+
+    def rated(move: str) -> Rating:
+        chance, said = chances[option_of(move)], reason(at, option_of(move))
+        mistake = chances[best].of_winning - chance.of_winning > max(chance.noise, LEAST_MISTAKE)
+        return Rating(move, round(chance.of_winning, 3), said.yours, said.experts, mistake)
+
+    ratings = map(rated, match["you"]["legal_moves"])
+    return sorted(ratings, key=lambda rating: (option_of(rating.move) != best, -rating.win_chance))

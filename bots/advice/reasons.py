@@ -1,151 +1,85 @@
 """What a move does, in one line. Every sentence states only what the seat can know."""
 
+from typing import NamedTuple
+
+from bots.advice.wording import WORDING
 from bots.levels.situation import Option, Situation
 from games.engine.cards import GATA, POINT_RANKS
 from games.language import Text
 
 
-def reason(at: Situation, option: Option) -> Text:
+class Reason(NamedTuple):
+    yours: Text
+    experts: Text
+
+
+def reason(at: Situation, option: Option) -> Reason:
+    """Said to a player who may make the move, and said of the expert who would."""
+    points = points_in_words(at.stake_with(option))
+    return Reason(*(text.format(points=points) for text in WORDING[_motive(at, option)]))
+
+
+def points_in_words(count: int) -> Text:
+    if count == 1:
+        return Text("1 point", "un punct")
+    # From 20 on Romanian puts "de" after a number, unless it ends in 01 to 19.
+    few = count == 0 or 0 < count % 100 < 20
+    return Text(f"{count} points", f"{count} puncte" if few else f"{count} de puncte")
+
+
+def _motive(at: Situation, option: Option) -> str:
     if option == GATA:
-        text = _gata(at)
-    elif at.phase == "lead":
-        text = _lead(at, option)
-    elif at.phase == "decide":
-        text = _go_on(at, option)
-    else:
-        text = _take(at, option) if at.takes(option) else _discard(at, option)
-    return text.format(points=_points(at.stake_with(option)))
+        return _gata(at)
+    if at.phase == "lead":
+        return _lead(at, option)
+    if at.phase == "decide":
+        return _go_on(at, option)
+    return _take(at, option) if at.takes(option) else _discard(at, option)
 
 
-def _points(count: int) -> Text:
-    return Text("1 point", "un punct") if count == 1 else Text(f"{count} points", f"{count} puncte")
-
-
-def _gata(at: Situation) -> Text:
+def _gata(at: Situation) -> str:
+    if at.we_hold:
+        return "collect points" if at.stake else "collect"
     if len(at.moves) == 1:
-        return Text("You have no card that can continue.", "Nu ai nicio carte cu care să continui.")
-    if at.stake:
-        return Text(
-            "Gives up {points}, but keeps your cards for later.",
-            "Cedezi {points}, dar îți păstrezi cărțile pentru mai târziu.",
-        )
-    return Text(
-        "Lets a trick without points go, and keeps your cards.",
-        "Cedezi o mână fără puncte și îți păstrezi cărțile.",
-    )
+        return "cannot continue"
+    return "give up points" if at.stake else "give up"
 
 
-def _lead(at: Situation, rank: str) -> Text:
+def _lead(at: Situation, rank: str) -> str:
     if not at.threats(rank):
-        return Text(
-            "Nobody else has a card that can take this lead.",
-            "Nimeni altcineva nu are cu ce să ia această carte.",
-        )
+        return "sure lead"
     if rank in at.cutting:
-        return Text(
-            "Spends a cutter on the lead; only another cutter can take it.",
-            "Deschizi cu o tăietură; doar altă tăietură o poate lua.",
-        )
-    if rank in POINT_RANKS and at.backing(rank):
-        return Text(
-            "Leads a point, and you can continue if it is cut.",
-            "Deschizi cu un punct și ai cu ce să continui dacă e tăiat.",
-        )
+        return "lead a cutter"
     if rank in POINT_RANKS:
-        return Text(
-            "Leads a point, with no card to continue if it is cut.",
-            "Deschizi cu un punct, fără să ai cu ce continua dacă e tăiat.",
-        )
+        if at.rules.continuing == "never":
+            return "lead a point once"
+        return "lead a backed point" if at.backing(rank) else "lead a bare point"
     if not at.unseen[rank]:
-        return Text(
-            "Risks no point, and only a cutter can take it.",
-            "Nu riști niciun punct și doar o tăietură poate lua cartea.",
-        )
-    if at.hand.count(rank) > 1:
-        return Text(
-            "Risks no point, and you have the same rank to continue with.",
-            "Nu riști niciun punct și mai ai o carte la fel cu care să continui.",
-        )
-    return Text("Opens with a card that is worth no point.", "Deschizi cu o carte care nu valorează nimic.")
+        return "lead the last of a rank"
+    return "lead a pair" if at.hand.count(rank) > 1 and at.backing(rank) else "lead a plain card"
 
 
-def _go_on(at: Situation, rank: str) -> Text:
-    if rank in at.cutting and at.stake:
-        return Text(
-            "Spends a cutter to fight on for {points}.",
-            "Dai o tăietură ca să lupți mai departe pentru {points}.",
-        )
+def _go_on(at: Situation, rank: str) -> str:
+    if at.we_hold:
+        return "prolong with a cutter" if rank in at.cutting else "prolong"
     if rank in at.cutting:
-        return Text(
-            "Spends a cutter to continue a trick that has no points yet.",
-            "Dai o tăietură ca să continui o mână care încă nu are puncte.",
-        )
-    if at.stake:
-        return Text(
-            "Continues without spending a cutter, with {points} at stake.",
-            "Continui fără să dai o tăietură, cu {points} în joc.",
-        )
-    return Text(
-        "Continues without spending a cutter, and makes everyone play again.",
-        "Continui fără să dai o tăietură și îi obligi pe ceilalți să mai joace o carte.",
-    )
+        return "fight with a cutter" if at.stake else "continue with a cutter"
+    return "fight" if at.stake else "continue"
 
 
-def _take(at: Situation, rank: str) -> Text:
-    if at.partner_holds and rank in at.cutting:
-        return Text(
-            "Spends a cutter on a trick that your partner holds.",
-            "Dai o tăietură pe o mână pe care o ține partenerul tău.",
-        )
+def _take(at: Situation, rank: str) -> str:
     if at.partner_holds:
-        return Text(
-            "Takes over from your partner without spending a cutter.",
-            "Preiei mâna de la partener fără să dai o tăietură.",
-        )
-    if rank in at.cutting and at.stake:
-        return Text("Cuts, with {points} at stake.", "Tai, cu {points} în joc.")
+        return "cut over the partner" if rank in at.cutting else "take from the partner"
     if rank in at.cutting:
-        return Text(
-            "Spends a cutter on a trick that has no points yet.",
-            "Dai o tăietură pe o mână care încă nu are puncte.",
-        )
-    if at.stake:
-        return Text(
-            "Holds the trick with the lead's rank, with {points} at stake.",
-            "Ții mâna cu o carte la fel ca prima, cu {points} în joc.",
-        )
-    return Text(
-        "Holds the trick with the lead's rank, without spending a cutter.",
-        "Ții mâna cu o carte la fel ca prima, fără să dai o tăietură.",
-    )
+        return "cut for points" if at.stake else "cut"
+    return "match for points" if at.stake else "match"
 
 
-def _discard(at: Situation, rank: str) -> Text:
-    if rank in POINT_RANKS and at.partner_holds:
-        return Text(
-            "Adds a point to a trick that your partner holds.",
-            "Pui un punct pe o mână pe care o ține partenerul tău.",
-        )
+def _discard(at: Situation, rank: str) -> str:
     if rank in POINT_RANKS:
-        return Text(
-            "Puts a point on a trick that an opponent holds.",
-            "Pui un punct pe o mână pe care o ține un adversar.",
-        )
+        return "feed the partner" if at.partner_holds else "feed an opponent"
     if at.partner_holds:
-        return Text(
-            "Leaves the trick to your partner, and risks no point of yours.",
-            "Lași mâna partenerului și nu riști niciun punct de-al tău.",
-        )
+        return "leave to the partner"
     if at.stake and any(map(at.takes, at.hand)):
-        return Text(
-            "Leaves {points} to others, and saves the card that could take the trick.",
-            "Lași altora {points} și păstrezi cartea cu care ai putea lua mâna.",
-        )
-    if at.hand.count(rank) > 1:
-        return Text(
-            "Gives no point away, but parts with one of your matching cards.",
-            "Nu dai niciun punct, dar renunți la una dintre cărțile tale de același fel.",
-        )
-    return Text(
-        "Throws a lone card that gives no point away.", "Arunci o carte stingheră, fără să dai puncte."
-    )
+        return "save a taker"
+    return "break a pair" if at.hand.count(rank) > 1 else "throw a lone card"

@@ -13,9 +13,14 @@ from bots.levels.styles import habit_of
 from games.engine import offline
 from games.engine.cards import Move
 from games.engine.deck import shuffled
+from games.engine.events import Entry
 from games.engine.match import MatchState, Seat
+from games.engine.records import record_of
+from games.engine.rules import DEFAULT_RULES, Rules
 from games.engine.table import side_count, side_of
 from games.engine.view import View, view
+
+Start = tuple[MatchState, list[Entry]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,19 +30,25 @@ class Contest:
     players: int
     games: int
     seed: int = 0
+    rules: Rules = DEFAULT_RULES
+    recorded: bool = False
+
+    @property
+    def sides(self) -> int:
+        return side_count(self.players, self.rules)
 
     @property
     def deals(self) -> int:
         """The last deal may be cut short, to keep to the number of games."""
-        return -(-self.games // side_count(self.players))
+        return -(-self.games // self.sides)
 
 
 def play_deal(contest: Contest, number: int) -> Tally:
     """All follows from the seed and the deal's number, so any process plays it the same way."""
     for name in (contest.contender, contest.field):
-        warm(name, contest.players)
-    start = _dealt(contest.players, f"{contest.seed} deal {number}")
-    sides, tally = side_count(contest.players), Tally()
+        warm(name, contest.players, contest.rules)
+    start = _dealt(contest.players, contest.rules, f"{contest.seed} deal {number}")
+    sides, tally = contest.sides, Tally()
     tally.games = min(sides, contest.games - number * sides)
     winners = [_play(contest, start, side, f"{contest.seed} {number}", tally) for side in range(tally.games)]
     won = sum(winner == side for side, winner in enumerate(winners))
@@ -46,31 +57,37 @@ def play_deal(contest: Contest, number: int) -> Tally:
 
 
 @cache
-def warm(name: str, players: int) -> None:
+def warm(name: str, players: int, rules: Rules = DEFAULT_RULES) -> None:
     """An untimed move, in which a player can load or compile what it needs."""
-    state = _dealt(players, "warm-up")
+    state, _ = _dealt(players, rules, "warm-up")
     _ask(name, view(state, state.seat_on_turn, {}), 0)
     gc.freeze()  # As in `players.warm_up`.
 
 
-def _dealt(players: int, seed: str) -> MatchState:
+def _dealt(players: int, rules: Rules, seed: str) -> Start:
     chance = random.Random(seed)
     # Every seat looks like a person's, so that no player can tell from the view whom it faces.
     seats = tuple(Seat(f"00000000-0000-0000-0000-{seat + 1:012}") for seat in range(players))
-    return offline.dealt(seats, chance.randrange(players), shuffled(players, chance))[0]
+    # With stakes the match must be long enough for all of them to count.
+    target = 10 if rules.stakes else 2
+    return offline.dealt(seats, chance.randrange(players), shuffled(players, chance), target, rules)
 
 
-def _play(contest: Contest, state: MatchState, side: int, seed: str, tally: Tally) -> int | None:
+def _play(contest: Contest, start: Start, side: int, seed: str, tally: Tally) -> int | None:
+    state, log = start[0], list(start[1])
     chance = random.Random(f"{seed} moves")
     # An imported player has no seed argument, but repeats if it draws on the random module.
     random.seed(f"{seed} {side}")
     while (seat := state.seat_on_turn) is not None:
         match, move_seed = view(state, seat, {}), chance.getrandbits(63)
-        if side_of(seat, contest.players) == side:
+        if side_of(seat, contest.players, contest.rules) == side:
             move = _observed(contest.contender, match, move_seed, tally)
         else:
             move = _ask(contest.field, match, move_seed)
-        state, _ = offline.moved(state, move)
+        state, entries = offline.moved(state, move)
+        log += entries
+    if contest.recorded:
+        tally.records.append(record_of(state.setup, log))
     return state.results[0].winner
 
 

@@ -1,20 +1,24 @@
 """`python -m bots.arena.tables` prints the tables of docs/bots.md."""
 
 from argparse import ArgumentParser
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from random import Random
 from typing import Final
 
+from bots.arena.calibration import follow_hints
 from bots.arena.contests import cores, run
 from bots.arena.deals import Contest
 from bots.arena.entrants import ArenaError
+from bots.arena.options import RULES_HELP, read_rules
 from bots.arena.tally import Tally
 from bots.levels.styles import HABITS
 from games.engine.match import LEVELS, STYLES
+from games.engine.rules import DEFAULT_RULES, RULE_NAMES, random_rules
 from games.engine.table import TABLE_SIZES
 
 BELOW: Final = dict(zip(LEVELS, ("random", *LEVELS), strict=False))
-SIZES: Final = [f"{players} players" for players in TABLE_SIZES]
+RULE_SETS: Final = 10
 # The habits are counted at a table with partners.
 HABIT_TABLE: Final = 4
 
@@ -24,14 +28,23 @@ class Bench:
     games: int
     seed: int
     jobs: int
+    sizes: Sequence[int] = TABLE_SIZES
+    rules: str = "septica"
+
+    @property
+    def headings(self) -> list[str]:
+        return [f"{players} players" for players in self.sizes]
 
     def at_every_size(self, contender: str, field: str) -> dict[int, Tally]:
-        contests = [Contest(contender, field, players, self.games, self.seed) for players in TABLE_SIZES]
+        contests = [
+            Contest(contender, field, players, self.games, self.seed, read_rules(self.rules, players))
+            for players in self.sizes
+        ]
         return {contest.players: run(contest, self.jobs, progress=True) for contest in contests}
 
 
 def ladder(bench: Bench, levels: list[str]) -> Iterator[str]:
-    yield _head("Contender", "Field", *SIZES)
+    yield _head("Contender", "Field", *bench.headings)
     for level in (level for level in LEVELS if level in levels):
         yield _row(level, BELOW[level], *_shares(bench.at_every_size(level, BELOW[level])))
 
@@ -39,11 +52,11 @@ def ladder(bench: Bench, levels: list[str]) -> Iterator[str]:
 def styles(bench: Bench, levels: list[str]) -> Iterator[str]:
     """Every style against the level below, then its habits in the same games."""
     habits = []
-    yield _head("Contender", "Field", *SIZES)
+    yield _head("Contender", "Field", *bench.headings)
     for level in (level for level in LEVELS if level in levels):
         for name in (f"{level}/{style}" for style in STYLES):
             tallies = bench.at_every_size(name, BELOW[level])
-            rates = map(tallies[HABIT_TABLE].rate, HABITS)
+            rates = map(tallies.get(HABIT_TABLE, Tally()).rate, HABITS)
             habits.append(_row(name, *("–" if rate is None else f"{rate:.0%}" for rate in rates)))
             yield _row(name, BELOW[level], *_shares(tallies))
     yield "\n" + _head("Player", *map(str.capitalize, HABITS))
@@ -51,11 +64,36 @@ def styles(bench: Bench, levels: list[str]) -> Iterator[str]:
 
 
 def strength(bench: Bench, field: str) -> Iterator[str]:
-    yield _head(f"expert/expert against {field}", *SIZES)
+    yield _head(f"expert/expert against {field}", *bench.headings)
     tallies = bench.at_every_size("expert/expert", field)
     yield _row("Share", *_shares(tallies))
     yield _row("Mean ms a move", *(f"{tally.ms_per_move:.1f}" for tally in tallies.values()))
     yield _row("Worst ms", *(f"{1000 * tally.slowest:.0f}" for tally in tallies.values()))
+
+
+def house(bench: Bench) -> Iterator[str]:
+    """The expert against the medium level, under random rules."""
+    yield _head("Players", "Rules", "Equal", "Share")
+    for number in range(RULE_SETS):
+        players = bench.sizes[number % len(bench.sizes)]
+        rules = random_rules(players, Random(f"{bench.seed} {number}"))
+        contest = Contest("expert/expert", "medium", players, bench.games, bench.seed, rules)
+        changed = [rule for rule in RULE_NAMES if getattr(rules, rule) != getattr(DEFAULT_RULES, rule)]
+        named = ", ".join(f"{rule}: {getattr(rules, rule)}".lower() for rule in changed)
+        shares = _shares({players: run(contest, bench.jobs, progress=True)})
+        yield _row(str(players), named, f"{100 / contest.sides:.0f}", *shares)
+
+
+def hints(bench: Bench, levels: list[str]) -> Iterator[str]:
+    """The mean chance that hints show, the share won by following them, and the interval of the gap."""
+    yield _head("Against", *bench.headings)
+    for level in (level for level in LEVELS if level in levels):
+        rows = (
+            follow_hints(n, level, bench.games, bench.seed, read_rules(bench.rules, n)) for n in bench.sizes
+        )
+        yield _row(
+            level, *(f"{100 * shown:.1f} / {100 * won:.1f} ± {100 * ci95:.1f}" for shown, won, ci95 in rows)
+        )
 
 
 def _shares(tallies: dict[int, Tally]) -> list[str]:
@@ -72,18 +110,24 @@ def _head(*cells: str) -> str:
 
 def main(arguments: list[str] | None = None) -> None:
     parser = ArgumentParser(prog="python -m bots.arena.tables", description="Measure the computer players.")
-    parser.add_argument("table", choices=["ladder", "styles", "strength"])
-    parser.add_argument("--levels", nargs="+", choices=LEVELS, default=LEVELS, help="for ladder and styles")
+    parser.add_argument("table", choices=["ladder", "styles", "strength", "house", "hints"])
+    parser.add_argument(
+        "--levels", nargs="+", choices=LEVELS, default=LEVELS, help="for ladder, styles and hints"
+    )
     parser.add_argument("--field", default="bots.arena.monte_carlo:choose", help="for strength")
+    parser.add_argument("--players", type=int, nargs="+", choices=TABLE_SIZES, default=TABLE_SIZES)
+    parser.add_argument("--rules", default="septica", help=RULES_HELP)
     parser.add_argument("--games", type=int, default=4000, help="for each figure")
     parser.add_argument("--seed", type=int, default=2026)
     parser.add_argument("--jobs", type=int, default=cores())
     options = parser.parse_args(arguments)
-    bench = Bench(options.games, options.seed, options.jobs)
+    bench = Bench(options.games, options.seed, options.jobs, options.players, options.rules)
     if options.table == "strength":
         lines = strength(bench, options.field)
+    elif options.table == "house":
+        lines = house(bench)
     else:
-        lines = (ladder if options.table == "ladder" else styles)(bench, options.levels)
+        lines = {"ladder": ladder, "styles": styles, "hints": hints}[options.table](bench, options.levels)
     try:
         for line in lines:
             print(line, flush=True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from math import sqrt
 
 from bots.levels.styles import Habit
+from games.engine.view import View
 
 Z95 = 1.96
 
@@ -20,6 +21,8 @@ class Tally:
     slowest: float = 0
     chances: Counter[Habit] = field(default_factory=Counter)
     habits: Counter[Habit] = field(default_factory=Counter)
+    records: list[View] = field(default_factory=list)
+    """Of one deal's games, if they are wanted. They are written out as they come, and not added up."""
 
     def add(self, other: "Tally") -> None:
         self.games += other.games

@@ -1,10 +1,7 @@
-"""A casual player: the medium level's rules of thumb, in the kernel's terms."""
-
-from math import exp
+"""The rules of thumb of the levels that do not search, in the kernel's terms."""
 
 from bots.kernel import position as p
-from bots.kernel.compiling import Ints, compiled, inlined
-from bots.kernel.network import Pad
+from bots.kernel.compiling import Ints, inlined
 
 
 @inlined
@@ -18,11 +15,14 @@ def value(position: Ints, option: int) -> float:
     if position[p.PHASE] == p.LEADING:
         if p.is_point(option):
             threats = unseen + p.count(position[p.LIVE], p.CUTTER) - cutters
-            return 3 * (held + cutters - 1) - 2.5 if threats else 8
+            backing = 0 if p.has_rule(position, p.NEVER) else held + cutters - 1
+            return 3 * backing - 2.5 if threats else 8
         return -5 if option == p.CUTTER else 0.7 * held + 0.3 * (3 - unseen)
+    ours = p.we_hold(position)
     if position[p.PHASE] == p.DECIDING:
+        if ours:
+            return -3 if option == p.CUTTER else 2 if p.is_point(option) or not stake else -1
         return 2 + 2 * stake if option != p.CUTTER else 1 + 2 * stake if stake else -1.5
-    ours = p.side_of(position, position[p.HOLDER]) == p.side_of(position, seat)
     ends_round = p.wrap(seat + 1, position[p.PLAYERS]) == position[p.OPENER]
     if option == p.CUTTER:
         if ours:
@@ -35,12 +35,19 @@ def value(position: Ints, option: int) -> float:
     return 0.2 * unseen - 0.6 * (held - 1)
 
 
-@compiled
-def weigh(position: Ints, choices: int, pad: Pad) -> None:
-    """Fill `pad.odds`: the better a move by the rules of thumb, the likelier."""
-    total = 0.0
-    for place in range(choices):
-        pad.odds[place] = exp(2 * value(position, pad.options[place]))
-        total += pad.odds[place]
-    for place in range(choices):
-        pad.odds[place] /= total
+@inlined
+def beginners_value(position: Ints, option: int) -> float:
+    if option == p.GATA:
+        return 0.0
+    if position[p.PHASE] == p.LEADING:
+        return -2 if option == p.CUTTER else -0.5 if p.is_point(option) else 0
+    ours = p.we_hold(position)
+    if option == p.CUTTER:
+        if ours and position[p.PHASE] == p.DECIDING:
+            return -1.5
+        return (2.5 if position[p.STAKE] else 0.5) - ours
+    if option == position[p.LEAD]:
+        return 2.5
+    if p.is_point(option):
+        return -0.5 if ours else -2
+    return 0

@@ -8,15 +8,15 @@ from typing import Final
 
 from bots.kernel import position as p
 from bots.kernel.compiling import Ints, inlined
-from bots.kernel.lanes import WIDTH
+from bots.kernel.lanes import WIDTH, lowest_bit
 
 RANK_STATES: Final = 3 * 3 * 2 * 5 * 7
 # The first rows are the hidden layer: one for each of its inputs, then its bias.
 BIAS: Final = WIDTH
-RANK, TRICK, STAKE, SCORE, CLOCK, SEAT, MOVE, GATA, ROWS = accumulate(
-    [BIAS + 1, RANK_STATES, 4 * 6 * 6, 6 * 5 * 6, 6 * 6 * 5, 25 * 5, 6 * 5 * 6, RANK_STATES, 1]
+RANK, TRICK, STAKE, SCORE, CLOCK, SEAT, MOVE, GATA, HOUSE, ROWS = accumulate(
+    [BIAS + 1, RANK_STATES, 4 * 6 * 6, 6 * 5 * 6, 6 * 6 * 5, 25 * 5, 6 * 5 * 6, RANK_STATES, 1, p.HOUSE_RULES]
 )
-MOST_FEATURES: Final = p.RANKS + 4 + 6
+MOST_FEATURES: Final = p.RANKS + 4 + 6 + p.HOUSE_RULES
 
 
 @inlined
@@ -43,6 +43,15 @@ def move_row(position: Ints, option: int) -> int:
 
 
 @inlined
+def count(position: Ints) -> int:
+    """How many features `describe` writes."""
+    used, rules = 12 + position[p.PLAYERS], position[p.HOUSE]
+    while rules:
+        used, rules = used + 1, rules & rules - 1
+    return int(used)
+
+
+@inlined
 def describe(position: Ints, rows: Ints) -> int:
     """Write the position's features into `rows` and return how many they are."""
     seat, players = position[p.TURN], position[p.PLAYERS]
@@ -60,4 +69,8 @@ def describe(position: Ints, rows: Ints) -> int:
     for step in range(players):
         other = p.wrap(seat + step, players)
         rows[12 + step] = SEAT + (step * 5 + position[p.BARE + other]) * 6 + _points(position, other)
-    return int(12 + players)
+    used, rules = 12 + players, position[p.HOUSE]
+    while rules:
+        rows[used] = HOUSE + lowest_bit(rules)
+        used, rules = used + 1, rules & rules - 1
+    return int(used)

@@ -17,16 +17,24 @@ DOUBT: Final = 0.08
 
 @cached
 def read_hands(
-    policies: Floats, position: Ints, moves: Ints, me: int, pools: Ints, likelihood: Doubles, pad: Pad
+    policies: Floats,
+    position: Ints,
+    moves: Ints,
+    me: int,
+    cast: Ints,
+    pools: Ints,
+    likelihood: Doubles,
+    pad: Pad,
 ) -> None:
-    """Replay `moves` on `position`, and multiply `likelihood[seat, hand, kind]` by their probability.
+    """Replay `moves` on `position`, and multiply `likelihood[seat, hand, guess]` by their probability.
 
+    `cast[seat, guess]` is a kind that the seat may be.
     `pools[seat]` is every card that the seat can have held. Hands outside it are skipped.
     """
     for move in moves:
         seat, stock = position[p.TURN], position[p.STOCK]
         if seat != me:
-            _observe(policies, position, move, pools[seat], likelihood[seat], pad)
+            _observe(policies, position, move, cast[seat], pools[seat], likelihood[seat], pad)
             pools[seat] -= 0 if move == p.GATA else p.one(move)
         p.play(position, move)
         size = position[p.SIZE]
@@ -43,7 +51,9 @@ def _within(cards: int, pool: int) -> bool:
 
 
 @compiled
-def _observe(policies: Floats, position: Ints, move: int, pool: int, likelihood: Doubles, pad: Pad) -> None:
+def _observe(
+    policies: Floats, position: Ints, move: int, cast: Ints, pool: int, likelihood: Doubles, pad: Pad
+) -> None:
     size = position[p.SIZE]
     for hand in range(hands.FIRST[size], hands.FIRST[size + 1]):
         cards = hands.CARDS[hand]
@@ -54,13 +64,13 @@ def _observe(policies: Floats, position: Ints, move: int, pool: int, likelihood:
         choices, place = p.list_options(position, pad.options), 0
         while pad.options[place] != move:
             place += 1
-        for kind in range(kinds.KINDS):
-            odds = 1.0
-            if choices > 1:
-                kinds.weigh(policies, kind, position, choices, pad)
+        odds = 1.0
+        for guess in range(kinds.GUESSES):
+            if choices > 1 and not (guess and cast[guess] == cast[guess - 1]):
+                kinds.weigh(policies, cast[guess], position, choices, pad)
                 odds = (1 - DOUBT) * pad.odds[place] + DOUBT / choices
             # What was seen is one card, and any copy of the rank could have been played in its place.
-            likelihood[after, kind] = likelihood[hand, kind] * odds / copies
+            likelihood[after, guess] = likelihood[hand, guess] * odds / copies
 
 
 @compiled
@@ -68,10 +78,10 @@ def _draw(likelihood: Doubles, size: int, pool: int) -> None:
     """Any card of a hand is as likely as another to be the one just drawn."""
     for hand in range(hands.FIRST[size], hands.FIRST[size + 1]):
         if _within(hands.CARDS[hand], pool):
-            for kind in range(kinds.KINDS):
+            for guess in range(kinds.GUESSES):
                 total = 0.0
                 for rank in range(p.RANKS):
                     copies = p.count(hands.CARDS[hand], rank)
                     if copies:
-                        total += copies * likelihood[hands.MINUS[hand, rank], kind]
-                likelihood[hand, kind] = total / size
+                        total += copies * likelihood[hands.MINUS[hand, rank], guess]
+                likelihood[hand, guess] = total / size

@@ -92,6 +92,20 @@ def _where_positive(typing: Any, test: Any, lanes: Any) -> Any:
     return _LANES(_LANES, _LANES), emit
 
 
+def _positives(typing: Any, lanes: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        return builder.bitcast(builder.fcmp_ordered(">", values[0], _ZEROS), ir.IntType(WIDTH))
+
+    return types.int64(_LANES), emit
+
+
+def _lowest_bit(typing: Any, bits: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        return builder.cttz(values[0], ir.IntType(1)(1))
+
+    return types.int64(types.int64), emit
+
+
 def _dot(typing: Any, left: Any, right: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         total, width = builder.fmul(*values), WIDTH
@@ -112,4 +126,7 @@ zeros: Callable[[], Any] = _instruction(_zeros)
 add: Callable[[Any, Any], Any] = _instruction(_add)
 add_scaled: Callable[[Any, Any, Any], Any] = _instruction(_add_scaled)
 where_positive: Callable[[Any, Any], Any] = _instruction(_where_positive)
+# A bit for each lane above zero, and the number of the lowest bit that is set.
+positives: Callable[[Any], int] = _instruction(_positives)
+lowest_bit: Callable[[int], int] = _instruction(_lowest_bit)
 dot: Callable[[Any, Any], float] = _instruction(_dot)

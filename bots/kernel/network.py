@@ -7,7 +7,6 @@ import numpy as np
 
 from bots.kernel import features, lanes
 from bots.kernel.compiling import Doubles, Floats, Ints, compiled, inlined
-from bots.kernel.lanes import WIDTH
 
 
 class Pad(NamedTuple):
@@ -31,12 +30,12 @@ def forward(weights: Floats, rows: Ints, used: int, layers: Floats) -> Any:
         first = lanes.add(first, lanes.load(weights, rows[place]))
     first = lanes.where_positive(first, first)
     lanes.store(layers, 0, first)
-    # Two running sums, so that each multiplication need not wait for the one before.
-    even, odd = lanes.load(weights, features.BIAS), lanes.zeros()
-    for unit in range(0, WIDTH, 2):
-        even = lanes.add_scaled(even, lanes.load(weights, unit), layers[0, unit])
-        odd = lanes.add_scaled(odd, lanes.load(weights, unit + 1), layers[0, unit + 1])
-    second = lanes.add(even, odd)
+    # Most units are at zero, and add nothing.
+    second, active = lanes.load(weights, features.BIAS), lanes.positives(first)
+    while active:
+        unit = lanes.lowest_bit(active)
+        second = lanes.add_scaled(second, lanes.load(weights, unit), layers[0, unit])
+        active &= active - 1
     second = lanes.where_positive(second, second)
     lanes.store(layers, 1, second)
     return lanes.add(first, second)

@@ -17,12 +17,19 @@ LEADING, FOLLOWING, DECIDING = range(3)
 
 # The fields of a position. LIVE is the set of unplayed cards; SIZE is the hand size of the seat on turn.
 PLAYERS, SIDES, TURN, OPENER, HOLDER, LEAD, PHASE, ROUND, STAKE, SIZE, STOCK, LIVE, LUCK = range(13)
-HANDS: Final = 13
+# SEATING has each seat's side in four bits. COLLECTORS has each trick's side plus 1 in three, the latest
+# lowest. HOUSE has a bit for each way in which the rules differ from the default.
+SEATING, COLLECTORS, HOUSE = range(13, 16)
+OTHERS, ALWAYS, NEVER, LAST_TRICK, TIES, STAKES, PLAIN_EIGHTS, TWO_TEAMS, EACH_ALONE = range(9)
+HOUSE_RULES: Final = 9
+HANDS: Final = 16
 POINTS: Final = HANDS + 6
 # For each seat, how many of its cards it already had when it last let points go: those hardly cut.
-BARE: Final = POINTS + 5
+BARE: Final = POINTS + 6
+# For each seat, its style as `habits` packs it.
+LEANINGS: Final = BARE + 6
 # The stock, with its top card last.
-CARDS: Final = BARE + 6
+CARDS: Final = LEANINGS + 6
 FIELDS: Final = CARDS + 24
 
 
@@ -49,7 +56,18 @@ def wrap(number: int, limit: int) -> int:
 
 @inlined
 def side_of(position: Ints, seat: int) -> int:
-    return wrap(seat, position[SIDES])
+    return int(position[SEATING] >> 4 * seat & 15)
+
+
+@inlined
+def has_rule(position: Ints, rule: int) -> bool:
+    return bool(position[HOUSE] >> rule & 1)
+
+
+@inlined
+def we_hold(position: Ints) -> bool:
+    """Whether the side of the seat on turn holds the trick."""
+    return side_of(position, position[HOLDER]) == side_of(position, position[TURN])
 
 
 @inlined
@@ -93,8 +111,7 @@ def play(position: Ints, option: int) -> None:
     """Make a legal move. The game is over when SIZE is 0."""
     seat = position[TURN]
     takes = (option == CUTTER) | (option == position[LEAD]) | (position[PHASE] == LEADING)
-    theirs = side_of(position, position[HOLDER]) != side_of(position, seat)
-    if theirs & (position[STAKE] > 0) & (not takes):
+    if (not we_hold(position)) & (position[STAKE] > 0) & (not takes):
         position[BARE + seat] = position[SIZE]
     if option == GATA:
         _collect(position)
@@ -111,14 +128,23 @@ def play(position: Ints, option: int) -> None:
         position[ROUND] += 1
         position[SIZE] -= 1
         position[PHASE] = DECIDING
-        if not position[SIZE] or side_of(position, position[HOLDER]) == side_of(position, position[OPENER]):
+        if not (position[SIZE] and _opener_decides(position)):
             _collect(position)
+
+
+@inlined
+def _opener_decides(position: Ints) -> bool:
+    if has_rule(position, OTHERS):
+        return bool(position[HOLDER] != position[OPENER])
+    return has_rule(position, ALWAYS) or not (has_rule(position, NEVER) or we_hold(position))
 
 
 @inlined
 def _collect(position: Ints) -> None:
     holder = position[HOLDER]
-    position[POINTS + side_of(position, holder)] += position[STAKE]
+    side, last = side_of(position, holder), not position[LIVE]
+    position[POINTS + side] += position[STAKE] + (last & has_rule(position, LAST_TRICK))
+    position[COLLECTORS] = position[COLLECTORS] << 3 | side + 1
     while position[STOCK] and position[SIZE] < 4:
         position[SIZE] += 1
         for step in range(position[PLAYERS]):
@@ -126,14 +152,3 @@ def _collect(position: Ints) -> None:
             position[HANDS + wrap(holder + step, position[PLAYERS])] += one(position[CARDS + position[STOCK]])
     position[TURN] = position[OPENER] = holder
     position[LEAD], position[PHASE], position[ROUND], position[STAKE] = -1, LEADING, 0, 0
-
-
-@compiled
-def winner(position: Ints) -> int:
-    """The side with the most points, or -1 if they are shared."""
-    best, most = -1, -1
-    for side in range(position[SIDES]):
-        points = position[POINTS + side]
-        if points >= most:
-            best, most = side if points > most else -1, points
-    return best

@@ -1,7 +1,7 @@
 """Spending playouts where the choice is close: an option drops out once more of them could hardly save it."""
 
 from collections.abc import Callable
-from typing import Final, NamedTuple, TypeAlias
+from typing import Final, TypeAlias
 
 import numpy as np
 
@@ -19,19 +19,7 @@ Sampler: TypeAlias = Callable[[Ints, int], Ints]
 """Given some options' places and a number of deals, `outcomes[deal, option]`."""
 
 
-class Race(NamedTuple):
-    """`outcomes[option]` lists its playouts. All lists begin with the same deals."""
-
-    best: int
-    outcomes: list[Ints]
-
-    def means(self, payoffs: Doubles) -> Doubles:
-        """Each option's mean payoff, measured from the best option's on the deals that they share."""
-        best = payoffs[self.outcomes[self.best]]
-        return np.array([best.mean() + (payoffs[own] - best[: len(own)]).mean() for own in self.outcomes])
-
-
-def race(sample: Sampler, payoffs: Doubles, hunch: Callable[[], Doubles], bonus: Doubles) -> Race:
+def race(sample: Sampler, payoffs: Doubles, hunch: Callable[[], Doubles], bonus: Doubles) -> int:
     """Find the option with the best mean payoff plus `bonus`. `hunch` guesses how the means differ."""
     alive, deals, spent = np.arange(len(bonus)), FIRST_DEALS, 0
     outcomes = [np.empty(0, np.int64)] * len(alive)
@@ -49,4 +37,4 @@ def race(sample: Sampler, payoffs: Doubles, hunch: Callable[[], Doubles], bonus:
         alive = alive[(scores + PATIENCE * errors > scores[leader] + MARGIN) | (alive == best)]
         deals = min(seen // 2, (MOST_PLAYOUTS - spent) // len(alive))
         if len(alive) == 1 or deals < FIRST_DEALS // 2:
-            return Race(best, outcomes)
+            return best

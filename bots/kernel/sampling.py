@@ -11,11 +11,13 @@ from bots.kernel.compiling import Doubles, Ints, compiled, inlined
 
 
 class Belief(NamedTuple):
-    """What one seat believes. A `table` is the kind that most of its opponents are."""
+    """What one seat believes. A `table` is the guess that fits most of its opponents."""
 
     position: Ints
-    likelihood: Doubles  # [seat, hand, kind]
-    mixture: Doubles  # [seat, table, kind]: the prior of a seat's kind
+    cast: Ints  # [seat, guess]: a kind that the seat may be
+    rivals: Ints  # the seats of the other sides
+    likelihood: Doubles  # [seat, hand, guess]
+    mixture: Doubles  # [seat, table, guess]: the prior of each guess
     fit: Doubles  # [seat, hand, table]: the likelihood, averaged over that prior
     prior: Doubles  # [table]
     # The state of the chain.
@@ -29,11 +31,11 @@ class Belief(NamedTuple):
 def stir(belief: Belief, odds: Doubles) -> int:
     """Move the chain far enough for a fresh deal, and return its table."""
     position, cards, owners, held, fit = belief.position, belief.cards, belief.owners, belief.held, belief.fit
-    for table in range(kinds.KINDS):
+    for table in range(kinds.GUESSES):
         odds[table] = belief.prior[table]
         for seat in range(position[p.PLAYERS]):
             odds[table] *= fit[seat, held[seat], table]
-    table = _draw_kind(position, odds)
+    table = _draw_guess(position, odds)
     for place in range(len(owners)):
         other = int(p.chance(position) * len(cards))
         seat, rival = owners[place], owners[other] if other < len(owners) else -1
@@ -63,9 +65,10 @@ def deal(belief: Belief, table: int, world: Ints, odds: Doubles) -> None:
         world[p.CARDS + place] = stock[place]
     for seat in range(position[p.PLAYERS]):
         world[p.HANDS + seat] += hands.CARDS[belief.held[seat]]
-        for kind in range(kinds.KINDS):
-            odds[kind] = belief.mixture[seat, table, kind] * belief.likelihood[seat, belief.held[seat], kind]
-        belief.kinds[seat] = _draw_kind(position, odds)
+        likelihood = belief.likelihood[seat, belief.held[seat]]
+        for guess in range(kinds.GUESSES):
+            odds[guess] = belief.mixture[seat, table, guess] * likelihood[guess]
+        belief.kinds[seat] = belief.cast[seat, _draw_guess(position, odds)]
     # The playouts of this deal share the next stretch of the stream, and the chain goes on after it.
     world[p.LUCK] = position[p.LUCK]
     position[p.LUCK] += 64
@@ -77,5 +80,8 @@ def _swapped(hand: int, given: int, taken: int) -> int:
 
 
 @inlined
-def _draw_kind(position: Ints, odds: Doubles) -> int:
-    return kinds.pick(odds, kinds.KINDS, p.chance(position) * (odds[0] + odds[1] + odds[2]))
+def _draw_guess(position: Ints, odds: Doubles) -> int:
+    total = 0.0
+    for guess in range(kinds.GUESSES):
+        total += odds[guess]
+    return kinds.pick(odds, kinds.GUESSES, p.chance(position) * total)

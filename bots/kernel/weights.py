@@ -1,4 +1,4 @@
-"""The learned policies: a file for each table size, holding the hunter and the master."""
+"""The learned policies: for each table size, a file for the default rules and one for all others."""
 
 from functools import cache
 from pathlib import Path
@@ -6,20 +6,27 @@ from typing import Final
 
 import numpy as np
 
-from bots.kernel import features, lanes
+from bots.kernel import features, kinds, lanes
 from bots.kernel.compiling import Floats
 
 DIRECTORY: Final = Path(__file__).parent / "policies"
 
 
-def save(policies: Floats, players: int, directory: Path) -> None:
+def save(policies: Floats, players: int, directory: Path, house: bool = False) -> None:
     directory.mkdir(parents=True, exist_ok=True)
-    np.savez_compressed(directory / f"{players}-players.npz", policies=policies.astype(np.float16))
+    np.savez_compressed(_path(players, directory, house), policies=policies.astype(np.float16))
 
 
 @cache
-def load(players: int, directory: Path = DIRECTORY) -> Floats:
-    policies = lanes.matrix(2, features.ROWS)
-    with np.load(directory / f"{players}-players.npz") as file:
-        policies[:] = file["policies"]
+def load(players: int, directory: Path = DIRECTORY, house: bool = False) -> Floats:
+    """The master stands in for the networks that a file lacks."""
+    policies = lanes.matrix(kinds.NETWORKS, features.ROWS)
+    with np.load(_path(players, directory, house)) as file:
+        stored = file["policies"]
+    policies[:] = stored[kinds.MASTER]
+    policies[: len(stored)] = stored
     return policies
+
+
+def _path(players: int, directory: Path, house: bool) -> Path:
+    return directory / f"{players}-players{'-house' if house else ''}.npz"

@@ -14,6 +14,8 @@ def value(at: Situation, option: Option) -> float:
     if at.phase == "lead":
         return -2 if option in at.cutting else -0.5 if option in POINT_RANKS else 0
     if option in at.cutting:
+        if at.phase == "decide" and at.we_hold:
+            return -1.5
         return 0.5 + min(at.stake, 1) * 2 - at.partner_holds
     if at.takes(option):
         return 2.5

@@ -23,6 +23,9 @@ def _lead(at: Situation, rank: str) -> float:
 
 
 def _go_on(at: Situation, rank: str) -> float:
+    if at.we_hold:
+        # Playing on puts our own trick at risk: do it to bring a point home, or when there is none to lose.
+        return -3 if rank in at.cutting else 2 if rank in POINT_RANKS or not at.stake else -1
     if rank not in at.cutting:
         return 2 + 2 * at.stake
     return 1 + 2 * at.stake if at.stake else -1.5

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, TypeAlias
 
-from games.engine.cards import CARDS, GATA, POINT_RANKS, Move, rank_of
+from games.engine.cards import CARDS, GATA, POINT_RANKS, TOTAL_POINTS, Card, Move, rank_of
+from games.engine.match import Bot
+from games.engine.rules import DEFAULT_RULES, RULE_NAMES, Rules, rules_for
 from games.engine.table import side_count, side_of
 from games.engine.view import View
 
@@ -20,10 +22,19 @@ def option_of(move: Move) -> Option:
     return GATA if move == GATA else rank_of(move)
 
 
+def rules_of(match: View) -> Rules:
+    """A Match from a server without house rules names none."""
+    named = match.get("rules")
+    return (
+        rules_for(match["players"], **{rule: named[rule] for rule in RULE_NAMES}) if named else DEFAULT_RULES
+    )
+
+
 @dataclass(frozen=True)
 class Situation:
     players: int
     seat: int
+    cards: tuple[Card, ...]
     hand: list[str]
     moves: dict[Option, Move]
     cutting: list[str]
@@ -33,6 +44,10 @@ class Situation:
     holder: int
     stake: int
     game: View
+    rules: Rules
+    bots: list[Bot | None]
+    """By seat: the computer that plays it, or None for a person."""
+    wins_needed: list[int]
 
     @classmethod
     def of(cls, match: View) -> "Situation":
@@ -46,6 +61,7 @@ class Situation:
         return cls(
             players=match["players"],
             seat=you["seat"],
+            cards=tuple(you["hand"]),
             hand=[rank_of(card) for card in you["hand"]],
             moves=moves,
             cutting=game["cutting_ranks"],
@@ -55,26 +71,41 @@ class Situation:
             holder=trick["holder"],
             stake=trick["points"],
             game=game,
+            rules=rules_of(match),
+            bots=[seat["bot"] and Bot(seat["bot"]["level"], seat["bot"]["style"]) for seat in match["seats"]],
+            wins_needed=[match["target"] - wins for wins in match["wins"]],
         )
 
     @property
-    def has_partner(self) -> bool:
-        return side_count(self.players) < self.players
+    def sides(self) -> int:
+        return side_count(self.players, self.rules)
+
+    @property
+    def side(self) -> int:
+        return side_of(self.seat, self.players, self.rules)
+
+    @property
+    def total_points(self) -> int:
+        return TOTAL_POINTS + self.rules.last_trick
+
+    @property
+    def we_hold(self) -> bool:
+        return self.is_ours(self.holder)
 
     @property
     def partner_holds(self) -> bool:
-        return self.holder != self.seat and self.is_ours(self.holder)
+        return self.holder != self.seat and self.we_hold
 
     @property
     def our_points(self) -> int:
-        points: int = self.game["points"][side_of(self.seat, self.players)]
+        points: int = self.game["points"][self.side]
         return points
 
     @property
     def rival_points(self) -> int:
         """The points of the best of the other sides."""
         points: list[int] = self.game["points"]
-        return max(count for side, count in enumerate(points) if not self.is_ours(side))
+        return max(count for side, count in enumerate(points) if side != self.side)
 
     @property
     def ends_round(self) -> bool:
@@ -87,7 +118,7 @@ class Situation:
         return FULL_DECK - Counter([*map(rank_of, played + self.game["removed"]), *self.trick, *self.hand])
 
     def is_ours(self, seat: int) -> bool:
-        return side_of(seat, self.players) == side_of(self.seat, self.players)
+        return side_of(seat, self.players, self.rules) == self.side
 
     def takes(self, option: Option) -> bool:
         """Whether this card would hold the trick that is on the table."""
@@ -95,6 +126,8 @@ class Situation:
 
     def backing(self, lead: str) -> int:
         """How often this hand could continue after leading `lead`."""
+        if self.rules.continuing == "never":
+            return 0
         return sum(rank == lead or rank in self.cutting for rank in self.hand) - 1
 
     def threats(self, lead: str) -> int:

@@ -23,7 +23,7 @@ def habit_of(at: Situation, option: Option) -> Habit | None:
     if at.phase == "lead":
         return "leads a point" if option in POINT_RANKS else None
     if at.phase == "decide":
-        return None if option == GATA else "continues"
+        return None if option == GATA or at.we_hold else "continues"
     if option in at.cutting:
         return "cuts over partner" if at.partner_holds else "cuts"
     return "feeds" if at.partner_holds and option in POINT_RANKS else None

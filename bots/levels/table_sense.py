@@ -1,7 +1,7 @@
 """The expert style for the levels that do not search: mind the score, and notice who let points go."""
 
 from bots.levels.situation import Option, Situation
-from games.engine.cards import GATA, POINT_RANKS, TOTAL_POINTS, points_in
+from games.engine.cards import GATA, POINT_RANKS, points_in
 
 
 def value(at: Situation, option: Option) -> float:
@@ -10,11 +10,11 @@ def value(at: Situation, option: Option) -> float:
     if at.phase == "lead":
         return 2 if option in POINT_RANKS and _opponents_seem_out_of_cutters(at) else 0
     stake = at.stake_with(option)
-    if not stake or at.partner_holds:
+    if not stake or at.we_hold:
         return 0
     if at.takes(option):
-        return 3 if max(at.our_points, at.rival_points) + stake >= TOTAL_POINTS / 2 else 0
-    return -3 if option in POINT_RANKS and at.rival_points + stake >= TOTAL_POINTS / 2 else 0
+        return 3 if max(at.our_points, at.rival_points) + stake >= at.total_points / 2 else 0
+    return -3 if option in POINT_RANKS and at.rival_points + stake >= at.total_points / 2 else 0
 
 
 def _opponents_seem_out_of_cutters(at: Situation) -> bool:

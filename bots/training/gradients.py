@@ -28,7 +28,10 @@ def backward(
         _accumulate(gradient, outputs[place], last, slopes[place])
     inner = lanes.where_positive(second, slope)
     _accumulate(gradient, features.BIAS, inner, 1.0)
-    for unit in range(WIDTH):
+    active = lanes.positives(first)
+    while active:
+        unit = lanes.lowest_bit(active)
+        active &= active - 1
         _accumulate(gradient, unit, inner, layers[0, unit])
         layers[1, unit] = lanes.dot(inner, lanes.load(weights, unit))
     slope = lanes.where_positive(first, lanes.add(slope, lanes.load(layers, 1)))

@@ -1,68 +1,60 @@
-"""The course of training for one table size: first the hunter, then the master."""
+"""The course of training for one table size: each network in turn, then two of them for house rules."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from random import Random
 from typing import Final
 
 import numpy as np
 
-from bots.kernel import encoding, features, lanes
-from bots.kernel import position as p
+from bots.kernel import features, lanes
 from bots.kernel.compiling import Floats
-from bots.kernel.kinds import CASUAL, HUNTER, MASTER
-from bots.training import selfplay
-from bots.training.gradients import adam
+from bots.kernel.kinds import CASUAL, FOIL, HUNTER, MASTER, NETWORKS, SEARCHER
+from bots.training import imitation
+from bots.training.learning import SELF, Course, learn
+from games.engine.rules import DEFAULT_RULES, PRESETS, Rules, random_rules
 
-BATCH: Final = 256
-RATE: Final = 0.01
-HIDDEN_RATE: Final = 0.002
-WARM_UP_BATCHES: Final = 100
-FIRST_CURIOSITY: Final = 0.05
-LAST_CURIOSITY: Final = 0.004
 # Whom each learner meets, batch by batch. The master also stands for the expert at a table of hunters.
-FIELDS: Final = {HUNTER: (CASUAL,), MASTER: (MASTER, MASTER, HUNTER)}
+FIELDS: Final = {HUNTER: (CASUAL,), MASTER: (SELF, SELF, HUNTER), FOIL: (SEARCHER,)}
+# For each game of a network that starts from nothing: those of one that starts from another, and of searches.
+FURTHER: Final = 1 / 3
+WATCHED: Final = 1 / 5000
+
+Progress = Callable[[int], object]
 
 
-def train(players: int, games: int, seed: int, progress: Callable[[int], object]) -> Floats:
-    """Both policies, each after `games` games."""
-    policies = lanes.matrix(2, features.ROWS)
-    for kind, fields in FIELDS.items():
-        chance = np.random.default_rng([seed, players, kind])
-        policies[kind] = _learn(players, max(games // BATCH, 1), fields, policies, chance, progress)
+def train(players: int, games: int, seed: int, progress: Progress) -> Floats:
+    """The networks for the default rules. The hunter and the master each play `games` games."""
+    policies = lanes.matrix(NETWORKS, features.ROWS)
+    for kind in (HUNTER, MASTER):
+        course = Course(players, [DEFAULT_RULES], FIELDS[kind], games)
+        policies[kind] = learn(course, policies, None, _chance(seed, players, kind), progress)
+    examples = imitation.watch(players, max(int(games * WATCHED), 1), seed, progress)
+    policies[SEARCHER] = imitation.imitate(policies[MASTER], examples, _chance(seed, players, SEARCHER))
+    course = Course(players, [DEFAULT_RULES], FIELDS[FOIL], int(games * FURTHER))
+    policies[FOIL] = learn(course, policies, policies[MASTER], _chance(seed, players, FOIL), progress)
     return policies
 
 
-def _learn(
-    players: int,
-    batches: int,
-    fields: Sequence[int],
-    policies: Floats,
-    chance: np.random.Generator,
-    progress: Callable[[int], object],
-) -> Floats:
-    learner = selfplay.Learner(_untrained(features.ROWS, chance), _untrained(selfplay.CRITIC_ROWS, chance))
-    initial = learner.actor[0].copy()
-    start, deck = encoding.undealt(players, 0), np.array(encoding.deck_numbers(players))
-    start[p.LUCK] = chance.integers(2**62)
-    trace = selfplay.new_trace()
-    for batch in range(batches):
-        done = batch / batches
-        curiosity = FIRST_CURIOSITY * (LAST_CURIOSITY / FIRST_CURIOSITY) ** done
-        lesson = selfplay.Lesson(BATCH, curiosity, fields[batch % len(fields)], policies)
-        selfplay.practise(learner, lesson, start, deck, trace)
-        pace = min(1 - done, (batch + 1) / WARM_UP_BATCHES)
-        for net in learner:
-            adam(net, pace * RATE, pace * HIDDEN_RATE)
-        progress(BATCH)
-    weights: Floats = learner.actor[0]
-    # Most rows describe positions that cannot occur. As zeros they take no room in the file.
-    weights[np.abs(weights - initial).max(axis=1) < 1e-6] = 0
-    return weights
+def adapt(default: Floats, players: int, games: int, seed: int, progress: Progress) -> Floats:
+    """The hunter and the master, taught further at tables with house rules."""
+    policies, tables = lanes.matrix(2, features.ROWS), _house_tables(players, seed)
+    for kind in (HUNTER, MASTER):
+        course = Course(players, tables, FIELDS[kind], int(games * FURTHER))
+        chance = _chance(seed, players, NETWORKS + kind)
+        policies[kind] = learn(course, policies, default[kind], chance, progress)
+    return policies
 
 
-def _untrained(rows: int, chance: np.random.Generator) -> Floats:
-    net = lanes.matrix(4, rows)
-    net[0] = chance.normal(0, 0.08, net[0].shape)
-    net[0, features.MOVE : features.ROWS] *= 0.1
-    net[0, selfplay.VALUES :] *= 0.1
-    net[3] = 1
-    return net
+def total_games(games: int) -> int:
+    return int(games * (2 + 3 * FURTHER + WATCHED))
+
+
+def _house_tables(players: int, seed: int) -> list[Rules]:
+    """Half are the sister games, which are one tap away."""
+    chance = Random(seed)
+    sisters = [rules for rules in PRESETS.values() if rules != DEFAULT_RULES]
+    return 100 * sisters + [random_rules(players, chance) for _ in range(100 * len(sisters))]
+
+
+def _chance(seed: int, players: int, kind: int) -> np.random.Generator:
+    return np.random.default_rng([seed, players, kind])

@@ -5,16 +5,17 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from bots.kernel import features, kinds, lanes, network
+from bots.kernel import features, kinds, lanes, network, result
 from bots.kernel import position as p
 from bots.kernel.compiling import Doubles, Floats, Ints, compiled
 from bots.training.gradients import backward
 
 OTHER_HANDS: Final = features.ROWS
 VALUES: Final = OTHER_HANDS + 6 * 6 * 5 * 3
-CRITIC_ROWS: Final = VALUES + 5
+CRITIC_ROWS: Final = VALUES + 6
 MOST_FEATURES: Final = features.MOST_FEATURES + 5 * 4 + 1
 MOST_DECISIONS: Final = 48
+SELF: Final = -1
 LAMBDA: Final = 0.6
 # Beside 1 for a win. It keeps the play sensible once a game is decided.
 POINT_REWARD: Final = 0.02
@@ -28,7 +29,7 @@ class Learner(NamedTuple):
 
 
 class Lesson(NamedTuple):
-    """With a `field` of MASTER the learner takes every side; otherwise that kind has the other sides."""
+    """With a `field` of SELF the learner takes every side; otherwise that kind has the other sides."""
 
     games: int
     curiosity: float
@@ -60,7 +61,7 @@ def new_trace() -> Trace:
         odds=np.zeros((MOST_DECISIONS, 6)),
         outputs=np.zeros(6, np.int64),
         slopes=np.zeros(6, np.float32),
-        returns=np.zeros(5),
+        returns=np.zeros(6),
     )
 
 
@@ -71,9 +72,9 @@ def practise(learner: Learner, lesson: Lesson, start: Ints, deck: Ints, trace: T
         deal(start, deck, trace.positions[0])
         decisions = _play(learner.actor[0], lesson, game % start[p.SIDES], trace)
         end = trace.positions[decisions]
-        winner = p.winner(end)
+        winner = result.winner(end)
         for side in range(end[p.SIDES]):
-            trace.returns[side] = 1 / end[p.SIDES] if winner < 0 else winner == side
+            trace.returns[side] = result.worth(end, winner, side)
         for step in range(decisions - 1, -1, -1):
             for side in range(end[p.SIDES]):
                 taken = trace.positions[step + 1, p.POINTS + side] - trace.positions[step, p.POINTS + side]
@@ -102,7 +103,7 @@ def _play(weights: Floats, lesson: Lesson, side: int, trace: Trace) -> int:
     while trace.positions[step, p.SIZE]:
         pad = network.Pad(trace.rows[step], trace.layers[step], trace.options[step], trace.odds[step])
         position = trace.positions[step]
-        if lesson.field != kinds.MASTER and p.side_of(position, position[p.TURN]) != side:
+        if lesson.field != SELF and p.side_of(position, position[p.TURN]) != side:
             p.play(position, kinds.move(lesson.policies, lesson.field, position, pad))
             continue
         choices, picked = p.list_options(position, pad.options), 0
@@ -134,7 +135,7 @@ def _teach_critic(critic: Floats, trace: Trace, step: int) -> float:
 
 @compiled
 def _add_other_hands(position: Ints, rows: Ints) -> int:
-    used, seat = 12 + position[p.PLAYERS], position[p.TURN]
+    used, seat = features.count(position), position[p.TURN]
     for step in range(1, position[p.PLAYERS]):
         hand = position[p.HANDS + p.wrap(seat + step, position[p.PLAYERS])]
         for rank in range(p.RANKS):
@@ -157,5 +158,5 @@ def _teach_actor(actor: Floats, trace: Trace, step: int, advantage: float, curio
         bonus = -curiosity * odds[place] * (trace.slopes[place] + entropy)
         trace.outputs[place] = features.move_row(position, trace.options[step, place])
         trace.slopes[place] = advantage * ((place == picked) - odds[place]) + bonus
-    inputs = trace.rows[step, : 12 + position[p.PLAYERS]]
+    inputs = trace.rows[step, : features.count(position)]
     backward(actor[0], actor[1], inputs, trace.layers[step], trace.outputs[:choices], trace.slopes)

@@ -112,20 +112,7 @@ def play(game: Game, move: Move) -> Game:
     game = replace(game, hands=hands, trick=trick)
     if not trick.round_is_complete(players):
         return game
-    return game if hands[trick.opener] and _opener_decides(game) else _collect(game)
-
-
-def _opener_decides(game: Game) -> bool:
-    opener, holder = game.trick.opener, game.trick.holder
-    match game.rules.continuing:
-        case "opponent":
-            return game.side_of(holder) != game.side_of(opener)
-        case "others":
-            return holder != opener
-        case "always":
-            return True
-        case "never":
-            return False
+    return game if hands[trick.opener] and trick.opener_decides(players, game.rules) else _collect(game)
 
 
 def _check(game: Game, move: Move) -> None:

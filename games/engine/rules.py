@@ -1,6 +1,7 @@
 """The rules that a table may change, and the sets of them that have a name."""
 
 from dataclasses import dataclass, fields, replace
+from random import Random
 from typing import Any, Final, Literal, get_args
 
 from games.engine.refusals import Refusal
@@ -80,6 +81,12 @@ def rules_for(players: int, /, preset: str | None = None, **named: Any) -> Rules
     if given.get("sides") == usual_sides(players):
         del given["sides"]
     return replace(PRESETS[preset], **given)
+
+
+def random_rules(players: int, chance: Random) -> Rules:
+    """Any rules that such a table can have, for simulations."""
+    named = {rule: chance.choice(values) for rule, values in CHOICES.items()}
+    return rules_for(players, sides=chance.choice(side_choices(players)), **named)
 
 
 def preset_of(rules: Rules) -> str | None:

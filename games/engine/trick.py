@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from games.engine.cards import Card, points_in, rank_of
 from games.engine.rules import DEFAULT_RULES, Rules
-from games.engine.table import cutting_ranks
+from games.engine.table import cutting_ranks, side_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +31,18 @@ class Trick:
         """The lead's rank, then the ranks that cut."""
         lead, cutting = rank_of(self.cards[0]), cutting_ranks(players, rules)
         return cutting if lead in cutting else (lead, *cutting)
+
+    def opener_decides(self, players: int, rules: Rules = DEFAULT_RULES) -> bool:
+        """After a round: whether an opener who still has cards must continue or say gata."""
+        match rules.continuing:
+            case "opponent":
+                return side_of(self.holder, players, rules) != side_of(self.opener, players, rules)
+            case "others":
+                return self.holder != self.opener
+            case "always":
+                return True
+            case "never":
+                return False
 
     def with_card(self, card: Card, players: int, rules: Rules = DEFAULT_RULES) -> "Trick":
         takes = not self.cards or rank_of(card) in self.taking_ranks(players, rules)

@@ -21,8 +21,8 @@ def _without(match, owner, part, stand_in):
 def no_inference(match):
     """Any hidden hand, and any kind of player, stays as likely as before the first move."""
 
-    def unread(at, hidden):
-        position, likelihood = _replayed(at, hidden)
+    def unread(*arguments):
+        position, likelihood = _replayed(*arguments)
         return position, np.ones_like(likelihood)
 
     return _without(match, belief, "_replayed", unread)

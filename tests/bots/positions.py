@@ -7,6 +7,7 @@ from games.engine import offline
 from games.engine.cards import CARDS, in_order
 from games.engine.deck import shuffled
 from games.engine.match import Seat
+from games.engine.rules import DEFAULT_RULES, random_rules
 from games.engine.table import deck_size
 from games.engine.view import view
 
@@ -15,22 +16,33 @@ def seen(state):
     return view(state, state.seat_on_turn, {})
 
 
-def random_game(players, seed):
+def random_game(players, seed, rules=DEFAULT_RULES, target=2):
     """Every position of a game of random moves."""
     chance = Random(seed)
-    state, _ = offline.dealt(_seats(players), chance.randrange(players), shuffled(players, chance))
+    state, _ = offline.dealt(
+        _seats(players), chance.randrange(players), shuffled(players, chance), target, rules
+    )
     while state.seat_on_turn is not None:
         yield state
         state, _ = offline.moved(state, chance.choice(state.game.legal_moves))
 
 
-def position(*hands, moves="", stock=""):
-    """Seat 0 opens. The stock begins with `stock`, and the other cards follow in order."""
+def random_games(players, count):
+    """The positions of some games. The first is under the default rules, and the others under any."""
+    for seed in range(count):
+        yield from random_game(
+            players, seed, random_rules(players, Random(seed)) if seed else DEFAULT_RULES, 10
+        )
+
+
+def position(*hands, moves="", stock="", rules=DEFAULT_RULES, bot=None):
+    """Seat 0 opens. The stock begins with `stock`, and the other cards follow. `bot` has the other seats."""
     deck = [card for cards in zip(*map(str.split, hands), strict=True) for card in cards] + stock.split()
     rest = [card for card in CARDS if card not in deck]
     removed = [card for card in rest if card[0] == "8"][: len(CARDS) - deck_size(len(hands))]
     deck += [card for card in rest if card not in removed]
-    state, _ = offline.dealt(_seats(len(hands)), 0, tuple(deck))
+    seats = (Seat("player 0"), *[Seat(bot=bot)] * (len(hands) - 1)) if bot else _seats(len(hands))
+    state, _ = offline.dealt(seats, 0, tuple(deck), rules=rules)
     for move in moves.split():
         state, _ = offline.moved(state, move)
     return state

@@ -11,6 +11,9 @@ from bots.arena.contests import run
 from bots.arena.deals import Contest
 from bots.arena.tally import Tally
 from bots.management.commands.arena import Command
+from games.engine.records import replay_record
+from games.engine.rules import rules_for
+from games.matches.record_form import MatchRecord, read_record
 
 HERE = "tests.bots.test_arena"
 
@@ -81,6 +84,11 @@ def test_the_interval_counts_a_deal_as_one_sample():
         (f"{HERE}:cheat medium", "illegal move 'joker'"),
         (f"medium {HERE}:crash", "raised KeyError"),
         ("medium random --players 7", "2 to 6 players"),
+        ("medium random --rules poker", "'preset' must be one of"),
+        ('medium random --rules {"burn":true}', "Unknown rule 'burn'"),
+        ('medium random --players 4 --rules {"sides":3}', "'sides' must be one of 2, 4 with 4 players"),
+        ("medium random --rules {stakes}", "not JSON"),
+        ("medium random --records /", "Cannot write /"),
         ("medium random --games 0", "at least 1"),
         ("medium random --jobs 0", "at least 1"),
     ],
@@ -90,14 +98,34 @@ def test_a_mistake_is_named(line, message):
         arena(line)
 
 
-def test_plain_monte_carlo_beats_random_play():
-    tally = run(Contest("bots.arena.monte_carlo:choose", "random", 2, 10))
+def test_records_hold_every_game_in_order_under_the_contests_rules(tmp_path):
+    path = tmp_path / "games.jsonl"
+    line = 'medium beginner --players 6 --games 7 --jobs 1 --json --rules {"preset":"sedma","sides":2}'
+    result = json.loads(arena(f"{line} --records {path}"))
+    records = [read_record(MatchRecord.read(json.loads(line))) for line in path.read_text().splitlines()]
+    assert [record.rules for record in records] == [rules_for(6, "sedma", sides=2)] * 7
+    winners = [replay_record(record)["games"][0]["winner"] for record in records]
+    assert sum(winner == number % 2 for number, winner in enumerate(winners)) == result["wins"]
+    with pytest.raises(CommandError, match="Unknown player"):
+        arena(f"medum beginner --records {path}")
+    assert len(path.read_text().splitlines()) == 7
+
+
+@pytest.mark.parametrize("searcher", ["monte_carlo", "tree_search"])
+def test_a_searcher_beats_random_play(searcher):
+    tally = run(Contest(f"bots.arena.{searcher}:choose", "random", 2, 10, rules=rules_for(2, "sedma")))
     assert tally.share - tally.ci95 > 0.5
 
 
 @pytest.mark.parametrize(
     ("line", "rows"),
-    [("ladder --levels medium beginner", 3), ("styles --levels medium", 12), ("strength --field random", 4)],
+    [
+        ("ladder --levels medium beginner", 3),
+        ("styles --levels medium", 12),
+        ("strength --field random", 4),
+        ("house --players 6", 11),
+        ("hints --players 5 --rules sedma", 4),
+    ],
 )
 def test_the_tables_are_markdown(line, rows, capsys):
     tables.main([*line.split(), "--games", "1", "--jobs", "1"])

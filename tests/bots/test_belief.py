@@ -8,13 +8,15 @@ import pytest
 from bots.kernel import encoding, hands, sampling
 from bots.kernel import position as p
 from bots.kernel.inference import DOUBT
-from bots.kernel.kinds import CASUAL, KINDS
+from bots.kernel.kinds import CASUAL, GUESSES
 from bots.levels import medium
+from bots.levels.expert import company, reading
 from bots.levels.expert.belief import belief_of
 from bots.levels.situation import Situation, option_of
-from tests.bots.positions import position, random_game, seen
+from tests.bots.positions import position, random_games, seen
 
 MINE = "AH KS 9D JC"
+AS_CASUAL = company.STRANGER.index(CASUAL)
 
 
 def belief_after(*cards, **play):
@@ -38,7 +40,7 @@ def test_who_let_a_point_go_probably_has_no_cutter():
     _, after_plain = belief_after(MINE, "QH 8S 8D JD", moves="KS QH", stock="KH KD")
     assert cutters_expected(after_point) < cutters_expected(after_plain)
     # The learned kinds often save a cutter, but a casual player hardly ever does.
-    casual = after_point._replace(prior=np.eye(KINDS)[CASUAL])
+    casual = after_point._replace(prior=np.eye(GUESSES)[AS_CASUAL])
     assert cutters_expected(casual) < 0.5 * cutters_expected(after_plain)
 
 
@@ -50,14 +52,14 @@ def test_the_likelihood_of_a_hand_averages_over_which_card_was_drawn():
 
     _, belief = belief_after(MINE, "QH 8S 8D JD", moves="AH QH", stock="KH KD")
     for cards in map(str.split, ["7H 8S QD 10C", "QD QS 9H 9S", "7H 7D AS 8S"]):
-        hand = hands.CARDS.tolist().index(encoding.packed(encoding.number_of(option_of(c), 2) for c in cards))
+        hand = hands.CARDS.tolist().index(encoding.packed(encoding.NUMBERS[option_of(c)] for c in cards))
         expected = np.mean([odds_of_the_queen(kept) for kept in combinations(cards, 3)])
-        assert belief.likelihood[1, hand, CASUAL] == pytest.approx(expected)
+        assert belief.likelihood[1, hand, AS_CASUAL] == pytest.approx(expected)
 
 
 def test_hands_are_drawn_as_often_as_bayes_says():
     at, belief = belief_after(MINE, "QH 8S 8D JD", moves="AH QH", stock="KH KD")
-    unseen = Counter(encoding.hidden_cards(at).tolist())
+    unseen = Counter(reading.hidden_cards(at).tolist())
     four = slice(hands.FIRST[4], None)
     counts = np.array([[p.count(hand, rank) for rank in range(p.RANKS)] for hand in hands.CARDS[four]])
     ways = np.array([prod(comb(unseen[rank], held) for rank, held in enumerate(row)) for row in counts])
@@ -69,7 +71,7 @@ def test_hands_are_drawn_as_often_as_bayes_says():
 
 @pytest.mark.parametrize("players", [2, 3, 4, 5, 6])
 def test_a_sampled_deal_has_the_unplayed_cards_in_hands_of_the_right_sizes(players):
-    for state in random_game(players, 3):
+    for state in random_games(players, 3):
         at = Situation.of(seen(state))
         for world in worlds(belief_of(at, 1), 5):
             held = world[p.HANDS : p.HANDS + players]

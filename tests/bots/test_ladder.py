@@ -4,6 +4,7 @@ import pytest
 
 from bots.arena.contests import run
 from bots.arena.deals import Contest
+from games.engine.rules import PRESETS
 from games.engine.table import TABLE_SIZES, side_count
 
 
@@ -15,3 +16,13 @@ from games.engine.table import TABLE_SIZES, side_count
 def test_each_level_beats_the_one_below_clear_of_the_interval(contender, field, games, players):
     tally = run(Contest(contender, field, players, games, seed=1))
     assert tally.share - tally.ci95 > 1 / side_count(players)
+
+
+@pytest.mark.parametrize(("preset", "players"), [("sedma", 2), ("zsirozas", 4)])
+@pytest.mark.parametrize(
+    ("contender", "field", "games"),
+    [("beginner", "random", 100), ("medium", "beginner", 200), ("expert/expert", "medium", 50)],
+)
+def test_the_ladder_holds_in_the_sister_games(contender, field, games, preset, players):
+    tally = run(Contest(contender, field, players, games, 1, PRESETS[preset]))
+    assert tally.share - tally.ci95 > 0.5

@@ -9,7 +9,7 @@ from bots.players import choose, warm_up
 from games.engine.match import LEVELS, STYLES, Bot
 from games.engine.table import TABLE_SIZES
 from games.engine.view import view
-from tests.bots.positions import position, random_game, seen, with_other_hidden_cards
+from tests.bots.positions import position, random_game, random_games, seen, with_other_hidden_cards
 
 BOTS = [Bot(level, style) for level, style in product(LEVELS, STYLES)]
 
@@ -19,6 +19,20 @@ def test_every_bot_makes_a_legal_move_in_every_position(players):
     for match in map(seen, random_game(players, 0)):
         for bot in BOTS:
             assert choose(match, bot, 7) in match["you"]["legal_moves"]
+
+
+@pytest.mark.parametrize("players", TABLE_SIZES)
+def test_under_any_rules_every_bot_moves_legally_and_from_its_view_alone(players):
+    for state, bot in zip(random_games(players, 5), cycle(BOTS)):
+        move = choose(seen(state), bot, 7)
+        assert move in state.game.legal_moves
+        assert move == choose(seen(with_other_hidden_cards(state, 1)), bot, 7)
+
+
+def test_a_match_that_names_no_rules_has_the_default_ones():
+    match = seen(position("AH KS 9D JC", "AS QH 8S 9H"))
+    without = {field: value for field, value in match.items() if field != "rules"}
+    assert [choose(without, bot, 1) for bot in BOTS] == [choose(match, bot, 1) for bot in BOTS]
 
 
 @pytest.mark.parametrize("players", TABLE_SIZES)

@@ -3,8 +3,9 @@ import pytest
 
 from bots.kernel import features, lanes, weights
 from bots.kernel.lanes import WIDTH
+from bots.kernel.position import LAST_TRICK
 from bots.training.gradients import backward
-from bots.training.schedule import train
+from bots.training.schedule import adapt, train
 
 
 def test_the_gradient_matches_finite_differences():
@@ -32,3 +33,10 @@ def test_a_seed_gives_the_same_weights_and_they_survive_saving(tmp_path):
     assert not np.array_equal(first, other)
     weights.save(first, 3, tmp_path)
     assert np.allclose(weights.load(3, tmp_path), first, atol=1e-3)
+
+
+def test_only_training_for_house_rules_teaches_their_rows():
+    default = weights.load(6)
+    adapted = adapt(default, 6, 3 * 256 * 110, 1, lambda games: None)
+    assert np.abs(default[:2, features.HOUSE :]).max() < 1e-3
+    assert np.abs(adapted[:, features.HOUSE + LAST_TRICK]).max(axis=1).min() > 1e-3

@@ -12,10 +12,9 @@ from games.engine.deck import removed_from, shuffled
 from games.engine.events import GameEnded, GameStarted, MoveMade
 from games.engine.match import Seat
 from games.engine.records import GameRecord, Record, record_of, replay_record
-from games.engine.rules import DEFAULT_RULES, PRESETS, rules_for
+from games.engine.rules import DEFAULT_RULES, PRESETS, random_rules, rules_for
 from games.engine.table import TABLE_SIZES, TARGETS
 from games.storage import codec
-from tests.engine.tables import random_rules
 
 
 def random_match(players, target, seed, rules=DEFAULT_RULES):

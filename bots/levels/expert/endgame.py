@@ -1,21 +1,13 @@
-"""With two players and an empty stock nothing is hidden, so the rest of the game can be solved."""
+"""With two players and an empty stock nothing is hidden, so the engine can play out every ending."""
 
-from functools import cache
-from typing import NamedTuple
+from typing import Final
 
-from bots.levels.situation import Option, Situation
-from games.engine.cards import GATA, POINT_RANKS, TOTAL_POINTS
+from bots.levels.situation import Option, Situation, option_of
+from games.engine.cards import CARDS
+from games.engine.game import Game, play
+from games.engine.trick import Trick
 
-
-class _Ending(NamedTuple):
-    """Seat 0 is the one that asks. `lead` is empty before the lead."""
-
-    hands: tuple[tuple[str, ...], ...]
-    turn: int
-    opener: int
-    holder: int
-    lead: str
-    stake: int
+BEYOND_ANY_STAKE: Final = 4
 
 
 def is_solvable(at: Situation) -> bool:
@@ -23,38 +15,34 @@ def is_solvable(at: Situation) -> bool:
 
 
 def solve(at: Situation) -> dict[Option, int]:
-    """The seat's final points after each option, if both players then make no mistake."""
-
-    def takes(end: _Ending, rank: str) -> bool:
-        return rank == end.lead or rank in at.cutting
-
-    @cache
-    def best(end: _Ending) -> int:
-        options = set(end.hands[end.turn])
-        if end.lead and end.turn == end.opener:
-            options = {GATA, *(rank for rank in options if takes(end, rank))}
-        return (min if end.turn else max)((after(end, option) for option in options), default=0)
-
-    def after(end: _Ending, option: Option) -> int:
-        if option != GATA:
-            hands = [list(hand) for hand in end.hands]
-            hands[end.turn].remove(option)
-            holder = end.turn if takes(end, option) else end.holder
-            stake = end.stake + (option in POINT_RANKS)
-            end = _Ending(
-                tuple(map(tuple, hands)), 1 - end.turn, end.opener, holder, end.lead or option, stake
-            )
-            if end.turn != end.opener or holder != end.opener:
-                return best(end)
-        taken = 0 if end.holder else end.stake
-        return taken + best(_Ending(end.hands, end.holder, end.holder, end.holder, "", 0))
-
-    hands = (tuple(at.hand), tuple(at.unseen.elements()))
-    opener, holder = int(at.opener != at.seat), int(at.holder != at.seat)
-    now = _Ending(hands, 0, opener, holder, at.trick[0] if at.trick else "", at.stake)
-    return {option: at.our_points + after(now, option) for option in at.moves}
+    """The game's stake after each option if nobody then errs: negative if it is lost, and 0 if void."""
+    game = _laid_open(at)
+    return {
+        option: _value(play(game, move), at.side, -BEYOND_ANY_STAKE, BEYOND_ANY_STAKE)
+        for option, move in at.moves.items()
+    }
 
 
-def result(points: int) -> int:
-    """1 for a win with so many points, 0 for a void game and -1 for a loss."""
-    return (2 * points > TOTAL_POINTS) - (2 * points < TOTAL_POINTS)
+def _laid_open(at: Situation) -> Game:
+    tricks = [
+        Trick(trick["opener"], tuple(trick["cards"]), trick["holder"])
+        for trick in [*at.game["tricks"], at.game["trick"]]
+    ]
+    seen = {*at.cards, *(card for trick in tricks for card in trick.cards)}
+    theirs = tuple(card for card in CARDS if card not in seen)
+    hands = (theirs, at.cards) if at.seat else (at.cards, theirs)
+    points = tuple(at.game["points"])
+    return Game(tricks[0].opener, (), 0, hands, points, tricks[-1], tuple(tricks[:-1]), at.rules)
+
+
+def _value(game: Game, side: int, least: int, most: int) -> int:
+    """Minimax, which stops looking once the value is known to lie outside `least` to `most`."""
+    if game.finished:
+        return game.stake if game.winner == side else -game.stake
+    ours = game.seat_on_turn == side
+    for move in {option_of(move): move for move in game.legal_moves}.values():
+        value = _value(play(game, move), side, least, most)
+        least, most = (max(least, value), most) if ours else (least, min(most, value))
+        if least >= most:
+            break
+    return least if ours else most

@@ -1,0 +1,75 @@
+"""Single-observer information-set Monte Carlo tree search (Cowling, Powley and Whitehouse, 2012).
+
+Each iteration deals the hidden cards uniformly, walks one shared tree by UCB among the moves that this deal
+allows, adds a node and plays on at random.
+"""
+
+from math import log, sqrt
+from typing import Final, NamedTuple
+
+import numpy as np
+
+from bots.kernel import plain, result
+from bots.kernel import position as p
+from bots.kernel.compiling import Doubles, Ints, cached, inlined
+
+VISITS, AVAILABLE, REWARD, SIDE = range(4)
+MOST_MOVES: Final = 64
+
+
+class Tree(NamedTuple):
+    """Node 0 is the root, so a child of 0 is one that is not there yet."""
+
+    children: Ints  # [node, option]
+    nodes: Doubles  # [node, VISITS and so on], for the side whose move leads there
+    path: Ints
+    options: Ints
+    position: Ints
+
+
+def new_tree(iterations: int) -> Tree:
+    children, nodes = np.zeros((iterations + 1, p.GATA + 1), np.int64), np.zeros((iterations + 1, 4))
+    return Tree(children, nodes, *(np.zeros(size, np.int64) for size in (MOST_MOVES, 6, p.FIELDS)))
+
+
+@cached
+def grow(tree: Tree, root: Ints, cards: Ints, owners: Ints, exploration: float) -> None:
+    children, nodes, path, options, position = tree
+    size = 1
+    for _ in range(len(nodes) - 1):
+        plain.deal_blindly(root, cards, owners, position)
+        node, depth, added = 0, 0, False
+        while position[p.SIZE] and not added:
+            option = _select(children[node], nodes, position, options, exploration)
+            added = children[node, option] == 0
+            if added:
+                children[node, option] = size
+                nodes[size, AVAILABLE], nodes[size, SIDE] = 1, p.side_of(position, position[p.TURN])
+                size += 1
+            node = children[node, option]
+            path[depth], depth = node, depth + 1
+            p.play(position, option)
+        while position[p.SIZE]:
+            choices = p.list_options(position, options)
+            p.play(position, options[int(p.chance(position) * choices)])
+        root[p.LUCK], winner = position[p.LUCK], result.winner(position)
+        for node in path[:depth]:
+            nodes[node, VISITS] += 1
+            nodes[node, REWARD] += result.worth(position, winner, int(nodes[node, SIDE]))
+
+
+@inlined
+def _select(children: Ints, nodes: Doubles, position: Ints, options: Ints, exploration: float) -> int:
+    best, most = 0, -100.0
+    for place in range(p.list_options(position, options)):
+        option = options[place]
+        child = children[option]
+        if child:
+            nodes[child, AVAILABLE] += 1
+            visits = nodes[child, VISITS]
+            score = nodes[child, REWARD] / visits + exploration * sqrt(log(nodes[child, AVAILABLE]) / visits)
+        else:
+            score = 100 + p.chance(position)
+        if score > most:
+            best, most = option, score
+    return best

@@ -1,0 +1,57 @@
+"""A seat's view in the kernel's numbers."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from bots.kernel import encoding, weights
+from bots.kernel import position as p
+from bots.kernel.compiling import Floats, Ints
+from bots.levels.situation import Option, Situation, option_of
+from games.engine.table import HAND_SIZE, deck_size
+from games.engine.trick import Trick
+
+
+def numbers(at: Situation, options: Iterable[Option]) -> list[int]:
+    numbering = encoding.numbering(at.players, at.rules)
+    return [numbering[option] for option in options]
+
+
+def distinct(at: Situation, options: list[Option]) -> list[Option]:
+    """One of each set of options that do the same."""
+    return list(dict(zip(numbers(at, options), options, strict=True)).values())
+
+
+def policies_for(at: Situation) -> Floats:
+    return weights.load(at.players, house=bool(encoding.house_bits(at.players, at.rules)))
+
+
+def history(at: Situation) -> tuple[Ints, Ints]:
+    """The start of the game, and every move since. A view lists no gata, but its tricks imply them."""
+    tricks, moves = [*at.game["tricks"], at.game["trick"]], []
+    rounds_left = deck_size(at.players) // at.players
+    for trick in tricks:
+        moves += numbers(at, map(option_of, trick["cards"]))
+        rounds = len(trick["cards"]) // at.players
+        had_cards = rounds < min(HAND_SIZE, rounds_left)
+        rounds_left -= rounds
+        decided = Trick(trick["opener"], (), trick["holder"]).opener_decides(at.players, at.rules)
+        if trick is not tricks[-1] and had_cards and decided:
+            moves.append(p.GATA)
+    return encoding.undealt(at.players, tricks[0]["opener"], at.rules), np.array(moves, np.int64)
+
+
+def show_hand(position: Ints, at: Situation) -> None:
+    """Give the seat its own hand, and empty the others."""
+    position[p.HANDS : p.HANDS + at.players] = 0
+    position[p.HANDS + at.seat] = encoding.packed(numbers(at, at.hand))
+
+
+def hidden_cards(at: Situation) -> Ints:
+    return np.array(sorted(numbers(at, at.unseen.elements())), np.int64)
+
+
+def hidden_owners(at: Situation) -> Ints:
+    """A seat for each card in another hand."""
+    sizes = enumerate(at.game["hand_sizes"])
+    return np.array([seat for seat, size in sizes if seat != at.seat for _ in range(size)], np.int64)
