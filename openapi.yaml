@@ -74,7 +74,7 @@ paths:
                         ro: Prudent
                       description:
                         en: Holds back points and cutters, and is quick to say gata.
-                        ro: Își păzește punctele și tăieturile și spune repede gata.
+                        ro: Își păzește punctele, taie rar și spune repede gata.
                     - id: balanced
                       name:
                         en: Balanced
@@ -206,6 +206,15 @@ paths:
                     created_at: '2026-01-01T00:00:00.000Z'
                     players: 2
                     target: 2
+                    rules:
+                      preset: septica
+                      continuing: opponent
+                      last_trick: false
+                      ties: void
+                      stakes: false
+                      eights_cut: true
+                      next_opener: rotate
+                      sides: 2
                     visibility: public
                     turn_seconds: null
                     seats:
@@ -383,6 +392,17 @@ paths:
           minimum: 1
         description: The most on a page. `20` if absent.
       - in: query
+        name: rules
+        schema:
+          type: string
+          x-extensible-enum:
+          - any
+          - septica
+          - sedma
+          - zsirozas
+        description: 'All tables, or a preset''s. If absent: the default rules, and
+          a target of 2, 3 or 10. An open set: `any`, `septica`, `sedma`, `zsirozas`.'
+      - in: query
         name: status
         schema:
           allOf:
@@ -411,6 +431,15 @@ paths:
                       created_at: '2026-01-01T00:00:00.000Z'
                       players: 2
                       target: 2
+                      rules:
+                        preset: septica
+                        continuing: opponent
+                        last_trick: false
+                        ties: void
+                        stakes: false
+                        eights_cut: true
+                        next_opener: rotate
+                        sides: 2
                       visibility: public
                       turn_seconds: null
                       seats:
@@ -561,6 +590,15 @@ paths:
                       created_at: '2026-01-01T00:00:00.000Z'
                       players: 2
                       target: 2
+                      rules:
+                        preset: septica
+                        continuing: opponent
+                        last_trick: false
+                        ties: void
+                        stakes: false
+                        eights_cut: true
+                        next_opener: rotate
+                        sides: 2
                       visibility: public
                       turn_seconds: null
                       seats:
@@ -587,6 +625,10 @@ paths:
                         removed: []
                         cutting_ranks:
                         - '7'
+                        point_ranks:
+                        - '10'
+                        - A
+                        hand_size: 4
                         stock: 24
                         hand_sizes:
                         - 3
@@ -745,6 +787,15 @@ paths:
                     created_at: '2026-01-01T00:00:00.000Z'
                     players: 2
                     target: 2
+                    rules:
+                      preset: septica
+                      continuing: opponent
+                      last_trick: false
+                      ties: void
+                      stakes: false
+                      eights_cut: true
+                      next_opener: rotate
+                      sides: 2
                     visibility: public
                     turn_seconds: null
                     seats:
@@ -771,6 +822,10 @@ paths:
                       removed: []
                       cutting_ranks:
                       - '7'
+                      point_ranks:
+                      - '10'
+                      - A
+                      hand_size: 4
                       stock: 24
                       hand_sizes:
                       - 4
@@ -996,6 +1051,15 @@ paths:
                     created_at: '2026-01-01T00:00:00.000Z'
                     players: 2
                     target: 2
+                    rules:
+                      preset: septica
+                      continuing: opponent
+                      last_trick: false
+                      ties: void
+                      stakes: false
+                      eights_cut: true
+                      next_opener: rotate
+                      sides: 2
                     visibility: public
                     turn_seconds: null
                     seats:
@@ -1022,6 +1086,10 @@ paths:
                       removed: []
                       cutting_ranks:
                       - '7'
+                      point_ranks:
+                      - '10'
+                      - A
+                      hand_size: 4
                       stock: 24
                       hand_sizes:
                       - 3
@@ -1260,6 +1328,15 @@ paths:
                       created_at: '2026-01-01T00:00:00.000Z'
                       players: 2
                       target: 2
+                      rules:
+                        preset: septica
+                        continuing: opponent
+                        last_trick: false
+                        ties: void
+                        stakes: false
+                        eights_cut: true
+                        next_opener: rotate
+                        sides: 2
                       visibility: public
                       turn_seconds: null
                       seats:
@@ -1286,6 +1363,10 @@ paths:
                         removed: []
                         cutting_ranks:
                         - '7'
+                        point_ranks:
+                        - '10'
+                        - A
+                        hand_size: 4
                         stock: 20
                         hand_sizes:
                         - 4
@@ -1469,10 +1550,12 @@ paths:
                     moves:
                     - move: KS
                       win_chance: 0.58
-                      reason: It takes the trick back and keeps your 7.
+                      reason: Continues without spending a cutter.
+                      mistake: false
                     - move: gata
                       win_chance: 0.51
-                      reason: It gives up a trick with no points.
+                      reason: Lets a trick without points go.
+                      mistake: true
         '202':
           description: A worker is on it. Send the same request again.
           content:
@@ -1664,6 +1747,15 @@ paths:
                     created_at: '2026-01-01T00:00:00.000Z'
                     players: 2
                     target: 2
+                    rules:
+                      preset: septica
+                      continuing: opponent
+                      last_trick: false
+                      ties: void
+                      stakes: false
+                      eights_cut: true
+                      next_opener: rotate
+                      sides: 2
                     visibility: public
                     turn_seconds: null
                     seats:
@@ -1878,6 +1970,15 @@ paths:
                     created_at: '2026-01-01T00:00:00.000Z'
                     players: 2
                     target: 2
+                    rules:
+                      preset: septica
+                      continuing: opponent
+                      last_trick: false
+                      ties: void
+                      stakes: false
+                      eights_cut: true
+                      next_opener: rotate
+                      sides: 2
                     visibility: public
                     turn_seconds: null
                     seats:
@@ -1904,6 +2005,10 @@ paths:
                       removed: []
                       cutting_ranks:
                       - '7'
+                      point_ranks:
+                      - '10'
+                      - A
+                      hand_size: 4
                       stock: 24
                       hand_sizes:
                       - 3
@@ -2154,6 +2259,15 @@ paths:
                     created_at: '2026-01-01T00:00:00.000Z'
                     players: 2
                     target: 2
+                    rules:
+                      preset: septica
+                      continuing: opponent
+                      last_trick: false
+                      ties: void
+                      stakes: false
+                      eights_cut: true
+                      next_opener: rotate
+                      sides: 2
                     visibility: public
                     turn_seconds: null
                     seats:
@@ -2180,6 +2294,10 @@ paths:
                       removed: []
                       cutting_ranks:
                       - '7'
+                      point_ranks:
+                      - '10'
+                      - A
+                      hand_size: 4
                       stock: 24
                       hand_sizes:
                       - 3
@@ -2562,6 +2680,15 @@ paths:
                     created_at: '2026-01-01T00:00:00.000Z'
                     players: 2
                     target: 2
+                    rules:
+                      preset: septica
+                      continuing: opponent
+                      last_trick: false
+                      ties: void
+                      stakes: false
+                      eights_cut: true
+                      next_opener: rotate
+                      sides: 2
                     visibility: public
                     turn_seconds: null
                     seats:
@@ -2588,6 +2715,10 @@ paths:
                       removed: []
                       cutting_ranks:
                       - '7'
+                      point_ranks:
+                      - '10'
+                      - A
+                      hand_size: 4
                       stock: 24
                       hand_sizes:
                       - 4
@@ -2778,8 +2909,10 @@ paths:
   /api/v1/matches/{id}/review:
     get:
       operationId: get_review
-      description: Each of your decisions in a finished game beside the expert's,
-        judged on what you saw then.
+      description: |-
+        Each of your decisions in a finished game beside the expert's, judged on what you saw then.
+
+        To try a position again, get the match with `at` one below the decision's `seq`, let the player choose, and show that move's entry in `moves`. This shows no hidden card and changes nothing.
       summary: Review a game
       parameters:
       - in: query
@@ -2824,7 +2957,17 @@ paths:
                       best_move: KS
                       best_win_chance: 0.58
                       agrees: false
-                      reason: It takes the trick back and keeps your 7.
+                      reason: The expert continues without spending a cutter.
+                      mistake: true
+                      moves:
+                      - move: KS
+                        win_chance: 0.58
+                        reason: Continues without spending a cutter.
+                        mistake: false
+                      - move: gata
+                        win_chance: 0.51
+                        reason: Lets a trick without points go.
+                        mistake: true
         '202':
           description: A worker is on it. Send the same request again.
           content:
@@ -2995,6 +3138,15 @@ paths:
                     created_at: '2026-01-01T00:00:00.000Z'
                     players: 2
                     target: 2
+                    rules:
+                      preset: septica
+                      continuing: opponent
+                      last_trick: false
+                      ties: void
+                      stakes: false
+                      eights_cut: true
+                      next_opener: rotate
+                      sides: 2
                     visibility: public
                     turn_seconds: null
                     seats:
@@ -3021,6 +3173,10 @@ paths:
                       removed: []
                       cutting_ranks:
                       - '7'
+                      point_ranks:
+                      - '10'
+                      - A
+                      hand_size: 4
                       stock: 24
                       hand_sizes:
                       - 4
@@ -3264,7 +3420,7 @@ paths:
                 Example:
                   value: |+
                     id: 7
-                    data: {"events":[{"seq":6,"at":"2026-01-01T00:00:00.000Z","type":"move_made","turn":3,"seat":0,"move":"KS","by":"player","holder":0,"trick":null},{"seq":7,"at":"2026-01-01T00:00:00.000Z","type":"move_made","turn":4,"seat":1,"move":"10D","by":"bot","holder":0,"trick":{"opener":0,"cards":["KH","7C","KS","10D"],"holder":0,"points":1,"draws":[{"seat":0,"count":2,"cards":["8C","AC"]},{"seat":1,"count":2,"cards":null}]}}],"match":{"id":"b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64","code":"K7M2QX9P","status":"playing","seq":7,"created_at":"2026-01-01T00:00:00.000Z","players":2,"target":2,"visibility":"public","turn_seconds":null,"seats":[{"seat":0,"side":0,"player":{"id":"3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50","name":"Ana"},"bot":null},{"seat":1,"side":1,"player":null,"bot":{"level":"medium","style":"balanced"}}],"wins":[0,0],"winner":null,"results":[],"game":{"number":1,"commitment":"401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d","removed":[],"cutting_ranks":["7"],"stock":20,"hand_sizes":[4,4],"points":[1,0],"trick":{"opener":0,"cards":[],"holder":0,"points":0},"tricks":[{"opener":0,"cards":["KH","7C","KS","10D"],"holder":0,"points":1}]},"turn":{"number":5,"seat":0,"deciding":false,"deadline":null},"paused":false,"starts_at":null,"rematch_id":null,"you":{"seat":0,"hand":["8C","9S","JD","AC"],"legal_moves":["8C","9S","JD","AC"]}},"more":false}
+                    data: {"events":[{"seq":6,"at":"2026-01-01T00:00:00.000Z","type":"move_made","turn":3,"seat":0,"move":"KS","by":"player","holder":0,"trick":null},{"seq":7,"at":"2026-01-01T00:00:00.000Z","type":"move_made","turn":4,"seat":1,"move":"10D","by":"bot","holder":0,"trick":{"opener":0,"cards":["KH","7C","KS","10D"],"holder":0,"points":1,"draws":[{"seat":0,"count":2,"cards":["8C","AC"]},{"seat":1,"count":2,"cards":null}]}}],"match":{"id":"b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64","code":"K7M2QX9P","status":"playing","seq":7,"created_at":"2026-01-01T00:00:00.000Z","players":2,"target":2,"rules":{"preset":"septica","continuing":"opponent","last_trick":false,"ties":"void","stakes":false,"eights_cut":true,"next_opener":"rotate","sides":2},"visibility":"public","turn_seconds":null,"seats":[{"seat":0,"side":0,"player":{"id":"3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50","name":"Ana"},"bot":null},{"seat":1,"side":1,"player":null,"bot":{"level":"medium","style":"balanced"}}],"wins":[0,0],"winner":null,"results":[],"game":{"number":1,"commitment":"401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d","removed":[],"cutting_ranks":["7"],"point_ranks":["10","A"],"hand_size":4,"stock":20,"hand_sizes":[4,4],"points":[1,0],"trick":{"opener":0,"cards":[],"holder":0,"points":0},"tricks":[{"opener":0,"cards":["KH","7C","KS","10D"],"holder":0,"points":1}]},"turn":{"number":5,"seat":0,"deciding":false,"deadline":null},"paused":false,"starts_at":null,"rematch_id":null,"you":{"seat":0,"hand":["8C","9S","JD","AC"],"legal_moves":["8C","9S","JD","AC"]}},"more":false}
 
                     : still here
 
@@ -3534,6 +3690,15 @@ paths:
                     created_at: '2026-01-01T00:00:00.000Z'
                     players: 2
                     target: 2
+                    rules:
+                      preset: septica
+                      continuing: opponent
+                      last_trick: false
+                      ties: void
+                      stakes: false
+                      eights_cut: true
+                      next_opener: rotate
+                      sides: 2
                     visibility: public
                     turn_seconds: null
                     seats:
@@ -3560,6 +3725,10 @@ paths:
                       removed: []
                       cutting_ranks:
                       - '7'
+                      point_ranks:
+                      - '10'
+                      - A
+                      hand_size: 4
                       stock: 24
                       hand_sizes:
                       - 4
@@ -4209,6 +4378,15 @@ paths:
                     created_at: '2026-01-01T00:00:00.000Z'
                     players: 2
                     target: 2
+                    rules:
+                      preset: septica
+                      continuing: opponent
+                      last_trick: false
+                      ties: void
+                      stakes: false
+                      eights_cut: true
+                      next_opener: rotate
+                      sides: 2
                     visibility: public
                     turn_seconds: null
                     seats:
@@ -4235,6 +4413,10 @@ paths:
                       removed: []
                       cutting_ranks:
                       - '7'
+                      point_ranks:
+                      - '10'
+                      - A
+                      hand_size: 4
                       stock: 24
                       hand_sizes:
                       - 4
@@ -4471,6 +4653,7 @@ paths:
                       - 0
                       winner: null
                       all_points: false
+                      stake: 0
                       tricks:
                       - opener: 0
                         cards:
@@ -4590,6 +4773,268 @@ paths:
               schema:
                 type: integer
       security: []
+  /api/v1/rules:
+    get:
+      operationId: list_rules
+      description: What `rules` can hold when a match is made. A rule that is named
+        there overrides the preset.
+      summary: The presets and house rules
+      tags:
+      - matches
+      responses:
+        '200':
+          description: All of them.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RuleCatalog'
+              examples:
+                Example:
+                  value:
+                    presets:
+                    - id: septica
+                      name: Șeptică
+                      meaning: The Romanian game.
+                      rules:
+                        continuing: opponent
+                        last_trick: false
+                        ties: void
+                        stakes: false
+                        eights_cut: true
+                        next_opener: rotate
+                    - id: sedma
+                      name: Sedma
+                      meaning: 'The Czech and Slovak game, for 2 to 4: the opener
+                        may always continue, and the last trick scores.'
+                      rules:
+                        continuing: always
+                        last_trick: true
+                        ties: void
+                        stakes: true
+                        eights_cut: false
+                        next_opener: winner
+                    - id: zsirozas
+                      name: Zsírozás
+                      meaning: 'The Hungarian game, for 2 or 4: the last trick breaks
+                        a tie, and a sweep counts for more.'
+                      rules:
+                        continuing: opponent
+                        last_trick: false
+                        ties: last_trick
+                        stakes: true
+                        eights_cut: false
+                        next_opener: rotate
+                    rules:
+                    - id: continuing
+                      name: Continuing
+                      meaning: When the opener may continue a trick.
+                      type: string
+                      values:
+                      - value: opponent
+                        name: Over an opponent
+                        meaning: The opener may continue when an opponent holds the
+                          trick.
+                      - value: others
+                        name: Over anyone else
+                        meaning: The opener may continue when anyone else holds the
+                          trick, a partner too.
+                      - value: always
+                        name: Always
+                        meaning: The opener may continue whoever holds the trick,
+                          and says gata to end it.
+                      - value: never
+                        name: Never
+                        meaning: A trick is one card from each player.
+                    - id: last_trick
+                      name: Last trick
+                      meaning: Whether the last trick is worth a point.
+                      type: boolean
+                      values:
+                      - value: 'false'
+                        name: No point
+                        meaning: 'Only 10s and aces score: 8 points in all.'
+                      - value: 'true'
+                        name: One point
+                        meaning: 'The last trick is worth a point: 9 in all.'
+                    - id: ties
+                      name: Ties
+                      meaning: What happens when the top score is shared.
+                      type: string
+                      values:
+                      - value: void
+                        name: Void
+                        meaning: A tied game counts for nobody.
+                      - value: last_trick
+                        name: The latest trick wins
+                        meaning: Of the tied sides, the last to take a trick wins.
+                    - id: stakes
+                      name: Stakes
+                      meaning: Whether a game can be worth more than one win.
+                      type: boolean
+                      values:
+                      - value: 'false'
+                        name: One win a game
+                        meaning: Every game is worth one win.
+                      - value: 'true'
+                        name: Double and triple
+                        meaning: All the points are worth 2 wins, and all the tricks
+                          3.
+                    - id: sides
+                      name: Sides
+                      meaning: Into how many sides the players are split.
+                      type: integer
+                      values:
+                      - value: '2'
+                        name: 2 sides
+                        meaning: The players form 2 equal sides, seated in turn.
+                      - value: '3'
+                        name: 3 sides
+                        meaning: The players form 3 equal sides, seated in turn.
+                      - value: '4'
+                        name: 4 sides
+                        meaning: The players form 4 equal sides, seated in turn.
+                      - value: '5'
+                        name: 5 sides
+                        meaning: The players form 5 equal sides, seated in turn.
+                      - value: '6'
+                        name: 6 sides
+                        meaning: The players form 6 equal sides, seated in turn.
+                    - id: eights_cut
+                      name: Eights
+                      meaning: Whether 8s cut with 3, 5 or 6 players.
+                      type: boolean
+                      values:
+                      - value: 'true'
+                        name: 8s cut
+                        meaning: In a deck of 30, the two 8s cut as 7s do.
+                      - value: 'false'
+                        name: Only 7s cut
+                        meaning: An 8 is a plain card at every table.
+                    - id: next_opener
+                      name: Next opener
+                      meaning: Who opens the next game.
+                      type: string
+                      values:
+                      - value: rotate
+                        name: In turn
+                        meaning: Each game is opened by the next player.
+                      - value: winner
+                        name: The winner
+                        meaning: The side that won a game opens the next.
+                    tables:
+                    - players: 2
+                      sides: 2
+                      possible_sides:
+                      - 2
+                      deck_size: 32
+                    - players: 3
+                      sides: 3
+                      possible_sides:
+                      - 3
+                      deck_size: 30
+                    - players: 4
+                      sides: 2
+                      possible_sides:
+                      - 2
+                      - 4
+                      deck_size: 32
+                    - players: 5
+                      sides: 5
+                      possible_sides:
+                      - 5
+                      deck_size: 30
+                    - players: 6
+                      sides: 3
+                      possible_sides:
+                      - 2
+                      - 3
+                      - 6
+                      deck_size: 30
+                    targets:
+                    - 1
+                    - 2
+                    - 3
+                    - 4
+                    - 5
+                    - 6
+                    - 7
+                    - 8
+                    - 9
+                    - 10
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+      security: []
+      parameters:
+      - in: header
+        name: Accept-Language
+        schema:
+          type: string
+        description: '`ro` or `en`, or a list as browsers send it.'
   /api/v1/tutorial:
     get:
       operationId: get_tutorial
@@ -4762,6 +5207,15 @@ paths:
                       created_at: '2026-01-01T00:00:00.000Z'
                       players: 2
                       target: 2
+                      rules:
+                        preset: septica
+                        continuing: opponent
+                        last_trick: false
+                        ties: void
+                        stakes: false
+                        eights_cut: true
+                        next_opener: rotate
+                        sides: 2
                       visibility: private
                       turn_seconds: null
                       seats:
@@ -4788,6 +5242,10 @@ paths:
                         removed: []
                         cutting_ranks:
                         - '7'
+                        point_ranks:
+                        - '10'
+                        - A
+                        hand_size: 4
                         stock: 24
                         hand_sizes:
                         - 4
@@ -5159,6 +5617,15 @@ components:
           created_at: '2026-01-01T00:00:00.000Z'
           players: 2
           target: 2
+          rules:
+            preset: septica
+            continuing: opponent
+            last_trick: false
+            ties: void
+            stakes: false
+            eights_cut: true
+            next_opener: rotate
+            sides: 2
           visibility: public
           turn_seconds: null
           seats:
@@ -5185,6 +5652,10 @@ components:
             removed: []
             cutting_ranks:
             - '7'
+            point_ranks:
+            - '10'
+            - A
+            hand_size: 4
             stock: 24
             hand_sizes:
             - 3
@@ -5251,6 +5722,15 @@ components:
           created_at: '2026-01-01T00:00:00.000Z'
           players: 2
           target: 2
+          rules:
+            preset: septica
+            continuing: opponent
+            last_trick: false
+            ties: void
+            stakes: false
+            eights_cut: true
+            next_opener: rotate
+            sides: 2
           visibility: public
           turn_seconds: null
           seats:
@@ -5277,6 +5757,10 @@ components:
             removed: []
             cutting_ranks:
             - '7'
+            point_ranks:
+            - '10'
+            - A
+            hand_size: 4
             stock: 24
             hand_sizes:
             - 3
@@ -5563,6 +6047,10 @@ components:
           minimum: 5
           description: 'Null for no clock. If absent: 60 where two or more seats are
             left to people, else none.'
+        rules:
+          allOf:
+          - $ref: '#/components/schemas/HouseRulesRequest'
+          description: Those of Șeptică if absent.
       additionalProperties: false
     CreatePlayerRequest:
       type: object
@@ -5593,7 +6081,7 @@ components:
           format: double
           minimum: 0
           maximum: 1
-          description: After your move.
+          description: After your move, counted as in `RatedMove`.
         best_move:
           $ref: '#/components/schemas/Move'
         best_win_chance:
@@ -5607,12 +6095,24 @@ components:
           description: Your move is the expert's, or as good.
         reason:
           type: string
-          description: Why `best_move`, in Romanian or English.
+          description: Why `best_move`, said of the expert, in Romanian or English.
+        mistake:
+          type: boolean
+          description: The gap is beyond the estimate's noise. With neither this nor
+            `agrees`, it is too close to call.
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatedMove'
+          description: Every legal move, the best first, to judge another try at this
+            position.
       required:
       - agrees
       - best_move
       - best_win_chance
+      - mistake
       - move
+      - moves
       - reason
       - seq
       - turn
@@ -5724,6 +6224,14 @@ components:
           items:
             $ref: '#/components/schemas/Rank'
           description: The ranks that cut any lead. The lead's own rank cuts it too.
+        point_ranks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rank'
+          description: The ranks that are worth a point each.
+        hand_size:
+          type: integer
+          description: The cards in a full hand.
         stock:
           type: integer
           description: Cards left to draw.
@@ -5749,8 +6257,10 @@ components:
       required:
       - commitment
       - cutting_ranks
+      - hand_size
       - hand_sizes
       - number
+      - point_ranks
       - points
       - removed
       - stock
@@ -5782,7 +6292,12 @@ components:
           description: A side; null for a void game.
         all_points:
           type: boolean
-          description: One side took all 8 points.
+          description: 'One side took all the points: 8, or 9 where the last trick
+            is one.'
+        stake:
+          type: integer
+          description: 'What it added to its winner''s `wins`: 0 if void, 2 or 3 only
+            with `rules.stakes`.'
         type:
           type: string
           const: game_ended
@@ -5802,6 +6317,7 @@ components:
       - points
       - salt
       - seq
+      - stake
       - type
       - winner
     GameResult:
@@ -5823,11 +6339,17 @@ components:
           description: A side; null for a void game.
         all_points:
           type: boolean
-          description: One side took all 8 points.
+          description: 'One side took all the points: 8, or 9 where the last trick
+            is one.'
+        stake:
+          type: integer
+          description: 'What it added to its winner''s `wins`: 0 if void, 2 or 3 only
+            with `rules.stakes`.'
       required:
       - all_points
       - game
       - points
+      - stake
       - winner
     GameStartedEvent:
       type: object
@@ -5897,6 +6419,51 @@ components:
       required:
       - moves
       - turn
+    HouseRulesRequest:
+      type: object
+      description: A preset, and the rules in which the table differs from it. `list_rules`
+        explains each.
+      properties:
+        preset:
+          type: string
+          x-extensible-enum:
+          - septica
+          - sedma
+          - zsirozas
+          description: 'An open set: `septica`, `sedma`, `zsirozas`. `septica` if
+            absent.'
+        continuing:
+          type: string
+          x-extensible-enum:
+          - opponent
+          - others
+          - always
+          - never
+          description: 'An open set: `opponent`, `others`, `always`, `never`.'
+        last_trick:
+          type: boolean
+        ties:
+          type: string
+          x-extensible-enum:
+          - void
+          - last_trick
+          description: 'An open set: `void`, `last_trick`.'
+        stakes:
+          type: boolean
+        sides:
+          type: integer
+          maximum: 6
+          minimum: 2
+          description: It must divide `players`.
+        eights_cut:
+          type: boolean
+        next_opener:
+          type: string
+          x-extensible-enum:
+          - rotate
+          - winner
+          description: 'An open set: `rotate`, `winner`.'
+      additionalProperties: false
     JoinMatchRequest:
       type: object
       description: The table to sit at.
@@ -5968,6 +6535,8 @@ components:
           allOf:
           - $ref: '#/components/schemas/Target'
           description: The wins that take the match.
+        rules:
+          $ref: '#/components/schemas/Rules'
         visibility:
           $ref: '#/components/schemas/Visibility'
         turn_seconds:
@@ -5983,7 +6552,7 @@ components:
           type: array
           items:
             type: integer
-          description: By side.
+          description: By side. With `rules.stakes` they can pass the target.
         winner:
           type:
           - integer
@@ -6034,6 +6603,7 @@ components:
       - players
       - rematch_id
       - results
+      - rules
       - seats
       - seq
       - starts_at
@@ -6116,6 +6686,10 @@ components:
           items:
             $ref: '#/components/schemas/RecordedGame'
           maxItems: 200
+        rules:
+          allOf:
+          - $ref: '#/components/schemas/Rules'
+          description: In format 2 only.
       required:
       - format
       - games
@@ -6139,6 +6713,10 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/RecordedGameRequest'
+        rules:
+          allOf:
+          - $ref: '#/components/schemas/HouseRulesRequest'
+          description: In format 2 only.
       required:
       - format
       - games
@@ -6349,6 +6927,87 @@ components:
       required:
       - matches
       - wins
+    Preset:
+      type: object
+      description: A named set of rules. It fits any table, with the sides that are
+        usual there.
+      properties:
+        name:
+          type: string
+          description: In Romanian or English.
+        meaning:
+          type: string
+          description: One line.
+        id:
+          type: string
+          x-extensible-enum:
+          - septica
+          - sedma
+          - zsirozas
+          description: 'An open set: `septica`, `sedma`, `zsirozas`.'
+        rules:
+          $ref: '#/components/schemas/PresetRules'
+      required:
+      - id
+      - meaning
+      - name
+      - rules
+    PresetChoiceRequest:
+      type: object
+      description: A named set of rules.
+      properties:
+        preset:
+          type: string
+          x-extensible-enum:
+          - septica
+          - sedma
+          - zsirozas
+          description: 'An open set: `septica`, `sedma`, `zsirozas`. `septica` if
+            absent.'
+      additionalProperties: false
+    PresetRules:
+      type: object
+      description: The rules that do not depend on a table's size. `list_rules` explains
+        each.
+      properties:
+        continuing:
+          type: string
+          description: 'After which rounds the opener continues or says gata. An open
+            set: `opponent`, `others`, `always`, `never`.'
+          x-extensible-enum:
+          - opponent
+          - others
+          - always
+          - never
+        last_trick:
+          type: boolean
+          description: The last trick is worth 1 more point, which shows in the game's
+            `points`.
+        ties:
+          type: string
+          description: 'What a shared top score comes to. An open set: `void`, `last_trick`.'
+          x-extensible-enum:
+          - void
+          - last_trick
+        stakes:
+          type: boolean
+          description: A game is worth 2 wins with all points, and 3 with every trick.
+        eights_cut:
+          type: boolean
+          description: The two 8s of a 30-card deck cut. See `Game.cutting_ranks`.
+        next_opener:
+          type: string
+          description: 'Who opens the next game. An open set: `rotate`, `winner`.'
+          x-extensible-enum:
+          - rotate
+          - winner
+      required:
+      - continuing
+      - eights_cut
+      - last_trick
+      - next_opener
+      - stakes
+      - ties
     Problem:
       type: object
       description: An error, as in RFC 9457. The request changed nothing, except that
@@ -6470,6 +7129,10 @@ components:
           allOf:
           - $ref: '#/components/schemas/Level'
           description: '`medium` if absent.'
+        rules:
+          allOf:
+          - $ref: '#/components/schemas/PresetChoiceRequest'
+          description: You meet only those who ask for the same.
       additionalProperties: false
     Rank:
       enum:
@@ -6503,11 +7166,18 @@ components:
           format: double
           minimum: 0
           maximum: 1
-          description: Of your side winning this game after it.
+          description: Of your side winning this game after it, if you then play as
+            the expert would, against the computers at this table. A void game counts
+            as `1 / rules.sides` of a win.
         reason:
           type: string
-          description: One line, in Romanian or English.
+          description: What it does, said to you, in one line of Romanian or English.
+        mistake:
+          type: boolean
+          description: It falls short of the expert's move by more than the estimate's
+            noise.
       required:
+      - mistake
       - move
       - reason
       - win_chance
@@ -6559,8 +7229,10 @@ components:
     RecordFormat:
       enum:
       - septica-record/1
+      - septica-record/2
       type: string
-      description: The version of a record's format.
+      description: Format 2 adds `rules`. A match with the default rules and a target
+        of 2, 3 or 10 is written in format 1.
     RecordedGame:
       type: object
       description: One game of a record.
@@ -6685,6 +7357,10 @@ components:
           description: A side; null if the game is unfinished or void.
         all_points:
           type: boolean
+        stake:
+          type: integer
+          description: What it added to its winner's `wins`; 0 if it is unfinished
+            or void.
         tricks:
           type: array
           items:
@@ -6709,6 +7385,7 @@ components:
       - hands
       - legal_moves
       - points
+      - stake
       - tricks
       - winner
     Review:
@@ -6725,6 +7402,149 @@ components:
       required:
       - decisions
       - game
+    Rule:
+      type: object
+      description: A rule that a table may change.
+      properties:
+        name:
+          type: string
+          description: In Romanian or English.
+        meaning:
+          type: string
+          description: One line.
+        id:
+          type: string
+          description: 'Its field in `rules`. An open set: `continuing`, `last_trick`,
+            `ties`, `stakes`, `sides`, `eights_cut`, `next_opener`.'
+          x-extensible-enum:
+          - continuing
+          - last_trick
+          - ties
+          - stakes
+          - sides
+          - eights_cut
+          - next_opener
+        type:
+          type: string
+          description: 'Of its value in a Match. An open set: `string`, `boolean`,
+            `integer`.'
+          x-extensible-enum:
+          - string
+          - boolean
+          - integer
+        values:
+          type: array
+          items:
+            $ref: '#/components/schemas/RuleValue'
+          description: 'The default first, except for `sides`: see `tables`.'
+      required:
+      - id
+      - meaning
+      - name
+      - type
+      - values
+    RuleCatalog:
+      type: object
+      description: Every way to set a table.
+      properties:
+        presets:
+          type: array
+          items:
+            $ref: '#/components/schemas/Preset'
+          description: The default first.
+        rules:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rule'
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/TableSize'
+        targets:
+          type: array
+          items:
+            type: integer
+          description: The wins that a match can be played to.
+      required:
+      - presets
+      - rules
+      - tables
+      - targets
+    RuleValue:
+      type: object
+      description: One choice for a rule.
+      properties:
+        name:
+          type: string
+          description: In Romanian or English.
+        meaning:
+          type: string
+          description: One line.
+        value:
+          type: string
+          description: As text, such as `"always"`, `"true"` or `"2"`. A request may
+            send it so.
+      required:
+      - meaning
+      - name
+      - value
+    Rules:
+      type: object
+      description: Every rule of a table. They hold for the whole match.
+      properties:
+        continuing:
+          type: string
+          description: 'After which rounds the opener continues or says gata. An open
+            set: `opponent`, `others`, `always`, `never`.'
+          x-extensible-enum:
+          - opponent
+          - others
+          - always
+          - never
+        last_trick:
+          type: boolean
+          description: The last trick is worth 1 more point, which shows in the game's
+            `points`.
+        ties:
+          type: string
+          description: 'What a shared top score comes to. An open set: `void`, `last_trick`.'
+          x-extensible-enum:
+          - void
+          - last_trick
+        stakes:
+          type: boolean
+          description: A game is worth 2 wins with all points, and 3 with every trick.
+        eights_cut:
+          type: boolean
+          description: The two 8s of a 30-card deck cut. See `Game.cutting_ranks`.
+        next_opener:
+          type: string
+          description: 'Who opens the next game. An open set: `rotate`, `winner`.'
+          x-extensible-enum:
+          - rotate
+          - winner
+        sides:
+          type: integer
+          description: A seat's side is `seat % sides`.
+        preset:
+          type:
+          - string
+          - 'null'
+          description: 'The preset that these rules equal, if any. An open set: `septica`,
+            `sedma`, `zsirozas`.'
+          x-extensible-enum:
+          - septica
+          - sedma
+          - zsirozas
+      required:
+      - continuing
+      - eights_cut
+      - last_trick
+      - next_opener
+      - preset
+      - sides
+      - stakes
+      - ties
     Seat:
       type: object
       description: A free seat has neither `player` nor `bot`. One played for an absent
@@ -6842,16 +7662,51 @@ components:
       - expert
       type: string
       description: In what manner a computer plays.
+    TableSize:
+      type: object
+      description: What a number of players allows.
+      properties:
+        players:
+          type: integer
+        sides:
+          type: integer
+          description: Unless the rules name another number.
+        possible_sides:
+          type: array
+          items:
+            type: integer
+        deck_size:
+          type: integer
+          description: '`eights_cut` matters only with 30 cards.'
+      required:
+      - deck_size
+      - players
+      - possible_sides
+      - sides
     Target:
       enum:
+      - 1
       - 2
       - 3
+      - 4
+      - 5
+      - 6
+      - 7
+      - 8
+      - 9
       - 10
       type: integer
       description: The wins that take the match.
       x-enum-varnames:
+      - WINS_1
       - WINS_2
       - WINS_3
+      - WINS_4
+      - WINS_5
+      - WINS_6
+      - WINS_7
+      - WINS_8
+      - WINS_9
       - WINS_10
     Ticket:
       type: object

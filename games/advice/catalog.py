@@ -30,7 +30,7 @@ _STYLES: dict[Style, tuple[Text, Text]] = {
         Text("Cautious", "Prudent"),
         Text(
             "Holds back points and cutters, and is quick to say gata.",
-            "Își păzește punctele și tăieturile și spune repede gata.",
+            "Își păzește punctele, taie rar și spune repede gata.",
         ),
     ),
     "balanced": (

@@ -1,22 +1,16 @@
 """Hints and game reviews."""
 
-from typing import Any
-
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games import errors
-from games.advice import services
-from games.advice.shapes import DecisionView, HintView, PendingView, RatedMoveView, ReviewView
+from games.advice import services, verdicts
+from games.advice.shapes import HintView, PendingView, ReviewView
 from games.engine import refusals
-from games.engine.cards import rank_of
 from games.http.input.fields import LARGEST, Number
 from games.http.input.forms import Form
 from games.http.operations import Answer, operation
-from games.language import Language
 from games.matches.routes.base import TURN_ERRORS, ForTurn, MatchResource
-
-_REASON = "It takes the trick back and keeps your 7."
 
 
 class AskHint(ForTurn):
@@ -27,41 +21,29 @@ class ReviewQuery(Form):
     game = Number(1, LARGEST, required=False, help_text="The game's number; the last finished one if absent.")
 
 
-def _rated(rating: dict[str, Any], language: Language) -> RatedMoveView:
-    return {"move": rating["move"], "win_chance": rating["win_chance"], "reason": rating["reason"][language]}
-
-
-def _decision(position: dict[str, Any], language: Language) -> DecisionView:
-    own = next(rating for rating in position["ratings"] if rating["move"] == position["move"])
-    best = position["ratings"][0]
-    # Suits never matter, so another card of the expert's rank is the expert's choice.
-    if rank_of(own["move"]) == rank_of(best["move"]):
-        best = own
-    return {
-        "turn": position["turn"],
-        "seq": position["seq"],
-        "move": own["move"],
-        "win_chance": own["win_chance"],
-        "best_move": best["move"],
-        "best_win_chance": best["win_chance"],
-        "agrees": own["win_chance"] >= best["win_chance"],
-        "reason": best["reason"][language],
-    }
-
-
 def _pending() -> Response:
     return Response(PendingView(retry_after=1), 202, headers={"Retry-After": "1"})
 
 
 _PENDING = Answer("A worker is on it. Send the same request again.", {"retry_after": 1}, PendingView)
-_RATINGS = [
-    {"move": "KS", "win_chance": 0.58, "reason": {"en": _REASON}},
-    {"move": "gata", "win_chance": 0.51, "reason": {"en": "It gives up a trick with no points."}},
+_RATINGS: list[verdicts.Stored] = [
+    {
+        "move": "KS",
+        "win_chance": 0.58,
+        "reason": {"en": "Continues without spending a cutter."},
+        "experts_reason": {"en": "The expert continues without spending a cutter."},
+    },
+    {
+        "move": "gata",
+        "win_chance": 0.51,
+        "reason": {"en": "Lets a trick without points go."},
+        "mistake": True,
+    },
 ]
-_HINT = {"turn": 3, "moves": [_rated(rating, "en") for rating in _RATINGS]}
+_HINT = {"turn": 3, "moves": verdicts.rated_moves(_RATINGS, "en")}
 _REVIEW = {
     "game": 1,
-    "decisions": [_decision({"turn": 3, "seq": 6, "move": "gata", "ratings": _RATINGS}, "en")],
+    "decisions": [verdicts.decision({"turn": 3, "seq": 6, "move": "gata", "ratings": _RATINGS}, "en")],
 }
 
 
@@ -80,7 +62,7 @@ class Hints(MatchResource):
         hint = services.hint(self.player, id, self.body["turn"])
         if not hint.done:
             return _pending()
-        moves = [_rated(rating, self.language) for rating in hint.positions[0]["ratings"]]
+        moves = verdicts.rated_moves(hint.positions[0]["ratings"], self.language)
         return {"turn": hint.number, "moves": moves}
 
 
@@ -95,9 +77,12 @@ class Reviews(MatchResource):
         errors=[refusals.NotSeated(), refusals.MatchNotFinished()],
     )
     def get(self, request: Request, id: str) -> ReviewView | Response:
-        """Each of your decisions in a finished game beside the expert's, judged on what you saw then."""
+        """Each of your decisions in a finished game beside the expert's, judged on what you saw then.
+
+        To try a position again, get the match with `at` one below the decision's `seq`, let the player
+        choose, and show that move's entry in `moves`. This shows no hidden card and changes nothing."""
         review = services.review(self.player, id, self.query.get("game"))
         if not review.done:
             return _pending()
-        decisions = [_decision(position, self.language) for position in review.positions]
+        decisions = [verdicts.decision(position, self.language) for position in review.positions]
         return {"game": review.number, "decisions": decisions}

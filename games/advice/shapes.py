@@ -15,8 +15,13 @@ class RatedMoveView(TypedDict):
     """A move as the expert judges it."""
 
     move: Move
-    win_chance: Annotated[Chance, "Of your side winning this game after it."]
-    reason: Annotated[str, "One line, in Romanian or English."]
+    win_chance: Annotated[
+        Chance,
+        "Of your side winning this game after it, if you then play as the expert would, against the "
+        "computers at this table. A void game counts as `1 / rules.sides` of a win.",
+    ]
+    reason: Annotated[str, "What it does, said to you, in one line of Romanian or English."]
+    mistake: Annotated[bool, "It falls short of the expert's move by more than the estimate's noise."]
 
 
 class HintView(TypedDict):
@@ -32,11 +37,18 @@ class DecisionView(TypedDict):
     turn: int
     seq: Annotated[int, "Of your move's event. `get_match` with `at` one lower shows what you saw."]
     move: Move
-    win_chance: Annotated[Chance, "After your move."]
+    win_chance: Annotated[Chance, "After your move, counted as in `RatedMove`."]
     best_move: Move
     best_win_chance: Annotated[Chance, "After the expert's."]
     agrees: Annotated[bool, "Your move is the expert's, or as good."]
-    reason: Annotated[str, "Why `best_move`, in Romanian or English."]
+    reason: Annotated[str, "Why `best_move`, said of the expert, in Romanian or English."]
+    mistake: Annotated[
+        bool,
+        "The gap is beyond the estimate's noise. With neither this nor `agrees`, it is too close to call.",
+    ]
+    moves: Annotated[
+        list[RatedMoveView], "Every legal move, the best first, to judge another try at this position."
+    ]
 
 
 class ReviewView(TypedDict):

@@ -1,8 +1,8 @@
 """Records: a whole match as its decks and moves."""
 
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass
-from typing import Final, cast
+from dataclasses import dataclass
+from typing import Final
 
 from games.engine.cards import CARDS, Card, Move
 from games.engine.deck import EIGHTS, Deck
@@ -10,15 +10,15 @@ from games.engine.events import Entry, GameEnded, GameStarted, MoveMade
 from games.engine.game import Game, deal, play
 from games.engine.match import Setup
 from games.engine.refusals import IllegalMove, Refusal
-from games.engine.rules import DEFAULT_RULES, Rules, preset_of
+from games.engine.rules import DEFAULT_RULES, Rules
 from games.engine.shapes.records import MatchRecordView, RecordedGameView, ReplayedGameView, ReplayView
 from games.engine.table import deck_size, is_standard, side_count
 from games.engine.turns import match_winner, wins_after
-from games.engine.view import trick_view
+from games.engine.view import rules_view, trick_view
 
 FORMAT: Final = "septica-record/1"
 FORMAT_WITH_RULES: Final = "septica-record/2"
-FORMATS: Final = (FORMAT,)
+FORMATS: Final = (FORMAT, FORMAT_WITH_RULES)
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,9 +102,7 @@ def record_of(setup: Setup, log: Iterable[Entry]) -> MatchRecordView:
     }
     if is_standard(setup.target, setup.rules):
         return record
-    sides = side_count(setup.players, setup.rules)
-    rules = {"preset": preset_of(setup.rules), **asdict(setup.rules), "sides": sides}
-    return cast(MatchRecordView, {**record, "format": FORMAT_WITH_RULES, "rules": rules})
+    return {**record, "format": FORMAT_WITH_RULES, "rules": rules_view(setup.players, setup.rules)}
 
 
 def replay_record(record: Record) -> ReplayView:
@@ -157,6 +155,7 @@ def _open_view(game: Game) -> ReplayedGameView:
         "points": list(game.points),
         "winner": game.winner,
         "all_points": game.all_points,
+        "stake": game.stake,
         "tricks": [trick_view(trick) for trick in game.tricks],
         "hands": [list(hand) for hand in game.hands],
         "legal_moves": list(game.legal_moves),

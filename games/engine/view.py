@@ -8,10 +8,12 @@ from datetime import datetime
 from typing import Any, TypeAlias, assert_never
 
 from games.engine import events
+from games.engine.cards import POINT_RANKS
 from games.engine.clock import deadline
 from games.engine.deck import commitment, removed_from
 from games.engine.game import Game, first_hand
 from games.engine.match import Bot, MatchState, Result
+from games.engine.rules import Rules, preset_of
 from games.engine.shapes.events import DrawView, EndedTrickView, EventView, Logged
 from games.engine.shapes.match import (
     BotView,
@@ -23,7 +25,8 @@ from games.engine.shapes.match import (
     TrickView,
     TurnView,
 )
-from games.engine.table import cutting_ranks, side_of
+from games.engine.shapes.rules import PresetRulesView, RulesView
+from games.engine.table import HAND_SIZE, cutting_ranks, side_count, side_of
 from games.engine.trick import Trick
 
 View: TypeAlias = Mapping[str, Any]
@@ -45,6 +48,7 @@ def spectator_view(state: MatchState, names: Names) -> MatchView:
         "created_at": timestamp(setup.created_at),
         "players": setup.players,
         "target": setup.target,
+        "rules": rules_view(setup.players, setup.rules),
         "visibility": setup.visibility,
         "turn_seconds": setup.turn_seconds,
         "seats": [
@@ -79,6 +83,21 @@ def seated_view(public: MatchView, state: MatchState, seat: int | None) -> Match
         "legal_moves": list(game.legal_moves) if game and seat == state.seat_on_turn else [],
     }
     return {**public, "code": state.setup.code, "you": you}
+
+
+def rules_view(players: int, rules: Rules) -> RulesView:
+    return {"preset": preset_of(rules), **preset_rules_view(rules), "sides": side_count(players, rules)}
+
+
+def preset_rules_view(rules: Rules) -> PresetRulesView:
+    return {
+        "continuing": rules.continuing,
+        "last_trick": rules.last_trick,
+        "ties": rules.ties,
+        "stakes": rules.stakes,
+        "eights_cut": rules.eights_cut,
+        "next_opener": rules.next_opener,
+    }
 
 
 def trick_view(trick: Trick) -> TrickView:
@@ -179,7 +198,9 @@ def _game(state: MatchState, game: Game) -> GameView:
         "number": state.game_number,
         "commitment": commitment(game.deck, state.salt),
         "removed": list(removed_from(game.deck)),
-        "cutting_ranks": list(cutting_ranks(game.players)),
+        "cutting_ranks": list(cutting_ranks(game.players, game.rules)),
+        "point_ranks": list(POINT_RANKS),
+        "hand_size": HAND_SIZE,
         "stock": len(game.deck) - game.dealt,
         "hand_sizes": [len(hand) for hand in game.hands],
         "points": list(game.points),
@@ -207,6 +228,7 @@ def _result(result: Result | events.GameEnded) -> GameResultView:
         "points": list(result.points),
         "winner": result.winner,
         "all_points": result.all_points,
+        "stake": result.stake,
     }
 
 

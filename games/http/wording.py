@@ -67,8 +67,8 @@ _PLAIN: dict[type[Exception], tuple[str, Text]] = {
 _ILLEGAL: dict[type[Exception], Text] = {
     refusals.CardNotHeld: Text("{move} is not in the hand.", "Cartea {move} nu este în mână."),
     refusals.NothingToDecide: Text(
-        "Play a card: only an opener whose trick an opponent holds can say gata.",
-        "Joacă o carte: poate spune gata doar cel care a deschis, când mâna e a unui adversar.",
+        "Play a card: gata is only for an opener who is asked whether to continue.",
+        "Joacă o carte: poate spune gata doar cel care a deschis, când e întrebat dacă mai continuă.",
     ),
     refusals.GameOver: Text(
         "{move} comes after the game's last card.", "{move} vine după ultima carte a jocului."

@@ -9,6 +9,7 @@ from games.http.input.fields import Choice, Items, Number, Words
 from games.http.input.forms import Form, refuse
 from games.http.wording import no_such_seat
 from games.language import Text
+from games.matches.rules_form import HouseRules, PresetChoice, read_rules
 from games.matches.services.seating import DEFAULT_TURN_SECONDS, Order
 
 MOST_SEATS = max(TABLE_SIZES)
@@ -55,6 +56,7 @@ class CreateMatch(Form):
         allow_null=True,
         help_text="Null for no clock. If absent: 60 where two or more seats are left to people, else none.",
     )
+    rules = HouseRules(required=False, help_text="Those of Șeptică if absent.")
 
 
 class QuickMatch(Form):
@@ -63,6 +65,7 @@ class QuickMatch(Form):
     players = table_size()
     wait_seconds = Number(0, 60, default=5, help_text="The longest that you wait for people.")
     level = level()
+    rules = PresetChoice(required=False, help_text="You meet only those who ask for the same.")
 
 
 class JoinMatch(Form):
@@ -77,7 +80,7 @@ def read_bot(fields: dict[str, Any]) -> Bot:
 
 
 def read_order(fields: dict[str, Any]) -> Order:
-    settings = dict(fields)
+    settings = {**fields, "rules": read_rules(fields)}
     bots = _seat_bots(settings.pop("bots"), fields["players"])
     settings.setdefault("turn_seconds", DEFAULT_TURN_SECONDS if fields["players"] - len(bots) > 1 else None)
     return Order(settings, bots)

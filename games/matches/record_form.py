@@ -5,14 +5,15 @@ from typing import Any
 from django.conf import settings
 
 from games.engine.cards import GATA, read_move
-from games.engine.records import GameRecord, Record
+from games.engine.records import FORMAT, GameRecord, Record
 from games.engine.shapes import kinds
 from games.engine.shapes.records import LONGEST_LIST, RECORD_FORMAT
 from games.engine.table import TABLE_SIZES
 from games.http.input.fields import LARGEST, Choice, Items, MoveField, Number, text_of
-from games.http.input.forms import Form
+from games.http.input.forms import Form, refuse
 from games.http.problems import Problem, printable
 from games.language import Text
+from games.matches.rules_form import HouseRules, read_rules
 
 
 class DeckCard(Choice):
@@ -44,15 +45,19 @@ class MatchRecord(Form):
     players = Number(min(TABLE_SIZES), max(TABLE_SIZES))
     target = Choice(kinds.TARGET, help_text="The wins that take the match.")
     games = Games(RecordedGame(), LONGEST_LIST)
+    rules = HouseRules(required=False, help_text="In format 2 only.")
 
 
 def read_record(fields: dict[str, Any]) -> Record:
     """`fields` are as `MatchRecord` read them."""
+    if "rules" in fields and fields["format"] == FORMAT:
+        refuse(Text("Only septica-record/2 has rules.", "Doar septica-record/2 are reguli."), "rules")
+    rules = read_rules(fields)
     games = (
         GameRecord(game["opener"], tuple(_card(text, number) for text in game["deck"]), tuple(game["moves"]))
         for number, game in enumerate(fields["games"], 1)
     )
-    return Record(fields["players"], fields["target"], tuple(games))
+    return Record(fields["players"], fields["target"], tuple(games), rules)
 
 
 def _card(text: str, game: int) -> str:

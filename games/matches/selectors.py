@@ -10,7 +10,9 @@ from django.db.models import QuerySet
 from games.engine import refusals
 from games.engine.apply import replay
 from games.engine.records import record_of
+from games.engine.rules import DEFAULT_PRESET
 from games.engine.shapes.records import MatchRecordView
+from games.engine.table import TARGETS
 from games.errors import MatchNotFound, NoSuchEvent, UnknownCode
 from games.models import Match, Seat
 from games.storage import store
@@ -19,6 +21,7 @@ from games.storage.paging import Cursor, newest_first
 
 # A computer's turn is due at once, and normally done within this.
 OVERDUE_AFTER = timedelta(seconds=1)
+ANY_RULES = "any"
 
 
 def match(match_id: str, viewer: str | None, at: int | None = None) -> Excerpt:
@@ -67,12 +70,18 @@ def own_matches(player: str, status: str | None, cursor: Cursor | None, limit: i
     return _excerpts(rows[:limit])
 
 
-def lobby(status: str | None, cursor: Cursor | None, limit: int) -> list[Excerpt]:
+def lobby(status: str | None, cursor: Cursor | None, limit: int, rules: str | None = None) -> list[Excerpt]:
+    """`rules` is a preset or ANY_RULES. Without it: the tables that every client can follow."""
+    public = Match.objects.filter(visibility="public")
+    if rules is None:
+        public = public.filter(preset=DEFAULT_PRESET, target__in=TARGETS)
+    elif rules != ANY_RULES:
+        public = public.filter(preset=rules)
     # A query a status: each is one run of the index, however many matches are stored or open.
     rows: list[tuple[datetime, UUID, str]] = []
     for each in ("waiting", "playing"):
         if status in (None, each):
-            matches = newest_first(Match.objects.filter(status=each, visibility="public"), cursor)
+            matches = newest_first(public.filter(status=each), cursor)
             rows += matches.values_list("created_at", "id", "snapshot")[:limit]
     return _excerpts((row[1], row[2]) for row in sorted(rows, reverse=True)[:limit])
 

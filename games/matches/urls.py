@@ -1,7 +1,7 @@
 """The busiest first."""
 
 from games.http.routing import route
-from games.matches.routes import finding, following, playing, records
+from games.matches.routes import finding, following, playing, records, rules
 
 urlpatterns = [
     route("matches/<match:id>/moves", playing.Moves),
@@ -19,5 +19,6 @@ urlpatterns = [
     route("invitations/<str:code>", finding.Invitation),
     route("quick-match", finding.Quick),
     route("lobby", finding.Lobby),
+    route("rules", rules.RuleList),
     route("replays", records.Replays),
 ]

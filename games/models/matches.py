@@ -6,6 +6,7 @@ from django.db import models
 from django.db.models import Q
 
 from games.engine.match import STATUSES, VISIBILITIES, Setup
+from games.engine.rules import DEFAULT_PRESET, preset_of
 from games.models.players import Player
 
 CODE_LENGTH = 8
@@ -27,6 +28,12 @@ class Match(models.Model):
     visibility = models.CharField(max_length=7, choices=[(each, each) for each in VISIBILITIES])
     turn_seconds = models.IntegerField(null=True, blank=True)
     options = models.JSONField(default=dict, help_text="The rest of the setup, where it is not the default.")
+    preset = models.CharField(
+        max_length=20,
+        blank=True,
+        db_default=DEFAULT_PRESET,
+        help_text="The one that the rules equal, if any.",
+    )
 
     # Derived. `duty` and `due_at` say what the server owes the match next, and when.
     status = models.CharField(max_length=9, choices=[(each, each) for each in STATUSES])
@@ -58,7 +65,8 @@ class Match(models.Model):
     def columns_of(setup: Setup) -> dict[str, Any]:
         """A setting that no query filters by needs no column, and so no migration."""
         columns = {name: getattr(setup, name) for name in SETUP_COLUMNS}
-        return {**columns, "options": msgspec.to_builtins(options_of(setup))}
+        options = msgspec.to_builtins(options_of(setup))
+        return {**columns, "options": options, "preset": preset_of(setup.rules) or ""}
 
 
 class Seat(models.Model):

@@ -7,6 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from games.engine.apply import replay
 from games.engine.commands import OfferRematch
 from games.engine.events import EVENT_TYPES
+from games.engine.rules import rules_for
 from games.engine.table import TABLE_SIZES
 from games.matches.admin import wording
 from games.matches.services import seating
@@ -31,6 +32,25 @@ def test_a_finished_game_is_shown_with_all_hands(operator, size):
         page = viewer.get(url(state), {"at": at})
         assert hands_on(page) == [[wording.card_name(card) for card in hand] for hand in game.hands]
         assert " ".join(game.deck) in page.text
+
+
+def test_the_replay_follows_and_names_the_tables_rules(boss):
+    rules = rules_for(6, "sedma", sides=2)
+    settings = {"players": 6, "target": 1, "visibility": "private", "turn_seconds": None, "rules": rules}
+    state = seating.create(guest(), seating.Order(settings, {})).state
+    for _ in range(5):
+        state = seating.join(guest(), state.setup.code).state
+    page = boss.get(url(play(state)))
+    assert "House rules<br>The opener may continue whoever holds the trick" in page.text
+    assert "Cutting: 7<" in page.text
+    points = [points for points, _ in page.context["picture"]["sides"]]
+    assert (len(points), sum(points)) == (2, 9)
+
+
+def test_a_games_sentence_names_a_stake_above_one():
+    ended = {"type": "game_ended", "game": 1, "winner": 0, "points": [8, 0], "all_points": True}
+    assert wording.sentence(ended | {"stake": 3}).endswith("It is worth 3 wins.")
+    assert wording.sentence(ended | {"stake": 1}).endswith("Toate punctele!")
 
 
 def test_a_taken_trick_stays_on_the_table_with_who_played_each_card(boss):

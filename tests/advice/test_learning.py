@@ -66,6 +66,13 @@ def test_a_review_covers_each_of_ones_own_choices_in_a_finished_game(ana):
     for decision, then in zip(decisions, choices, strict=True):
         assert decision["best_move"] in then["you"]["legal_moves"]
         assert decision["best_win_chance"] >= decision["win_chance"]
+        assert decision["reason"].startswith("The expert ")
+        assert not (decision["mistake"] and decision["agrees"])
+        # Another try: the position as it was seen, and a verdict on every move from it.
+        assert ok(ana.get(f"/matches/{match['id']}", at=decision["seq"] - 1))["you"] == then["you"]
+        verdicts = {rated["move"]: rated["mistake"] for rated in decision["moves"]}
+        assert sorted(verdicts) == sorted(then["you"]["legal_moves"])
+        assert (verdicts[decision["move"]], verdicts[decision["best_move"]]) == (decision["mistake"], False)
 
 
 def test_a_table_goes_ahead_of_advice_that_was_queued_first(ana, bogdan):

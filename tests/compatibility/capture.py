@@ -16,6 +16,9 @@ def populate(http):
     """Matches of every status that between them hold every type of event. Ana sits in all."""
     ana, bogdan, gone = Person(http, "Ana Țurcanu"), Person(http, "Bogdan 🂡"), Person(http, "Gone")
     finished = [ana.finish(ana.create(players=size, bots=[{}] * (size - 1))) for size in (2, 5)]
+    house = {"preset": "zsirozas", "sides": 2, "continuing": "others"}
+    finished.append(ana.finish(ana.create(bots=[{}], target=4, rules={"preset": "sedma"})))
+    finished.append(ana.finish(ana.create(players=6, bots=[{}] * 5, target=1, rules=house)))
     ok(ana.command(finished[0], "reactions", reaction="good_game"))
     ana.await_turn(ok(ana.command(finished[0], "rematch")))
     until(lambda: ana.get(f"/matches/{finished[0]['id']}/review", game=1).status_code == 200)

@@ -24,8 +24,8 @@ JSON = {"Content-Type": "application/json"}
         ('{"players": 1e999}', "players", "2 to 6"),
         ('{"players": %s}' % ("9" * 5000), "players", "2 to 6"),
         ('{"players": 2, "players": 3}', "players", "twice"),
-        ('{"target": 4}', "target", "2, 3, 10"),
-        ('{"target": [2]}', "target", "2, 3, 10"),
+        ('{"target": 11}', "target", "1, 2, 3, 4, 5, 6, 7, 8, 9, 10"),
+        ('{"target": [2]}', "target", "1, 2, 3, 4, 5, 6, 7, 8, 9, 10"),
         ('{"visibility": "\\ud800"}', "visibility", "private, public"),
         ('{"turn_seconds": 4}', "turn_seconds", "5 to 86400"),
         ('{"bots": {"level": "expert"}}', "bots", "list"),
@@ -116,7 +116,7 @@ def test_a_wrong_token_is_refused_even_where_none_is_needed(http, header):
 
 
 def test_a_crash_is_a_problem_that_tells_nothing(http, monkeypatch, caplog):
-    monkeypatch.setattr(selectors, "lobby", lambda *_: 1 / 0)
+    monkeypatch.setattr(selectors, "lobby", lambda *_, **__: 1 / 0)
     response = http.get("/lobby")
     assert "division" not in refused(response, 500, "internal")["detail"]
     assert response.headers["X-Request-ID"]

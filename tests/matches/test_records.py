@@ -20,6 +20,7 @@ REPLAYED = {
             "points": [1, 0],
             "winner": None,
             "all_points": False,
+            "stake": 0,
             "tricks": [{"opener": 0, "cards": ["KH", "7C", "KS", "10D"], "holder": 0, "points": 1}],
             "hands": [["9D", "JC", "AH", "AD"], ["8S", "9C", "9S", "QH"]],
             "legal_moves": ["9D", "JC", "AH", "AD"],

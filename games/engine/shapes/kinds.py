@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from games.engine import cards, events, match
-from games.engine.table import TARGETS
+from games.engine.table import ALL_TARGETS
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,9 @@ MOVE = ClosedSet(
     "Move", "A card, or `gata`: the opener gives the trick up to its holder.", cards.MOVES, (*_CARDS, "GATA")
 )
 RANK = ClosedSet("Rank", "The 10s and aces are a point each.", cards.RANKS, _RANKS)
-TARGET = ClosedSet("Target", "The wins that take the match.", TARGETS, tuple(f"WINS_{n}" for n in TARGETS))
+TARGET = ClosedSet(
+    "Target", "The wins that take the match.", ALL_TARGETS, tuple(f"WINS_{n}" for n in ALL_TARGETS)
+)
 STATUS = ClosedSet(
     "MatchStatus",
     "`waiting` for its seats to fill, `playing`, or over: `finished`, or `abandoned` by all.",

@@ -3,6 +3,7 @@
 from typing import Annotated, TypedDict
 
 from games.engine.shapes.kinds import Card, Id, Level, Move, Rank, Status, Style, Target, Time, Visibility
+from games.engine.shapes.rules import RulesView
 
 
 class PlayerView(TypedDict):
@@ -34,7 +35,8 @@ class GameResultView(TypedDict):
     game: Annotated[int, "From 1."]
     points: Annotated[list[int], "By side."]
     winner: Annotated[int | None, "A side; null for a void game."]
-    all_points: Annotated[bool, "One side took all 8 points."]
+    all_points: Annotated[bool, "One side took all the points: 8, or 9 where the last trick is one."]
+    stake: Annotated[int, "What it added to its winner's `wins`: 0 if void, 2 or 3 only with `rules.stakes`."]
 
 
 class TrickView(TypedDict):
@@ -53,6 +55,8 @@ class GameView(TypedDict):
     commitment: Annotated[str, 'Hex SHA-256 of `salt + ":" + ",".join(deck)`; `game_ended` reveals both.']
     removed: Annotated[list[Card], "The two 8s left out at 3, 5 and 6 players."]
     cutting_ranks: Annotated[list[Rank], "The ranks that cut any lead. The lead's own rank cuts it too."]
+    point_ranks: Annotated[list[Rank], "The ranks that are worth a point each."]
+    hand_size: Annotated[int, "The cards in a full hand."]
     stock: Annotated[int, "Cards left to draw."]
     hand_sizes: Annotated[list[int], "By seat."]
     points: Annotated[list[int], "By side."]
@@ -91,10 +95,11 @@ class MatchView(TypedDict):
     created_at: Time
     players: Annotated[int, "The number of seats."]
     target: Annotated[Target, "The wins that take the match."]
+    rules: RulesView
     visibility: Visibility
     turn_seconds: Annotated[int | None, "The turn clock; null for none."]
     seats: list[SeatView]
-    wins: Annotated[list[int], "By side."]
+    wins: Annotated[list[int], "By side. With `rules.stakes` they can pass the target."]
     winner: Annotated[int | None, "A side, once the match is finished."]
     results: Annotated[list[GameResultView], "One for each finished game."]
     game: Annotated[GameView | None, "Null before the first deal."]

@@ -1,11 +1,16 @@
 """A record, and what replaying one comes to."""
 
-from typing import Annotated, TypedDict
+from typing import Annotated, NotRequired, TypedDict
 
 from games.engine.shapes.kinds import AtMost, Between, Card, ClosedSet, Move, Target
 from games.engine.shapes.match import TrickView
+from games.engine.shapes.rules import RulesView
 
-RECORD_FORMAT = ClosedSet("RecordFormat", "The version of a record's format.", ("septica-record/1",))
+RECORD_FORMAT = ClosedSet(
+    "RecordFormat",
+    "Format 2 adds `rules`. Format 1 is written for the default rules with a target of 2, 3 or 10.",
+    ("septica-record/1", "septica-record/2"),
+)
 # Well above any real game, so that a card too many is reported by the rule that it breaks.
 LONGEST_LIST = 200
 
@@ -25,6 +30,7 @@ class MatchRecordView(TypedDict):
     players: Annotated[int, Between(2, 6)]
     target: Annotated[Target, "The wins that take the match."]
     games: Annotated[list[RecordedGameView], AtMost(LONGEST_LIST)]
+    rules: NotRequired[Annotated[RulesView, "In format 2 only."]]
 
 
 class ReplayedGameView(TypedDict):
@@ -34,6 +40,7 @@ class ReplayedGameView(TypedDict):
     points: Annotated[list[int], "By side."]
     winner: Annotated[int | None, "A side; null if the game is unfinished or void."]
     all_points: bool
+    stake: Annotated[int, "What it added to its winner's `wins`; 0 if it is unfinished or void."]
     tricks: Annotated[list[TrickView], "The finished tricks."]
     hands: Annotated[list[Annotated[list[Card], "One seat's hand."]], "By seat."]
     legal_moves: Annotated[list[Move], "Those of the seat on turn."]

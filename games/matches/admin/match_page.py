@@ -22,6 +22,7 @@ def context(request: HttpRequest, match: Match) -> dict[str, Any]:
     steps = steps_of(match)
     facts = {
         "duty": wording.DUTIES.get(match.duty),
+        "rules": wording.rules(match.setup.rules),
         "readable": len(steps),
         "damaged": len(steps) < match.seq,
         "overdue": selectors.overdue(timezone.now()).filter(id=match.id).exists(),

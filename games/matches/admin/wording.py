@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 
 from games.engine.cards import GATA, Card, rank_of
+from games.engine.rules import DEFAULT_RULES, RULE_NAMES, Rules, preset_of
 from games.engine.view import View
+from games.matches import rules_wording
 
 SYMBOLS = {"H": "♥", "D": "♦", "C": "♣", "S": "♠"}
 DUTIES = {
@@ -24,6 +26,14 @@ _CONTROL = {
 
 def card_name(card: Card) -> str:
     return f"{_RANKS.get(rank_of(card), rank_of(card))} of {_SUITS[card[-1]]}"
+
+
+def rules(table: Rules) -> list[str]:
+    """The preset's name, then each difference from the default."""
+    preset = preset_of(table)
+    changed = [rule for rule in RULE_NAMES if getattr(table, rule) != getattr(DEFAULT_RULES, rule)]
+    meanings = [rules_wording.of_value(rule, getattr(table, rule)).meaning.en for rule in changed]
+    return [rules_wording.PRESETS[preset].name.en if preset else "House rules", *meanings]
 
 
 def occupant(seat: View) -> str:
@@ -49,7 +59,8 @@ def sentence(event: View) -> str:
         case "game_ended":
             outcome = "is void" if event["winner"] is None else f"goes to side {event['winner']}"
             every_point = " Toate punctele!" if event["all_points"] else ""
-            return f"Game {event['game']} {outcome}, {_score(event['points'])}.{every_point}"
+            stake = f" It is worth {event['stake']} wins." if event["stake"] > 1 else ""
+            return f"Game {event['game']} {outcome}, {_score(event['points'])}.{every_point}{stake}"
         case "match_ended":
             outcome = "is abandoned" if event["winner"] is None else f"goes to side {event['winner']}"
             return f"The match {outcome}, {_score(event['wins'])}."

@@ -10,7 +10,9 @@ from rest_framework.response import Response
 
 from games import errors
 from games.engine import refusals
+from games.engine.rules import PRESETS
 from games.engine.shapes.match import MatchView
+from games.http.input.fields import Choice
 from games.http.input.forms import refuse
 from games.http.operations import operation
 from games.http.spec import examples
@@ -20,6 +22,7 @@ from games.limits import rates
 from games.matches import selectors
 from games.matches.forms import CreateMatch, JoinMatch, QuickMatch, read_bot, read_order
 from games.matches.routes.base import ListQuery, MatchListView, a_list, a_match, listing
+from games.matches.rules_form import read_rules
 from games.matches.services import matchmaking, seating
 from games.storage.codes import read_code
 
@@ -74,17 +77,26 @@ class Matches(Resource):
         return Response(match, 201, headers={"Location": f"/api/v1/matches/{match['id']}"})
 
 
+class LobbyQuery(ListQuery):
+    rules = Choice(
+        (selectors.ANY_RULES, *PRESETS),
+        required=False,
+        help_text="All tables, or a preset's. If absent: the default rules, and a target of 2, 3 or 10.",
+    )
+
+
 class Lobby(OpenResource):
     @operation(
         "get_lobby",
         "Public matches",
         tag="matches",
-        query=ListQuery,
+        query=LobbyQuery,
         answers={200: a_list(examples.waiting_match(None))},
     )
     def get(self, request: Request) -> MatchListView:
         """Public matches that are waiting (join them by `code`) or playing (watch them), newest first."""
-        return listing(self, partial(selectors.lobby, self.query.get("status")), self.viewer)
+        select = partial(selectors.lobby, self.query.get("status"), rules=self.query.get("rules"))
+        return listing(self, select, self.viewer)
 
 
 class Quick(Resource):
@@ -100,7 +112,8 @@ class Quick(Resource):
         When the shortest wait at the table runs out, computers take the free seats. Calling again while you
         wait gives the same match."""
         size, wait = self.body["players"], self.body["wait_seconds"]
-        return matchmaking.quick_match(self.player, size, wait, read_bot(self.body)).match_for(self.viewer)
+        bot, rules = read_bot(self.body), read_rules(self.body)
+        return matchmaking.quick_match(self.player, size, wait, bot, rules).match_for(self.viewer)
 
 
 class ByCode(Resource):

@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from games.engine.commands import Expire, Join, OfferRematch, Open
 from games.engine.match import Bot, Fill, MatchState, Seat
+from games.engine.rules import DEFAULT_RULES, Rules, preset_of
 from games.engine.seating import STAND_IN
 from games.matches import selectors
 from games.matches.services import seating, sitters
@@ -17,9 +18,10 @@ from games.storage.excerpt import Excerpt, Roster
 QUICK_TARGET = 2
 
 
-def quick_match(player: str, size: int, wait_seconds: int, bot: Bot) -> Excerpt:
+def quick_match(player: str, size: int, wait_seconds: int, bot: Bot, rules: Rules = DEFAULT_RULES) -> Excerpt:
+    """`rules` are a preset's."""
     waiting = Match.objects.filter(status="waiting", visibility="public", duty="fill", players=size)
-    tables = waiting.order_by("created_at").values_list("id", flat=True)
+    tables = waiting.filter(preset=preset_of(rules) or "").order_by("created_at").values_list("id", flat=True)
     with sql.atomic():
         sitters.lock_for_seating(player)
         # One caller at a time for each table size, or two could each open a table and never meet.
@@ -32,7 +34,7 @@ def quick_match(player: str, size: int, wait_seconds: int, bot: Bot) -> Excerpt:
         else:
             # With no wait nobody else can sit down, and a lone player needs no clock.
             clock = seating.DEFAULT_TURN_SECONDS if wait_seconds else None
-            setup = new_setup(size, QUICK_TARGET, "public", clock)
+            setup = new_setup(size, QUICK_TARGET, "public", clock, rules=rules)
             excerpt = open_match(setup, Open((Seat(player),), fill), Expire())
         sitters.check_open_matches(player)
         return excerpt

@@ -258,6 +258,8 @@ export interface paths {
         /**
          * Review a game
          * @description Each of your decisions in a finished game beside the expert's, judged on what you saw then.
+         *
+         *     To try a position again, get the match with `at` one below the decision's `seq`, let the player choose, and show that move's entry in `moves`. This shows no hidden card and changes nothing.
          */
         get: operations["get_review"];
         put?: never;
@@ -436,6 +438,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/rules": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The presets and house rules
+         * @description What `rules` can hold when a match is made. A rule that is named there overrides the preset.
+         */
+        get: operations["list_rules"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/tutorial": {
         parameters: {
             query?: never;
@@ -570,6 +592,8 @@ export interface components {
             visibility?: components["schemas"]["Visibility"];
             /** @description Null for no clock. If absent: 60 where two or more seats are left to people, else none. */
             turn_seconds?: number | null;
+            /** @description Those of Șeptică if absent. */
+            rules?: components["schemas"]["HouseRulesRequest"];
         };
         /** @description A new guest. */
         CreatePlayerRequest: {
@@ -584,7 +608,7 @@ export interface components {
             move: components["schemas"]["Move"];
             /**
              * Format: double
-             * @description After your move.
+             * @description After your move, counted as in `RatedMove`.
              */
             win_chance: number;
             best_move: components["schemas"]["Move"];
@@ -595,8 +619,12 @@ export interface components {
             best_win_chance: number;
             /** @description Your move is the expert's, or as good. */
             agrees: boolean;
-            /** @description Why `best_move`, in Romanian or English. */
+            /** @description Why `best_move`, said of the expert, in Romanian or English. */
             reason: string;
+            /** @description The gap is beyond the estimate's noise. With neither this nor `agrees`, it is too close to call. */
+            mistake: boolean;
+            /** @description Every legal move, the best first, to judge another try at this position. */
+            moves: components["schemas"]["RatedMove"][];
         };
         /** @description What one seat drew. */
         Draw: {
@@ -637,6 +665,10 @@ export interface components {
             removed: components["schemas"]["Card"][];
             /** @description The ranks that cut any lead. The lead's own rank cuts it too. */
             cutting_ranks: components["schemas"]["Rank"][];
+            /** @description The ranks that are worth a point each. */
+            point_ranks: components["schemas"]["Rank"][];
+            /** @description The cards in a full hand. */
+            hand_size: number;
             /** @description Cards left to draw. */
             stock: number;
             /** @description By seat. */
@@ -660,8 +692,10 @@ export interface components {
             points: number[];
             /** @description A side; null for a void game. */
             winner: number | null;
-            /** @description One side took all 8 points. */
+            /** @description One side took all the points: 8, or 9 where the last trick is one. */
             all_points: boolean;
+            /** @description What it added to its winner's `wins`: 0 if void, 2 or 3 only with `rules.stakes`. */
+            stake: number;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -680,8 +714,10 @@ export interface components {
             points: number[];
             /** @description A side; null for a void game. */
             winner: number | null;
-            /** @description One side took all 8 points. */
+            /** @description One side took all the points: 8, or 9 where the last trick is one. */
             all_points: boolean;
+            /** @description What it added to its winner's `wins`: 0 if void, 2 or 3 only with `rules.stakes`. */
+            stake: number;
         };
         /** @description A game was dealt. */
         GameStartedEvent: {
@@ -715,6 +751,22 @@ export interface components {
             turn: number;
             /** @description Every legal move, the best first. */
             moves: components["schemas"]["RatedMove"][];
+        };
+        /** @description A preset, and the rules in which the table differs from it. `list_rules` explains each. */
+        HouseRulesRequest: {
+            /** @description An open set: `septica`, `sedma`, `zsirozas`. `septica` if absent. */
+            preset?: string;
+            /** @description An open set: `opponent`, `others`, `always`, `never`. */
+            continuing?: string;
+            last_trick?: boolean;
+            /** @description An open set: `void`, `last_trick`. */
+            ties?: string;
+            stakes?: boolean;
+            /** @description It must divide `players`. */
+            sides?: number;
+            eights_cut?: boolean;
+            /** @description An open set: `rotate`, `winner`. */
+            next_opener?: string;
         };
         /** @description The table to sit at. */
         JoinMatchRequest: {
@@ -750,11 +802,12 @@ export interface components {
             players: number;
             /** @description The wins that take the match. */
             target: components["schemas"]["Target"];
+            rules: components["schemas"]["Rules"];
             visibility: components["schemas"]["Visibility"];
             /** @description The turn clock; null for none. */
             turn_seconds: number | null;
             seats: components["schemas"]["Seat"][];
-            /** @description By side. */
+            /** @description By side. With `rules.stakes` they can pass the target. */
             wins: number[];
             /** @description A side, once the match is finished. */
             winner: number | null;
@@ -810,6 +863,8 @@ export interface components {
             /** @description The wins that take the match. */
             target: components["schemas"]["Target"];
             games: components["schemas"]["RecordedGame"][];
+            /** @description In format 2 only. */
+            rules?: components["schemas"]["Rules"];
         };
         /** @description A whole match as its decks and moves. */
         MatchRecordRequest: {
@@ -818,6 +873,8 @@ export interface components {
             /** @description The wins that take the match. */
             target: components["schemas"]["Target"];
             games: components["schemas"]["RecordedGameRequest"][];
+            /** @description In format 2 only. */
+            rules?: components["schemas"]["HouseRulesRequest"];
         };
         /**
          * @description `waiting` for its seats to fill, `playing`, or over: `finished`, or `abandoned` by all.
@@ -891,6 +948,36 @@ export interface components {
             /** @description Those that your side won, unless you had left. */
             wins: number;
         };
+        /** @description A named set of rules. It fits any table, with the sides that are usual there. */
+        Preset: {
+            /** @description In Romanian or English. */
+            name: string;
+            /** @description One line. */
+            meaning: string;
+            /** @description An open set: `septica`, `sedma`, `zsirozas`. */
+            id: string;
+            rules: components["schemas"]["PresetRules"];
+        };
+        /** @description A named set of rules. */
+        PresetChoiceRequest: {
+            /** @description An open set: `septica`, `sedma`, `zsirozas`. `septica` if absent. */
+            preset?: string;
+        };
+        /** @description The rules that do not depend on a table's size. `list_rules` explains each. */
+        PresetRules: {
+            /** @description After which rounds the opener continues or says gata. An open set: `opponent`, `others`, `always`, `never`. */
+            continuing: string;
+            /** @description The last trick is worth 1 more point, which shows in the game's `points`. */
+            last_trick: boolean;
+            /** @description What a shared top score comes to. An open set: `void`, `last_trick`. */
+            ties: string;
+            /** @description A game is worth 2 wins with all points, and 3 with every trick. */
+            stakes: boolean;
+            /** @description The two 8s of a 30-card deck cut. See `Game.cutting_ranks`. */
+            eights_cut: boolean;
+            /** @description Who opens the next game. An open set: `rotate`, `winner`. */
+            next_opener: string;
+        };
         /** @description An error, as in RFC 9457. The request changed nothing, except that a 500 or 503 may follow a commit. */
         Problem: {
             /** @description Always `about:blank`. */
@@ -934,6 +1021,8 @@ export interface components {
             wait_seconds?: number;
             /** @description `medium` if absent. */
             level?: components["schemas"]["Level"];
+            /** @description You meet only those who ask for the same. */
+            rules?: components["schemas"]["PresetChoiceRequest"];
         };
         /**
          * @description The 10s and aces are a point each.
@@ -945,11 +1034,13 @@ export interface components {
             move: components["schemas"]["Move"];
             /**
              * Format: double
-             * @description Of your side winning this game after it.
+             * @description Of your side winning this game after it, if you then play as the expert would, against the computers at this table. A void game counts as `1 / rules.sides` of a win.
              */
             win_chance: number;
-            /** @description One line, in Romanian or English. */
+            /** @description What it does, said to you, in one line of Romanian or English. */
             reason: string;
+            /** @description It falls short of the expert's move by more than the estimate's noise. */
+            mistake: boolean;
         };
         /**
          * @description A greeting to the table.
@@ -972,10 +1063,10 @@ export interface components {
             reaction: string;
         };
         /**
-         * @description The version of a record's format.
+         * @description Format 2 adds `rules`. A match with the default rules and a target of 2, 3 or 10 is written in format 1.
          * @enum {string}
          */
-        RecordFormat: "septica-record/1";
+        RecordFormat: "septica-record/1" | "septica-record/2";
         /** @description One game of a record. */
         RecordedGame: {
             /** @description The seat that is dealt to first and leads first. */
@@ -1033,6 +1124,8 @@ export interface components {
             /** @description A side; null if the game is unfinished or void. */
             winner: number | null;
             all_points: boolean;
+            /** @description What it added to its winner's `wins`; 0 if it is unfinished or void. */
+            stake: number;
             /** @description The finished tricks. */
             tricks: components["schemas"]["Trick"][];
             /** @description By seat. */
@@ -1045,6 +1138,56 @@ export interface components {
             game: number;
             /** @description Forced moves and the computer's moves for you are left out. */
             decisions: components["schemas"]["Decision"][];
+        };
+        /** @description A rule that a table may change. */
+        Rule: {
+            /** @description In Romanian or English. */
+            name: string;
+            /** @description One line. */
+            meaning: string;
+            /** @description Its field in `rules`. An open set: `continuing`, `last_trick`, `ties`, `stakes`, `sides`, `eights_cut`, `next_opener`. */
+            id: string;
+            /** @description Of its value in a Match. An open set: `string`, `boolean`, `integer`. */
+            type: string;
+            /** @description The default first, except for `sides`: see `tables`. */
+            values: components["schemas"]["RuleValue"][];
+        };
+        /** @description Every way to set a table. */
+        RuleCatalog: {
+            /** @description The default first. */
+            presets: components["schemas"]["Preset"][];
+            rules: components["schemas"]["Rule"][];
+            tables: components["schemas"]["TableSize"][];
+            /** @description The wins that a match can be played to. */
+            targets: number[];
+        };
+        /** @description One choice for a rule. */
+        RuleValue: {
+            /** @description In Romanian or English. */
+            name: string;
+            /** @description One line. */
+            meaning: string;
+            /** @description As text, such as `"always"`, `"true"` or `"2"`. A request may send it so. */
+            value: string;
+        };
+        /** @description Every rule of a table. They hold for the whole match. */
+        Rules: {
+            /** @description After which rounds the opener continues or says gata. An open set: `opponent`, `others`, `always`, `never`. */
+            continuing: string;
+            /** @description The last trick is worth 1 more point, which shows in the game's `points`. */
+            last_trick: boolean;
+            /** @description What a shared top score comes to. An open set: `void`, `last_trick`. */
+            ties: string;
+            /** @description A game is worth 2 wins with all points, and 3 with every trick. */
+            stakes: boolean;
+            /** @description The two 8s of a 30-card deck cut. See `Game.cutting_ranks`. */
+            eights_cut: boolean;
+            /** @description Who opens the next game. An open set: `rotate`, `winner`. */
+            next_opener: string;
+            /** @description A seat's side is `seat % sides`. */
+            sides: number;
+            /** @description The preset that these rules equal, if any. An open set: `septica`, `sedma`, `zsirozas`. */
+            preset: string | null;
         };
         /** @description A free seat has neither `player` nor `bot`. One played for an absent person has both. */
         Seat: {
@@ -1101,11 +1244,20 @@ export interface components {
          * @enum {string}
          */
         Style: "cautious" | "balanced" | "aggressive" | "team_player" | "expert";
+        /** @description What a number of players allows. */
+        TableSize: {
+            players: number;
+            /** @description Unless the rules name another number. */
+            sides: number;
+            possible_sides: number[];
+            /** @description `eights_cut` matters only with 30 cards. */
+            deck_size: number;
+        };
         /**
          * @description The wins that take the match.
          * @enum {integer}
          */
-        Target: 2 | 3 | 10;
+        Target: 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10;
         /** @description A stream's address for a client that cannot send headers. */
         Ticket: {
             /** @description It only reads, and only this match. */
@@ -1391,6 +1543,8 @@ export interface operations {
                 cursor?: string;
                 /** @description The most on a page. `20` if absent. */
                 limit?: number;
+                /** @description All tables, or a preset's. If absent: the default rules, and a target of 2, 3 or 10. An open set: `any`, `septica`, `sedma`, `zsirozas`. */
+                rules?: string;
                 /** @description Only the matches with this status. */
                 status?: components["schemas"]["MatchStatus"];
             };
@@ -3585,6 +3739,78 @@ export interface operations {
             };
             /** @description `illegal_move` or `invalid_record` */
             422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_rules: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description `ro` or `en`, or a list as browsers send it. */
+                "Accept-Language"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description All of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RuleCatalog"];
+                };
+            };
+            /** @description `invalid` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
                 headers: {
                     [name: string]: unknown;
                 };

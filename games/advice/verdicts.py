@@ -1,0 +1,43 @@
+"""From a position's stored ratings to what a player is told."""
+
+from typing import Any
+
+from games.advice.shapes import DecisionView, RatedMoveView
+from games.engine.cards import rank_of
+from games.language import Language
+
+Stored = dict[str, Any]
+
+# Ratings that were stored without a verdict rest on as few as 128 deals, whose noise reaches this far.
+WIDEST_NOISE = 0.15
+
+
+def rated_moves(ratings: list[Stored], language: Language) -> list[RatedMoveView]:
+    return [
+        {
+            "move": rating["move"],
+            "win_chance": rating["win_chance"],
+            "reason": rating["reason"][language],
+            "mistake": rating.get("mistake", ratings[0]["win_chance"] - rating["win_chance"] > WIDEST_NOISE),
+        }
+        for rating in ratings
+    ]
+
+
+def decision(position: Stored, language: Language) -> DecisionView:
+    moves, first = rated_moves(position["ratings"], language), position["ratings"][0]
+    own = next(rated for rated in moves if rated["move"] == position["move"])
+    # Suits never matter, so another card of the expert's rank is the expert's choice.
+    best = own if rank_of(own["move"]) == rank_of(first["move"]) else moves[0]
+    return {
+        "turn": position["turn"],
+        "seq": position["seq"],
+        "move": own["move"],
+        "win_chance": own["win_chance"],
+        "best_move": best["move"],
+        "best_win_chance": best["win_chance"],
+        "agrees": own["win_chance"] >= best["win_chance"],
+        "reason": first.get("experts_reason", first["reason"])[language],
+        "mistake": own["mistake"],
+        "moves": moves,
+    }
