@@ -18,8 +18,10 @@ test-browser: .venv/dev.stamp
 test-faults: .venv/dev.stamp
 	$(BIN)/python -m pytest -n 2 --dist loadfile tests/deployment $(wildcard tests/faults)
 
+# .ci/run installs Go, Dart and .NET there. Your own serve as well.
+COMPILERS := $(CURDIR)/.compilers
 test-clients: .venv/dev.stamp
-	$(BIN)/python -m pytest -n 2 --dist loadfile tests/clients
+	PATH="$(COMPILERS)/bin:$(COMPILERS)/lib/dotnet:$$PATH" $(BIN)/python -m pytest -n 2 --dist loadfile tests/clients
 
 test-install: .venv/dev.stamp
 	$(BIN)/python -m pytest tests/install

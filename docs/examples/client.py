@@ -19,8 +19,12 @@ class Refused(Exception):
 
 def pause_after(error: HTTPError, usual: float) -> float:
     """The seconds until the next attempt. Raises `Refused` where another would not help."""
-    if error.code not in (429, 500, 502, 503, 504):
-        raise Refused(json.load(error)) from None
+    if error.code not in (500, 502, 503, 504):
+        # A 429 from a proxy in front of the server is not JSON.
+        is_problem = error.headers.get_content_type() == "application/problem+json"
+        problem = json.load(error) if is_problem else {"code": "", "detail": str(error)}
+        if error.code != 429 or not problem.get("waiting_helps", True):
+            raise Refused(problem) from None
     return float(error.headers.get("Retry-After", usual))
 
 

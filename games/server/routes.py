@@ -9,6 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.http.operations import Answer, operation
+from games.http.spec.portable import for_kotlin, portable
 from games.http.views import AnonymousResource
 from games.models import Match
 from games.storage import redis_link
@@ -38,6 +39,28 @@ class Document(AnonymousResource):
     @extend_schema(exclude=True)
     def get(self, request: Request) -> Response:
         return Response(_document())
+
+
+class PortableDocument(AnonymousResource):
+    @extend_schema(exclude=True)
+    def get(self, request: Request) -> Response:
+        return Response(_portable_document())
+
+
+class KotlinDocument(AnonymousResource):
+    @extend_schema(exclude=True)
+    def get(self, request: Request) -> Response:
+        return Response(_kotlin_document())
+
+
+@cache
+def _kotlin_document() -> Any:
+    return for_kotlin(_portable_document())
+
+
+@cache
+def _portable_document() -> Any:
+    return portable(_document())
 
 
 @cache

@@ -5,5 +5,7 @@ from games.server import routes
 
 urlpatterns = [
     route("openapi.json", routes.Document),
+    route("openapi-portable.json", routes.PortableDocument),
+    route("openapi-kotlin.json", routes.KotlinDocument),
     path("healthz", routes.Healthz.as_view()),
 ]

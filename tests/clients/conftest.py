@@ -1,10 +1,23 @@
 import pytest
+import yaml
 
-from tests.clients.relay import from_a_newer_version, relay
+from tests.clients.growth import newer_server
+from tests.support.contract import document
+from tests.support.processes import ROOT
+
+BASELINE = ROOT / "tests/spec/baseline.yaml"
+
+
+@pytest.fixture(scope="module", params=["released", "served"])
+def source(request, server):
+    """The address or the file of a document to generate from, and what it holds."""
+    if request.param == "released":
+        return BASELINE, yaml.load(BASELINE.read_text(encoding="utf-8"), Loader=yaml.CSafeLoader)
+    return f"{server.url}/api/v1/openapi.json", document()
 
 
 @pytest.fixture
-def newer_server(server):
-    """The address of a server that sends fields and events which the document does not have."""
-    with relay(server, from_a_newer_version) as url:
+def newer_than_source(server, source):
+    # These clients keep event types apart, so a new one may even reuse a field's name for another type.
+    with newer_server(server, source[1], seat="?") as url:
         yield url

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+from tests.clients.growth import NEW, NEW_EVENT
 from tests.support.processes import clean_env
 
 # The generator formats its output with the ruff that it finds on the path.
@@ -26,8 +27,8 @@ def run(*command, cwd=None, **env):
     return done.stdout
 
 
-def check_whole_match(output):
-    """Both generated clients' programs print the same summary."""
+def check_whole_match(output, grown=True):
+    """Every generated client's program prints this summary. `grown` is for a match on a newer server."""
     seen = json.loads(output)
     assert seen["status"] == "finished"
     assert seen["wins"][seen["winner"]] == 2
@@ -35,5 +36,6 @@ def check_whole_match(output):
     assert seen["turns"] == list(range(1, len(seen["turns"]) + 1))
     assert seen["cards"] == 32 * len(seen["decks"]) > 0
     assert set(seen["decks"]) == {32}
-    assert set(seen["unknown"]) == {"chat"}
-    assert seen["refusal"] == "stale_turn"
+    assert set(seen["unknown"]) == ({NEW_EVENT} if grown else set())
+    assert seen["refusal"] == (NEW if grown else "") + "stale_turn"
+    return seen

@@ -1,6 +1,5 @@
 """A server in front of the real one, which changes its answers."""
 
-import json
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
@@ -11,13 +10,13 @@ PASSED_ON = ("authorization", "content-type", "idempotency-key", "last-event-id"
 
 
 @contextmanager
-def relay(server, change):
+def relay(server, change, change_request=bytes):
     """Gives its address. `change(path, answer)` gives the `httpx.Response` to send, or None to hang up."""
 
     class Handler(BaseHTTPRequestHandler):
         def do_GET(self):
             headers = {name: self.headers[name] for name in PASSED_ON if name in self.headers}
-            body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+            body = change_request(self.rfile.read(int(self.headers.get("Content-Length", 0))))
             with upstream.stream(self.command, self.path, headers=headers, content=body) as real:
                 if (answer := change(self.path, real)) is None:
                     return
@@ -28,7 +27,7 @@ def relay(server, change):
                 for chunk in answer.iter_bytes():
                     self.wfile.write(chunk)
 
-        do_POST = do_GET
+        do_POST = do_PUT = do_PATCH = do_DELETE = do_GET
 
         def log_message(self, *_):
             """The real server has a log already."""
@@ -42,12 +41,3 @@ def relay(server, change):
             yield f"http://127.0.0.1:{front.server_port}"
         finally:
             front.shutdown()
-
-
-def from_a_newer_version(path, answer):
-    """Adds a field to every object, and an event of a new type to every Update."""
-    body = json.loads(answer.read(), object_hook=lambda fields: {**fields, "novelty": 1})
-    if "events" in body:
-        chat = {"seq": body["match"]["seq"], "type": "chat", "at": body["match"]["created_at"], "seat": "?"}
-        body["events"].append(chat)
-    return httpx.Response(answer.status_code, headers=answer.headers, content=json.dumps(body))

@@ -45,6 +45,26 @@ def test_the_bot_outlasts_lost_answers_refusals_and_a_cut_stream(server):
     assert [match["status"] for match in matches] == ["finished"]
 
 
+def test_the_client_waits_out_a_limit_only_where_waiting_helps(server, monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "docs/examples")
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    from client import Client, Refused
+
+    def limited(waiting_helps):
+        problem = {"code": "rate_limited", "detail": "Too many.", "waiting_helps": waiting_helps}
+        headers = {"Retry-After": "0", "Content-Type": "application/problem+json"}
+        return httpx.Response(429, headers=headers, content=json.dumps(problem))
+
+    from_a_proxy = httpx.Response(429, headers={"Retry-After": "0"}, text="Slow down")
+    refusals = [limited(True), from_a_proxy, limited(False), limited(True)]
+    with (
+        relay(server, lambda path, answer: refusals.pop(0) if path.endswith("/bots") else answer) as url,
+        pytest.raises(Refused, match="Too many"),
+    ):
+        Client(url, "Ana").call("/bots")
+    assert len(refusals) == 1
+
+
 @pytest.fixture
 def deck_was_fixed(monkeypatch):
     monkeypatch.syspath_prepend(ROOT / "docs/examples")

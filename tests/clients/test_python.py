@@ -1,4 +1,4 @@
-"""A Python client generated from the served document, with no edits."""
+"""A Python client generated from the released document and from the served one, with no edits."""
 
 import shutil
 import sys
@@ -10,17 +10,18 @@ from tests.clients.programs import check_whole_match, run
 
 
 @pytest.fixture(scope="module")
-def folder(server, tmp_path_factory):
+def folder(source, tmp_path_factory):
     parent = tmp_path_factory.mktemp("python")
-    url = f"{server.url}/api/v1/openapi.json"
-    output = run("openapi-python-client", "generate", "--url", url, "--fail-on-warning", cwd=parent)
+    place, _ = source
+    option = "--path" if isinstance(place, Path) else "--url"
+    output = run("openapi-python-client", "generate", option, place, "--fail-on-warning", cwd=parent)
     assert output.strip() == f"Generating {parent / 'septica-client'}"
     shutil.copy(Path(__file__).parent / "python" / "play.py", parent / "septica-client")
     return parent / "septica-client"
 
 
-def test_it_plays_a_whole_match_on_a_newer_server(folder, newer_server):
-    check_whole_match(run(sys.executable, "play.py", newer_server, cwd=folder))
+def test_it_plays_a_whole_match_on_a_newer_server(folder, newer_than_source):
+    check_whole_match(run(sys.executable, "play.py", newer_than_source, cwd=folder))
 
 
 def test_it_passes_mypy_strict(folder):

@@ -8,6 +8,7 @@ import yaml
 
 from tests.support.processes import ROOT
 
+DOCUMENT_PATHS = {f"/api/v1/openapi{rendering}.json" for rendering in ("", "-portable", "-kotlin")}
 PROBLEM = {"$ref": "#/components/schemas/Problem"}
 
 
@@ -52,7 +53,7 @@ def check_response(response):
     path = request.url.path
     if request.method in ("OPTIONS", "HEAD") or not path.startswith(("/api/v1/", "/healthz")):
         return
-    if path == "/api/v1/openapi.json":
+    if path in DOCUMENT_PATHS:
         return
     media_type = response.headers.get("Content-Type", "").partition(";")[0]
     operation = operation_of(request.method, path)

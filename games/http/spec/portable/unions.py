@@ -1,0 +1,65 @@
+"""Several kinds of object as one, which has the fields of them all."""
+
+from .nodes import Node
+
+_NOT_THE_TYPE = (
+    *("description", "deprecated", "nullable", "x-extensible-enum", "x-enum-varnames", "pattern"),
+    *("minimum", "maximum", "minLength", "maxLength", "minItems", "maxItems"),
+)
+
+
+class Unportable(ValueError):
+    """The document has a shape that clients without unions could not read."""
+
+
+def flatten(variants: dict[str, Node], where: str) -> Node:
+    """`variants` are simplified objects, by the word that tells them apart."""
+    uses: dict[str, dict[str, Node]] = {}
+    for label, variant in variants.items():
+        for name, field in variant["properties"].items():
+            uses.setdefault(name, {})[label] = field
+    required = set.intersection(*(set(variant.get("required", [])) for variant in variants.values()))
+    return {
+        "type": "object",
+        "properties": {name: _field(f"{where}.{name}", use, len(variants)) for name, use in uses.items()},
+        "additionalProperties": any(variant["additionalProperties"] for variant in variants.values()),
+        **({"required": sorted(required)} if required else {}),
+    }
+
+
+def _field(where: str, uses: dict[str, Node], variants: int) -> Node:
+    (first, field), *others = uses.items()
+    for label, other in others:
+        if _type_of(other) != _type_of(field):
+            raise Unportable(
+                f"{where} is {_type_of(field)} in {first} but {_type_of(other)} in {label}. "
+                "Clients read them as one object, so give one of the two another name."
+            )
+    merged = _type_of(field)
+    notes: Node = {}
+    if any(use.get("nullable") for use in uses.values()):
+        notes["nullable"] = True
+    if known := [value for use in uses.values() for value in use.get("x-extensible-enum", [])]:
+        notes["x-extensible-enum"] = list(dict.fromkeys(known))
+    if description := field.get("description") if len(uses) == variants else _by_variant(uses):
+        notes["description"] = description
+    return ({"allOf": [merged]} if "$ref" in merged and notes else merged) | notes
+
+
+def _type_of(schema: Node) -> Node:
+    if "allOf" in schema:
+        return _type_of(schema["allOf"][0])
+    kept = {key: value for key, value in schema.items() if key not in _NOT_THE_TYPE}
+    return kept | ({"items": _with_null(kept["items"])} if "items" in kept else {})
+
+
+def _with_null(schema: Node) -> Node:
+    """Whether a list can hold a null is part of the list's type."""
+    return schema if schema.get("nullable") else _type_of(schema)
+
+
+def _by_variant(uses: dict[str, Node]) -> str:
+    labels: dict[str, list[str]] = {}
+    for label, field in uses.items():
+        labels.setdefault(field.get("description", ""), []).append(f"`{label}`")
+    return " ".join(f"In {', '.join(names)}{f': {text}' if text else '.'}" for text, names in labels.items())

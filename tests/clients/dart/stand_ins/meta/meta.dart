@@ -1,0 +1,1 @@
+// Stands in for package:meta, which the generated client imports and does not use.
