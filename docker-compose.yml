@@ -2,8 +2,9 @@
 name: septica
 
 x-app: &app
-  build: .
+  # Only `migrate` builds it: parallel builds of one name collide.
   image: septica-server
+  pull_policy: never
   restart: unless-stopped
   stop_grace_period: 10s
   environment:
@@ -21,15 +22,17 @@ x-app: &app
     redis:
       condition: service_healthy
 
-# The worker and the sweeper exit when their loop ends, so a port that answers means a loop that runs.
+# It fails when the process has made no progress for 10 s.
 x-alive: &alive
-  test: ["CMD", "python", "-c", "import urllib.request as u; u.urlopen('http://127.0.0.1:9100/metrics', timeout=3)"]
+  test: ["CMD", "python", "-c", "import urllib.request as u; u.urlopen('http://127.0.0.1:9100/healthz', timeout=3)"]
   interval: 15s
   start_period: 60s
 
 services:
   migrate:
     <<: *app
+    build: .
+    pull_policy: build
     command: septica migrate --no-input
     restart: "no"
     depends_on:
@@ -39,8 +42,9 @@ services:
   web:
     <<: *app
     command: septica web --host 0.0.0.0 --port 8000 --metrics 0.0.0.0:9100
+    scale: ${WEBS:-1}
     ports:
-      # For a proxy on this host. To run several, give a range: WEB_PORTS=8000-8003.
+      # For a proxy on this host. With WEBS=4, give a range: WEB_PORTS=8000-8003.
       - "127.0.0.1:${WEB_PORTS:-8000}:8000"
     healthcheck:
       test: ["CMD", "python", "-c", "import urllib.request as u; u.urlopen('http://127.0.0.1:8000/healthz', timeout=3)"]
@@ -50,6 +54,7 @@ services:
   worker:
     <<: *app
     command: septica worker --metrics 0.0.0.0:9100
+    scale: ${WORKERS:-1}
     healthcheck: *alive
 
   sweeper:

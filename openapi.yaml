@@ -5404,14 +5404,15 @@ paths:
   /healthz:
     get:
       operationId: get_health
-      description: For load balancers and monitors. It is 503 while the database is
-        down.
+      description: 'For load balancers and monitors. It answers within 2 s, and is
+        503 while no move can be stored: the database is down, locked, read-only or
+        full.'
       summary: Health
       tags:
       - server
       responses:
         '200':
-          description: The database answers.
+          description: A move can be stored.
           content:
             application/json:
               schema:
@@ -5488,6 +5489,12 @@ paths:
               schema:
                 type: integer
       security: []
+      parameters:
+      - in: header
+        name: Accept-Language
+        schema:
+          type: string
+        description: '`ro` or `en`, or a list as browsers send it.'
 components:
   examples:
     hints_unavailable:
@@ -6191,6 +6198,25 @@ components:
           reaction: '#/components/schemas/ReactionEvent'
           rematch_offered: '#/components/schemas/RematchOfferedEvent'
       description: Something that happened. Skip a `type` that you do not know.
+    Fault:
+      type: object
+      description: A part of the server that is not well.
+      properties:
+        part:
+          type: string
+          description: '`turns` means that matches are waiting for the server. An
+            open set: `database`, `redis`, `worker`, `sweeper`, `turns`.'
+          x-extensible-enum:
+          - database
+          - redis
+          - worker
+          - sweeper
+          - turns
+        detail:
+          type: string
+      required:
+      - detail
+      - part
     FieldError:
       type: object
       description: One wrong field.
@@ -6401,8 +6427,13 @@ components:
       properties:
         status:
           type: string
-          description: '`ok`, or `degraded` while Redis is down: computers wait, and
-            streams lag.'
+          description: '`ok`, or `degraded`: people''s moves are stored, but the rest
+            may lag or wait.'
+        faults:
+          type: array
+          items:
+            $ref: '#/components/schemas/Fault'
+          description: With `degraded`.
       required:
       - status
     Hint:
@@ -7231,8 +7262,8 @@ components:
       - septica-record/1
       - septica-record/2
       type: string
-      description: Format 2 adds `rules`. A match with the default rules and a target
-        of 2, 3 or 10 is written in format 1.
+      description: Format 2 adds `rules`. Format 1 is written for the default rules
+        with a target of 2, 3 or 10.
     RecordedGame:
       type: object
       description: One game of a record.

@@ -33,6 +33,10 @@ class GZip(PagesOnly, GZipMiddleware):
             patch_vary_headers(response, ["Accept-Encoding"])
         return response
 
+    def process_response(self, request: HttpRequest, response: Any) -> Any:
+        # Django would give a 304 a body, the gzip of nothing, and would compress a range of a file.
+        return response if response.status_code in (206, 304) else super().process_response(request, response)
+
 
 class Sessions(PagesOnly, SessionMiddleware):
     pass

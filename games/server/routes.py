@@ -1,38 +1,14 @@
-"""The server's health and its OpenAPI document."""
+"""The server's OpenAPI documents."""
 
 from functools import cache
-from typing import Annotated, Any, TypedDict
+from typing import Any
 
-from django.conf import settings
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.http.operations import Answer, operation
 from games.http.spec.portable import for_kotlin, portable
 from games.http.views import AnonymousResource
-from games.models import Match
-from games.storage import redis_link
-
-
-class HealthView(TypedDict):
-    """A server that can store moves."""
-
-    status: Annotated[str, "`ok`, or `degraded` while Redis is down: computers wait, and streams lag."]
-
-
-class Healthz(AnonymousResource):
-    @operation(
-        "get_health",
-        "Health",
-        tag="server",
-        answers={200: Answer("The database answers.", {"status": "ok"})},
-    )
-    def get(self, request: Request) -> HealthView:
-        """For load balancers and monitors. It is 503 while the database is down."""
-        Match.objects.exists()
-        whole = not settings.REDIS_URL or redis_link.ask(lambda redis: redis.ping())
-        return {"status": "ok" if whole else "degraded"}
 
 
 class Document(AnonymousResource):

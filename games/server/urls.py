@@ -1,11 +1,11 @@
 from django.urls import path
 
 from games.http.routing import route
-from games.server import routes
+from games.server import health, routes
 
 urlpatterns = [
     route("openapi.json", routes.Document),
     route("openapi-portable.json", routes.PortableDocument),
     route("openapi-kotlin.json", routes.KotlinDocument),
-    path("healthz", routes.Healthz.as_view()),
+    path("healthz", health.Healthz.as_view()),
 ]

@@ -66,7 +66,8 @@ def while_redis_is_down(running, redis, http, keep_playing):
             body = {"turn": match["turn"]["number"], "move": match["you"]["legal_moves"][0]}
             ok(mover.request("POST", f"/matches/{match['id']}/moves", json=body, timeout=httpx.Timeout(2)))
             assert ok(waiting.result())["events"][0]["move"] == body["move"]
-    assert ok(http.get(f"{running.webs[0].url}/healthz")) == {"status": "degraded"}
+    health = until(lambda: "Redis" in (seen := http.get(f"{running.webs[0].url}/healthz")).text and seen)
+    assert ok(health)["status"] == "degraded"
     redis.start()
 
 
@@ -74,6 +75,7 @@ def while_postgresql_is_down(postgres, http):
     ana = Person(http)
     postgres.stop(signal.SIGQUIT)
     try:
+        until(lambda: http.get(http.base_url.join("/healthz")).status_code == 503)
         for response in (ana.post("/matches"), http.get(http.base_url.join("/healthz"))):
             refused(response, 503, "unavailable")
             assert response.headers["Retry-After"] == "1"

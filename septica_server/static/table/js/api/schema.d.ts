@@ -507,7 +507,7 @@ export interface paths {
         };
         /**
          * Health
-         * @description For load balancers and monitors. It is 503 while the database is down.
+         * @description For load balancers and monitors. It answers within 2 s, and is 503 while no move can be stored: the database is down, locked, read-only or full.
          */
         get: operations["get_health"];
         put?: never;
@@ -649,6 +649,12 @@ export interface components {
         };
         /** @description Something that happened. Skip a `type` that you do not know. */
         Event: components["schemas"]["SeatTakenEvent"] | components["schemas"]["SeatLeftEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["MoveMadeEvent"] | components["schemas"]["GameEndedEvent"] | components["schemas"]["MatchEndedEvent"] | components["schemas"]["ControlChangedEvent"] | components["schemas"]["ReactionEvent"] | components["schemas"]["RematchOfferedEvent"] | components["schemas"]["UnknownEvent"];
+        /** @description A part of the server that is not well. */
+        Fault: {
+            /** @description `turns` means that matches are waiting for the server. An open set: `database`, `redis`, `worker`, `sweeper`, `turns`. */
+            part: string;
+            detail: string;
+        };
         /** @description One wrong field. */
         FieldError: {
             /** @description A path such as `bots[0].level`; empty for the whole body. */
@@ -743,8 +749,10 @@ export interface components {
         };
         /** @description A server that can store moves. */
         Health: {
-            /** @description `ok`, or `degraded` while Redis is down: computers wait, and streams lag. */
+            /** @description `ok`, or `degraded`: people's moves are stored, but the rest may lag or wait. */
             status: string;
+            /** @description With `degraded`. */
+            faults?: components["schemas"]["Fault"][];
         };
         /** @description The expert's view of your turn. */
         Hint: {
@@ -1063,7 +1071,7 @@ export interface components {
             reaction: string;
         };
         /**
-         * @description Format 2 adds `rules`. A match with the default rules and a target of 2, 3 or 10 is written in format 1.
+         * @description Format 2 adds `rules`. Format 1 is written for the default rules with a target of 2, 3 or 10.
          * @enum {string}
          */
         RecordFormat: "septica-record/1" | "septica-record/2";
@@ -4023,13 +4031,16 @@ export interface operations {
     get_health: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description `ro` or `en`, or a list as browsers send it. */
+                "Accept-Language"?: string;
+            };
             path?: never;
             cookie?: never;
         };
         requestBody?: never;
         responses: {
-            /** @description The database answers. */
+            /** @description A move can be stored. */
             200: {
                 headers: {
                     [name: string]: unknown;

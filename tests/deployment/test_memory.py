@@ -1,0 +1,95 @@
+"""What clients can make a process hold, against a server of the test's own with its memory capped."""
+
+import json
+import resource
+import socket
+from contextlib import ExitStack, suppress
+
+import psutil
+import pytest
+
+from tests.support.client import Person, connect, on_turn, refused, seat_people
+from tests.support.processes import until
+from tests.support.servers import EmbeddedServer
+from tests.support.sockets import head, read_until
+
+pytestmark = pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="a cap and 127.0.0.2 need Linux")
+
+MB = 2**20
+LARGEST = 512 * 1024
+NEARLY_WHOLE = head("POST", "/api/v1/replays", Content_Length=LARGEST) + b" " * (LARGEST - 1)
+
+
+@pytest.fixture(scope="module")
+def capped(tmp_path_factory):
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 3000), hard))
+    with EmbeddedServer(tmp_path_factory.mktemp("capped"), SEPTICA_STALL_SECONDS=250) as server:
+        process = psutil.Process(server.pid)
+        most = process.memory_info().data + 400 * MB
+        resource.prlimit(server.pid, resource.RLIMIT_DATA, (most, most))
+        server.memory = lambda: process.memory_info().rss
+        yield server
+
+
+@pytest.fixture
+def http(capped):
+    with connect(capped.url) as client:
+        yield client
+
+
+def send(peers, server, data, source="127.0.0.1"):
+    peer = peers.enter_context(socket.create_connection(("127.0.0.1", server.port), 30, (source, 0)))
+    with suppress(ConnectionError):
+        peer.sendall(data)
+    return peer
+
+
+def large_upload(http):
+    return http.post("/replays", content=b" " * (LARGEST - 2) + b"{}")
+
+
+def upload_status_from(server, source):
+    with ExitStack() as peers:
+        return int(read_until(send(peers, server, NEARLY_WHOLE + b" ", source), b"\r\n").split()[1])
+
+
+def test_one_address_gets_its_share_and_another_is_still_served(capped, http):
+    before = capped.memory()
+    with ExitStack() as peers:
+        last = [send(peers, capped, NEARLY_WHOLE) for _ in range(2200)][-1]
+        answer = read_until(last, b"}")
+        assert answer.startswith(b"HTTP/1.1 429")
+        assert json.loads(answer.partition(b"\r\n\r\n")[2])["limit"] == "uploads"
+        assert capped.memory() - before < 80 * MB
+        assert upload_status_from(capped, "127.0.0.2") != 429
+    until(lambda: large_upload(http).status_code == 400)
+
+
+def test_many_addresses_get_the_total_and_moves_are_still_taken(capped, http):
+    before = capped.memory()
+    mover, match = on_turn(*seat_people(http, 2, turn_seconds=None))
+    with ExitStack() as peers:
+        for number in range(1000):
+            send(peers, capped, NEARLY_WHOLE, f"127.0.0.{2 + number % 100}")
+        refused(large_upload(http), 429, "rate_limited")
+        assert capped.memory() - before < 160 * MB
+        mover.move(match)
+    until(lambda: large_upload(http).status_code == 400)
+
+
+def test_small_headers_and_pipelined_requests_count_for_what_they_cost(capped, http):
+    ana, before = Person(http), capped.memory()
+    stream = head("GET", f"/api/v1/matches/{ana.create()['id']}/stream", **ana.headers)
+    with ExitStack() as peers:
+        for _ in range(200):
+            send(peers, capped, b"GET / HTTP/1.1\r\n" + b"ab:cd\r\n" * 9000)
+        for _ in range(40):
+            send(peers, capped, stream + head("GET", "/healthz") * 2000)
+        Person(http)
+        assert capped.memory() - before < 60 * MB
+
+
+def test_large_requests_in_turn_on_one_connection_are_all_taken(http):
+    for _ in range(40):
+        until(lambda: large_upload(http).status_code == 400)
