@@ -223,11 +223,18 @@ paths:
                       player:
                         id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
                         name: Ana
+                        tag: 8WSK
+                        kind: person
+                        lookalike: false
                       bot: null
+                      invited: null
+                      away: null
                     - seat: 1
                       side: 1
                       player: null
                       bot: null
+                      invited: null
+                      away: null
                     wins:
                     - 0
                     - 0
@@ -238,26 +245,39 @@ paths:
                     paused: false
                     starts_at: null
                     rematch_id: null
+                    host: null
+                    ended_at: null
+                    end_reason: null
                     you: null
           links:
             get_match:
               $ref: '#/components/links/get_match'
+            decline_invitation:
+              $ref: '#/components/links/decline_invitation'
             get_events:
               $ref: '#/components/links/get_events'
             get_hint:
               $ref: '#/components/links/get_hint'
+            kick_player:
+              $ref: '#/components/links/kick_player'
             leave_match:
               $ref: '#/components/links/leave_match'
             make_move:
               $ref: '#/components/links/make_move'
+            get_presence:
+              $ref: '#/components/links/get_presence'
             send_reaction:
               $ref: '#/components/links/send_reaction'
             get_record:
               $ref: '#/components/links/get_record'
             rematch:
               $ref: '#/components/links/rematch'
+            resign_match:
+              $ref: '#/components/links/resign_match'
             get_review:
               $ref: '#/components/links/get_review'
+            change_seat:
+              $ref: '#/components/links/change_seat'
             start_match:
               $ref: '#/components/links/start_match'
             stream_events:
@@ -392,6 +412,11 @@ paths:
           minimum: 1
         description: The most on a page. `20` if absent.
       - in: query
+        name: online
+        schema:
+          type: boolean
+        description: Only the tables with a person online. `false` if absent.
+      - in: query
         name: rules
         schema:
           type: string
@@ -448,11 +473,18 @@ paths:
                         player:
                           id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
                           name: Ana
+                          tag: 8WSK
+                          kind: person
+                          lookalike: false
                         bot: null
+                        invited: null
+                        away: null
                       - seat: 1
                         side: 1
                         player: null
                         bot: null
+                        invited: null
+                        away: null
                       wins:
                       - 0
                       - 0
@@ -463,6 +495,9 @@ paths:
                       paused: false
                       starts_at: null
                       rematch_id: null
+                      host: null
+                      ended_at: null
+                      end_reason: null
                       you: null
                     next: null
         '400':
@@ -607,13 +642,20 @@ paths:
                         player:
                           id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
                           name: Ana
+                          tag: 8WSK
+                          kind: person
+                          lookalike: false
                         bot: null
+                        invited: null
+                        away: null
                       - seat: 1
                         side: 1
                         player: null
                         bot:
                           level: medium
                           style: balanced
+                        invited: null
+                        away: null
                       wins:
                       - 0
                       - 0
@@ -652,6 +694,9 @@ paths:
                       paused: false
                       starts_at: null
                       rematch_id: null
+                      host: null
+                      ended_at: null
+                      end_reason: null
                       you:
                         seat: 0
                         hand:
@@ -661,6 +706,7 @@ paths:
                         legal_moves:
                         - KS
                         - gata
+                        outcome: null
                     next: null
         '400':
           description: '`invalid`'
@@ -742,9 +788,10 @@ paths:
                 type: integer
     post:
       operationId: create_match
-      description: You take the lowest seat that no bot names. The match starts when
-        its last seat fills; until then, pass its `code` to your friends. An `Idempotency-Key`
-        whose match is private and no longer has a seat of yours gets `not_found`.
+      description: You take the lowest seat that no bot or invitation names. The match
+        starts when its last seat fills; until then, pass its `code` to your friends.
+        An `Idempotency-Key` whose match is private and no longer has a seat of yours
+        gets `not_found`.
       summary: Make a match
       parameters:
       - in: header
@@ -804,13 +851,20 @@ paths:
                       player:
                         id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
                         name: Ana
+                        tag: 8WSK
+                        kind: person
+                        lookalike: false
                       bot: null
+                      invited: null
+                      away: null
                     - seat: 1
                       side: 1
                       player: null
                       bot:
                         level: medium
                         style: balanced
+                      invited: null
+                      away: null
                     wins:
                     - 0
                     - 0
@@ -847,6 +901,9 @@ paths:
                     paused: false
                     starts_at: null
                     rematch_id: null
+                    host: null
+                    ended_at: null
+                    end_reason: null
                     you:
                       seat: 0
                       hand:
@@ -859,6 +916,7 @@ paths:
                       - JD
                       - KH
                       - KS
+                      outcome: null
           headers:
             Location:
               description: The new match's path.
@@ -868,22 +926,32 @@ paths:
           links:
             get_match:
               $ref: '#/components/links/get_match'
+            decline_invitation:
+              $ref: '#/components/links/decline_invitation'
             get_events:
               $ref: '#/components/links/get_events'
             get_hint:
               $ref: '#/components/links/get_hint'
+            kick_player:
+              $ref: '#/components/links/kick_player'
             leave_match:
               $ref: '#/components/links/leave_match'
             make_move:
               $ref: '#/components/links/make_move'
+            get_presence:
+              $ref: '#/components/links/get_presence'
             send_reaction:
               $ref: '#/components/links/send_reaction'
             get_record:
               $ref: '#/components/links/get_record'
             rematch:
               $ref: '#/components/links/rematch'
+            resign_match:
+              $ref: '#/components/links/resign_match'
             get_review:
               $ref: '#/components/links/get_review'
+            change_seat:
+              $ref: '#/components/links/change_seat'
             start_match:
               $ref: '#/components/links/start_match'
             stream_events:
@@ -919,6 +987,17 @@ paths:
                   $ref: '#/components/examples/unauthenticated'
           x-error-codes:
           - unauthenticated
+        '403':
+          description: '`invitations_closed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invitations_closed:
+                  $ref: '#/components/examples/invitations_closed'
+          x-error-codes:
+          - invitations_closed
         '404':
           description: '`not_found`'
           content:
@@ -1012,7 +1091,7 @@ paths:
     get:
       operationId: get_match
       description: 'Anyone can watch a public match, with `you: null`. A private one
-        is only for its players.'
+        is for its players and those invited.'
       summary: A match
       parameters:
       - in: query
@@ -1068,13 +1147,20 @@ paths:
                       player:
                         id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
                         name: Ana
+                        tag: 8WSK
+                        kind: person
+                        lookalike: false
                       bot: null
+                      invited: null
+                      away: null
                     - seat: 1
                       side: 1
                       player: null
                       bot:
                         level: medium
                         style: balanced
+                      invited: null
+                      away: null
                     wins:
                     - 0
                     - 0
@@ -1113,6 +1199,9 @@ paths:
                     paused: false
                     starts_at: null
                     rematch_id: null
+                    host: null
+                    ended_at: null
+                    end_reason: null
                     you:
                       seat: 0
                       hand:
@@ -1122,25 +1211,36 @@ paths:
                       legal_moves:
                       - KS
                       - gata
+                      outcome: null
           links:
             get_match:
               $ref: '#/components/links/get_match'
+            decline_invitation:
+              $ref: '#/components/links/decline_invitation'
             get_events:
               $ref: '#/components/links/get_events'
             get_hint:
               $ref: '#/components/links/get_hint'
+            kick_player:
+              $ref: '#/components/links/kick_player'
             leave_match:
               $ref: '#/components/links/leave_match'
             make_move:
               $ref: '#/components/links/make_move'
+            get_presence:
+              $ref: '#/components/links/get_presence'
             send_reaction:
               $ref: '#/components/links/send_reaction'
             get_record:
               $ref: '#/components/links/get_record'
             rematch:
               $ref: '#/components/links/rematch'
+            resign_match:
+              $ref: '#/components/links/resign_match'
             get_review:
               $ref: '#/components/links/get_review'
+            change_seat:
+              $ref: '#/components/links/change_seat'
             start_match:
               $ref: '#/components/links/start_match'
             stream_events:
@@ -1195,6 +1295,237 @@ paths:
                   $ref: '#/components/examples/too_large'
           x-error-codes:
           - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/matches/{id}/decline:
+    post:
+      operationId: decline_invitation
+      description: 'Frees the seat that is kept for you. It is final: you cannot join
+        this match afterwards.'
+      summary: Say no to an invitation
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The match's id.
+        required: true
+      tags:
+      - matches
+      security:
+      - token: []
+      responses:
+        '200':
+          description: The match as you now see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              examples:
+                Example:
+                  value:
+                    id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                    code: K7M2QX9P
+                    status: waiting
+                    seq: 1
+                    created_at: '2026-01-01T00:00:00.000Z'
+                    players: 2
+                    target: 2
+                    rules:
+                      preset: septica
+                      continuing: opponent
+                      last_trick: false
+                      ties: void
+                      stakes: false
+                      eights_cut: true
+                      next_opener: rotate
+                      sides: 2
+                    visibility: public
+                    turn_seconds: null
+                    seats:
+                    - seat: 0
+                      side: 0
+                      player:
+                        id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                        name: Ana
+                        tag: 8WSK
+                        kind: person
+                        lookalike: false
+                      bot: null
+                      invited: null
+                      away: null
+                    - seat: 1
+                      side: 1
+                      player: null
+                      bot: null
+                      invited: null
+                      away: null
+                    wins:
+                    - 0
+                    - 0
+                    winner: null
+                    results: []
+                    game: null
+                    turn: null
+                    paused: false
+                    starts_at: null
+                    rematch_id: null
+                    host: null
+                    ended_at: null
+                    end_reason: null
+                    you: null
+          links:
+            get_match:
+              $ref: '#/components/links/get_match'
+            decline_invitation:
+              $ref: '#/components/links/decline_invitation'
+            get_events:
+              $ref: '#/components/links/get_events'
+            get_hint:
+              $ref: '#/components/links/get_hint'
+            kick_player:
+              $ref: '#/components/links/kick_player'
+            leave_match:
+              $ref: '#/components/links/leave_match'
+            make_move:
+              $ref: '#/components/links/make_move'
+            get_presence:
+              $ref: '#/components/links/get_presence'
+            send_reaction:
+              $ref: '#/components/links/send_reaction'
+            get_record:
+              $ref: '#/components/links/get_record'
+            rematch:
+              $ref: '#/components/links/rematch'
+            resign_match:
+              $ref: '#/components/links/resign_match'
+            get_review:
+              $ref: '#/components/links/get_review'
+            change_seat:
+              $ref: '#/components/links/change_seat'
+            start_match:
+              $ref: '#/components/links/start_match'
+            stream_events:
+              $ref: '#/components/links/stream_events'
+            create_ticket:
+              $ref: '#/components/links/create_ticket'
+            join_match:
+              $ref: '#/components/links/join_match'
+            get_invitation:
+              $ref: '#/components/links/get_invitation'
+        '400':
+          description: '`invalid` or `malformed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '409':
+          description: '`not_invited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_invited:
+                  $ref: '#/components/examples/not_invited'
+          x-error-codes:
+          - not_invited
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          x-error-codes:
+          - unsupported_media_type
         '429':
           description: '`rate_limited`'
           content:
@@ -1345,13 +1676,20 @@ paths:
                         player:
                           id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
                           name: Ana
+                          tag: 8WSK
+                          kind: person
+                          lookalike: false
                         bot: null
+                        invited: null
+                        away: null
                       - seat: 1
                         side: 1
                         player: null
                         bot:
                           level: medium
                           style: balanced
+                        invited: null
+                        away: null
                       wins:
                       - 0
                       - 0
@@ -1396,6 +1734,9 @@ paths:
                       paused: false
                       starts_at: null
                       rematch_id: null
+                      host: null
+                      ended_at: null
+                      end_reason: null
                       you:
                         seat: 0
                         hand:
@@ -1408,6 +1749,7 @@ paths:
                         - 9S
                         - JD
                         - AC
+                        outcome: null
                     more: false
           links:
             then_make_move:
@@ -1623,7 +1965,8 @@ paths:
           x-error-codes:
           - not_found
         '409':
-          description: '`stale_turn` or `not_your_turn` or `match_not_playing`'
+          description: '`stale_turn` or `not_your_turn` or `match_not_playing` or
+            `resigned`'
           content:
             application/problem+json:
               schema:
@@ -1635,10 +1978,13 @@ paths:
                   $ref: '#/components/examples/not_your_turn'
                 match_not_playing:
                   $ref: '#/components/examples/match_not_playing'
+                resigned:
+                  $ref: '#/components/examples/resigned'
           x-error-codes:
           - stale_turn
           - not_your_turn
           - match_not_playing
+          - resigned
           links:
             then_make_move:
               $ref: '#/components/links/then_make_move'
@@ -1711,12 +2057,273 @@ paths:
               required: true
               schema:
                 type: integer
+  /api/v1/matches/{id}/kick:
+    post:
+      operationId: kick_player
+      description: For the host, while the match waits. It removes a person, an invitation
+        or a computer, and that player cannot join again. Before sending it again,
+        look whether someone else has taken the seat.
+      summary: Free somebody's seat
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The match's id.
+        required: true
+      tags:
+      - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OneSeatRequest'
+            examples:
+              Example:
+                value:
+                  seat: 1
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          description: The match as you now see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              examples:
+                Example:
+                  value:
+                    id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                    code: K7M2QX9P
+                    status: waiting
+                    seq: 1
+                    created_at: '2026-01-01T00:00:00.000Z'
+                    players: 2
+                    target: 2
+                    rules:
+                      preset: septica
+                      continuing: opponent
+                      last_trick: false
+                      ties: void
+                      stakes: false
+                      eights_cut: true
+                      next_opener: rotate
+                      sides: 2
+                    visibility: public
+                    turn_seconds: null
+                    seats:
+                    - seat: 0
+                      side: 0
+                      player:
+                        id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                        name: Ana
+                        tag: 8WSK
+                        kind: person
+                        lookalike: false
+                      bot: null
+                      invited: null
+                      away: null
+                    - seat: 1
+                      side: 1
+                      player: null
+                      bot: null
+                      invited: null
+                      away: null
+                    wins:
+                    - 0
+                    - 0
+                    winner: null
+                    results: []
+                    game: null
+                    turn: null
+                    paused: false
+                    starts_at: null
+                    rematch_id: null
+                    host: null
+                    ended_at: null
+                    end_reason: null
+                    you:
+                      seat: 0
+                      hand: []
+                      legal_moves: []
+                      outcome: null
+          links:
+            get_match:
+              $ref: '#/components/links/get_match'
+            decline_invitation:
+              $ref: '#/components/links/decline_invitation'
+            get_events:
+              $ref: '#/components/links/get_events'
+            get_hint:
+              $ref: '#/components/links/get_hint'
+            kick_player:
+              $ref: '#/components/links/kick_player'
+            leave_match:
+              $ref: '#/components/links/leave_match'
+            make_move:
+              $ref: '#/components/links/make_move'
+            get_presence:
+              $ref: '#/components/links/get_presence'
+            send_reaction:
+              $ref: '#/components/links/send_reaction'
+            get_record:
+              $ref: '#/components/links/get_record'
+            rematch:
+              $ref: '#/components/links/rematch'
+            resign_match:
+              $ref: '#/components/links/resign_match'
+            get_review:
+              $ref: '#/components/links/get_review'
+            change_seat:
+              $ref: '#/components/links/change_seat'
+            start_match:
+              $ref: '#/components/links/start_match'
+            stream_events:
+              $ref: '#/components/links/stream_events'
+            create_ticket:
+              $ref: '#/components/links/create_ticket'
+            join_match:
+              $ref: '#/components/links/join_match'
+            get_invitation:
+              $ref: '#/components/links/get_invitation'
+        '400':
+          description: '`invalid` or `malformed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '403':
+          description: '`not_seated` or `not_host`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_seated:
+                  $ref: '#/components/examples/not_seated'
+                not_host:
+                  $ref: '#/components/examples/not_host'
+          x-error-codes:
+          - not_seated
+          - not_host
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '409':
+          description: '`match_not_waiting`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                match_not_waiting:
+                  $ref: '#/components/examples/match_not_waiting'
+          x-error-codes:
+          - match_not_waiting
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
   /api/v1/matches/{id}/leave:
     post:
       operationId: leave_match
       description: While the match waits, this frees your seat. While it plays, the
-        computer takes the seat until you join again. When the last person leaves,
-        the match is abandoned.
+        computer takes the seat until you join again; if you have moved, and leave
+        someone to play on, it is a loss unless you are back by the end. When the
+        last person leaves, the match is abandoned.
       summary: Leave
       parameters:
       - in: path
@@ -1764,11 +2371,18 @@ paths:
                       player:
                         id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
                         name: Ana
+                        tag: 8WSK
+                        kind: person
+                        lookalike: false
                       bot: null
+                      invited: null
+                      away: null
                     - seat: 1
                       side: 1
                       player: null
                       bot: null
+                      invited: null
+                      away: null
                     wins:
                     - 0
                     - 0
@@ -1779,26 +2393,39 @@ paths:
                     paused: false
                     starts_at: null
                     rematch_id: null
+                    host: null
+                    ended_at: null
+                    end_reason: null
                     you: null
           links:
             get_match:
               $ref: '#/components/links/get_match'
+            decline_invitation:
+              $ref: '#/components/links/decline_invitation'
             get_events:
               $ref: '#/components/links/get_events'
             get_hint:
               $ref: '#/components/links/get_hint'
+            kick_player:
+              $ref: '#/components/links/kick_player'
             leave_match:
               $ref: '#/components/links/leave_match'
             make_move:
               $ref: '#/components/links/make_move'
+            get_presence:
+              $ref: '#/components/links/get_presence'
             send_reaction:
               $ref: '#/components/links/send_reaction'
             get_record:
               $ref: '#/components/links/get_record'
             rematch:
               $ref: '#/components/links/rematch'
+            resign_match:
+              $ref: '#/components/links/resign_match'
             get_review:
               $ref: '#/components/links/get_review'
+            change_seat:
+              $ref: '#/components/links/change_seat'
             start_match:
               $ref: '#/components/links/start_match'
             stream_events:
@@ -1987,13 +2614,20 @@ paths:
                       player:
                         id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
                         name: Ana
+                        tag: 8WSK
+                        kind: person
+                        lookalike: false
                       bot: null
+                      invited: null
+                      away: null
                     - seat: 1
                       side: 1
                       player: null
                       bot:
                         level: medium
                         style: balanced
+                      invited: null
+                      away: null
                     wins:
                     - 0
                     - 0
@@ -2031,6 +2665,9 @@ paths:
                     paused: false
                     starts_at: null
                     rematch_id: null
+                    host: null
+                    ended_at: null
+                    end_reason: null
                     you:
                       seat: 0
                       hand:
@@ -2038,25 +2675,36 @@ paths:
                       - JD
                       - KS
                       legal_moves: []
+                      outcome: null
           links:
             get_match:
               $ref: '#/components/links/get_match'
+            decline_invitation:
+              $ref: '#/components/links/decline_invitation'
             get_events:
               $ref: '#/components/links/get_events'
             get_hint:
               $ref: '#/components/links/get_hint'
+            kick_player:
+              $ref: '#/components/links/kick_player'
             leave_match:
               $ref: '#/components/links/leave_match'
             make_move:
               $ref: '#/components/links/make_move'
+            get_presence:
+              $ref: '#/components/links/get_presence'
             send_reaction:
               $ref: '#/components/links/send_reaction'
             get_record:
               $ref: '#/components/links/get_record'
             rematch:
               $ref: '#/components/links/rematch'
+            resign_match:
+              $ref: '#/components/links/resign_match'
             get_review:
               $ref: '#/components/links/get_review'
+            change_seat:
+              $ref: '#/components/links/change_seat'
             start_match:
               $ref: '#/components/links/start_match'
             stream_events:
@@ -2115,7 +2763,8 @@ paths:
           x-error-codes:
           - not_found
         '409':
-          description: '`stale_turn` or `not_your_turn` or `match_not_playing`'
+          description: '`stale_turn` or `not_your_turn` or `match_not_playing` or
+            `resigned`'
           content:
             application/problem+json:
               schema:
@@ -2127,10 +2776,13 @@ paths:
                   $ref: '#/components/examples/not_your_turn'
                 match_not_playing:
                   $ref: '#/components/examples/match_not_playing'
+                resigned:
+                  $ref: '#/components/examples/resigned'
           x-error-codes:
           - stale_turn
           - not_your_turn
           - match_not_playing
+          - resigned
           links:
             then_make_move:
               $ref: '#/components/links/then_make_move'
@@ -2169,6 +2821,128 @@ paths:
                   $ref: '#/components/examples/illegal_move'
           x-error-codes:
           - illegal_move
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/matches/{id}/presence:
+    get:
+      operationId: get_presence
+      description: A person is online while they follow the match, and for 20 s after
+        that or after their last request about it. No event announces a change, so
+        ask every few seconds.
+      summary: Who is online
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The match's id.
+        required: true
+      tags:
+      - following
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          description: By seat.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Presence'
+              examples:
+                Example:
+                  value:
+                    online:
+                    - true
+                    - false
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
         '429':
           description: '`rate_limited`'
           content:
@@ -2276,13 +3050,20 @@ paths:
                       player:
                         id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
                         name: Ana
+                        tag: 8WSK
+                        kind: person
+                        lookalike: false
                       bot: null
+                      invited: null
+                      away: null
                     - seat: 1
                       side: 1
                       player: null
                       bot:
                         level: medium
                         style: balanced
+                      invited: null
+                      away: null
                     wins:
                     - 0
                     - 0
@@ -2321,6 +3102,9 @@ paths:
                     paused: false
                     starts_at: null
                     rematch_id: null
+                    host: null
+                    ended_at: null
+                    end_reason: null
                     you:
                       seat: 0
                       hand:
@@ -2330,25 +3114,36 @@ paths:
                       legal_moves:
                       - KS
                       - gata
+                      outcome: null
           links:
             get_match:
               $ref: '#/components/links/get_match'
+            decline_invitation:
+              $ref: '#/components/links/decline_invitation'
             get_events:
               $ref: '#/components/links/get_events'
             get_hint:
               $ref: '#/components/links/get_hint'
+            kick_player:
+              $ref: '#/components/links/kick_player'
             leave_match:
               $ref: '#/components/links/leave_match'
             make_move:
               $ref: '#/components/links/make_move'
+            get_presence:
+              $ref: '#/components/links/get_presence'
             send_reaction:
               $ref: '#/components/links/send_reaction'
             get_record:
               $ref: '#/components/links/get_record'
             rematch:
               $ref: '#/components/links/rematch'
+            resign_match:
+              $ref: '#/components/links/resign_match'
             get_review:
               $ref: '#/components/links/get_review'
+            change_seat:
+              $ref: '#/components/links/change_seat'
             start_match:
               $ref: '#/components/links/start_match'
             stream_events:
@@ -2647,9 +3442,10 @@ paths:
   /api/v1/matches/{id}/rematch:
     post:
       operationId: rematch
-      description: Answers with the next match, which has the same settings and seats
-        and starts at once. However many ask, there is one. The others learn of it
-        from `rematch_offered` and `rematch_id`.
+      description: Answers with the next match, which has the same settings and seats.
+        However many ask, there is one, unless it is abandoned. The others learn of
+        it from `rematch_offered` and `rematch_id`, and their own `rematch` takes
+        their seat in it.
       summary: Play again
       parameters:
       - in: path
@@ -2661,6 +3457,15 @@ paths:
         required: true
       tags:
       - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RematchingRequest'
+            examples:
+              Example:
+                value:
+                  ask: true
       security:
       - token: []
       responses:
@@ -2697,13 +3502,20 @@ paths:
                       player:
                         id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
                         name: Ana
+                        tag: 8WSK
+                        kind: person
+                        lookalike: false
                       bot: null
+                      invited: null
+                      away: null
                     - seat: 1
                       side: 1
                       player: null
                       bot:
                         level: medium
                         style: balanced
+                      invited: null
+                      away: null
                     wins:
                     - 0
                     - 0
@@ -2740,6 +3552,9 @@ paths:
                     paused: false
                     starts_at: null
                     rematch_id: null
+                    host: null
+                    ended_at: null
+                    end_reason: null
                     you:
                       seat: 0
                       hand:
@@ -2752,25 +3567,334 @@ paths:
                       - JD
                       - KH
                       - KS
+                      outcome: null
           links:
             get_match:
               $ref: '#/components/links/get_match'
+            decline_invitation:
+              $ref: '#/components/links/decline_invitation'
             get_events:
               $ref: '#/components/links/get_events'
             get_hint:
               $ref: '#/components/links/get_hint'
+            kick_player:
+              $ref: '#/components/links/kick_player'
             leave_match:
               $ref: '#/components/links/leave_match'
             make_move:
               $ref: '#/components/links/make_move'
+            get_presence:
+              $ref: '#/components/links/get_presence'
             send_reaction:
               $ref: '#/components/links/send_reaction'
             get_record:
               $ref: '#/components/links/get_record'
             rematch:
               $ref: '#/components/links/rematch'
+            resign_match:
+              $ref: '#/components/links/resign_match'
             get_review:
               $ref: '#/components/links/get_review'
+            change_seat:
+              $ref: '#/components/links/change_seat'
+            start_match:
+              $ref: '#/components/links/start_match'
+            stream_events:
+              $ref: '#/components/links/stream_events'
+            create_ticket:
+              $ref: '#/components/links/create_ticket'
+            join_match:
+              $ref: '#/components/links/join_match'
+            get_invitation:
+              $ref: '#/components/links/get_invitation'
+        '400':
+          description: '`invalid` or `malformed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '403':
+          description: '`not_seated` or `kicked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_seated:
+                  $ref: '#/components/examples/not_seated'
+                kicked:
+                  $ref: '#/components/examples/kicked'
+          x-error-codes:
+          - not_seated
+          - kicked
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '409':
+          description: '`match_not_finished` or `match_full` or `match_not_waiting`
+            or `declined` or `resigned`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                match_not_finished:
+                  $ref: '#/components/examples/match_not_finished'
+                match_full:
+                  $ref: '#/components/examples/match_full'
+                match_not_waiting:
+                  $ref: '#/components/examples/match_not_waiting'
+                declined:
+                  $ref: '#/components/examples/declined'
+                resigned:
+                  $ref: '#/components/examples/resigned'
+          x-error-codes:
+          - match_not_finished
+          - match_full
+          - match_not_waiting
+          - declined
+          - resigned
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/matches/{id}/resign:
+    post:
+      operationId: resign_match
+      description: It is a loss, and cannot be taken back. A side is out once all
+        its people have resigned, and the last side left wins. Until then the computer
+        plays your seat. It is safe to send again.
+      summary: Give the match up
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The match's id.
+        required: true
+      tags:
+      - matches
+      security:
+      - token: []
+      responses:
+        '200':
+          description: The match as you now see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              examples:
+                Example:
+                  value:
+                    id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                    code: K7M2QX9P
+                    status: playing
+                    seq: 5
+                    created_at: '2026-01-01T00:00:00.000Z'
+                    players: 2
+                    target: 2
+                    rules:
+                      preset: septica
+                      continuing: opponent
+                      last_trick: false
+                      ties: void
+                      stakes: false
+                      eights_cut: true
+                      next_opener: rotate
+                      sides: 2
+                    visibility: public
+                    turn_seconds: null
+                    seats:
+                    - seat: 0
+                      side: 0
+                      player:
+                        id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                        name: Ana
+                        tag: 8WSK
+                        kind: person
+                        lookalike: false
+                      bot: null
+                      invited: null
+                      away: null
+                    - seat: 1
+                      side: 1
+                      player: null
+                      bot:
+                        level: medium
+                        style: balanced
+                      invited: null
+                      away: null
+                    wins:
+                    - 0
+                    - 0
+                    winner: null
+                    results: []
+                    game:
+                      number: 1
+                      commitment: 401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d
+                      removed: []
+                      cutting_ranks:
+                      - '7'
+                      point_ranks:
+                      - '10'
+                      - A
+                      hand_size: 4
+                      stock: 24
+                      hand_sizes:
+                      - 3
+                      - 3
+                      points:
+                      - 0
+                      - 0
+                      trick:
+                        opener: 0
+                        cards:
+                        - KH
+                        - 7C
+                        holder: 1
+                        points: 0
+                      tricks: []
+                    turn:
+                      number: 3
+                      seat: 0
+                      deciding: true
+                      deadline: null
+                    paused: false
+                    starts_at: null
+                    rematch_id: null
+                    host: null
+                    ended_at: null
+                    end_reason: null
+                    you:
+                      seat: 0
+                      hand:
+                      - 9S
+                      - JD
+                      - KS
+                      legal_moves:
+                      - KS
+                      - gata
+                      outcome: null
+          links:
+            get_match:
+              $ref: '#/components/links/get_match'
+            decline_invitation:
+              $ref: '#/components/links/decline_invitation'
+            get_events:
+              $ref: '#/components/links/get_events'
+            get_hint:
+              $ref: '#/components/links/get_hint'
+            kick_player:
+              $ref: '#/components/links/kick_player'
+            leave_match:
+              $ref: '#/components/links/leave_match'
+            make_move:
+              $ref: '#/components/links/make_move'
+            get_presence:
+              $ref: '#/components/links/get_presence'
+            send_reaction:
+              $ref: '#/components/links/send_reaction'
+            get_record:
+              $ref: '#/components/links/get_record'
+            rematch:
+              $ref: '#/components/links/rematch'
+            resign_match:
+              $ref: '#/components/links/resign_match'
+            get_review:
+              $ref: '#/components/links/get_review'
+            change_seat:
+              $ref: '#/components/links/change_seat'
             start_match:
               $ref: '#/components/links/start_match'
             stream_events:
@@ -2829,16 +3953,16 @@ paths:
           x-error-codes:
           - not_found
         '409':
-          description: '`match_not_finished`'
+          description: '`match_not_playing`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                match_not_finished:
-                  $ref: '#/components/examples/match_not_finished'
+                match_not_playing:
+                  $ref: '#/components/examples/match_not_playing'
           x-error-codes:
-          - match_not_finished
+          - match_not_playing
         '413':
           description: '`too_large`'
           content:
@@ -3095,10 +4219,270 @@ paths:
               required: true
               schema:
                 type: integer
+  /api/v1/matches/{id}/seat:
+    post:
+      operationId: change_seat
+      description: While the match waits. Naming your own seat changes nothing.
+      summary: Move to a free seat
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The match's id.
+        required: true
+      tags:
+      - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OneSeatRequest'
+            examples:
+              Example:
+                value:
+                  seat: 1
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          description: The match as you now see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              examples:
+                Example:
+                  value:
+                    id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                    code: K7M2QX9P
+                    status: waiting
+                    seq: 1
+                    created_at: '2026-01-01T00:00:00.000Z'
+                    players: 2
+                    target: 2
+                    rules:
+                      preset: septica
+                      continuing: opponent
+                      last_trick: false
+                      ties: void
+                      stakes: false
+                      eights_cut: true
+                      next_opener: rotate
+                      sides: 2
+                    visibility: public
+                    turn_seconds: null
+                    seats:
+                    - seat: 0
+                      side: 0
+                      player:
+                        id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                        name: Ana
+                        tag: 8WSK
+                        kind: person
+                        lookalike: false
+                      bot: null
+                      invited: null
+                      away: null
+                    - seat: 1
+                      side: 1
+                      player: null
+                      bot: null
+                      invited: null
+                      away: null
+                    wins:
+                    - 0
+                    - 0
+                    winner: null
+                    results: []
+                    game: null
+                    turn: null
+                    paused: false
+                    starts_at: null
+                    rematch_id: null
+                    host: null
+                    ended_at: null
+                    end_reason: null
+                    you:
+                      seat: 0
+                      hand: []
+                      legal_moves: []
+                      outcome: null
+          links:
+            get_match:
+              $ref: '#/components/links/get_match'
+            decline_invitation:
+              $ref: '#/components/links/decline_invitation'
+            get_events:
+              $ref: '#/components/links/get_events'
+            get_hint:
+              $ref: '#/components/links/get_hint'
+            kick_player:
+              $ref: '#/components/links/kick_player'
+            leave_match:
+              $ref: '#/components/links/leave_match'
+            make_move:
+              $ref: '#/components/links/make_move'
+            get_presence:
+              $ref: '#/components/links/get_presence'
+            send_reaction:
+              $ref: '#/components/links/send_reaction'
+            get_record:
+              $ref: '#/components/links/get_record'
+            rematch:
+              $ref: '#/components/links/rematch'
+            resign_match:
+              $ref: '#/components/links/resign_match'
+            get_review:
+              $ref: '#/components/links/get_review'
+            change_seat:
+              $ref: '#/components/links/change_seat'
+            start_match:
+              $ref: '#/components/links/start_match'
+            stream_events:
+              $ref: '#/components/links/stream_events'
+            create_ticket:
+              $ref: '#/components/links/create_ticket'
+            join_match:
+              $ref: '#/components/links/join_match'
+            get_invitation:
+              $ref: '#/components/links/get_invitation'
+        '400':
+          description: '`invalid` or `malformed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '403':
+          description: '`not_seated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_seated:
+                  $ref: '#/components/examples/not_seated'
+          x-error-codes:
+          - not_seated
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '409':
+          description: '`seat_taken` or `match_not_waiting`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                seat_taken:
+                  $ref: '#/components/examples/seat_taken'
+                match_not_waiting:
+                  $ref: '#/components/examples/match_not_waiting'
+          x-error-codes:
+          - seat_taken
+          - match_not_waiting
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
   /api/v1/matches/{id}/start:
     post:
       operationId: start_match
-      description: Any seated player may. On a match that has started it changes nothing.
+      description: At a hosted table only the host may, and elsewhere any seated player.
+        Seats that were kept go to computers too. On a match that has started it changes
+        nothing.
       summary: Start with computers in the free seats
       parameters:
       - in: path
@@ -3155,13 +4539,20 @@ paths:
                       player:
                         id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
                         name: Ana
+                        tag: 8WSK
+                        kind: person
+                        lookalike: false
                       bot: null
+                      invited: null
+                      away: null
                     - seat: 1
                       side: 1
                       player: null
                       bot:
                         level: medium
                         style: balanced
+                      invited: null
+                      away: null
                     wins:
                     - 0
                     - 0
@@ -3198,6 +4589,9 @@ paths:
                     paused: false
                     starts_at: null
                     rematch_id: null
+                    host: null
+                    ended_at: null
+                    end_reason: null
                     you:
                       seat: 0
                       hand:
@@ -3210,25 +4604,36 @@ paths:
                       - JD
                       - KH
                       - KS
+                      outcome: null
           links:
             get_match:
               $ref: '#/components/links/get_match'
+            decline_invitation:
+              $ref: '#/components/links/decline_invitation'
             get_events:
               $ref: '#/components/links/get_events'
             get_hint:
               $ref: '#/components/links/get_hint'
+            kick_player:
+              $ref: '#/components/links/kick_player'
             leave_match:
               $ref: '#/components/links/leave_match'
             make_move:
               $ref: '#/components/links/make_move'
+            get_presence:
+              $ref: '#/components/links/get_presence'
             send_reaction:
               $ref: '#/components/links/send_reaction'
             get_record:
               $ref: '#/components/links/get_record'
             rematch:
               $ref: '#/components/links/rematch'
+            resign_match:
+              $ref: '#/components/links/resign_match'
             get_review:
               $ref: '#/components/links/get_review'
+            change_seat:
+              $ref: '#/components/links/change_seat'
             start_match:
               $ref: '#/components/links/start_match'
             stream_events:
@@ -3265,7 +4670,7 @@ paths:
           x-error-codes:
           - unauthenticated
         '403':
-          description: '`not_seated`'
+          description: '`not_seated` or `not_host`'
           content:
             application/problem+json:
               schema:
@@ -3273,8 +4678,11 @@ paths:
               examples:
                 not_seated:
                   $ref: '#/components/examples/not_seated'
+                not_host:
+                  $ref: '#/components/examples/not_host'
           x-error-codes:
           - not_seated
+          - not_host
         '404':
           description: '`not_found`'
           content:
@@ -3420,7 +4828,7 @@ paths:
                 Example:
                   value: |+
                     id: 7
-                    data: {"events":[{"seq":6,"at":"2026-01-01T00:00:00.000Z","type":"move_made","turn":3,"seat":0,"move":"KS","by":"player","holder":0,"trick":null},{"seq":7,"at":"2026-01-01T00:00:00.000Z","type":"move_made","turn":4,"seat":1,"move":"10D","by":"bot","holder":0,"trick":{"opener":0,"cards":["KH","7C","KS","10D"],"holder":0,"points":1,"draws":[{"seat":0,"count":2,"cards":["8C","AC"]},{"seat":1,"count":2,"cards":null}]}}],"match":{"id":"b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64","code":"K7M2QX9P","status":"playing","seq":7,"created_at":"2026-01-01T00:00:00.000Z","players":2,"target":2,"rules":{"preset":"septica","continuing":"opponent","last_trick":false,"ties":"void","stakes":false,"eights_cut":true,"next_opener":"rotate","sides":2},"visibility":"public","turn_seconds":null,"seats":[{"seat":0,"side":0,"player":{"id":"3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50","name":"Ana"},"bot":null},{"seat":1,"side":1,"player":null,"bot":{"level":"medium","style":"balanced"}}],"wins":[0,0],"winner":null,"results":[],"game":{"number":1,"commitment":"401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d","removed":[],"cutting_ranks":["7"],"point_ranks":["10","A"],"hand_size":4,"stock":20,"hand_sizes":[4,4],"points":[1,0],"trick":{"opener":0,"cards":[],"holder":0,"points":0},"tricks":[{"opener":0,"cards":["KH","7C","KS","10D"],"holder":0,"points":1}]},"turn":{"number":5,"seat":0,"deciding":false,"deadline":null},"paused":false,"starts_at":null,"rematch_id":null,"you":{"seat":0,"hand":["8C","9S","JD","AC"],"legal_moves":["8C","9S","JD","AC"]}},"more":false}
+                    data: {"events":[{"seq":6,"at":"2026-01-01T00:00:00.000Z","type":"move_made","turn":3,"seat":0,"move":"KS","by":"player","holder":0,"trick":null},{"seq":7,"at":"2026-01-01T00:00:00.000Z","type":"move_made","turn":4,"seat":1,"move":"10D","by":"bot","holder":0,"trick":{"opener":0,"cards":["KH","7C","KS","10D"],"holder":0,"points":1,"draws":[{"seat":0,"count":2,"cards":["8C","AC"]},{"seat":1,"count":2,"cards":null}]}}],"match":{"id":"b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64","code":"K7M2QX9P","status":"playing","seq":7,"created_at":"2026-01-01T00:00:00.000Z","players":2,"target":2,"rules":{"preset":"septica","continuing":"opponent","last_trick":false,"ties":"void","stakes":false,"eights_cut":true,"next_opener":"rotate","sides":2},"visibility":"public","turn_seconds":null,"seats":[{"seat":0,"side":0,"player":{"id":"3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50","name":"Ana","tag":"8WSK","kind":"person","lookalike":false},"bot":null,"invited":null,"away":null},{"seat":1,"side":1,"player":null,"bot":{"level":"medium","style":"balanced"},"invited":null,"away":null}],"wins":[0,0],"winner":null,"results":[],"game":{"number":1,"commitment":"401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d","removed":[],"cutting_ranks":["7"],"point_ranks":["10","A"],"hand_size":4,"stock":20,"hand_sizes":[4,4],"points":[1,0],"trick":{"opener":0,"cards":[],"holder":0,"points":0},"tricks":[{"opener":0,"cards":["KH","7C","KS","10D"],"holder":0,"points":1}]},"turn":{"number":5,"seat":0,"deciding":false,"deadline":null},"paused":false,"starts_at":null,"rematch_id":null,"host":null,"ended_at":null,"end_reason":null,"you":{"seat":0,"hand":["8C","9S","JD","AC"],"legal_moves":["8C","9S","JD","AC"],"outcome":null}},"more":false}
 
                     : still here
 
@@ -3657,7 +5065,7 @@ paths:
       operationId: join_match
       description: Partners sit opposite each other, so choose a seat to choose a
         side. If you already have a seat this changes nothing, except that it takes
-        the seat back from the computer.
+        the seat back from the computer. It also accepts an invitation.
       summary: Take a seat
       tags:
       - matches
@@ -3707,13 +5115,20 @@ paths:
                       player:
                         id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
                         name: Ana
+                        tag: 8WSK
+                        kind: person
+                        lookalike: false
                       bot: null
+                      invited: null
+                      away: null
                     - seat: 1
                       side: 1
                       player: null
                       bot:
                         level: medium
                         style: balanced
+                      invited: null
+                      away: null
                     wins:
                     - 0
                     - 0
@@ -3750,6 +5165,9 @@ paths:
                     paused: false
                     starts_at: null
                     rematch_id: null
+                    host: null
+                    ended_at: null
+                    end_reason: null
                     you:
                       seat: 0
                       hand:
@@ -3762,25 +5180,36 @@ paths:
                       - JD
                       - KH
                       - KS
+                      outcome: null
           links:
             get_match:
               $ref: '#/components/links/get_match'
+            decline_invitation:
+              $ref: '#/components/links/decline_invitation'
             get_events:
               $ref: '#/components/links/get_events'
             get_hint:
               $ref: '#/components/links/get_hint'
+            kick_player:
+              $ref: '#/components/links/kick_player'
             leave_match:
               $ref: '#/components/links/leave_match'
             make_move:
               $ref: '#/components/links/make_move'
+            get_presence:
+              $ref: '#/components/links/get_presence'
             send_reaction:
               $ref: '#/components/links/send_reaction'
             get_record:
               $ref: '#/components/links/get_record'
             rematch:
               $ref: '#/components/links/rematch'
+            resign_match:
+              $ref: '#/components/links/resign_match'
             get_review:
               $ref: '#/components/links/get_review'
+            change_seat:
+              $ref: '#/components/links/change_seat'
             start_match:
               $ref: '#/components/links/start_match'
             stream_events:
@@ -3816,6 +5245,17 @@ paths:
                   $ref: '#/components/examples/unauthenticated'
           x-error-codes:
           - unauthenticated
+        '403':
+          description: '`kicked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                kicked:
+                  $ref: '#/components/examples/kicked'
+          x-error-codes:
+          - kicked
         '404':
           description: '`not_found`'
           content:
@@ -3828,22 +5268,29 @@ paths:
           x-error-codes:
           - not_found
         '409':
-          description: '`match_full` or `seat_taken` or `match_not_waiting`'
+          description: '`seat_taken` or `match_full` or `match_not_waiting` or `declined`
+            or `resigned`'
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
               examples:
-                match_full:
-                  $ref: '#/components/examples/match_full'
                 seat_taken:
                   $ref: '#/components/examples/seat_taken'
+                match_full:
+                  $ref: '#/components/examples/match_full'
                 match_not_waiting:
                   $ref: '#/components/examples/match_not_waiting'
+                declined:
+                  $ref: '#/components/examples/declined'
+                resigned:
+                  $ref: '#/components/examples/resigned'
           x-error-codes:
-          - match_full
           - seat_taken
+          - match_full
           - match_not_waiting
+          - declined
+          - resigned
         '413':
           description: '`too_large`'
           content:
@@ -3940,6 +5387,8 @@ paths:
                   value:
                     id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
                     name: Ana
+                    tag: 8WSK
+                    kind: person
                     token: sep_…
         '400':
           description: '`invalid` or `malformed`'
@@ -4044,9 +5493,12 @@ paths:
                   value:
                     id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
                     name: Ana
+                    tag: 8WSK
+                    kind: person
                     stats:
                       matches: 5
                       wins: 3
+                    accepts_invitations: true
         '400':
           description: '`invalid`'
           content:
@@ -4127,8 +5579,8 @@ paths:
                 type: integer
     patch:
       operationId: rename_me
-      description: The new name shows in all your matches, past ones too.
-      summary: Change your name
+      description: A new name shows in all your matches, past ones too.
+      summary: Change your profile
       tags:
       - players
       requestBody:
@@ -4154,9 +5606,12 @@ paths:
                   value:
                     id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
                     name: Ana
+                    tag: 8WSK
+                    kind: person
                     stats:
                       matches: 5
                       wins: 3
+                    accepts_invitations: true
         '400':
           description: '`invalid` or `malformed`'
           content:
@@ -4342,10 +5797,11 @@ paths:
   /api/v1/quick-match:
     post:
       operationId: quick_match
-      description: Seats you at a waiting quick table of that size, or opens one.
-        It is public, and played to 2 wins. When the shortest wait at the table runs
-        out, computers take the free seats. Calling again while you wait gives the
-        same match.
+      description: Seats you at a waiting quick table of that size where a person
+        is online, or opens one. It is public, and played to 2 wins. When the shortest
+        wait at the table runs out, computers take the free seats. Calling again while
+        you wait gives the same match. Follow it while you wait, or nobody is sent
+        to you.
       summary: Play with whoever comes
       tags:
       - matches
@@ -4395,13 +5851,20 @@ paths:
                       player:
                         id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
                         name: Ana
+                        tag: 8WSK
+                        kind: person
+                        lookalike: false
                       bot: null
+                      invited: null
+                      away: null
                     - seat: 1
                       side: 1
                       player: null
                       bot:
                         level: medium
                         style: balanced
+                      invited: null
+                      away: null
                     wins:
                     - 0
                     - 0
@@ -4438,6 +5901,9 @@ paths:
                     paused: false
                     starts_at: null
                     rematch_id: null
+                    host: null
+                    ended_at: null
+                    end_reason: null
                     you:
                       seat: 0
                       hand:
@@ -4450,25 +5916,36 @@ paths:
                       - JD
                       - KH
                       - KS
+                      outcome: null
           links:
             get_match:
               $ref: '#/components/links/get_match'
+            decline_invitation:
+              $ref: '#/components/links/decline_invitation'
             get_events:
               $ref: '#/components/links/get_events'
             get_hint:
               $ref: '#/components/links/get_hint'
+            kick_player:
+              $ref: '#/components/links/kick_player'
             leave_match:
               $ref: '#/components/links/leave_match'
             make_move:
               $ref: '#/components/links/make_move'
+            get_presence:
+              $ref: '#/components/links/get_presence'
             send_reaction:
               $ref: '#/components/links/send_reaction'
             get_record:
               $ref: '#/components/links/get_record'
             rematch:
               $ref: '#/components/links/rematch'
+            resign_match:
+              $ref: '#/components/links/resign_match'
             get_review:
               $ref: '#/components/links/get_review'
+            change_seat:
+              $ref: '#/components/links/change_seat'
             start_match:
               $ref: '#/components/links/start_match'
             stream_events:
@@ -5224,13 +6701,23 @@ paths:
                         player:
                           id: 00000000-0000-0000-0000-000000000001
                           name: You
+                          tag: Y9YY
+                          kind: person
+                          lookalike: false
                         bot: null
+                        invited: null
+                        away: null
                       - seat: 1
                         side: 1
                         player:
                           id: 00000000-0000-0000-0000-000000000002
                           name: Bogdan
+                          tag: PWQ9
+                          kind: person
+                          lookalike: false
                         bot: null
+                        invited: null
+                        away: null
                       wins:
                       - 0
                       - 0
@@ -5267,6 +6754,9 @@ paths:
                       paused: false
                       starts_at: null
                       rematch_id: null
+                      host: null
+                      ended_at: null
+                      end_reason: null
                       you:
                         seat: 0
                         hand:
@@ -5279,6 +6769,7 @@ paths:
                         - JD
                         - QH
                         - KS
+                        outcome: null
                     events:
                     - seq: 1
                       at: '2026-01-01T00:00:00.000Z'
@@ -5287,6 +6778,8 @@ paths:
                       player:
                         id: 00000000-0000-0000-0000-000000000001
                         name: You
+                        tag: Y9YY
+                        kind: person
                       bot: null
                     - seq: 2
                       at: '2026-01-01T00:00:00.000Z'
@@ -5295,6 +6788,8 @@ paths:
                       player:
                         id: 00000000-0000-0000-0000-000000000002
                         name: Bogdan
+                        tag: PWQ9
+                        kind: person
                       bot: null
                     - seq: 3
                       at: '2026-01-01T00:00:00.000Z'
@@ -5497,6 +6992,14 @@ paths:
         description: '`ro` or `en`, or a list as browsers send it.'
 components:
   examples:
+    declined:
+      summary: declined
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: declined
+        detail: You have declined this match.
     hints_unavailable:
       summary: hints_unavailable
       value:
@@ -5552,6 +7055,22 @@ components:
         code: invalid_record
         detail: The deck of game 1 has KH twice.
         game: 1
+    invitations_closed:
+      summary: invitations_closed
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: invitations_closed
+        detail: Player 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50 does not accept invitations.
+    kicked:
+      summary: kicked
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: kicked
+        detail: The host has removed you from this table.
     malformed:
       summary: malformed
       value:
@@ -5600,6 +7119,22 @@ components:
         status: 404
         code: not_found
         detail: No match has this join code.
+    not_host:
+      summary: not_host
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: not_host
+        detail: Only the host of a hosted table may do this.
+    not_invited:
+      summary: not_invited
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: not_invited
+        detail: No seat is kept for you here.
     not_seated:
       summary: not_seated
       value:
@@ -5641,13 +7176,20 @@ components:
             player:
               id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
               name: Ana
+              tag: 8WSK
+              kind: person
+              lookalike: false
             bot: null
+            invited: null
+            away: null
           - seat: 1
             side: 1
             player: null
             bot:
               level: medium
               style: balanced
+            invited: null
+            away: null
           wins:
           - 0
           - 0
@@ -5686,6 +7228,9 @@ components:
           paused: false
           starts_at: null
           rematch_id: null
+          host: null
+          ended_at: null
+          end_reason: null
           you:
             seat: 0
             hand:
@@ -5695,6 +7240,7 @@ components:
             legal_moves:
             - KS
             - gata
+            outcome: null
     rate_limited:
       summary: rate_limited
       value:
@@ -5705,6 +7251,14 @@ components:
         detail: Too many requests with this token. Try again in 3 s.
         limit: requests
         waiting_helps: true
+    resigned:
+      summary: resigned
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: resigned
+        detail: You have resigned, and cannot take the seat back.
     seat_taken:
       summary: seat_taken
       value:
@@ -5746,13 +7300,20 @@ components:
             player:
               id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
               name: Ana
+              tag: 8WSK
+              kind: person
+              lookalike: false
             bot: null
+            invited: null
+            away: null
           - seat: 1
             side: 1
             player: null
             bot:
               level: medium
               style: balanced
+            invited: null
+            away: null
           wins:
           - 0
           - 0
@@ -5791,6 +7352,9 @@ components:
           paused: false
           starts_at: null
           rematch_id: null
+          host: null
+          ended_at: null
+          end_reason: null
           you:
             seat: 0
             hand:
@@ -5800,6 +7364,7 @@ components:
             legal_moves:
             - KS
             - gata
+            outcome: null
     too_large:
       summary: too_large
       value:
@@ -5989,6 +7554,28 @@ components:
       - ACE_OF_DIAMONDS
       - ACE_OF_CLUBS
       - ACE_OF_SPADES
+    ClockResetEvent:
+      type: object
+      description: The server was down while this seat's clock ran, so the seat has
+        a whole turn from now.
+      properties:
+        seq:
+          type: integer
+          description: From 1, with no gaps. Everyone sees the same events under the
+            same numbers.
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: clock_reset
+        seat:
+          type: integer
+      required:
+      - at
+      - seat
+      - seq
+      - type
     ControlChangedEvent:
       type: object
       description: The computer took over a person's seat, or gave it back.
@@ -6016,7 +7603,8 @@ components:
           - timeout
           - left
           - returned
-          description: 'An open set: `timeout`, `left`, `returned`.'
+          - resigned
+          description: 'An open set: `timeout`, `left`, `returned`, `resigned`.'
       required:
       - at
       - bot
@@ -6037,11 +7625,6 @@ components:
           allOf:
           - $ref: '#/components/schemas/Target'
           description: The wins that take the match. `2` if absent.
-        bots:
-          type: array
-          items:
-            $ref: '#/components/schemas/BotSeatRequest'
-          description: Fewer than `players`.
         visibility:
           allOf:
           - $ref: '#/components/schemas/Visibility'
@@ -6058,6 +7641,20 @@ components:
           allOf:
           - $ref: '#/components/schemas/HouseRulesRequest'
           description: Those of Șeptică if absent.
+        hosted:
+          type: boolean
+          description: Whether only you, as its host, may start it and remove players.
+            `false` if absent.
+        bots:
+          type: array
+          items:
+            $ref: '#/components/schemas/BotSeatRequest'
+          description: Fewer than `players`.
+        invite:
+          type: array
+          items:
+            $ref: '#/components/schemas/InviteSeatRequest'
+          description: With `bots`, fewer than `players`.
       additionalProperties: false
     CreatePlayerRequest:
       type: object
@@ -6067,9 +7664,8 @@ components:
           type:
           - string
           - 'null'
-          minLength: 1
-          description: Any script, without control characters. Stored as NFC. One
-            is made up if absent.
+          description: Any script, but no control characters. Stored as NFC, without
+            the characters that draw nothing. One is made up if it is absent or blank.
       additionalProperties: false
     Decision:
       type: object
@@ -6124,6 +7720,32 @@ components:
       - seq
       - turn
       - win_chance
+    DeclinedEvent:
+      type: object
+      description: An invited player said no, and the seat is free.
+      properties:
+        seq:
+          type: integer
+          description: From 1, with no gaps. Everyone sees the same events under the
+            same numbers.
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: declined
+        seat:
+          type: integer
+        player:
+          oneOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+      required:
+      - at
+      - player
+      - seat
+      - seq
+      - type
     Draw:
       type: object
       description: What one seat drew.
@@ -6184,6 +7806,9 @@ components:
       - $ref: '#/components/schemas/ControlChangedEvent'
       - $ref: '#/components/schemas/ReactionEvent'
       - $ref: '#/components/schemas/RematchOfferedEvent'
+      - $ref: '#/components/schemas/InvitedEvent'
+      - $ref: '#/components/schemas/DeclinedEvent'
+      - $ref: '#/components/schemas/ClockResetEvent'
       - $ref: '#/components/schemas/UnknownEvent'
       discriminator:
         propertyName: type
@@ -6197,6 +7822,9 @@ components:
           control_changed: '#/components/schemas/ControlChangedEvent'
           reaction: '#/components/schemas/ReactionEvent'
           rematch_offered: '#/components/schemas/RematchOfferedEvent'
+          invited: '#/components/schemas/InvitedEvent'
+          declined: '#/components/schemas/DeclinedEvent'
+          clock_reset: '#/components/schemas/ClockResetEvent'
       description: Something that happened. Skip a `type` that you do not know.
     Fault:
       type: object
@@ -6495,6 +8123,51 @@ components:
           - winner
           description: 'An open set: `rotate`, `winner`.'
       additionalProperties: false
+    InviteSeatRequest:
+      type: object
+      description: A player to keep a seat for.
+      properties:
+        player:
+          type: string
+          format: uuid
+          description: Their id.
+        seat:
+          type:
+          - integer
+          - 'null'
+          maximum: 5
+          minimum: 0
+          description: If absent, the lowest seat that is left after yours and the
+            computers'.
+      required:
+      - player
+      additionalProperties: false
+    InvitedEvent:
+      type: object
+      description: A seat is kept for a player.
+      properties:
+        seq:
+          type: integer
+          description: From 1, with no gaps. Everyone sees the same events under the
+            same numbers.
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: invited
+        seat:
+          type: integer
+        player:
+          oneOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+      required:
+      - at
+      - player
+      - seat
+      - seq
+      - type
     JoinMatchRequest:
       type: object
       description: The table to sit at.
@@ -6548,8 +8221,8 @@ components:
           type:
           - string
           - 'null'
-          description: The join code. Spectators get it only while a public match
-            waits.
+          description: The join code. Spectators get it only if invited, or while
+            a public match waits.
         status:
           $ref: '#/components/schemas/MatchStatus'
         seq:
@@ -6620,6 +8293,29 @@ components:
           - 'null'
           format: uuid
           description: The next match, once someone has asked for one.
+        host:
+          type:
+          - integer
+          - 'null'
+          description: The seat that alone may start and kick; null if the table is
+            not hosted.
+        ended_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        end_reason:
+          type:
+          - string
+          - 'null'
+          description: 'Null until the match is over. An open set: `won`, `resigned`,
+            `deserted`, `expired`, `operator`.'
+          x-extensible-enum:
+          - won
+          - resigned
+          - deserted
+          - expired
+          - operator
         you:
           oneOf:
           - $ref: '#/components/schemas/OwnSeat'
@@ -6628,7 +8324,10 @@ components:
       required:
       - code
       - created_at
+      - end_reason
+      - ended_at
       - game
+      - host
       - id
       - paused
       - players
@@ -6892,13 +8591,36 @@ components:
           format: uuid
         name:
           type: string
+        tag:
+          type: string
+          description: Four characters, fixed for a player, that tell namesakes apart.
+        kind:
+          type: string
+          description: '`bot` is somebody''s program, as opposed to the server''s
+            own computer players. An open set: `person`, `bot`.'
+          x-extensible-enum:
+          - person
+          - bot
         token:
           type: string
           description: Shown only now. It lasts until the player is deleted.
       required:
       - id
+      - kind
       - name
+      - tag
       - token
+    OneSeatRequest:
+      type: object
+      description: A seat at the table.
+      properties:
+        seat:
+          type: integer
+          maximum: 5
+          minimum: 0
+      required:
+      - seat
+      additionalProperties: false
     OwnSeat:
       type: object
       description: What only you see.
@@ -6917,9 +8639,19 @@ components:
             $ref: '#/components/schemas/Move'
           description: Empty unless it is your turn. Playing any of them whenever
             there are some ends a match.
+        outcome:
+          type:
+          - string
+          - 'null'
+          description: 'Null until the match is over, and if it does not count for
+            you. An open set: `won`, `lost`.'
+          x-extensible-enum:
+          - won
+          - lost
       required:
       - hand
       - legal_moves
+      - outcome
       - seat
     Pending:
       type: object
@@ -6942,22 +8674,49 @@ components:
           - string
           - 'null'
           description: Null once the player is deleted. Show it as plain text.
+        tag:
+          type: string
+          description: Four characters, fixed for a player, that tell namesakes apart.
+        kind:
+          type: string
+          description: '`bot` is somebody''s program, as opposed to the server''s
+            own computer players. An open set: `person`, `bot`.'
+          x-extensible-enum:
+          - person
+          - bot
+        lookalike:
+          type: boolean
+          description: 'At a seat, and not in events: the name could be taken for
+            another at this table, or for a computer player''s. Show the tag beside
+            it.'
       required:
       - id
+      - kind
       - name
+      - tag
     PlayerStats:
       type: object
-      description: Counts of finished matches.
+      description: Counts of the matches whose `you.outcome` is not null.
       properties:
         matches:
           type: integer
-          description: Played to the end, by you or by the computer in your place.
         wins:
           type: integer
-          description: Those that your side won, unless you had left.
       required:
       - matches
       - wins
+    Presence:
+      type: object
+      description: Who is there now.
+      properties:
+        online:
+          type: array
+          items:
+            type: boolean
+          description: By seat. A computer's seat is online, and a free or kept one
+            is not.
+      required:
+      - online
     Preset:
       type: object
       description: A named set of rules. It fits any table, with the sides that are
@@ -7056,9 +8815,10 @@ components:
           type: string
           description: 'For programs. Treat one that you do not know by its status.
             An open set: `invalid`, `malformed`, `unauthenticated`, `forbidden`, `not_seated`,
-            `hints_unavailable`, `not_found`, `method_not_allowed`, `stale_turn`,
-            `not_your_turn`, `match_full`, `seat_taken`, `match_not_playing`, `match_not_waiting`,
-            `match_not_finished`, `idempotency_conflict`, `too_large`, `unsupported_media_type`,
+            `hints_unavailable`, `not_host`, `kicked`, `invitations_closed`, `not_found`,
+            `method_not_allowed`, `stale_turn`, `not_your_turn`, `match_full`, `seat_taken`,
+            `match_not_playing`, `match_not_waiting`, `match_not_finished`, `not_invited`,
+            `declined`, `resigned`, `idempotency_conflict`, `too_large`, `unsupported_media_type`,
             `illegal_move`, `invalid_record`, `rate_limited`, `internal`, `unavailable`.'
           x-extensible-enum:
           - invalid
@@ -7067,6 +8827,9 @@ components:
           - forbidden
           - not_seated
           - hints_unavailable
+          - not_host
+          - kicked
+          - invitations_closed
           - not_found
           - method_not_allowed
           - stale_turn
@@ -7076,6 +8839,9 @@ components:
           - match_not_playing
           - match_not_waiting
           - match_not_finished
+          - not_invited
+          - declined
+          - resigned
           - idempotency_conflict
           - too_large
           - unsupported_media_type
@@ -7108,6 +8874,11 @@ components:
           type: integer
           description: 'With a record''s `illegal_move`: the move within its game,
             from 1.'
+        match_id:
+          type: string
+          format: uuid
+          description: From `get_invitation`, for a public table that can still be
+            watched.
         limit:
           type: string
           description: 'With `rate_limited`: the limit''s name, such as `open_matches`.'
@@ -7136,12 +8907,27 @@ components:
           format: uuid
         name:
           type: string
+        tag:
+          type: string
+          description: Four characters, fixed for a player, that tell namesakes apart.
+        kind:
+          type: string
+          description: '`bot` is somebody''s program, as opposed to the server''s
+            own computer players. An open set: `person`, `bot`.'
+          x-extensible-enum:
+          - person
+          - bot
         stats:
           $ref: '#/components/schemas/PlayerStats'
+        accepts_invitations:
+          type: boolean
       required:
+      - accepts_invitations
       - id
+      - kind
       - name
       - stats
+      - tag
     QuickMatchRequest:
       type: object
       description: The table that you want.
@@ -7315,7 +9101,8 @@ components:
       additionalProperties: false
     RematchOfferedEvent:
       type: object
-      description: The next match exists, with everyone in the same seats.
+      description: The next match exists, with a seat for everyone. If it is abandoned,
+        another can be offered.
       properties:
         seq:
           type: integer
@@ -7339,14 +9126,27 @@ components:
       - seat
       - seq
       - type
+    RematchingRequest:
+      type: object
+      description: How the next match begins.
+      properties:
+        ask:
+          type: boolean
+          description: If true it waits, with the other people invited to their old
+            seats. Otherwise it starts at once, and the computer plays for those who
+            were away. `false` if absent.
+      additionalProperties: false
     RenamePlayerRequest:
       type: object
       description: A change to your profile.
       properties:
         name:
           type: string
-          minLength: 1
-          description: Any script, without control characters. Stored as NFC.
+          description: Any script, but no control characters. Stored as NFC, without
+            the characters that draw nothing. One is made up if it is blank.
+        accepts_invitations:
+          type: boolean
+          description: If false, inviting you is refused.
       additionalProperties: false
     Replay:
       type: object
@@ -7578,8 +9378,8 @@ components:
       - ties
     Seat:
       type: object
-      description: A free seat has neither `player` nor `bot`. One played for an absent
-        person has both.
+      description: A free seat has no `player`, `bot` or `invited`. One played for
+        an absent person has the first two.
       properties:
         seat:
           type: integer
@@ -7595,14 +9395,32 @@ components:
           oneOf:
           - $ref: '#/components/schemas/Bot'
           - type: 'null'
+        invited:
+          oneOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+          description: The player for whom the seat is kept.
+        away:
+          type:
+          - string
+          - 'null'
+          description: 'Why the computer plays for the person. An open set: `timeout`,
+            `left`, `resigned`.'
+          x-extensible-enum:
+          - timeout
+          - left
+          - resigned
       required:
+      - away
       - bot
+      - invited
       - player
       - seat
       - side
     SeatLeftEvent:
       type: object
-      description: A person gave up a seat before the match began.
+      description: A seat came free before the match began. After `moved`, the next
+        event says where the person sits.
       properties:
         seq:
           type: integer
@@ -7624,10 +9442,18 @@ components:
         type:
           type: string
           const: seat_left
+        reason:
+          type: string
+          x-extensible-enum:
+          - left
+          - moved
+          - kicked
+          description: 'An open set: `left`, `moved`, `kicked`.'
       required:
       - at
       - bot
       - player
+      - reason
       - seat
       - seq
       - type
@@ -7892,6 +9718,9 @@ components:
             - control_changed
             - reaction
             - rematch_offered
+            - invited
+            - declined
+            - clock_reset
       required:
       - at
       - seq
@@ -7963,6 +9792,10 @@ components:
       operationId: get_match
       parameters:
         id: $response.body#/id
+    decline_invitation:
+      operationId: decline_invitation
+      parameters:
+        id: $response.body#/id
     get_events:
       operationId: get_events
       parameters:
@@ -7974,6 +9807,10 @@ components:
         id: $response.body#/id
       requestBody:
         turn: $response.body#/turn/number
+    kick_player:
+      operationId: kick_player
+      parameters:
+        id: $response.body#/id
     leave_match:
       operationId: leave_match
       parameters:
@@ -7985,6 +9822,10 @@ components:
       requestBody:
         turn: $response.body#/turn/number
         move: $response.body#/you/legal_moves/0
+    get_presence:
+      operationId: get_presence
+      parameters:
+        id: $response.body#/id
     send_reaction:
       operationId: send_reaction
       parameters:
@@ -7997,8 +9838,16 @@ components:
       operationId: rematch
       parameters:
         id: $response.body#/id
+    resign_match:
+      operationId: resign_match
+      parameters:
+        id: $response.body#/id
     get_review:
       operationId: get_review
+      parameters:
+        id: $response.body#/id
+    change_seat:
+      operationId: change_seat
       parameters:
         id: $response.body#/id
     start_match:

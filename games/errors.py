@@ -57,6 +57,18 @@ class GameNotFinished(Denial):
 
 
 @dataclass(eq=False)
+class InvitationsClosed(Denial):
+    code = "invitations_closed"
+    text = Text("Player {player} does not accept invitations.", "Jucătorul {player} nu primește invitații.")
+    player: str
+
+
+@dataclass(eq=False)
+class NoSuchInvitee(Exception):
+    player: str
+
+
+@dataclass(eq=False)
 class NoSuchEvent(Exception):
     seq: int
     last: int

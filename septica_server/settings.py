@@ -28,11 +28,13 @@ RATES = {
     "address_code_guesses": env.rate("SEPTICA_LIMIT_ADDRESS_CODE_GUESSES", "200/600"),
     "reactions": env.rate("SEPTICA_LIMIT_REACTIONS", "20/60"),
     "departures": env.rate("SEPTICA_LIMIT_DEPARTURES", "20/600"),
+    "invitations": env.rate("SEPTICA_LIMIT_INVITATIONS", "300/3600"),
     "advice": env.rate("SEPTICA_LIMIT_ADVICE", "120/60"),
     "replayed_games": env.rate("SEPTICA_LIMIT_REPLAYED_GAMES", "20000/60"),
     "admin_logins": env.rate("SEPTICA_LIMIT_ADMIN_LOGINS", "10/600"),
 }
 MAX_OPEN_MATCHES = env.count("SEPTICA_LIMIT_OPEN_MATCHES", 50)
+MAX_WAITING_INVITATIONS = env.count("SEPTICA_LIMIT_WAITING_INVITATIONS", 100)
 MAX_STREAMS = env.count("SEPTICA_LIMIT_STREAMS", 60)
 MAX_ANONYMOUS_STREAMS = env.count("SEPTICA_LIMIT_ANONYMOUS_STREAMS", 200)
 MAX_CHATTER = env.count("SEPTICA_LIMIT_CHATTER", 2000)

@@ -5,12 +5,13 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any, assert_never
 
-from games.engine import events
+from games.engine import events, occupancy
+from games.engine.clock import duty_now
 from games.engine.commands import Command
 from games.engine.decide import decide
 from games.engine.events import Entry
 from games.engine.game import deal, play
-from games.engine.match import MatchState, Result, Seat, Setup
+from games.engine.match import EndReason, MatchState, Result, Setup
 from games.engine.refusals import MatchNotPlaying
 from games.engine.turns import wins_after
 
@@ -39,9 +40,7 @@ def _changes(state: MatchState, event: events.Event, at: datetime) -> dict[str, 
         case events.MoveMade():
             if state.game is None:
                 raise MatchNotPlaying
-            seat = state.seats[event.seat]
-            timeouts = seat.timeouts + 1 if event.by == "timeout" else 0
-            seats = _with(state, event.seat, Seat(seat.player, seat.bot, timeouts, seat.left))
+            seats = occupancy.after_move(state.seats, event)
             return {"game": play(state.game, event.move), "turn": state.turn + 1, "seats": seats, "since": at}
         case events.GameStarted():
             game = deal(state.setup.players, event.opener, event.deck, state.setup.rules)
@@ -52,19 +51,28 @@ def _changes(state: MatchState, event: events.Event, at: datetime) -> dict[str, 
             wins = wins_after(state.wins, event.winner, event.stake)
             return {"results": (*state.results, result), "wins": wins}
         case events.MatchEnded():
-            return {"status": event.status, "winner": event.winner, "fill": None, "since": at}
+            ending = {
+                "end_reason": event.reason or _reason(state, event, at),
+                "judged_by_seat": not event.reason,
+            }
+            return {"status": event.status, "winner": event.winner, "fill": None, "since": at, **ending}
         case events.SeatTaken():
-            # Nobody waits longer than they asked to. Someone seated as absent has not agreed to play yet.
-            fill = min(filter(None, (state.fill, event.fill)), key=lambda fill: fill.at, default=None)
-            seat = Seat(event.player, event.bot, left=bool(event.player and event.bot))
-            return {"seats": _with(state, event.seat, seat), "fill": fill, "since": at}
+            return {**occupancy.after_taking(state, event), "since": at}
         case events.SeatLeft():
-            return {"seats": _with(state, event.seat, Seat()), "since": at}
+            return {**occupancy.after_leaving(state, event), "since": at}
+        case events.Invited():
+            return occupancy.after_inviting(state, event)
+        case events.Declined():
+            return occupancy.after_declining(state, event)
         case events.ControlChanged():
-            seat = Seat(state.seats[event.seat].player, event.bot, left=event.reason == "left")
-            after = replace(state, seats=_with(state, event.seat, seat))
+            changes = occupancy.after_control(state, event)
             # Coming and going must not buy the seat on turn more time.
-            return {"seats": after.seats, "since": at if after.paused != state.paused else state.since}
+            return {
+                **changes,
+                "since": at if replace(state, **changes).paused != state.paused else state.since,
+            }
+        case events.ClockReset():
+            return {"since": at}
         case events.RematchOffered():
             return {"rematch": event.match_id}
         case events.Reacted():
@@ -73,5 +81,10 @@ def _changes(state: MatchState, event: events.Event, at: datetime) -> dict[str, 
             assert_never(event)
 
 
-def _with(state: MatchState, number: int, seat: Seat) -> tuple[Seat, ...]:
-    return (*state.seats[:number], seat, *state.seats[number + 1 :])
+def _reason(state: MatchState, event: events.MatchEnded, at: datetime) -> EndReason:
+    """Of a match whose log does not say."""
+    if event.status == "finished":
+        return "won"
+    if not any(seat.player and not seat.left for seat in state.seats):
+        return "deserted"
+    return "expired" if duty_now(state, at) == "abandon" else "operator"

@@ -29,9 +29,24 @@ def due(state: MatchState) -> Due | None:
         return None
     if state.seats[seat].bot:
         return Due("bot", state.since)
-    if state.setup.turn_seconds is None:
+    seconds = turn_seconds(state)
+    if seconds is None:
         return Due("abandon", state.since + ABANDON_UNCLOCKED_AFTER)
-    return Due("timeout", state.since + timedelta(seconds=state.setup.turn_seconds))
+    return Due("timeout", state.since + timedelta(seconds=seconds))
+
+
+def turn_seconds(state: MatchState) -> int | None:
+    """A quick match's clock is there for the other people at the table, or for the rating."""
+    setup = state.setup
+    return None if setup.quick and not setup.rated and len(state.people) == 1 else setup.turn_seconds
+
+
+def ran_while_down(state: MatchState, back_at: datetime) -> bool:
+    """Whether a person's time was running when the server came back, or their match ran out before then."""
+    owed = due(state)
+    if owed is None or state.status != "playing" or state.since >= back_at:
+        return False
+    return owed.duty == "timeout" or (owed.duty == "abandon" and owed.at <= back_at)
 
 
 def duty_now(state: MatchState, now: datetime) -> Duty | None:

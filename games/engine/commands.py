@@ -1,6 +1,7 @@
 """What people, computers and the clock may ask of a match."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from typing import TypeAlias
 
 from games.engine.cards import Move
@@ -14,6 +15,8 @@ class Open:
 
     seats: tuple[Seat, ...]
     fill: Fill | None = None
+    host: str | None = None
+    """Sits down first, which at a hosted table makes them its host."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +35,35 @@ class Start:
 @dataclass(frozen=True, slots=True)
 class Leave:
     player: str
+
+
+@dataclass(frozen=True, slots=True)
+class ChangeSeat:
+    player: str
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Kick:
+    player: str
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Decline:
+    player: str
+
+
+@dataclass(frozen=True, slots=True)
+class Resign:
+    player: str
+
+
+@dataclass(frozen=True, slots=True)
+class ResetClock:
+    """Give the seat on turn its time again, if its wait began before the server came back."""
+
+    back_at: datetime
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,8 +110,25 @@ class React:
 class OfferRematch:
     player: str
     match_id: str
+    replaces: str | None = None
+    """An earlier rematch that came to nothing."""
 
 
 Command: TypeAlias = (
-    Open | Join | Start | Leave | Deal | Play | ComputerPlay | Expire | Abandon | React | OfferRematch
+    Open
+    | Join
+    | Start
+    | Leave
+    | Deal
+    | Play
+    | ComputerPlay
+    | Expire
+    | Abandon
+    | React
+    | OfferRematch
+    | ChangeSeat
+    | Kick
+    | Decline
+    | Resign
+    | ResetClock
 )

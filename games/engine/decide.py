@@ -3,9 +3,9 @@
 from datetime import datetime
 from typing import assert_never
 
-from games.engine import commands, seating, turns
-from games.engine.clock import duty_now
-from games.engine.events import Event, Reacted, RematchOffered
+from games.engine import commands, outcomes, seating, turns
+from games.engine.clock import duty_now, ran_while_down
+from games.engine.events import ClockReset, Event, Reacted, RematchOffered
 from games.engine.match import MatchState
 from games.engine.refusals import MatchNotFinished, MatchNotPlaying
 
@@ -27,6 +27,17 @@ def decide(state: MatchState, command: commands.Command, now: datetime) -> list[
             return seating.start(state, command)
         case commands.Leave():
             return seating.leave(state, command)
+        case commands.ChangeSeat():
+            return seating.change_seat(state, command)
+        case commands.Kick():
+            return seating.kick(state, command)
+        case commands.Decline():
+            return seating.decline(state, command)
+        case commands.Resign():
+            return outcomes.resign(state, command)
+        case commands.ResetClock():
+            seat = state.seat_on_turn
+            return [ClockReset(seat)] if seat is not None and ran_while_down(state, command.back_at) else []
         case commands.Expire():
             return _expire(state, now)
         case commands.Abandon():
@@ -43,7 +54,7 @@ def _expire(state: MatchState, now: datetime) -> list[Event]:
     duty = duty_now(state, now)
     if duty == "fill" and state.fill:
         return seating.fill_seats(state, state.fill.bot)
-    return seating.abandon(state) if duty == "abandon" else []
+    return seating.abandon(state, "expired") if duty == "abandon" else []
 
 
 def _react(state: MatchState, command: commands.React) -> list[Event]:
@@ -57,4 +68,4 @@ def _offer_rematch(state: MatchState, command: commands.OfferRematch) -> list[Ev
     seat = seating.own_seat(state, command.player)
     if state.status != "finished":
         raise MatchNotFinished
-    return [] if state.rematch else [RematchOffered(seat, command.match_id)]
+    return [RematchOffered(seat, command.match_id)] if state.rematch == command.replaces else []

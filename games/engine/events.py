@@ -6,11 +6,12 @@ from typing import ClassVar, Literal, TypeAlias, get_args
 
 from games.engine.cards import Card, Move
 from games.engine.deck import Deck
-from games.engine.match import Bot, Fill, Status
+from games.engine.match import Bot, EndReason, Fill, Status
 from games.engine.trick import Trick
 
 Mover = Literal["player", "bot", "timeout"]
-ControlReason = Literal["timeout", "left", "returned"]
+ControlReason = Literal["timeout", "left", "returned", "resigned"]
+LeaveReason = Literal["left", "moved", "kicked"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +27,29 @@ class SeatTaken:
 class SeatLeft:
     type: ClassVar[str] = "seat_left"
     seat: int
+    player: str | None
+    """None if the host removed a computer."""
+    reason: LeaveReason = "left"
+
+
+@dataclass(frozen=True, slots=True)
+class Invited:
+    type: ClassVar[str] = "invited"
+    seat: int
     player: str
+
+
+@dataclass(frozen=True, slots=True)
+class Declined:
+    type: ClassVar[str] = "declined"
+    seat: int
+    player: str
+
+
+@dataclass(frozen=True, slots=True)
+class ClockReset:
+    type: ClassVar[str] = "clock_reset"
+    seat: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +102,8 @@ class MatchEnded:
     status: Status
     winner: int | None
     wins: tuple[int, ...]
+    reason: EndReason | None = None
+    """None only in the logs of release 1.0."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,6 +138,9 @@ Event: TypeAlias = (
     | ControlChanged
     | Reacted
     | RematchOffered
+    | Invited
+    | Declined
+    | ClockReset
 )
 
 EVENT_TYPES: dict[str, type[Event]] = {kind.type: kind for kind in get_args(Event)}

@@ -10,6 +10,8 @@ from games.engine.table import side_count
 
 Status = Literal["waiting", "playing", "finished", "abandoned"]
 Visibility = Literal["private", "public"]
+EndReason = Literal["won", "resigned", "deserted", "expired", "operator"]
+Away = Literal["timeout", "left", "resigned"]
 Level = Literal["beginner", "medium", "expert"]
 Style = Literal["cautious", "balanced", "aggressive", "team_player", "expert"]
 
@@ -37,20 +39,41 @@ class Setup:
     visibility: Visibility
     turn_seconds: int | None
     rules: Rules = DEFAULT_RULES
+    hosted: bool = False
+    quick: bool = False
+    """The server paired the players, so none of them chose the clock."""
+    rated: bool = False
+    label: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Seat:
-    """Free, a person's, a computer's, or (with both set) played by the computer for an absent person."""
+    """Free, kept for someone, a person's, a computer's, or (with both set) played for an absent person."""
 
     player: str | None = None
     bot: Bot | None = None
     timeouts: int = 0
     left: bool = False
+    invited: str | None = None
+    resigned: bool = False
+    """Such a person has also `left`."""
+    has_moved: bool = False
+    deserted: bool = False
+    """The person is away, and others have played on."""
+
+    @property
+    def filled(self) -> bool:
+        return self.player is not None or self.bot is not None
 
     @property
     def free(self) -> bool:
-        return self.player is None and self.bot is None
+        return not self.filled and self.invited is None
+
+    @property
+    def away(self) -> Away | None:
+        if self.player is None or self.bot is None:
+            return None
+        return "resigned" if self.resigned else "left" if self.left else "timeout"
 
     @property
     def present(self) -> bool:
@@ -96,6 +119,12 @@ class MatchState:
     turn: int = 1
     fill: Fill | None = None
     rematch: str | None = None
+    host: str | None = None
+    kicked: tuple[str, ...] = ()
+    declined: tuple[str, ...] = ()
+    end_reason: EndReason | None = None
+    judged_by_seat: bool = False
+    """The match ended in release 1.0, which counted it for every seat of a finished match and no other."""
 
     @classmethod
     def empty(cls, setup: Setup) -> "MatchState":
@@ -115,10 +144,14 @@ class MatchState:
         return [seat.player for seat in self.seats if seat.player is not None]
 
     @property
+    def invited(self) -> list[str]:
+        return [seat.invited for seat in self.seats if seat.invited is not None]
+
+    @property
     def paused(self) -> bool:
         """With every person away, play stops at a person's turn, so that a move is enough to resume it."""
         turn = self.seat_on_turn
-        if turn is None or self.seats[turn].player is None:
+        if turn is None or self.seats[turn].player is None or self.seats[turn].resigned:
             return False
         return not any(seat.present for seat in self.seats)
 
@@ -130,7 +163,11 @@ class MatchState:
 
     @property
     def needs_deal(self) -> bool:
-        return not self.over and not self.free_seats and self.game_number == len(self.results)
+        return (
+            not self.over
+            and self.game_number == len(self.results)
+            and all(seat.filled for seat in self.seats)
+        )
 
     def seat_of(self, player: str | None) -> int | None:
         if player is not None:
@@ -138,3 +175,6 @@ class MatchState:
                 if seat.player == player:
                     return number
         return None
+
+    def seat_kept_for(self, player: str | None) -> int | None:
+        return next((n for n, seat in enumerate(self.seats) if player and seat.invited == player), None)

@@ -72,3 +72,31 @@ class MatchNotWaiting(Refusal):
 
 class MatchNotFinished(Refusal):
     pass
+
+
+class NotHost(Refusal):
+    pass
+
+
+class NotInvited(Refusal):
+    pass
+
+
+class KicksThemselves(Refusal):
+    pass
+
+
+class WasKicked(Refusal):
+    pass
+
+
+class HasDeclined(Refusal):
+    pass
+
+
+class HasResigned(Refusal):
+    pass
+
+
+class MatchHasStarted(MatchNotWaiting):
+    pass

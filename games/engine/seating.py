@@ -1,9 +1,9 @@
 """Decisions about who sits where."""
 
 from games.engine import refusals
-from games.engine.commands import Join, Leave, Open, Start
-from games.engine.events import ControlChanged, Event, MatchEnded, SeatLeft, SeatTaken
-from games.engine.match import Bot, MatchState
+from games.engine.commands import ChangeSeat, Decline, Join, Kick, Leave, Open, Start
+from games.engine.events import ControlChanged, Declined, Event, Invited, MatchEnded, SeatLeft, SeatTaken
+from games.engine.match import Bot, EndReason, MatchState
 
 STAND_IN = Bot()
 
@@ -16,43 +16,82 @@ def own_seat(state: MatchState, player: str) -> int:
 
 
 def open_table(command: Open) -> list[Event]:
-    return [
-        SeatTaken(number, seat.player, seat.bot, command.fill)
-        for number, seat in enumerate(command.seats)
-        if not seat.free
-    ]
+    seats = sorted(
+        enumerate(command.seats), key=lambda each: not command.host or each[1].player != command.host
+    )
+    taken = [SeatTaken(number, seat.player, seat.bot, command.fill) for number, seat in seats if seat.filled]
+    return [*taken, *(Invited(number, seat.invited) for number, seat in seats if seat.invited)]
 
 
 def join(state: MatchState, command: Join) -> list[Event]:
-    seat = state.seat_of(command.player)
-    if seat is not None:
-        return [] if state.over else take_back(state, seat)
+    player = command.player
+    if (own := state.seat_of(player)) is not None:
+        return [] if state.over else take_back(state, own)
+    if player in state.kicked:
+        raise refusals.WasKicked
+    if player in state.declined:
+        raise refusals.HasDeclined
     if state.over:
         raise refusals.MatchNotWaiting
-    if command.seat is not None and not 0 <= command.seat < state.setup.players:
-        raise refusals.NoSuchSeat(command.seat, state.setup.players)
-    free = state.free_seats
+    if command.seat is not None:
+        _check_seat(state, command.seat)
+    kept = state.seat_kept_for(player)
+    free = state.free_seats if kept is None else [kept, *state.free_seats]
     if not free:
         raise refusals.MatchFull
     seat = free[0] if command.seat is None else command.seat
     if seat not in free:
         raise refusals.SeatTaken(seat)
-    return [SeatTaken(seat, command.player, None, command.fill)]
+    return [SeatTaken(seat, player, None, command.fill)]
 
 
 def take_back(state: MatchState, seat: int) -> list[Event]:
+    if state.seats[seat].resigned:
+        raise refusals.HasResigned
     return [] if state.seats[seat].present else [ControlChanged(seat, None, "returned")]
+
+
+def change_seat(state: MatchState, command: ChangeSeat) -> list[Event]:
+    own = own_seat(state, command.player)
+    _check_seat(state, command.seat)
+    _check_waiting(state)
+    if command.seat == own:
+        return []
+    if not state.seats[command.seat].free:
+        raise refusals.SeatTaken(command.seat)
+    return [SeatLeft(own, command.player, "moved"), SeatTaken(command.seat, command.player, None)]
+
+
+def kick(state: MatchState, command: Kick) -> list[Event]:
+    own = own_seat(state, command.player)
+    if state.host != command.player:
+        raise refusals.NotHost
+    _check_seat(state, command.seat)
+    _check_waiting(state)
+    if command.seat == own:
+        raise refusals.KicksThemselves
+    seat = state.seats[command.seat]
+    return [] if seat.free else [SeatLeft(command.seat, seat.player or seat.invited, "kicked")]
+
+
+def decline(state: MatchState, command: Decline) -> list[Event]:
+    kept = state.seat_kept_for(command.player)
+    if kept is None:
+        raise refusals.NotInvited
+    return [] if state.over else [Declined(kept, command.player)]
 
 
 def start(state: MatchState, command: Start) -> list[Event]:
     own_seat(state, command.player)
+    if state.setup.hosted and state.host != command.player:
+        raise refusals.NotHost
     if state.status == "abandoned" and state.game is None:
         raise refusals.MatchNotWaiting
     return fill_seats(state, command.bot)
 
 
 def fill_seats(state: MatchState, bot: Bot) -> list[Event]:
-    return [SeatTaken(seat, None, bot) for seat in state.free_seats]
+    return [SeatTaken(number, None, bot) for number, seat in enumerate(state.seats) if not seat.filled]
 
 
 def leave(state: MatchState, command: Leave) -> list[Event]:
@@ -61,10 +100,23 @@ def leave(state: MatchState, command: Leave) -> list[Event]:
         return []
     waiting = state.status == "waiting"
     event = SeatLeft(number, command.player) if waiting else ControlChanged(number, STAND_IN, "left")
-    # Someone who only timed out may come back, so the match is kept for them.
-    others = any(seat.player not in (None, command.player) and not seat.left for seat in state.seats)
-    return [event] if others else [event, *abandon(state)]
+    return [event] if others_remain(state, command.player) else [event, *abandon(state, "deserted")]
 
 
-def abandon(state: MatchState) -> list[Event]:
-    return [] if state.over else [MatchEnded("abandoned", None, state.wins)]
+def others_remain(state: MatchState, player: str) -> bool:
+    """Someone who only timed out may come back, so the match is kept for them."""
+    return any(seat.player not in (None, player) and not seat.left for seat in state.seats)
+
+
+def abandon(state: MatchState, reason: EndReason = "operator") -> list[Event]:
+    return [] if state.over else [MatchEnded("abandoned", None, state.wins, reason)]
+
+
+def _check_seat(state: MatchState, seat: int) -> None:
+    if not 0 <= seat < state.setup.players:
+        raise refusals.NoSuchSeat(seat, state.setup.players)
+
+
+def _check_waiting(state: MatchState) -> None:
+    if state.status != "waiting":
+        raise refusals.MatchNotWaiting if state.over else refusals.MatchHasStarted

@@ -35,6 +35,8 @@ def check_turn(state: MatchState, player: str, turn: int) -> int:
     seat, on_turn = own_seat(state, player), state.seat_on_turn
     if on_turn is None:
         raise refusals.MatchNotPlaying
+    if state.seats[seat].resigned:
+        raise refusals.HasResigned
     if turn != state.turn:
         raise refusals.StaleTurn(turn, state.turn)
     if seat != on_turn:
@@ -78,7 +80,7 @@ def _endings(state: MatchState, game: Game) -> list[Event]:
     wins = wins_after(state.wins, winner, game.stake)
     if match_winner(wins, state.setup.target) is None:
         return [ended]
-    return [ended, MatchEnded("finished", winner, wins)]
+    return [ended, MatchEnded("finished", winner, wins, "won")]
 
 
 def wins_after(wins: tuple[int, ...], winner: int | None, stake: int = 1) -> tuple[int, ...]:

@@ -4,6 +4,7 @@
 """
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, TypeAlias, assert_never
 
@@ -13,8 +14,9 @@ from games.engine.clock import deadline
 from games.engine.deck import commitment, removed_from
 from games.engine.game import Game, first_hand
 from games.engine.match import Bot, MatchState, Result
+from games.engine.outcomes import outcome_of
 from games.engine.rules import Rules, preset_of
-from games.engine.shapes.events import DrawView, EndedTrickView, EventView, Logged
+from games.engine.shapes.events import DrawView, EndedTrickView, EventView, Logged, Occupant
 from games.engine.shapes.match import (
     BotView,
     GameResultView,
@@ -22,11 +24,13 @@ from games.engine.shapes.match import (
     MatchView,
     OwnSeatView,
     PlayerView,
+    SeatView,
     TrickView,
     TurnView,
 )
 from games.engine.shapes.rules import PresetRulesView, RulesView
 from games.engine.table import HAND_SIZE, cutting_ranks, side_count, side_of
+from games.engine.tags import tag_of
 from games.engine.trick import Trick
 
 View: TypeAlias = Mapping[str, Any]
@@ -34,11 +38,22 @@ View: TypeAlias = Mapping[str, Any]
 Names: TypeAlias = Mapping[str, str | None]
 
 
+@dataclass(frozen=True, slots=True)
+class Marks:
+    """What is shown of players beside their names, as sets of ids."""
+
+    programs: frozenset[str] = frozenset()
+    lookalikes: frozenset[str] = frozenset()
+
+
+NO_MARKS = Marks()
+
+
 def view(state: MatchState, seat: int | None, names: Names) -> MatchView:
     return seated_view(spectator_view(state, names), state, seat)
 
 
-def spectator_view(state: MatchState, names: Names) -> MatchView:
+def spectator_view(state: MatchState, names: Names, marks: Marks = NO_MARKS) -> MatchView:
     setup = state.setup
     return {
         "id": setup.id,
@@ -51,15 +66,7 @@ def spectator_view(state: MatchState, names: Names) -> MatchView:
         "rules": rules_view(setup.players, setup.rules),
         "visibility": setup.visibility,
         "turn_seconds": setup.turn_seconds,
-        "seats": [
-            {
-                "seat": number,
-                "side": side_of(number, setup.players, setup.rules),
-                "player": _player(seat.player, names),
-                "bot": _bot(seat.bot),
-            }
-            for number, seat in enumerate(state.seats)
-        ],
+        "seats": [_seat(state, number, names, marks) for number in range(setup.players)],
         "wins": list(state.wins),
         "winner": state.winner,
         "results": [_result(result) for result in state.results],
@@ -68,6 +75,9 @@ def spectator_view(state: MatchState, names: Names) -> MatchView:
         "paused": state.paused,
         "starts_at": timestamp(state.fill.at) if state.fill else None,
         "rematch_id": state.rematch,
+        "host": state.seat_of(state.host),
+        "ended_at": timestamp(state.since) if state.over else None,
+        "end_reason": state.end_reason,
         "you": None,
     }
 
@@ -81,6 +91,7 @@ def seated_view(public: MatchView, state: MatchState, seat: int | None) -> Match
         "seat": seat,
         "hand": list(game.hands[seat]) if game else [],
         "legal_moves": list(game.legal_moves) if game and seat == state.seat_on_turn else [],
+        "outcome": outcome_of(state, seat),
     }
     return {**public, "code": state.setup.code, "you": you}
 
@@ -113,7 +124,20 @@ def timestamp(moment: datetime) -> str:
     return moment.isoformat(timespec="milliseconds").replace("+00:00", "Z")
 
 
-def event_view(entry: events.Entry, players: int, seat: int | None, names: Names) -> EventView:
+def players_view(public: MatchView, state: MatchState, player: str | None) -> MatchView:
+    # The seat is looked up every time: someone who gave up a seat must not see its next occupant's hand.
+    seat = state.seat_of(player)
+    if seat is None:
+        return {**public, "code": state.setup.code} if player in state.invited else public
+    seen = seated_view(public, state, seat)
+    if state.seats[seat].resigned and seen["you"]:
+        seen["you"]["legal_moves"] = []
+    return seen
+
+
+def event_view(
+    entry: events.Entry, players: int, seat: int | None, names: Names, marks: Marks = NO_MARKS
+) -> EventView:
     event, logged = entry.event, Logged(seq=entry.seq, at=timestamp(entry.at))
     match event:
         case events.MoveMade():
@@ -154,21 +178,33 @@ def event_view(entry: events.Entry, players: int, seat: int | None, names: Names
                 "wins": list(event.wins),
             }
         case events.SeatTaken():
+            player = _player(event.player, names, marks)
             return {
                 **logged,
                 "type": "seat_taken",
                 "seat": event.seat,
-                "player": _player(event.player, names),
+                "player": player,
                 "bot": _bot(event.bot),
             }
         case events.SeatLeft():
+            left = Occupant(seat=event.seat, player=_player(event.player, names, marks), bot=None)
+            return {**logged, "type": "seat_left", **left, "reason": event.reason}
+        case events.Invited():
             return {
                 **logged,
-                "type": "seat_left",
+                "type": "invited",
                 "seat": event.seat,
-                "player": _player(event.player, names),
-                "bot": None,
+                "player": _player(event.player, names, marks),
             }
+        case events.Declined():
+            return {
+                **logged,
+                "type": "declined",
+                "seat": event.seat,
+                "player": _player(event.player, names, marks),
+            }
+        case events.ClockReset():
+            return {**logged, "type": "clock_reset", "seat": event.seat}
         case events.ControlChanged():
             return {
                 **logged,
@@ -232,8 +268,26 @@ def _result(result: Result | events.GameEnded) -> GameResultView:
     }
 
 
-def _player(player: str | None, names: Names) -> PlayerView | None:
-    return None if player is None else {"id": player, "name": names.get(player)}
+def _seat(state: MatchState, number: int, names: Names, marks: Marks) -> SeatView:
+    seat = state.seats[number]
+    player, invited = _player(seat.player, names, marks), _player(seat.invited, names, marks)
+    if shown := player or invited:
+        shown["lookalike"] = shown["id"] in marks.lookalikes
+    return {
+        "seat": number,
+        "side": side_of(number, state.setup.players, state.setup.rules),
+        "player": player,
+        "bot": _bot(seat.bot),
+        "invited": invited,
+        "away": seat.away,
+    }
+
+
+def _player(player: str | None, names: Names, marks: Marks) -> PlayerView | None:
+    if player is None:
+        return None
+    kind = "bot" if player in marks.programs else "person"
+    return {"id": player, "name": names.get(player), "tag": tag_of(player), "kind": kind}
 
 
 def _bot(bot: Bot | None) -> BotView | None:

@@ -14,7 +14,10 @@ _RATES = {
     "code_guesses": Text("wrong join codes", "coduri greșite"),
     "address_code_guesses": Text("wrong join codes from this address", "coduri greșite de la această adresă"),
     "reactions": Text("reactions", "reacții"),
-    "departures": Text("departures from this match", "plecări din acest meci"),
+    "departures": Text(
+        "departures and changes of seat in this match", "plecări și schimbări de loc în acest meci"
+    ),
+    "invitations": Text("invitations", "invitații"),
     "advice": Text("hints and reviews", "sugestii și analize"),
     "replayed_games": Text("replayed games from this address", "jocuri reluate de la această adresă"),
     "uploads": Text("bytes being sent at once", "date trimise deodată"),
@@ -28,6 +31,10 @@ _TOTALS = {
     "open_matches": Text(
         "You have too many open matches. Finish or leave one first.",
         "Ai prea multe meciuri deschise. Mai întâi termină sau părăsește unul.",
+    ),
+    "waiting_invitations": Text(
+        "A player whom you invite has too many invitations waiting. Give them the join code instead.",
+        "Un jucător pe care îl inviți are prea multe invitații în așteptare. Dă-i codul mesei.",
     ),
     "chatter": Text(
         "This match takes no more reactions or changes of seat. Play on without them, or start a new match.",

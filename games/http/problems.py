@@ -7,7 +7,7 @@ import msgspec
 from django.http import HttpResponse
 from rest_framework.exceptions import APIException
 
-from games.engine.shapes.kinds import Move, OpenSet
+from games.engine.shapes.kinds import Id, Move, OpenSet
 from games.engine.shapes.match import MatchView
 from games.language import Language, Text
 
@@ -21,6 +21,9 @@ STATUS = {
     "forbidden": 403,
     "not_seated": 403,
     "hints_unavailable": 403,
+    "not_host": 403,
+    "kicked": 403,
+    "invitations_closed": 403,
     "not_found": 404,
     "method_not_allowed": 405,
     "stale_turn": 409,
@@ -30,6 +33,9 @@ STATUS = {
     "match_not_playing": 409,
     "match_not_waiting": 409,
     "match_not_finished": 409,
+    "not_invited": 409,
+    "declined": 409,
+    "resigned": 409,
     "idempotency_conflict": 409,
     "too_large": 413,
     "unsupported_media_type": 415,
@@ -82,6 +88,9 @@ class ProblemView(TypedDict):
     game: NotRequired[Annotated[int, "With a refused record: the game, from 1."]]
     move_number: NotRequired[
         Annotated[int, "With a record's `illegal_move`: the move within its game, from 1."]
+    ]
+    match_id: NotRequired[
+        Annotated[Id, "From `get_invitation`, for a public table that can still be watched."]
     ]
     limit: NotRequired[Annotated[str, "With `rate_limited`: the limit's name, such as `open_matches`."]]
     waiting_helps: NotRequired[

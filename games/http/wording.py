@@ -59,6 +59,27 @@ _PLAIN: dict[type[Exception], tuple[str, Text]] = {
             "The match is over and takes no more players.", "Meciul s-a încheiat și nu mai primește jucători."
         ),
     ),
+    refusals.MatchHasStarted: ("match_not_waiting", Text("The match has started.", "Meciul a început deja.")),
+    refusals.NotHost: (
+        "not_host",
+        Text("Only the host of a hosted table may do this.", "Doar gazda mesei poate face asta."),
+    ),
+    refusals.NotInvited: (
+        "not_invited",
+        Text("No seat is kept for you here.", "Nu ai un loc păstrat la această masă."),
+    ),
+    refusals.WasKicked: (
+        "kicked",
+        Text("The host has removed you from this table.", "Gazda te-a scos de la această masă."),
+    ),
+    refusals.HasDeclined: ("declined", Text("You have declined this match.", "Ai refuzat deja acest meci.")),
+    refusals.HasResigned: (
+        "resigned",
+        Text(
+            "You have resigned, and cannot take the seat back.",
+            "Ai cedat meciul și nu îți mai poți relua locul.",
+        ),
+    ),
     refusals.MatchNotFinished: (
         "match_not_finished",
         Text("The match has not been played to its end.", "Meciul nu a fost jucat până la capăt."),
@@ -114,8 +135,8 @@ def problem_for(error: Exception) -> Problem | None:
         return error
     if isinstance(error, errors.Denial):
         return Problem(error.code, error.text.format(**vars(error)))
-    if kind in _PLAIN:
-        return Problem(_PLAIN[kind][0], _PLAIN[kind][1].format(**vars(error)))
+    if isinstance(error, refusals.Refusal) and kind in _PLAIN:
+        return refusal_with(error)
     match error:
         case refusals.IllegalMove():
             return Problem("illegal_move", _illegal(error), legal_moves=list(error.legal_moves))
@@ -132,6 +153,17 @@ def problem_for(error: Exception) -> Problem | None:
             return Problem("invalid_record", _RECORD[kind].format(**vars(error)), game=error.game)
         case refusals.NoSuchSeat():
             return Invalid([("seat", no_such_seat(error.players))])
+        case refusals.KicksThemselves():
+            return Invalid(
+                [
+                    (
+                        "seat",
+                        Text(
+                            "This is your own seat: leave instead.", "Este locul tău: poți pleca de la masă."
+                        ),
+                    )
+                ]
+            )
         case errors.NoSuchEvent():
             last = Text("The last event is {last}.", "Ultimul eveniment este {last}.")
             return Invalid([("at", last.format(last=error.last))])
@@ -142,6 +174,11 @@ def problem_for(error: Exception) -> Problem | None:
         case OperationalError() | InterfaceError():
             return Problem("unavailable", DATABASE_DOWN, retry_after=1)
     return None
+
+
+def refusal_with(refusal: refusals.Refusal, **members: object) -> Problem:
+    code, text = _PLAIN[type(refusal)]
+    return Problem(code, text.format(**vars(refusal)), retry_after=None, **members)
 
 
 def no_such_seat(players: int) -> Text:

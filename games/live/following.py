@@ -7,6 +7,7 @@ import msgspec
 from django.db import Error as DatabaseError
 
 from games.errors import MatchNotFound
+from games.live import presence
 from games.live.hub import hub
 from games.live.room import Room
 from games.storage.excerpt import Excerpt, may_watch
@@ -32,7 +33,10 @@ def is_last(excerpt: Excerpt) -> bool:
 
 async def stream(excerpt: Excerpt, viewer: str | None, after: int) -> AsyncGenerator[bytes]:
     """`excerpt` is what followed `after` when the request came."""
-    with hub.room(excerpt.state.setup.id, excerpt.state.seq + excerpt.more) as room:
+    with (
+        hub.room(excerpt.state.setup.id, excerpt.state.seq + excerpt.more) as room,
+        presence.following(excerpt.state.setup.id, viewer),
+    ):
         yield RETRY + message(excerpt, viewer, after)
         while not is_last(excerpt) and not hub.closing:
             after = excerpt.state.seq
@@ -51,7 +55,10 @@ async def stream(excerpt: Excerpt, viewer: str | None, after: int) -> AsyncGener
 
 async def long_poll(excerpt: Excerpt, viewer: str | None, after: int, wait: float) -> AsyncGenerator[bytes]:
     """`excerpt` is the state when the request came, with nothing after `after`."""
-    with hub.room(excerpt.state.setup.id, excerpt.state.seq) as room:
+    with (
+        hub.room(excerpt.state.setup.id, excerpt.state.seq) as room,
+        presence.following(excerpt.state.setup.id, viewer),
+    ):
         ends = asyncio.get_running_loop().time() + wait
         # More than one round only if `after` is ahead of the log.
         while excerpt.state.seq <= after and not excerpt.state.over:

@@ -1,16 +1,19 @@
 """The rooms of this process, and the news that reaches them."""
 
 import asyncio
+import itertools
 import logging
 from collections import OrderedDict
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
+from functools import partial
 
 from django.conf import settings
 from django.db import Error as DatabaseError
 
 from games import metrics
 from games.limits import leases
+from games.live import presence
 from games.live.room import Room
 from games.live.wakeups import Subscription
 from games.storage import store
@@ -41,7 +44,7 @@ class Hub:
     async def running(self) -> AsyncIterator[None]:
         self._loop, self.closing = asyncio.get_running_loop(), False
         subscription = Subscription(self._learn)
-        tasks = [asyncio.create_task(self._keep_checking(subscription))]
+        tasks = [asyncio.create_task(self._keep_checking(subscription)), asyncio.create_task(_keep_sharing())]
         if settings.REDIS_URL:
             tasks += [asyncio.create_task(subscription.run()), asyncio.create_task(_keep_renewing())]
         try:
@@ -106,6 +109,12 @@ async def _keep_renewing() -> None:
     while True:
         await asyncio.sleep(leases.RENEW_SECONDS)
         await in_thread(leases.renew_all)
+
+
+async def _keep_sharing() -> None:
+    for second in itertools.count(1):
+        await asyncio.sleep(1)
+        await in_thread(partial(presence.share, renew=second % presence.RENEW_SECONDS == 0))
 
 
 hub = Hub()

@@ -1,18 +1,23 @@
 """The bodies that make and join matches."""
 
+import dataclasses
 from typing import Any
 
-from games.engine.match import Bot
+from games.engine.match import Bot, Setup
 from games.engine.shapes import kinds
 from games.engine.table import TABLE_SIZES
-from games.http.input.fields import Choice, Items, Number, Words
+from games.http.input.fields import Choice, Flag, Identifier, Items, Number, Words
 from games.http.input.forms import Form, refuse
 from games.http.wording import no_such_seat
 from games.language import Text
 from games.matches.rules_form import HouseRules, PresetChoice, read_rules
+from games.matches.services.matchmaking import Wish
 from games.matches.services.seating import DEFAULT_TURN_SECONDS, Order
 
 MOST_SEATS = max(TABLE_SIZES)
+ALREADY_SEATED = Text("This player already has a seat.", "Acest jucător are deja un loc.")
+
+_SETTINGS = {field.name for field in dataclasses.fields(Setup)}
 
 
 def table_size() -> Number:
@@ -40,14 +45,17 @@ class BotSeat(StartMatch):
     seat = seat_number("If absent, the lowest seat that is left after yours.")
 
 
-class CreateMatch(Form):
-    """A new match."""
+class InviteSeat(Form):
+    """A player to keep a seat for."""
 
-    # Every field but `bots` is the field of `Setup` with that name.
+    player = Identifier(help_text="Their id.")
+    seat = seat_number("If absent, the lowest seat that is left after yours and the computers'.")
 
+
+class MatchSettings(Form):
+    # Each is the field of `Setup` with that name.
     players = table_size()
     target = Choice(kinds.TARGET, default=2, help_text="The wins that take the match.")
-    bots = Items(BotSeat(), MOST_SEATS - 1, default=list, help_text="Fewer than `players`.")
     visibility = Choice(kinds.VISIBILITY, default="private", help_text="Anyone can watch a public match.")
     turn_seconds = Number(
         5,
@@ -57,6 +65,14 @@ class CreateMatch(Form):
         help_text="Null for no clock. If absent: 60 where two or more seats are left to people, else none.",
     )
     rules = HouseRules(required=False, help_text="Those of Șeptică if absent.")
+
+
+class CreateMatch(MatchSettings):
+    """A new match."""
+
+    hosted = Flag(default=False, help_text="Whether only you, as its host, may start it and remove players.")
+    bots = Items(BotSeat(), MOST_SEATS - 1, default=list, help_text="Fewer than `players`.")
+    invite = Items(InviteSeat(), MOST_SEATS - 1, default=list, help_text="With `bots`, fewer than `players`.")
 
 
 class QuickMatch(Form):
@@ -79,28 +95,51 @@ def read_bot(fields: dict[str, Any]) -> Bot:
     return Bot(**{name: fields[name] for name in ("level", "style") if name in fields})
 
 
-def read_order(fields: dict[str, Any]) -> Order:
-    settings = {**fields, "rules": read_rules(fields)}
-    bots = _seat_bots(settings.pop("bots"), fields["players"])
-    settings.setdefault("turn_seconds", DEFAULT_TURN_SECONDS if fields["players"] - len(bots) > 1 else None)
-    return Order(settings, bots)
+def read_wish(fields: dict[str, Any]) -> Wish:
+    return Wish(fields["players"], fields["wait_seconds"], read_bot(fields), read_rules(fields))
 
 
-def _seat_bots(wanted: list[dict[str, Any]], players: int) -> dict[int, Bot]:
+def read_settings(fields: dict[str, Any], people: int) -> dict[str, Any]:
+    """Those of `Setup`, from a form's fields. `people` is the number of seats that are left to them."""
+    clock = DEFAULT_TURN_SECONDS if people > 1 else None
+    given = {name: fields[name] for name in fields.keys() & _SETTINGS}
+    return {"turn_seconds": clock, **given, "rules": read_rules(fields)}
+
+
+def read_order(fields: dict[str, Any], maker: str) -> Order:
+    places = _places(fields)
+    bots = {places["bots", index]: read_bot(bot) for index, bot in enumerate(fields["bots"])}
+    invited: dict[int, str] = {}
+    for index, wanted in enumerate(fields["invite"]):
+        if wanted["player"] in (maker, *invited.values()):
+            refuse(ALREADY_SEATED, f"invite[{index}].player")
+        invited[places["invite", index]] = wanted["player"]
+    return Order(read_settings(fields, fields["players"] - len(bots)), bots, invited)
+
+
+def _places(fields: dict[str, Any]) -> dict[tuple[str, int], int]:
+    """A seat for each item of `bots` and `invite`: the one that it names, or the lowest after the maker's."""
+    players = fields["players"]
+    wanted = {
+        (kind, n): item.get("seat") for kind in ("bots", "invite") for n, item in enumerate(fields[kind])
+    }
     if len(wanted) >= players:
         text = Text(
             "Leave a seat for yourself: at most {most} here.", "Păstrează-ți un loc: aici cel mult {most}."
         )
-        refuse(text.format(most=players - 1), "bots")
-    bots: dict[int, Bot] = {}
-    for index, fields in enumerate(wanted):
-        if (seat := fields.get("seat")) is None:
+        refuse(text.format(most=players - 1), "bots" if len(fields["bots"]) >= players else "invite")
+    places: dict[tuple[str, int], int] = {}
+    for (kind, index), seat in wanted.items():
+        if seat is None:
             continue
         if seat >= players:
-            refuse(no_such_seat(players), f"bots[{index}].seat")
-        if seat in bots:
-            refuse(Text("Another bot names this seat.", "Alt bot cere acest loc."), f"bots[{index}].seat")
-        bots[seat] = read_bot(fields)
-    _own, *free = (seat for seat in range(players) if seat not in bots)
-    unplaced = (read_bot(fields) for fields in wanted if fields.get("seat") is None)
-    return bots | dict(zip(free, unplaced, strict=False))
+            refuse(no_such_seat(players), f"{kind}[{index}].seat")
+        if seat in places.values():
+            text = Text(
+                "Another bot or invitation names this seat.", "Alt bot sau altă invitație cere acest loc."
+            )
+            refuse(text, f"{kind}[{index}].seat")
+        places[kind, index] = seat
+    _own, *free = (seat for seat in range(players) if seat not in places.values())
+    unplaced = [item for item, seat in wanted.items() if seat is None]
+    return places | dict(zip(unplaced, free, strict=False))

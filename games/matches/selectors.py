@@ -5,16 +5,17 @@ from datetime import datetime, timedelta
 from typing import Any
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import QuerySet, Subquery, Value
+from django.db.models.functions import Coalesce
 
-from games.engine import refusals
 from games.engine.apply import replay
 from games.engine.records import record_of
 from games.engine.rules import DEFAULT_PRESET
 from games.engine.shapes.records import MatchRecordView
 from games.engine.table import TARGETS
 from games.errors import MatchNotFound, NoSuchEvent, UnknownCode
-from games.models import Match, Seat
+from games.live import presence
+from games.models import Match, Seat, Uptime
 from games.storage import store
 from games.storage.excerpt import Excerpt, may_watch
 from games.storage.paging import Cursor, newest_first
@@ -22,6 +23,7 @@ from games.storage.paging import Cursor, newest_first
 # A computer's turn is due at once, and normally done within this.
 OVERDUE_AFTER = timedelta(seconds=1)
 ANY_RULES = "any"
+PRESENCE_BATCH = 200
 
 
 def match(match_id: str, viewer: str | None, at: int | None = None) -> Excerpt:
@@ -51,13 +53,8 @@ def id_by_code(code: str) -> str:
     return str(found)
 
 
-def invitation(code: str, viewer: str) -> Excerpt:
-    """The table behind a join code, for someone who sits there or still could."""
-    current = store.load(id_by_code(code))
-    state = current.state
-    if state.seat_of(viewer) is None and state.status != "waiting":
-        raise refusals.MatchNotWaiting if state.over else refusals.MatchFull
-    return current
+def invitation(code: str) -> Excerpt:
+    return store.load(id_by_code(code))
 
 
 def own_matches(player: str, status: str | None, cursor: Cursor | None, limit: int) -> list[Excerpt]:
@@ -70,7 +67,9 @@ def own_matches(player: str, status: str | None, cursor: Cursor | None, limit: i
     return _excerpts(rows[:limit])
 
 
-def lobby(status: str | None, cursor: Cursor | None, limit: int, rules: str | None = None) -> list[Excerpt]:
+def lobby(
+    status: str | None, cursor: Cursor | None, limit: int, rules: str | None = None, online: bool = False
+) -> list[Excerpt]:
     """`rules` is a preset or ANY_RULES. Without it: the tables that every client can follow."""
     public = Match.objects.filter(visibility="public")
     if rules is None:
@@ -81,14 +80,35 @@ def lobby(status: str | None, cursor: Cursor | None, limit: int, rules: str | No
     rows: list[tuple[datetime, UUID, str]] = []
     for each in ("waiting", "playing"):
         if status in (None, each):
-            matches = newest_first(public.filter(status=each), cursor)
-            rows += matches.values_list("created_at", "id", "snapshot")[:limit]
+            matches = public.filter(status=each)
+            if online:
+                matches = matches.filter(id__in=_attended(matches, cursor, limit))
+            rows += newest_first(matches, cursor).values_list("created_at", "id", "snapshot")[:limit]
     return _excerpts((row[1], row[2]) for row in sorted(rows, reverse=True)[:limit])
+
+
+def _attended(matches: QuerySet[Match], cursor: Cursor | None, limit: int) -> list[str]:
+    """The ids of the next `limit` of these matches that have a person online."""
+    found: list[str] = []
+    while len(found) < limit:
+        batch = list(newest_first(matches, cursor).values_list("created_at", "id")[:PRESENCE_BATCH])
+        seats = Seat.objects.filter(match__in=[id for _, id in batch], open=True).values_list(
+            "match", "player"
+        )
+        attended = {id for id, _ in presence.online_among((str(id), str(player)) for id, player in seats)}
+        found += [str(id) for _, id in batch if str(id) in attended]
+        if len(batch) < PRESENCE_BATCH:
+            break
+        cursor = Cursor(*batch[-1])
+    return found[:limit]
 
 
 def overdue(now: datetime) -> QuerySet[Match]:
     """Matches that the server should have attended to by now."""
-    return Match.objects.filter(due_at__lte=now).exclude(duty="bot", due_at__gt=now - OVERDUE_AFTER)
+    up_until = Coalesce(Subquery(Uptime.objects.filter(id=1).values("beat_at")), Value(now))
+    owed = Match.objects.filter(due_at__lte=now).exclude(duty="bot", due_at__gt=now - OVERDUE_AFTER)
+    # A clock runs out only once the server is known to have been up at its end.
+    return owed.exclude(duty__in=("timeout", "abandon"), due_at__gt=up_until)
 
 
 def _excerpts(rows: Iterable[tuple[Any, str]]) -> list[Excerpt]:

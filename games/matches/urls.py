@@ -1,7 +1,7 @@
 """The busiest first."""
 
 from games.http.routing import route
-from games.matches.routes import finding, following, playing, records, rules
+from games.matches.routes import finding, following, playing, records, rules, seats
 
 urlpatterns = [
     route("matches/<match:id>/moves", playing.Moves),
@@ -9,8 +9,13 @@ urlpatterns = [
     route("matches/<match:id>/stream", following.Stream),
     route("matches/<match:id>", playing.OneMatch),
     route("matches/<match:id>/ticket", following.Tickets),
-    route("matches/<match:id>/start", playing.Start),
-    route("matches/<match:id>/leave", playing.Leave),
+    route("matches/<match:id>/start", seats.Start),
+    route("matches/<match:id>/leave", seats.Leave),
+    route("matches/<match:id>/presence", seats.Presence),
+    route("matches/<match:id>/seat", seats.ChangeSeat),
+    route("matches/<match:id>/kick", seats.Kick),
+    route("matches/<match:id>/decline", seats.Decline),
+    route("matches/<match:id>/resign", playing.Resign),
     route("matches/<match:id>/rematch", playing.Rematch),
     route("matches/<match:id>/reactions", playing.Reactions),
     route("matches/<match:id>/record", records.Record),

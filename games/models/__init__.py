@@ -1,9 +1,11 @@
 """The tables. A match's setup and its events are the truth; the columns marked derived follow from them."""
 
 from games.models.advice import Advice
-from games.models.matches import CODE_LENGTH, Event, IdempotencyKey, Match, Seat
+from games.models.matches import CODE_LENGTH, Event, IdempotencyKey, Match
 from games.models.operators import Operator
 from games.models.players import NAME_LENGTH, Player
+from games.models.seats import Invitation, Outcome, Seat
+from games.models.uptime import Uptime
 
 __all__ = [
     "CODE_LENGTH",
@@ -11,8 +13,11 @@ __all__ = [
     "Advice",
     "Event",
     "IdempotencyKey",
+    "Invitation",
     "Match",
     "Operator",
+    "Outcome",
     "Player",
     "Seat",
+    "Uptime",
 ]

@@ -69,27 +69,6 @@ class Match(models.Model):
         return {**columns, "options": options, "preset": preset_of(setup.rules) or ""}
 
 
-class Seat(models.Model):
-    """A person's place in a match, derived, for finding and counting a player's matches."""
-
-    pk = models.CompositePrimaryKey("match", "number")
-    match = models.ForeignKey(Match, models.CASCADE, related_name="seats", db_index=False)
-    number = models.SmallIntegerField()
-    player = models.ForeignKey(Player, models.PROTECT, related_name="seats", db_index=False)
-    match_created_at = models.DateTimeField()
-    open = models.BooleanField(help_text="The match is not over, and the person has not left it.")
-    won = models.BooleanField(null=True, help_text="Unknown unless the match was finished.")
-
-    class Meta:
-        indexes = [
-            models.Index(fields=["player", "match_created_at"], name="seat_by_player"),
-            models.Index(fields=["player", "open"], name="seat_open"),
-        ]
-
-    def __str__(self) -> str:
-        return f"seat {self.number} of {self.match_id}"
-
-
 class Event(models.Model):
     """One entry of a match's log. Only `games.storage.store` appends, and nothing changes one."""
 

@@ -4,6 +4,8 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
+from games.engine.shapes.kinds import PLAYER_KINDS
+
 NAME_LENGTH = 40
 
 
@@ -15,6 +17,8 @@ class Player(models.Model):
     has_played = models.BooleanField(default=False)
     blocked = models.BooleanField(default=False)
     deleted = models.BooleanField(default=False)
+    kind = models.CharField(max_length=10, default="person", choices=[(each, each) for each in PLAYER_KINDS])
+    accepts_invitations = models.BooleanField(default=True)
 
     class Meta:
         indexes = [

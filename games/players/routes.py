@@ -1,35 +1,38 @@
 """Guests."""
 
-import secrets
-
 from rest_framework.request import Request
 
+from games.engine.tags import tag_of
+from games.http.input.fields import Flag
 from games.http.input.forms import Form
 from games.http.input.names import Name
 from games.http.operations import Answer, operation
 from games.http.spec import examples
 from games.http.views import AnonymousResource, Resource
-from games.language import Text
 from games.limits import rates
 from games.players import selectors, services
 from games.players.shapes import NewPlayerView, ProfileView
 
-_NAME = "Any script, without control characters. Stored as NFC."
+_NAME = "Any script, but no control characters. Stored as NFC, without the characters that draw nothing."
 
 
 class CreatePlayer(Form):
     """A new guest."""
 
-    name = Name(required=False, allow_null=True, help_text=f"{_NAME} One is made up if absent.")
+    name = Name(
+        required=False, allow_null=True, help_text=f"{_NAME} One is made up if it is absent or blank."
+    )
 
 
 class RenamePlayer(Form):
     """A change to your profile."""
 
-    name = Name(required=False, help_text=_NAME)
+    name = Name(required=False, help_text=f"{_NAME} One is made up if it is blank.")
+    accepts_invitations = Flag(required=False, help_text="If false, inviting you is refused.")
 
 
-_PROFILE = Answer("Your profile.", {"id": examples.ANA, "name": "Ana", "stats": {"matches": 5, "wins": 3}})
+ANA = {"id": examples.ANA, "name": "Ana", "tag": tag_of(examples.ANA), "kind": "person"}
+_PROFILE = Answer("Your profile.", {**ANA, "stats": {"matches": 5, "wins": 3}, "accepts_invitations": True})
 
 
 class Players(AnonymousResource):
@@ -38,15 +41,13 @@ class Players(AnonymousResource):
         "Make a guest",
         tag="players",
         body=(CreatePlayer, {"name": "Ana"}),
-        answers={201: Answer("The guest.", {"id": examples.ANA, "name": "Ana", "token": "sep_…"})},
+        answers={201: Answer("The guest.", {**ANA, "token": "sep_…"})},
     )
     def post(self, request: Request) -> NewPlayerView:
         """There is no account and no password: keep the token, which is the only way to be this player."""
-        name = self.body.get("name")
         rates.spend("guests", self.address)
-        made_up = Text("Guest {n}", "Oaspete {n}").format(n=1000 + secrets.randbelow(9000))
-        player, token = services.create(name or made_up.into(self.language))
-        return {"id": str(player.id), "name": player.name, "token": token}
+        player, token = services.create(self.body.get("name") or services.made_up_name(self.language))
+        return {**selectors.identity(player), "token": token}
 
 
 class Me(Resource):
@@ -57,15 +58,17 @@ class Me(Resource):
 
     @operation(
         "rename_me",
-        "Change your name",
+        "Change your profile",
         tag="players",
         body=(RenamePlayer, {"name": "Ana"}),
         answers={200: _PROFILE},
     )
     def patch(self, request: Request) -> ProfileView:
-        """The new name shows in all your matches, past ones too."""
-        if name := self.body.get("name"):
-            services.rename(self.player, name)
+        """A new name shows in all your matches, past ones too."""
+        if "name" in self.body:
+            services.rename(self.player, self.body["name"] or services.made_up_name(self.language))
+        if "accepts_invitations" in self.body:
+            services.accept_invitations(self.player, self.body["accepts_invitations"])
         return selectors.profile(self.player)
 
     @operation("delete_me", "Delete yourself", tag="players", answers={204: Answer("Deleted.")})

@@ -3,6 +3,7 @@
 import secrets
 
 from games.errors import PlayerGone
+from games.language import Language, Text
 from games.matches.services import sitters
 from games.models import IdempotencyKey, Player
 from games.storage import sql
@@ -19,6 +20,15 @@ def rename(player: str, name: str) -> None:
     with sql.atomic():
         if not Player.objects.filter(id=player, deleted=False).update(name=name):
             raise PlayerGone
+
+
+def accept_invitations(player: str, accepts: bool) -> None:
+    with sql.atomic():
+        Player.objects.filter(id=player).update(accepts_invitations=accepts)
+
+
+def made_up_name(language: Language) -> str:
+    return Text("Guest {n}", "Oaspete {n}").format(n=1000 + secrets.randbelow(9000)).into(language)
 
 
 def delete(player: str) -> None:

@@ -2,27 +2,31 @@
 
 from typing import Annotated, TypedDict
 
-from games.engine.shapes.kinds import Id
+from games.engine.shapes.kinds import Id, Kind, Tag
 
 
-class NewPlayerView(TypedDict):
-    """A guest with their token."""
-
+class Identity(TypedDict):
     id: Id
     name: str
+    tag: Tag
+    kind: Kind
+
+
+class NewPlayerView(Identity):
+    """A guest with their token."""
+
     token: Annotated[str, "Shown only now. It lasts until the player is deleted."]
 
 
 class PlayerStatsView(TypedDict):
-    """Counts of finished matches."""
+    """Counts of the matches whose `you.outcome` is not null."""
 
-    matches: Annotated[int, "Played to the end, by you or by the computer in your place."]
-    wins: Annotated[int, "Those that your side won, unless you had left."]
+    matches: int
+    wins: int
 
 
-class ProfileView(TypedDict):
+class ProfileView(Identity):
     """Yourself."""
 
-    id: Id
-    name: str
     stats: PlayerStatsView
+    accepts_invitations: bool

@@ -3,6 +3,9 @@
 An event's stored fields are its dataclass's. To change them, raise EVENT_VERSION and add a step to UPGRADES:
 old rows stay as they are and are upgraded on reading. To change MatchState, raise SNAPSHOT_VERSION: older
 snapshots are then ignored, and their logs replayed.
+
+Raise them even for a new field with a default. An older process would drop that field without a word, whereas
+it refuses a version that it does not know.
 """
 
 from collections.abc import Callable
@@ -13,10 +16,13 @@ import msgspec
 from games.engine.events import EVENT_TYPES, Event
 from games.engine.match import MatchState
 
-EVENT_VERSION: Final = 1
-SNAPSHOT_VERSION: Final = 1
+EVENT_VERSION: Final = 2
+SNAPSHOT_VERSION: Final = 2
 
-UPGRADES: dict[int, Callable[[str, dict[str, Any]], dict[str, Any]]] = {}
+UPGRADES: dict[int, Callable[[str, dict[str, Any]], dict[str, Any]]] = {
+    # Version 2 only adds fields that have defaults.
+    1: lambda kind, fields: fields,
+}
 """By version: takes an event's type and its fields in that version, and gives its fields in the next."""
 
 _snapshots = msgspec.json.Decoder(tuple[int, MatchState])

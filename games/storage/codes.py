@@ -3,8 +3,7 @@
 import re
 import secrets
 
-# No 0, O, 1, I or L.
-ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
+from games.engine.tags import ALPHABET
 
 _SEPARATORS = re.compile(r"[\s\-\u2010-\u2015\u2212]")
 

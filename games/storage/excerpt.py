@@ -8,7 +8,8 @@ from games.engine.events import Entry
 from games.engine.match import MatchState
 from games.engine.shapes.events import UpdateView
 from games.engine.shapes.match import MatchView
-from games.engine.view import event_view, seated_view, spectator_view
+from games.engine.view import Marks, event_view, players_view, spectator_view
+from games.names import lookalikes
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,8 @@ class Roster:
     names: Mapping[str, str]
     barred: frozenset[str] = frozenset()
     """Deleted and blocked players."""
+    programs: frozenset[str] = frozenset()
+    """The players of kind `bot`."""
 
 
 @dataclass(frozen=True)
@@ -26,16 +29,24 @@ class Excerpt:
     more: bool = False
 
     @cached_property
+    def marks(self) -> Marks:
+        names, at_table = self.roster.names, (*self.state.people, *self.state.invited)
+        return Marks(
+            self.roster.programs, lookalikes(tuple((id, names[id]) for id in at_table if id in names))
+        )
+
+    @cached_property
     def _public(self) -> MatchView:
-        return spectator_view(self.state, self.roster.names)
+        return spectator_view(self.state, self.roster.names, self.marks)
 
     def match_for(self, viewer: str | None) -> MatchView:
-        # The seat is looked up every time: someone who gave up a seat must not see its next occupant's hand.
-        return seated_view(self._public, self.state, self.state.seat_of(viewer))
+        return players_view(self._public, self.state, viewer)
 
     def update_for(self, viewer: str | None, after: int = 0) -> UpdateView:
         seat, players, names = self.state.seat_of(viewer), self.state.setup.players, self.roster.names
-        events = [event_view(entry, players, seat, names) for entry in self.entries if entry.seq > after]
+        events = [
+            event_view(entry, players, seat, names, self.marks) for entry in self.entries if entry.seq > after
+        ]
         return {"events": events, "match": self.match_for(viewer), "more": self.more}
 
     def follows(self, after: int) -> bool:
@@ -44,4 +55,4 @@ class Excerpt:
 
 
 def may_watch(state: MatchState, viewer: str | None) -> bool:
-    return state.setup.visibility == "public" or state.seat_of(viewer) is not None
+    return state.setup.visibility == "public" or state.seat_of(viewer) is not None or viewer in state.invited

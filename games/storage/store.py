@@ -9,19 +9,17 @@ from datetime import UTC, datetime
 from typing import Any
 
 from games.engine.apply import replay
-from games.engine.clock import due
-from games.engine.events import Entry, MoveMade, SeatLeft, SeatTaken
+from games.engine.events import Entry, MoveMade
 from games.engine.match import MatchState
-from games.engine.table import side_of
 from games.errors import MatchNotFound
-from games.models import Match, Seat
-from games.storage import codec, sql
+from games.models import Match
+from games.storage import codec, derived, sql
 from games.storage.excerpt import Excerpt, Roster
 
 LAST_SEQ = 2**31 - 1
 EVENTS_PER_PAGE = 500
 
-_PERSON = "p.id, p.name, p.blocked OR p.deleted"
+_PERSON = "p.id, p.name, p.blocked OR p.deleted, p.kind"
 _INSERT_EVENTS = "INSERT INTO games_event (match_id, seq, at, type, version, turn, data)"
 
 
@@ -40,9 +38,12 @@ def load_with_tokens(match_id: str) -> tuple[Excerpt, dict[str, str]]:
     )
     if not rows:
         raise MatchNotFound
-    people = [row[1:] for row in rows if row[2]]
-    excerpt = Excerpt(state_from(match_id, rows[0][0]), _roster(person[1:] for person in people))
-    return excerpt, {digest: sql.identifier(player) for digest, player, _, barred in people if not barred}
+    people, state = [row[1:] for row in rows if row[2]], state_from(match_id, rows[0][0])
+    known = _roster(person[1:] for person in people)
+    excerpt = Excerpt(
+        state, roster([state], known=known) if state.status == "waiting" or state.over else known
+    )
+    return excerpt, {digest: sql.identifier(player) for digest, player, _, barred, *_ in people if not barred}
 
 
 def lock(match_id: str) -> None:
@@ -91,8 +92,8 @@ def move_at(match_id: str, turn: int) -> MoveMade | None:
 
 def roster(states: Iterable[MatchState], log: Iterable[Entry] = (), known: Roster | None = None) -> Roster:
     """Everyone in these states and events. No query is made if `known` has them all."""
-    ids = {player for state in states for player in state.people}
-    ids.update(e.player for entry in log if isinstance(e := entry.event, SeatTaken | SeatLeft) and e.player)
+    ids = {player for state in states for player in (*state.people, *state.invited)}
+    ids.update(player for entry in log if (player := getattr(entry.event, "player", None)))
     known = known or Roster({})
     if ids <= known.names.keys() | known.barred:
         return known
@@ -119,17 +120,17 @@ def anything_due(now: datetime) -> bool:
 
 
 def create(state: MatchState) -> None:
-    Match.objects.create(**Match.columns_of(state.setup), **derived_columns(state))
+    Match.objects.create(**Match.columns_of(state.setup), **derived.columns(state))
 
 
 def append(before: MatchState, after: MatchState, new: Sequence[Entry]) -> bool:
     """Store `new`, which leads from `before` to `after`, unless the match has moved on since `before`."""
-    key, columns = sql.key(after.setup.id), derived_columns(after)
+    key, columns = sql.key(after.setup.id), derived.columns(after)
     assignments = ", ".join(f"{column} = %s" for column in columns)
     update = f"UPDATE games_match SET {assignments} WHERE id = %s AND seq = %s"
     changed = [*columns.values(), key, before.seq]
     rows = [_event_row(entry) for entry in new]
-    reseated = seat_rows(before) != seat_rows(after)
+    reseated = derived.changed_rows(before, after)
     if len(rows) == 1 and not reseated and sql.on_postgresql():
         # Nearly every move. One statement is a transaction by itself, and one round trip instead of four.
         insert = f"{_INSERT_EVENTS} SELECT id, %s, %s, %s, %s, %s, %s FROM moved"
@@ -139,53 +140,13 @@ def append(before: MatchState, after: MatchState, new: Sequence[Entry]) -> bool:
             return False
         marks = ", ".join(["(%s, %s, %s, %s, %s, %s, %s)"] * len(rows))
         sql.change(f"{_INSERT_EVENTS} VALUES {marks}", [value for row in rows for value in (key, *row)])
-        if reseated:
-            _write_seats(after)
+        derived.write(after.setup.id, reseated)
         return True
 
 
 def rewrite_derived(state: MatchState) -> None:
-    Match.objects.filter(id=state.setup.id).update(**derived_columns(state))
-    _write_seats(state)
-
-
-def derived_columns(state: MatchState) -> dict[str, Any]:
-    owed = due(state)
-    return {
-        "status": state.status,
-        "seq": state.seq,
-        "turn": state.turn,
-        "changed_at": state.since,
-        "duty": owed.duty if owed else "",
-        "due_at": owed.at if owed else None,
-        "snapshot": codec.encode_snapshot(state),
-    }
-
-
-def seat_rows(state: MatchState) -> list[tuple[int, str, bool, bool | None]]:
-    """Number, player, open, won. Someone who walked out has not won, whatever the computer made of it."""
-    finished, players = state.status == "finished", state.setup.players
-    return [
-        (
-            number,
-            seat.player,
-            not (state.over or seat.left),
-            side_of(number, players, state.setup.rules) == state.winner and not seat.left
-            if finished
-            else None,
-        )
-        for number, seat in enumerate(state.seats)
-        if seat.player
-    ]
-
-
-def _write_seats(state: MatchState) -> None:
-    match, created_at = state.setup.id, state.setup.created_at
-    Seat.objects.filter(match_id=match).delete()
-    Seat.objects.bulk_create(
-        Seat(match_id=match, number=number, player_id=player, match_created_at=created_at, open=open, won=won)
-        for number, player, open, won in seat_rows(state)
-    )
+    Match.objects.filter(id=state.setup.id).update(**derived.columns(state))
+    derived.write(state.setup.id, derived.rows(state))
 
 
 def _event_row(entry: Entry) -> tuple[object, ...]:
@@ -195,8 +156,9 @@ def _event_row(entry: Entry) -> tuple[object, ...]:
 
 
 def _roster(rows: Iterable[Any]) -> Roster:
-    people = [(sql.identifier(stored), name, barred) for stored, name, barred in rows]
+    people = [(sql.identifier(stored), *rest) for stored, *rest in rows]
     return Roster(
-        names={player: name for player, name, _ in people if name},
-        barred=frozenset(player for player, _, barred in people if barred),
+        names={player: name for player, name, _, _ in people if name},
+        barred=frozenset(player for player, _, barred, _ in people if barred),
+        programs=frozenset(player for player, _, _, kind in people if kind == "bot"),
     )

@@ -19,6 +19,7 @@ from django.http import HttpResponseBase
 
 from games.live.hub import hub
 from games.live.response import LiveResponse
+from games.matches.services import uptime
 from games.storage import sessions
 from games.storage.threads import in_spare_thread, in_thread
 from septica_server.running import garbage
@@ -114,8 +115,10 @@ def _head_bytes(scope: dict[str, Any]) -> int:
 async def _live(receive: Receive, send: Send) -> None:
     await receive()
     async with hub.running():
+        beating = asyncio.create_task(uptime.keep_beating())
         await send({"type": "lifespan.startup.complete"})
         await receive()
+        beating.cancel()
     await send({"type": "lifespan.shutdown.complete"})
 
 

@@ -3,9 +3,10 @@ import re
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.utils import timezone
 
 from games.engine.apply import replay
-from games.engine.commands import OfferRematch
+from games.engine.commands import OfferRematch, ResetClock
 from games.engine.events import EVENT_TYPES
 from games.engine.rules import rules_for
 from games.engine.table import TABLE_SIZES
@@ -66,11 +67,15 @@ def test_a_taken_trick_stays_on_the_table_with_who_played_each_card(boss):
 
 def test_the_log_has_words_for_every_kind_of_event(boss):
     ana, bogdan, carmen = guest("Ana"), guest("Bogdan"), guest("Carmen")
-    state = table(ana, bogdan, size=3)
-    match, code = state.setup.id, state.setup.code
+    dan, settings = guest("Dan"), {"players": 3, "target": 2, "visibility": "private", "turn_seconds": 60}
+    setup = seating.create(ana, seating.Order(settings, {}, invited={2: dan})).state.setup
+    match, code = setup.id, setup.code
+    seating.join(bogdan, code)
+    seating.decline(dan, match)
     seating.leave(bogdan, match)
     seating.join(carmen, code)
     seating.join(bogdan, code)
+    execute(match, ResetClock(timezone.now()))
     seating.leave(ana, match)
     seating.react(bogdan, match, "good_luck")
     play(seating.join(ana, code).state)
@@ -83,8 +88,11 @@ def test_the_log_has_words_for_every_kind_of_event(boss):
         log = boss.get(url(state), {"at": game["at"]}).context["log"]
         sentences |= {seq: re.sub("[\u2068\u2069]", "", sentence) for seq, _, sentence in log}
     assert list(sentences) == list(range(1, state.seq + 1))
-    assert [sentences[seq] for seq in (3, 7, 8, 9, state.seq)] == [
+    assert [sentences[seq] for seq in (2, 4, 5, 9, 10, 11, 12, state.seq)] == [
+        "Seat 2 is kept for Dan.",
+        "Seat 2 is declined by Dan.",
         "Seat 1 is given up by Bogdan.",
+        f"Seat {log_of(state)[8].event.seat} gets a whole turn, because the server was down.",
         "Seat 0 leaves; the computer takes over.",
         "Seat 2 reacts: good luck.",
         "Seat 0 is back.",

@@ -1,9 +1,11 @@
 """Store a small database and its records, as today's code writes them, in the folder given by name."""
 
 import json
+import signal
 import sqlite3
 import sys
 import tempfile
+import time
 from contextlib import closing
 from pathlib import Path
 
@@ -12,7 +14,7 @@ from tests.support.processes import until
 from tests.support.servers import EmbeddedServer
 
 
-def populate(http):
+def populate(server, http):
     """Matches of every status that between them hold every type of event. Ana sits in all."""
     ana, bogdan, gone = Person(http, "Ana Țurcanu"), Person(http, "Bogdan 🂡"), Person(http, "Gone")
     finished = [ana.finish(ana.create(players=size, bots=[{}] * (size - 1))) for size in (2, 5)]
@@ -38,7 +40,19 @@ def populate(http):
         ana.move(ana.await_turn(ana.see(mixed)))
     ana.await_turn(ana.see(mixed))
 
+    carmen, dan = Person(http, "Carmen"), Person(http, "Dan")
+    hosted = ana.create(
+        players=4, hosted=True, invite=[{"player": bogdan.id}, {"player": dan.id}], turn_seconds=None
+    )
+    ok(bogdan.command(hosted, "decline"))
+    ok(carmen.command(carmen.join(hosted), "seat", seat=3))
+    ok(ana.command(hosted, "kick", seat=3))
+    ok(dan.command(dan.join(ana.create()), "resign"))
+
     timed = ana.await_turn(ana.create(players=6, bots=[{}] * 5, turn_seconds=5))
+    server.child.send_signal(signal.SIGSTOP)
+    time.sleep(3)
+    server.child.send_signal(signal.SIGCONT)
     until(lambda: ana.see(timed)["paused"], 60)
     ok(ana.post("/quick-match", players=4, wait_seconds=60))
     return ana, finished
@@ -48,7 +62,7 @@ def capture(folder):
     folder.mkdir()
     with tempfile.TemporaryDirectory() as scratch:
         with EmbeddedServer(scratch) as server, connect(server.url) as http:
-            ana, finished = populate(http)
+            ana, finished = populate(server, http)
             matches = ok(ana.get("/matches"))["results"]
             records = [ok(ana.get(f"/matches/{match['id']}/record")) for match in finished]
             answers = {

@@ -106,8 +106,8 @@ def test_a_game_stored_without_a_stake_counted_once_or_was_void(winner, stake):
 def test_an_older_event_is_upgraded_and_a_newer_one_refused(monkeypatch):
     monkeypatch.setitem(codec.UPGRADES, 0, lambda kind, fields: {"seat": 1, "reaction": fields["say"]})
     assert codec.decode_event("reaction", 0, '{"say": "wow"}').reaction == "wow"
-    with pytest.raises(codec.UnreadableEvent, match="version 2"):
-        codec.decode_event("reaction", 2, '{"seat": 1, "reaction": "wow"}')
+    with pytest.raises(codec.UnreadableEvent, match="version 99"):
+        codec.decode_event("reaction", 99, '{"seat": 1, "reaction": "wow"}')
 
 
 def test_each_pair_of_8s_can_be_the_removed_one():

@@ -30,7 +30,7 @@ def send(path, token, body):
     gc.collect()
     gc.set_debug(gc.DEBUG_SAVEALL)
     try:
-        status = gateway._respond(scope, body, len(body))[0].status_code
+        status = gateway._respond(scope, body, len(body), False)[0].status_code
         gc.collect()
         return status, Counter(type(each).__name__ for each in gc.garbage)
     finally:

@@ -32,7 +32,7 @@ def everything_seen(http, person, match):
     """Every answer that this person, or a spectator, can get. Only the match's own names are taken out."""
     base, now = f"/matches/{match['id']}", person.see(match)
     turn = now["turn"]["number"]
-    paths = [base, f"{base}/events", f"{base}/stream", f"{base}/record", "/lobby"]
+    paths = [base, f"{base}/events", f"{base}/stream", f"{base}/record", f"{base}/presence", "/lobby"]
     paths += [f"{base}?at={seq}" for seq in range(now["seq"] + 2)]
     answers = [get(path) for path in paths for get in (person.get, http.get)]
     answers += [person.get(path) for path in ("/matches?status=playing", f"{base}/review?game=1")]

@@ -7,6 +7,7 @@ from django.db.models import ProtectedError
 from django.test.utils import CaptureQueriesContext
 
 from games.models import Event, Match, Seat
+from games.storage import codec
 from tests.support.worker import play_on
 
 
@@ -66,7 +67,7 @@ def test_a_snapshot_of_an_older_version_is_ignored_and_the_match_plays_on(ana, m
     assert verify()[0]
     assert ana.see(match) == match
     assert verify("--rebuild")[0]
-    assert Match.objects.get().snapshot.startswith("[1,")
+    assert Match.objects.get().snapshot.startswith(f"[{codec.SNAPSHOT_VERSION},")
     assert play_on([ana], match)["status"] == "finished"
 
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, TypedDict, get_args
 
-from games.engine.events import REACTIONS, ControlReason
+from games.engine.events import REACTIONS, ControlReason, LeaveReason
 from games.engine.shapes.kinds import Card, Id, Move, Mover, OpenSet, Status, Tagged, Time
 from games.engine.shapes.match import BotView, GameResultView, MatchView, PlayerView, TrickView
 
@@ -25,9 +25,33 @@ class SeatTakenEvent(Logged, Occupant):
 
 
 class SeatLeftEvent(Logged, Occupant):
-    """A person gave up a seat before the match began."""
+    """A seat came free before the match began. After `moved`, the next event says where the person sits."""
 
     type: Literal["seat_left"]
+    reason: Annotated[str, OpenSet(get_args(LeaveReason))]
+
+
+class InvitedEvent(Logged):
+    """A seat is kept for a player."""
+
+    type: Literal["invited"]
+    seat: int
+    player: PlayerView | None
+
+
+class DeclinedEvent(Logged):
+    """An invited player said no, and the seat is free."""
+
+    type: Literal["declined"]
+    seat: int
+    player: PlayerView | None
+
+
+class ClockResetEvent(Logged):
+    """The server was down while this seat's clock ran, so the seat has a whole turn from now."""
+
+    type: Literal["clock_reset"]
+    seat: int
 
 
 class GameStartedEvent(Logged):
@@ -102,7 +126,7 @@ class ReactionEvent(Logged):
 
 
 class RematchOfferedEvent(Logged):
-    """The next match exists, with everyone in the same seats."""
+    """The next match exists, with a seat for everyone. If it is abandoned, another can be offered."""
 
     type: Literal["rematch_offered"]
     seat: int
@@ -125,6 +149,9 @@ EventView = Annotated[
     | ControlChangedEvent
     | ReactionEvent
     | RematchOfferedEvent
+    | InvitedEvent
+    | DeclinedEvent
+    | ClockResetEvent
     | UnknownEvent,
     Tagged("Event", "Something that happened. Skip a `type` that you do not know."),
 ]

@@ -1,7 +1,7 @@
 """The kinds of value that a shape's fields hold."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Literal, get_args
 
 from games.engine import cards, events, match
 from games.engine.table import ALL_TARGETS
@@ -75,6 +75,15 @@ MOVER = ClosedSet(
     events.MOVERS,
 )
 
+PlayerKind = Literal["person", "bot"]
+PLAYER_KINDS: tuple[PlayerKind, ...] = get_args(PlayerKind)
+
+Kind = Annotated[
+    str,
+    "`bot` is somebody's program, as opposed to the server's own computer players.",
+    OpenSet(PLAYER_KINDS),
+]
+Tag = Annotated[str, "Four characters, fixed for a player, that tell namesakes apart."]
 Id = Annotated[str, Format("uuid")]
 Time = Annotated[str, Format("date-time")]
 Chance = Annotated[float, Format("double"), Between(0, 1)]

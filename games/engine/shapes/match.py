@@ -1,8 +1,24 @@
 """The Match and its parts."""
 
-from typing import Annotated, TypedDict
+from typing import Annotated, NotRequired, TypedDict, get_args
 
-from games.engine.shapes.kinds import Card, Id, Level, Move, Rank, Status, Style, Target, Time, Visibility
+from games.engine.match import Away, EndReason
+from games.engine.outcomes import Outcome
+from games.engine.shapes.kinds import (
+    Card,
+    Id,
+    Kind,
+    Level,
+    Move,
+    OpenSet,
+    Rank,
+    Status,
+    Style,
+    Tag,
+    Target,
+    Time,
+    Visibility,
+)
 from games.engine.shapes.rules import RulesView
 
 
@@ -11,6 +27,15 @@ class PlayerView(TypedDict):
 
     id: Id
     name: Annotated[str | None, "Null once the player is deleted. Show it as plain text."]
+    tag: Tag
+    kind: Kind
+    lookalike: NotRequired[
+        Annotated[
+            bool,
+            "At a seat, and not in events: the name could be taken for another at this table, or for a "
+            "computer player's. Show the tag beside it.",
+        ]
+    ]
 
 
 class BotView(TypedDict):
@@ -21,12 +46,14 @@ class BotView(TypedDict):
 
 
 class SeatView(TypedDict):
-    """A free seat has neither `player` nor `bot`. One played for an absent person has both."""
+    """A free seat has no `player`, `bot` or `invited`. One played for an absent person has the first two."""
 
     seat: Annotated[int, "From 0, in playing order."]
     side: Annotated[int, "Partners share a side."]
     player: PlayerView | None
     bot: BotView | None
+    invited: Annotated[PlayerView | None, "The player for whom the seat is kept."]
+    away: Annotated[str | None, "Why the computer plays for the person.", OpenSet(get_args(Away))]
 
 
 class GameResultView(TypedDict):
@@ -81,13 +108,20 @@ class OwnSeatView(TypedDict):
     legal_moves: Annotated[
         list[Move], "Empty unless it is your turn. Playing any of them whenever there are some ends a match."
     ]
+    outcome: Annotated[
+        str | None,
+        "Null until the match is over, and if it does not count for you.",
+        OpenSet(get_args(Outcome)),
+    ]
 
 
 class MatchView(TypedDict):
     """A match as its caller sees it."""
 
     id: Id
-    code: Annotated[str | None, "The join code. Spectators get it only while a public match waits."]
+    code: Annotated[
+        str | None, "The join code. Spectators get it only if invited, or while a public match waits."
+    ]
     status: Status
     seq: Annotated[
         int, "The last event's number. Of two Matches, the one with the higher `seq` is the newer."
@@ -107,4 +141,7 @@ class MatchView(TypedDict):
     paused: Annotated[bool, "Every person is away. Joining again resumes the match."]
     starts_at: Annotated[Time | None, "When computers fill a waiting quick match."]
     rematch_id: Annotated[Id | None, "The next match, once someone has asked for one."]
+    host: Annotated[int | None, "The seat that alone may start and kick; null if the table is not hosted."]
+    ended_at: Time | None
+    end_reason: Annotated[str | None, "Null until the match is over.", OpenSet(get_args(EndReason))]
     you: Annotated[OwnSeatView | None, "Null for a spectator."]

@@ -2,6 +2,7 @@
 
 import re
 from typing import Any
+from uuid import UUID
 
 from rest_framework import serializers
 from rest_framework.fields import empty
@@ -111,6 +112,14 @@ class Words(Worded, serializers.CharField):
 
     def to_internal_value(self, data: Any) -> str:
         return text_of(data)
+
+
+class Identifier(Worded, serializers.UUIDField):
+    def to_internal_value(self, data: Any) -> Any:
+        try:
+            return str(UUID(text_of(data).strip()))
+        except ValueError:
+            refuse(Text("Must be an id, which is a UUID.", "Trebuie să fie un identificator, adică un UUID."))
 
 
 class Items(Worded, serializers.ListField):

@@ -7,6 +7,7 @@ from games.http.input.fields import Words, text_of
 from games.http.input.forms import refuse
 from games.language import Text
 from games.models import NAME_LENGTH
+from games.names import visible
 
 # They reorder the text around them, so a name could disguise what stands beside it.
 _DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
@@ -21,8 +22,10 @@ _CONTROL_NAMES = {
 
 
 class Name(Words):
+    """Gives the empty string for a name with nothing visible in it."""
+
     def __init__(self, **options: Any) -> None:
-        super().__init__(max_length=NAME_LENGTH, **options)
+        super().__init__(max_length=NAME_LENGTH, allow_blank=True, **options)
 
     def to_internal_value(self, data: Any) -> str:
         for char in text_of(data):
@@ -32,9 +35,7 @@ class Name(Words):
                     "Must not hold the control character {c}.", "Nu poate conține caracterul de control {c}."
                 )
                 refuse(text.format(c=label))
-        name = unicodedata.normalize("NFC", data).strip()
-        if all(unicodedata.category(char) in ("Cf", "Zs") for char in name):
-            refuse(Text("Must not be blank.", "Nu poate fi gol."))
+        name = visible(data)
         if len(name) > NAME_LENGTH:
             text = Text("Must be at most {most} characters long.", "Poate avea cel mult {most} de caractere.")
             refuse(text.format(most=NAME_LENGTH))

@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 
 from games import errors
-from games.engine import offline, records, refusals
+from games.engine import offline, records
 from games.engine.apply import step
 from games.engine.cards import CARDS
 from games.engine.commands import Open
@@ -69,13 +69,6 @@ def replay() -> View:
 
 def _plain(code: str, english: str) -> Problem:
     return Problem(code, Text.untranslated(english))
-
-
-def with_match(refusal: refusals.Refusal) -> Exception:
-    problem = wording.problem_for(refusal)
-    assert problem is not None
-    problem.members["match"] = match()
-    return problem
 
 
 ERRORS_OF_ANY = (

@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from games.admin import history
 from games.engine.events import GameStarted
+from games.engine.outcomes import outcome_of
 from games.engine.view import Names, spectator_view
 from games.matches import selectors
 from games.matches.admin import masking, picture, secrecy, wording
@@ -36,7 +37,7 @@ def context(request: HttpRequest, match: Match) -> dict[str, Any]:
         {
             **seat,
             "name": wording.occupant(seat),
-            "left": state.left,
+            "outcome": outcome_of(last, seat["seat"]),
             "barred": state.player in roster.barred,
             "wins": last.wins[seat["side"]],
         }

@@ -17,9 +17,15 @@ DUTIES = {
 _SUITS = {"H": "hearts", "D": "diamonds", "C": "clubs", "S": "spades"}
 _RANKS = {"J": "jack", "Q": "queen", "K": "king", "A": "ace"}
 _MOVERS = {"player": "", "bot": " (computer)", "timeout": " (out of time)"}
+_LEAVING = {
+    "left": "is given up by",
+    "moved": "is given up for another by",
+    "kicked": "is freed by the host of",
+}
 _CONTROL = {
     "timeout": "keeps running out of time; the computer takes over",
     "left": "leaves; the computer takes over",
+    "resigned": "resigns; the computer takes over",
     "returned": "is back",
 }
 
@@ -40,7 +46,9 @@ def occupant(seat: View) -> str:
     """Of a seat, or of an event about one."""
     if seat["player"]:
         return seat["player"]["name"] or "Deleted player"
-    return "Computer" if seat["bot"] else "Free seat"
+    if seat.get("invited"):
+        return f"Kept for {seat['invited']['name'] or 'a deleted player'}"
+    return "Computer" if seat.get("bot") else "Free seat"
 
 
 def sentence(event: View) -> str:
@@ -50,7 +58,14 @@ def sentence(event: View) -> str:
             # Isolated, so that a right-to-left name does not turn the sentence round.
             return f"{seat} is taken by \u2068{occupant(event)}\u2069."
         case "seat_left":
-            return f"{seat} is given up by \u2068{occupant(event)}\u2069."
+            who = occupant(event) if event["player"] else "Computer"
+            return f"{seat} {_LEAVING[event['reason']]} \u2068{who}\u2069."
+        case "invited":
+            return f"{seat} is kept for \u2068{occupant(event)}\u2069."
+        case "declined":
+            return f"{seat} is declined by \u2068{occupant(event)}\u2069."
+        case "clock_reset":
+            return f"{seat} gets a whole turn, because the server was down."
         case "game_started":
             return f"Game {event['game']} is dealt. Seat {event['opener']} opens."
         case "move_made":

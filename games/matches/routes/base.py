@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Annotated, Any, TypedDict
 
 from drf_spectacular.utils import OpenApiParameter
+from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.engine import refusals
@@ -17,6 +18,7 @@ from games.http.operations import Answer
 from games.http.paging import PageQuery, cursor_text, page_of
 from games.http.spec import examples
 from games.http.views import Resource
+from games.live import presence
 from games.matches import selectors
 from games.storage.excerpt import Excerpt
 from games.storage.paging import Cursor
@@ -24,9 +26,17 @@ from games.storage.paging import Cursor
 MATCH_ID = OpenApiParameter("id", {"type": "string", "format": "uuid"}, "path", description="The match's id.")
 TURN_ERRORS = [
     refusals.NotSeated(),
-    examples.with_match(refusals.StaleTurn(1, 3)),
-    examples.with_match(refusals.NotYourTurn(1)),
+    wording.refusal_with(refusals.StaleTurn(1, 3), match=examples.match()),
+    wording.refusal_with(refusals.NotYourTurn(1), match=examples.match()),
     refusals.MatchNotPlaying(),
+    refusals.HasResigned(),
+]
+JOIN_ERRORS = [
+    refusals.MatchFull(),
+    refusals.MatchNotWaiting(),
+    refusals.WasKicked(),
+    refusals.HasDeclined(),
+    refusals.HasResigned(),
 ]
 
 
@@ -45,25 +55,39 @@ class MatchListView(TypedDict):
     next: Annotated[str | None, "The URL of the next page."]
 
 
-class MatchResource(Resource):
+class Seating(Resource):
+    """A route that answers with a match in which the caller may just have sat down."""
+
+    def arrive(self, excerpt: Excerpt) -> MatchView:
+        presence.seen(excerpt.state.setup.id, self.player)
+        return excerpt.match_for(self.player)
+
+
+class MatchResource(Seating):
     """A route under /matches/{id}."""
 
     path_parameters = [MATCH_ID]
     refusals = [MatchNotFound()]
 
+    def match(self, excerpt: Excerpt) -> MatchView:
+        return excerpt.match_for(self.viewer)
+
+    def finalize_response(self, request: Request, response: Response, *args: Any, **kwargs: Any) -> Response:
+        # A refused move is a sign of life too. With another refusal, the id may be of no match.
+        if (response.status_code < 300 or response.status_code in (409, 422)) and self.viewer:
+            presence.seen(self.kwargs["id"], self.player)
+        return super().finalize_response(request, response, *args, **kwargs)
+
     def handle_exception(self, exc: Exception) -> Response:
         """Two refusals carry the match, so that the client can go on from it."""
-        if isinstance(exc, refusals.StaleTurn | refusals.NotYourTurn) and (
-            problem := wording.problem_for(exc)
-        ):
+        if isinstance(exc, refusals.StaleTurn | refusals.NotYourTurn):
             exc.__traceback__ = None
             try:
-                problem.members["match"] = selectors.match(self.kwargs["id"], self.viewer).match_for(
-                    self.viewer
+                exc = wording.refusal_with(
+                    exc, match=self.match(selectors.match(self.kwargs["id"], self.viewer))
                 )
             except Exception as error:
                 return super().handle_exception(error)
-            exc = problem
         return super().handle_exception(exc)
 
 

@@ -12,17 +12,17 @@ from games import errors
 from games.engine import refusals
 from games.engine.rules import PRESETS
 from games.engine.shapes.match import MatchView
-from games.http.input.fields import Choice
+from games.http import wording
+from games.http.input.fields import Choice, Flag
 from games.http.input.forms import refuse
 from games.http.operations import operation
 from games.http.spec import examples
-from games.http.views import OpenResource, Resource
+from games.http.views import OpenResource
 from games.language import Text
 from games.limits import rates
 from games.matches import selectors
-from games.matches.forms import CreateMatch, JoinMatch, QuickMatch, read_bot, read_order
-from games.matches.routes.base import ListQuery, MatchListView, a_list, a_match, listing
-from games.matches.rules_form import read_rules
+from games.matches.forms import CreateMatch, JoinMatch, QuickMatch, read_order, read_wish
+from games.matches.routes.base import JOIN_ERRORS, ListQuery, MatchListView, Seating, a_list, a_match, listing
 from games.matches.services import matchmaking, seating
 from games.storage.codes import read_code
 
@@ -44,7 +44,7 @@ def idempotency_key(request: Request) -> str | None:
     return key
 
 
-class Matches(Resource):
+class Matches(Seating):
     @operation(
         "list_matches",
         "Your matches",
@@ -65,19 +65,23 @@ class Matches(Resource):
         parameters=[IDEMPOTENCY_KEY],
         body=(CreateMatch, {"players": 2, "bots": [{"level": "medium"}]}),
         answers={201: a_match(examples.match(0), headers={"Location": "The new match's path."})},
-        errors=[errors.IdempotencyConflict(), errors.MatchNotFound()],
+        errors=[errors.IdempotencyConflict(), errors.MatchNotFound(), errors.InvitationsClosed(examples.ANA)],
     )
     def post(self, request: Request) -> Response:
-        """You take the lowest seat that no bot names. The match starts when its last seat fills; until then,
-        pass its `code` to your friends. An `Idempotency-Key` whose match is private and no longer has a seat
-        of yours gets `not_found`."""
-        match = seating.create(self.player, read_order(self.body), idempotency_key(request)).match_for(
-            self.viewer
-        )
+        """You take the lowest seat that no bot or invitation names. The match starts when its last seat
+        fills; until then, pass its `code` to your friends. An `Idempotency-Key` whose match is private and no
+        longer has a seat of yours gets `not_found`."""
+        order = read_order(self.body, self.player)
+        try:
+            match = self.arrive(seating.create(self.player, order, idempotency_key(request)))
+        except errors.NoSuchInvitee as unknown:
+            index = [each["player"] for each in self.body["invite"]].index(unknown.player)
+            refuse(Text("There is no such player.", "Acest jucător nu există."), f"invite[{index}].player")
         return Response(match, 201, headers={"Location": f"/api/v1/matches/{match['id']}"})
 
 
 class LobbyQuery(ListQuery):
+    online = Flag(default=False, help_text="Only the tables with a person online.")
     rules = Choice(
         (selectors.ANY_RULES, *PRESETS),
         required=False,
@@ -95,11 +99,16 @@ class Lobby(OpenResource):
     )
     def get(self, request: Request) -> MatchListView:
         """Public matches that are waiting (join them by `code`) or playing (watch them), newest first."""
-        select = partial(selectors.lobby, self.query.get("status"), rules=self.query.get("rules"))
+        select = partial(
+            selectors.lobby,
+            self.query.get("status"),
+            rules=self.query.get("rules"),
+            online=self.query["online"],
+        )
         return listing(self, select, self.viewer)
 
 
-class Quick(Resource):
+class Quick(Seating):
     @operation(
         "quick_match",
         "Play with whoever comes",
@@ -108,15 +117,14 @@ class Quick(Resource):
         answers={200: a_match(examples.match(0))},
     )
     def post(self, request: Request) -> MatchView:
-        """Seats you at a waiting quick table of that size, or opens one. It is public, and played to 2 wins.
-        When the shortest wait at the table runs out, computers take the free seats. Calling again while you
-        wait gives the same match."""
-        size, wait = self.body["players"], self.body["wait_seconds"]
-        bot, rules = read_bot(self.body), read_rules(self.body)
-        return matchmaking.quick_match(self.player, size, wait, bot, rules).match_for(self.viewer)
+        """Seats you at a waiting quick table of that size where a person is online, or opens one. It is
+        public, and played to 2 wins. When the shortest wait at the table runs out, computers take the free
+        seats. Calling again while you wait gives the same match. Follow it while you wait, or nobody is sent
+        to you."""
+        return matchmaking.quick_match(self.player, read_wish(self.body)).match_for(self.viewer)
 
 
-class ByCode(Resource):
+class ByCode(Seating):
     @contextmanager
     def guessing(self) -> Iterator[None]:
         with (
@@ -133,20 +141,14 @@ class Join(ByCode):
         tag="matches",
         body=(JoinMatch, {"code": examples.CODE}),
         answers={200: a_match(examples.match(0))},
-        errors=[
-            errors.UnknownCode(),
-            refusals.MatchFull(),
-            refusals.SeatTaken(1),
-            refusals.MatchNotWaiting(),
-        ],
+        errors=[errors.UnknownCode(), refusals.SeatTaken(1), *JOIN_ERRORS],
     )
     def post(self, request: Request) -> MatchView:
         """Partners sit opposite each other, so choose a seat to choose a side. If you already have a seat
-        this changes nothing, except that it takes the seat back from the computer."""
+        this changes nothing, except that it takes the seat back from the computer. It also accepts an
+        invitation."""
         with self.guessing():
-            return seating.join(self.player, read_code(self.body["code"]), self.body.get("seat")).match_for(
-                self.viewer
-            )
+            return self.arrive(seating.join(self.player, read_code(self.body["code"]), self.body.get("seat")))
 
 
 class Invitation(ByCode):
@@ -161,4 +163,11 @@ class Invitation(ByCode):
     def get(self, request: Request, code: str) -> MatchView:
         """Shows who sits where, so that you can choose a seat. It takes none."""
         with self.guessing():
-            return selectors.invitation(read_code(code), self.player).match_for(self.viewer)
+            excerpt = selectors.invitation(read_code(code))
+        state = excerpt.state
+        if state.seat_of(self.player) is None and state.status != "waiting":
+            where = {"match_id": state.setup.id} if state.setup.visibility == "public" else {}
+            raise wording.refusal_with(
+                refusals.MatchNotWaiting() if state.over else refusals.MatchFull(), **where
+            )
+        return excerpt.match_for(self.viewer)

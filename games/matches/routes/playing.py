@@ -6,15 +6,14 @@ from rest_framework.request import Request
 from games.engine import refusals
 from games.engine.shapes import kinds
 from games.engine.shapes.match import MatchView
-from games.http.input.fields import LARGEST, Choice, MoveField, Number
+from games.http.input.fields import LARGEST, Choice, Flag, MoveField, Number
 from games.http.input.forms import Form
 from games.http.operations import operation
 from games.http.spec import examples
 from games.matches import selectors
 from games.matches.authentication import SeatedToken
-from games.matches.forms import StartMatch, read_bot
-from games.matches.routes.base import TURN_ERRORS, ForTurn, MatchResource, a_match
-from games.matches.services import matchmaking, moves, seating
+from games.matches.routes.base import JOIN_ERRORS, TURN_ERRORS, ForTurn, MatchResource, a_match
+from games.matches.services import moves, rematches, seating
 from games.storage.excerpt import Excerpt
 
 
@@ -34,6 +33,16 @@ class SendReaction(Form):
     reaction = Choice(kinds.REACTION)
 
 
+class Rematching(Form):
+    """How the next match begins."""
+
+    ask = Flag(
+        default=False,
+        help_text="If true it waits, with the other people invited to their old seats. Otherwise it starts "
+        "at once, and the computer plays for those who were away.",
+    )
+
+
 class OneMatch(MatchResource):
     permission_classes = [AllowAny]
 
@@ -45,8 +54,9 @@ class OneMatch(MatchResource):
         answers={200: a_match()},
     )
     def get(self, request: Request, id: str) -> MatchView:
-        """Anyone can watch a public match, with `you: null`. A private one is only for its players."""
-        return selectors.match(id, self.viewer, self.query.get("at")).match_for(self.viewer)
+        """Anyone can watch a public match, with `you: null`. A private one is for its players and those
+        invited."""
+        return self.match(selectors.match(id, self.viewer, self.query.get("at")))
 
 
 class Moves(MatchResource):
@@ -64,37 +74,21 @@ class Moves(MatchResource):
         """The answer comes after the move is committed. It is safe to retry: the same `turn` and `move` again
         get 200, and nothing is stored twice. A move also takes your seat back from the computer."""
         current = request.auth if isinstance(request.auth, Excerpt) else None
-        return moves.play(self.player, id, self.body["turn"], self.body["move"], current).match_for(
-            self.viewer
-        )
+        return self.match(moves.play(self.player, id, self.body["turn"], self.body["move"], current))
 
 
-class Start(MatchResource):
+class Resign(MatchResource):
     @operation(
-        "start_match",
-        "Start with computers in the free seats",
+        "resign_match",
+        "Give the match up",
         tag="matches",
-        body=(StartMatch, {"level": "medium"}),
-        answers={200: a_match(examples.match(0))},
-        errors=[refusals.NotSeated(), refusals.MatchNotWaiting()],
+        answers={200: a_match()},
+        errors=[refusals.NotSeated(), refusals.MatchNotPlaying()],
     )
     def post(self, request: Request, id: str) -> MatchView:
-        """Any seated player may. On a match that has started it changes nothing."""
-        return seating.start(self.player, id, read_bot(self.body)).match_for(self.viewer)
-
-
-class Leave(MatchResource):
-    @operation(
-        "leave_match",
-        "Leave",
-        tag="matches",
-        answers={200: a_match(examples.waiting_match(None))},
-        errors=[refusals.NotSeated()],
-    )
-    def post(self, request: Request, id: str) -> MatchView:
-        """While the match waits, this frees your seat. While it plays, the computer takes the seat until you
-        join again. When the last person leaves, the match is abandoned."""
-        return seating.leave(self.player, id).match_for(self.viewer)
+        """It is a loss, and cannot be taken back. A side is out once all its people have resigned, and the
+        last side left wins. Until then the computer plays your seat. It is safe to send again."""
+        return self.match(seating.resign(self.player, id))
 
 
 class Rematch(MatchResource):
@@ -102,13 +96,15 @@ class Rematch(MatchResource):
         "rematch",
         "Play again",
         tag="matches",
+        body=(Rematching, {"ask": True}),
         answers={200: a_match(examples.match(0))},
-        errors=[refusals.NotSeated(), refusals.MatchNotFinished()],
+        errors=[refusals.NotSeated(), refusals.MatchNotFinished(), *JOIN_ERRORS],
     )
     def post(self, request: Request, id: str) -> MatchView:
-        """Answers with the next match, which has the same settings and seats and starts at once. However many
-        ask, there is one. The others learn of it from `rematch_offered` and `rematch_id`."""
-        return matchmaking.rematch(self.player, id).match_for(self.viewer)
+        """Answers with the next match, which has the same settings and seats. However many ask, there is one,
+        unless it is abandoned. The others learn of it from `rematch_offered` and `rematch_id`, and their own
+        `rematch` takes their seat in it."""
+        return self.arrive(rematches.rematch(self.player, id, ask=self.body["ask"]))
 
 
 class Reactions(MatchResource):
@@ -122,4 +118,4 @@ class Reactions(MatchResource):
     )
     def post(self, request: Request, id: str) -> MatchView:
         """Before, during or after a match, unless it was abandoned. Everyone gets a `reaction` event."""
-        return seating.react(self.player, id, self.body["reaction"]).match_for(self.viewer)
+        return self.match(seating.react(self.player, id, self.body["reaction"]))

@@ -6,11 +6,12 @@ from datetime import datetime
 from django.utils import timezone
 
 from games.engine.cards import Move
-from games.engine.clock import duty_now
-from games.engine.commands import Abandon, ComputerPlay, Expire
-from games.engine.match import Bot
+from games.engine.clock import due, duty_now, ran_while_down
+from games.engine.commands import Abandon, ComputerPlay, Expire, ResetClock
+from games.engine.match import Bot, MatchState
 from games.engine.seating import STAND_IN
 from games.engine.view import View, view
+from games.matches.services import uptime
 from games.matches.services.writing import execute
 from games.models import Match
 from games.signals import match_changed
@@ -32,6 +33,8 @@ def attend(match_id: str, turn: int) -> Question | None:
     """Do what the match is owed now. If that is a move for `turn`, return the question to think about."""
     state = store.load(match_id).state
     duty, seat = duty_now(state, timezone.now()), state.seat_on_turn
+    if duty in ("timeout", "abandon") and not _has_run_out(state):
+        return None
     if duty in ("fill", "abandon"):
         execute(match_id, Expire())
     elif duty and seat is not None and state.turn == turn:
@@ -40,6 +43,17 @@ def attend(match_id: str, turn: int) -> Question | None:
             occupant.bot or STAND_IN, view(state, seat, {}), None if occupant.player else state.since
         )
     return None
+
+
+def _has_run_out(state: MatchState) -> bool:
+    """A wait counts as over only if the server could take a move all the way to its end."""
+    pulse, owed = uptime.pulse(), due(state)
+    if pulse is None or owed is None:
+        return True
+    if ran_while_down(state, pulse.back_at):
+        execute(state.setup.id, ResetClock(pulse.back_at))
+        return False
+    return owed.at <= pulse.beat_at
 
 
 def computer_move(match_id: str, turn: int, move: Move) -> bool:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from games.engine.audit import CorruptLog, audited_replay
 from games.engine.match import MatchState
 from games.errors import MatchNotFound
-from games.models import Match, Seat
-from games.storage import codec, sql, store
+from games.models import Match
+from games.storage import codec, derived, sql, store
 
 
 @dataclass(frozen=True)
@@ -51,12 +51,9 @@ def _has_older_snapshot(match_id: str) -> bool:
 
 
 def _differences(match: Match, state: MatchState) -> list[str]:
-    columns = store.derived_columns(state)
+    columns = derived.columns(state)
     del columns["snapshot"]
     wrong = [name for name, value in columns.items() if getattr(match, name) != value]
     if not codec.is_older_snapshot(match.snapshot) and codec.decode_snapshot(match.snapshot) != state:
         wrong.append("snapshot")
-    seats = Seat.objects.filter(match=match).order_by("number")
-    if [(s.number, str(s.player_id), s.open, s.won) for s in seats] != store.seat_rows(state):
-        wrong.append("seats")
-    return wrong
+    return wrong + derived.wrong_rows(state)

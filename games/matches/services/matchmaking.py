@@ -1,65 +1,74 @@
-"""Quick matches and rematches."""
+"""Quick matches: the server pairs whoever asks."""
 
+from dataclasses import dataclass
 from datetime import timedelta
 
 from django.utils import timezone
 
-from games.engine.commands import Expire, Join, OfferRematch, Open
+from games.engine.commands import Expire, Join, Open
 from games.engine.match import Bot, Fill, MatchState, Seat
-from games.engine.rules import DEFAULT_RULES, Rules, preset_of
-from games.engine.seating import STAND_IN
+from games.engine.rules import Rules, preset_of
+from games.live import presence
 from games.matches import selectors
 from games.matches.services import seating, sitters
-from games.matches.services.writing import execute, new_setup, open_match, setup_like
+from games.matches.services.writing import execute, new_setup, open_match
 from games.models import Match
-from games.storage import sql
-from games.storage.excerpt import Excerpt, Roster
+from games.storage import sql, store
+from games.storage.excerpt import Excerpt
 
 QUICK_TARGET = 2
 
 
-def quick_match(player: str, size: int, wait_seconds: int, bot: Bot, rules: Rules = DEFAULT_RULES) -> Excerpt:
-    """`rules` are a preset's."""
-    waiting = Match.objects.filter(status="waiting", visibility="public", duty="fill", players=size)
-    tables = waiting.filter(preset=preset_of(rules) or "").order_by("created_at").values_list("id", flat=True)
+@dataclass(frozen=True)
+class Wish:
+    players: int
+    wait_seconds: int
+    bot: Bot
+    rules: Rules
+    """A preset's."""
+
+
+def quick_match(player: str, wish: Wish) -> Excerpt:
     with sql.atomic():
         sitters.lock_for_seating(player)
         # One caller at a time for each table size, or two could each open a table and never meet.
-        sql.lock_name(size)
-        if own := tables.filter(seats__player__id=player).first():
-            return selectors.match(str(own), player)
-        fill = Fill(timezone.now() + timedelta(seconds=wait_seconds), bot)
-        if oldest := tables.select_for_update(no_key=True).first():
-            excerpt = execute(str(oldest), Join(player, fill=fill), Expire())
+        sql.lock_name(wish.players)
+        tables = _waiting_tables(wish)
+        if own := next((table for table in tables if player in table.people), None):
+            excerpt = selectors.match(own.setup.id, player)
         else:
-            # With no wait nobody else can sit down, and a lone player needs no clock.
-            clock = seating.DEFAULT_TURN_SECONDS if wait_seconds else None
-            setup = new_setup(size, QUICK_TARGET, "public", clock, rules=rules)
-            excerpt = open_match(setup, Open((Seat(player),), fill), Expire())
-        sitters.check_open_matches(player)
+            excerpt = _sit(player, wish, _attended(tables))
+            sitters.check_open_matches(player)
+        # Before the commit, so that the next caller finds this one online.
+        presence.seen(excerpt.state.setup.id, player)
         return excerpt
 
 
-def rematch(player: str, match_id: str) -> Excerpt:
-    with sql.atomic():
-        ended = selectors.match(match_id, player).state
-        sitters.lock_all([player, *ended.people])
-        sitters.lock_for_seating(player)
-        setup = setup_like(ended.setup)
-        offered = execute(match_id, OfferRematch(player, setup.id))
-        if not offered.entries:
-            return seating.sit(player, str(offered.state.rematch), Join(player))
-        excerpt = open_match(setup, Open(_same_seats(offered.state, offered.roster, player)))
-        sitters.check_open_matches(player)
-        return excerpt
+def _waiting_tables(wish: Wish) -> list[MatchState]:
+    """The oldest first. They are few, since none waits for more than a minute."""
+    waiting = Match.objects.filter(status="waiting", visibility="public", duty="fill", players=wish.players)
+    rows = (
+        waiting.filter(preset=preset_of(wish.rules) or "")
+        .order_by("created_at")
+        .values_list("id", "snapshot")
+    )
+    return [store.state_from(*row) for row in rows]
 
 
-def _same_seats(state: MatchState, roster: Roster, caller: str) -> tuple[Seat, ...]:
-    """Those who were away keep their seats, which the computer plays until they come back."""
+def _attended(tables: list[MatchState]) -> list[MatchState]:
+    online = presence.online_among((table.setup.id, player) for table in tables for player in table.people)
+    attended = {match_id for match_id, _ in online}
+    return [table for table in tables if table.setup.id in attended]
 
-    def carried(seat: Seat) -> Seat:
-        if seat.player in roster.barred:
-            return Seat(bot=STAND_IN)
-        return Seat(caller) if seat.player == caller else Seat(seat.player, seat.bot)
 
-    return tuple(map(carried, state.seats))
+def _sit(player: str, wish: Wish, tables: list[MatchState]) -> Excerpt:
+    fill = Fill(timezone.now() + timedelta(seconds=wish.wait_seconds), wish.bot)
+    for table in tables:
+        store.lock(table.setup.id)
+        current = store.load(table.setup.id)
+        if current.state.status == "waiting":
+            return execute(table.setup.id, Join(player, fill=fill), Expire(), current=current)
+    # With no wait nobody else can sit down, and a lone player needs no clock.
+    clock = seating.DEFAULT_TURN_SECONDS if wish.wait_seconds else None
+    setup = new_setup(wish.players, QUICK_TARGET, "public", clock, rules=wish.rules, quick=True)
+    return open_match(setup, Open((Seat(player),), fill), Expire())

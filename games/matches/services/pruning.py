@@ -1,4 +1,4 @@
-"""Removing what nobody will come back for. Finished matches are never removed."""
+"""Removing what nobody will come back for. A match that counts for anyone is never removed."""
 
 from datetime import datetime
 
@@ -12,7 +12,7 @@ BATCH = 100
 
 
 def old_abandoned_matches(before: datetime) -> QuerySet[Match]:
-    return Match.objects.filter(status="abandoned", changed_at__lt=before)
+    return Match.objects.filter(status="abandoned", changed_at__lt=before, outcomes__isnull=True)
 
 
 def old_idle_guests(before: datetime) -> QuerySet[Player]:

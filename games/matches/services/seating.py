@@ -2,19 +2,19 @@
 
 import hashlib
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any
 
 import msgspec
 from django.conf import settings
 
-from games.engine.commands import Join, Leave, Open, React, Start
+from games.engine.commands import ChangeSeat, Decline, Join, Kick, Leave, Open, React, Resign, Start
 from games.engine.match import Bot, Seat, Setup
 from games.errors import IdempotencyConflict, LimitReached
 from games.limits import rates
 from games.matches import selectors
-from games.matches.services import sitters
+from games.matches.services import inviting, sitters
 from games.matches.services.writing import execute, new_setup, open_match
 from games.models import IdempotencyKey
 from games.models.matches import SETUP_COLUMNS, options_of
@@ -26,30 +26,36 @@ DEFAULT_TURN_SECONDS = 60
 
 @dataclass(frozen=True)
 class Order:
-    """A new match as its maker asks for it. `bots` is by seat, and leaves at least one seat free."""
+    """A new match as its maker asks for it. `bots` and `invited` are by seat, and leave at least one free."""
 
     settings: Mapping[str, Any]
     """The fields of `Setup` that a maker chooses."""
     bots: Mapping[int, Bot]
+    invited: Mapping[int, str] = field(default_factory=dict)
 
     @property
     def digest(self) -> str:
         """Without optional settings at their defaults, so that a retry across an upgrade is no conflict."""
         setup = Setup("", "", datetime.min.replace(tzinfo=UTC), **self.settings)
         basics = {name: value for name, value in self.settings.items() if name in SETUP_COLUMNS}
-        asked = msgspec.to_builtins({**basics, **options_of(setup), "bots": self.bots}, str_keys=True)
+        seats = {"bots": self.bots, **({"invited": self.invited} if self.invited else {})}
+        asked = msgspec.to_builtins({**basics, **options_of(setup), **seats}, str_keys=True)
         return hashlib.sha256(msgspec.json.encode(asked, order="sorted")).hexdigest()
 
 
 def create(player: str, order: Order, key: str | None = None) -> Excerpt:
     with sql.atomic():
+        if order.invited:
+            sitters.lock_all([player, *order.invited.values()])
         sitters.lock_for_seating(player)
         if key and (earlier := IdempotencyKey.objects.filter(player_id=player, key=key).first()):
             if earlier.request_digest != order.digest:
                 raise IdempotencyConflict
             return selectors.match(str(earlier.match_id), player)
+        if order.invited:
+            inviting.invite(player, list(order.invited.values()))
         setup = new_setup(**order.settings)
-        seats = [Seat(bot=order.bots.get(number)) for number in range(setup.players)]
+        seats = [Seat(bot=order.bots.get(n), invited=order.invited.get(n)) for n in range(setup.players)]
         seats[seats.index(Seat())] = Seat(player)
         excerpt = open_match(setup, Open(tuple(seats)))
         sitters.check_open_matches(player)
@@ -71,12 +77,30 @@ def sit(player: str, match_id: str, command: Join) -> Excerpt:
         if excerpt.entries:
             sitters.check_open_matches(player)
             if excerpt.state.status == "waiting":
-                _check_room_in_log(excerpt)
+                check_room_in_log(excerpt)
         return excerpt
 
 
 def start(player: str, match_id: str, bot: Bot) -> Excerpt:
     return execute(match_id, Start(player, bot))
+
+
+def change_seat(player: str, match_id: str, seat: int) -> Excerpt:
+    rates.spend("departures", f"{player}:{match_id}")
+    check_room_in_log(selectors.match(match_id, player))
+    return execute(match_id, ChangeSeat(player, seat))
+
+
+def kick(player: str, match_id: str, seat: int) -> Excerpt:
+    return execute(match_id, Kick(player, seat))
+
+
+def decline(player: str, match_id: str) -> Excerpt:
+    return execute(match_id, Decline(player))
+
+
+def resign(player: str, match_id: str) -> Excerpt:
+    return execute(match_id, Resign(player))
 
 
 def leave(player: str, match_id: str) -> Excerpt:
@@ -86,11 +110,11 @@ def leave(player: str, match_id: str) -> Excerpt:
 
 def react(player: str, match_id: str, reaction: str) -> Excerpt:
     rates.spend("reactions", player)
-    _check_room_in_log(selectors.match(match_id, player))
+    check_room_in_log(selectors.match(match_id, player))
     return execute(match_id, React(player, reaction))
 
 
-def _check_room_in_log(excerpt: Excerpt) -> None:
+def check_room_in_log(excerpt: Excerpt) -> None:
     """Play ends by itself; chatter does not, and `?at=` has to replay all of it."""
     if settings.RATE_LIMITS and excerpt.state.seq - excerpt.state.turn >= settings.MAX_CHATTER:
         raise LimitReached("chatter", 60)

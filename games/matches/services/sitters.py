@@ -2,10 +2,10 @@
 
 from django.conf import settings
 
-from games.engine.commands import Leave
+from games.engine.commands import Decline, Leave
 from games.errors import LimitReached, PlayerGone
 from games.matches.services.writing import execute
-from games.models import Player, Seat
+from games.models import Invitation, Player, Seat
 from games.storage import store
 
 
@@ -31,8 +31,12 @@ def check_open_matches(player: str) -> None:
 
 
 def leave_everything(player: str) -> None:
-    seats = Seat.objects.filter(player_id=player, open=True).order_by("match_id")
-    for match_id in list(seats.values_list("match_id", flat=True)):
-        store.lock(str(match_id))
-        if store.load(str(match_id)).state.seat_of(player) is not None:
-            execute(str(match_id), Leave(player))
+    seats = Seat.objects.filter(player_id=player, open=True).values_list("match_id", flat=True)
+    invitations = Invitation.objects.filter(player_id=player).values_list("match_id", flat=True)
+    for match_id in sorted(map(str, [*seats, *invitations])):
+        store.lock(match_id)
+        state = store.load(match_id).state
+        if player in state.people:
+            execute(match_id, Leave(player))
+        elif player in state.invited:
+            execute(match_id, Decline(player))

@@ -16,12 +16,12 @@ from games.engine.commands import Command, Deal, Open, Play
 from games.engine.deck import shuffled
 from games.engine.events import Entry
 from games.engine.match import MatchState, Setup, Visibility
-from games.engine.refusals import NotSeated
+from games.engine.refusals import NotInvited, NotSeated
 from games.errors import MatchNotFound, PlayerGone
 from games.models import CODE_LENGTH, Match
 from games.signals import match_changed
 from games.storage import codes, sql, store
-from games.storage.excerpt import Excerpt
+from games.storage.excerpt import Excerpt, may_watch
 
 _chance = secrets.SystemRandom()
 
@@ -88,8 +88,8 @@ def _run(state: MatchState, commands: Sequence[Command], now: datetime) -> tuple
     for command in commands:
         try:
             state, new = step(state, command, now)
-        except NotSeated:
-            if state.setup.visibility == "private":
+        except (NotSeated, NotInvited):
+            if not may_watch(state, getattr(command, "player", None)):
                 raise MatchNotFound from None
             raise
         entries += new

@@ -79,7 +79,7 @@ export interface paths {
         put?: never;
         /**
          * Make a match
-         * @description You take the lowest seat that no bot names. The match starts when its last seat fills; until then, pass its `code` to your friends. An `Idempotency-Key` whose match is private and no longer has a seat of yours gets `not_found`.
+         * @description You take the lowest seat that no bot or invitation names. The match starts when its last seat fills; until then, pass its `code` to your friends. An `Idempotency-Key` whose match is private and no longer has a seat of yours gets `not_found`.
          */
         post: operations["create_match"];
         delete?: never;
@@ -97,11 +97,31 @@ export interface paths {
         };
         /**
          * A match
-         * @description Anyone can watch a public match, with `you: null`. A private one is only for its players.
+         * @description Anyone can watch a public match, with `you: null`. A private one is for its players and those invited.
          */
         get: operations["get_match"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/matches/{id}/decline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Say no to an invitation
+         * @description Frees the seat that is kept for you. It is final: you cannot join this match afterwards.
+         */
+        post: operations["decline_invitation"];
         delete?: never;
         options?: never;
         head?: never;
@@ -148,6 +168,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/matches/{id}/kick": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Free somebody's seat
+         * @description For the host, while the match waits. It removes a person, an invitation or a computer, and that player cannot join again. Before sending it again, look whether someone else has taken the seat.
+         */
+        post: operations["kick_player"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/matches/{id}/leave": {
         parameters: {
             query?: never;
@@ -159,7 +199,7 @@ export interface paths {
         put?: never;
         /**
          * Leave
-         * @description While the match waits, this frees your seat. While it plays, the computer takes the seat until you join again. When the last person leaves, the match is abandoned.
+         * @description While the match waits, this frees your seat. While it plays, the computer takes the seat until you join again; if you have moved, and leave someone to play on, it is a loss unless you are back by the end. When the last person leaves, the match is abandoned.
          */
         post: operations["leave_match"];
         delete?: never;
@@ -182,6 +222,26 @@ export interface paths {
          * @description The answer comes after the move is committed. It is safe to retry: the same `turn` and `move` again get 200, and nothing is stored twice. A move also takes your seat back from the computer.
          */
         post: operations["make_move"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/matches/{id}/presence": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Who is online
+         * @description A person is online while they follow the match, and for 20 s after that or after their last request about it. No event announces a change, so ask every few seconds.
+         */
+        get: operations["get_presence"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -239,9 +299,29 @@ export interface paths {
         put?: never;
         /**
          * Play again
-         * @description Answers with the next match, which has the same settings and seats and starts at once. However many ask, there is one. The others learn of it from `rematch_offered` and `rematch_id`.
+         * @description Answers with the next match, which has the same settings and seats. However many ask, there is one, unless it is abandoned. The others learn of it from `rematch_offered` and `rematch_id`, and their own `rematch` takes their seat in it.
          */
         post: operations["rematch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/matches/{id}/resign": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give the match up
+         * @description It is a loss, and cannot be taken back. A side is out once all its people have resigned, and the last side left wins. Until then the computer plays your seat. It is safe to send again.
+         */
+        post: operations["resign_match"];
         delete?: never;
         options?: never;
         head?: never;
@@ -270,6 +350,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/matches/{id}/seat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Move to a free seat
+         * @description While the match waits. Naming your own seat changes nothing.
+         */
+        post: operations["change_seat"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/matches/{id}/start": {
         parameters: {
             query?: never;
@@ -281,7 +381,7 @@ export interface paths {
         put?: never;
         /**
          * Start with computers in the free seats
-         * @description Any seated player may. On a match that has started it changes nothing.
+         * @description At a hosted table only the host may, and elsewhere any seated player. Seats that were kept go to computers too. On a match that has started it changes nothing.
          */
         post: operations["start_match"];
         delete?: never;
@@ -341,7 +441,7 @@ export interface paths {
         put?: never;
         /**
          * Take a seat
-         * @description Partners sit opposite each other, so choose a seat to choose a side. If you already have a seat this changes nothing, except that it takes the seat back from the computer.
+         * @description Partners sit opposite each other, so choose a seat to choose a side. If you already have a seat this changes nothing, except that it takes the seat back from the computer. It also accepts an invitation.
          */
         post: operations["join_match"];
         delete?: never;
@@ -392,8 +492,8 @@ export interface paths {
         options?: never;
         head?: never;
         /**
-         * Change your name
-         * @description The new name shows in all your matches, past ones too.
+         * Change your profile
+         * @description A new name shows in all your matches, past ones too.
          */
         patch: operations["rename_me"];
         trace?: never;
@@ -409,7 +509,7 @@ export interface paths {
         put?: never;
         /**
          * Play with whoever comes
-         * @description Seats you at a waiting quick table of that size, or opens one. It is public, and played to 2 wins. When the shortest wait at the table runs out, computers take the free seats. Calling again while you wait gives the same match.
+         * @description Seats you at a waiting quick table of that size where a person is online, or opens one. It is public, and played to 2 wins. When the shortest wait at the table runs out, computers take the free seats. Calling again while you wait gives the same match. Follow it while you wait, or nobody is sent to you.
          */
         post: operations["quick_match"];
         delete?: never;
@@ -563,6 +663,19 @@ export interface components {
          * @enum {string}
          */
         Card: "7H" | "7D" | "7C" | "7S" | "8H" | "8D" | "8C" | "8S" | "9H" | "9D" | "9C" | "9S" | "10H" | "10D" | "10C" | "10S" | "JH" | "JD" | "JC" | "JS" | "QH" | "QD" | "QC" | "QS" | "KH" | "KD" | "KC" | "KS" | "AH" | "AD" | "AC" | "AS";
+        /** @description The server was down while this seat's clock ran, so the seat has a whole turn from now. */
+        ClockResetEvent: {
+            /** @description From 1, with no gaps. Everyone sees the same events under the same numbers. */
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "clock_reset";
+            seat: number;
+        };
         /** @description The computer took over a person's seat, or gave it back. */
         ControlChangedEvent: {
             /** @description From 1, with no gaps. Everyone sees the same events under the same numbers. */
@@ -577,7 +690,7 @@ export interface components {
             seat: number;
             /** @description Null when the person is back. */
             bot: components["schemas"]["Bot"] | null;
-            /** @description An open set: `timeout`, `left`, `returned`. */
+            /** @description An open set: `timeout`, `left`, `returned`, `resigned`. */
             reason: string;
         };
         /** @description A new match. */
@@ -586,18 +699,22 @@ export interface components {
             players?: number;
             /** @description The wins that take the match. `2` if absent. */
             target?: components["schemas"]["Target"];
-            /** @description Fewer than `players`. */
-            bots?: components["schemas"]["BotSeatRequest"][];
             /** @description Anyone can watch a public match. `private` if absent. */
             visibility?: components["schemas"]["Visibility"];
             /** @description Null for no clock. If absent: 60 where two or more seats are left to people, else none. */
             turn_seconds?: number | null;
             /** @description Those of Șeptică if absent. */
             rules?: components["schemas"]["HouseRulesRequest"];
+            /** @description Whether only you, as its host, may start it and remove players. `false` if absent. */
+            hosted?: boolean;
+            /** @description Fewer than `players`. */
+            bots?: components["schemas"]["BotSeatRequest"][];
+            /** @description With `bots`, fewer than `players`. */
+            invite?: components["schemas"]["InviteSeatRequest"][];
         };
         /** @description A new guest. */
         CreatePlayerRequest: {
-            /** @description Any script, without control characters. Stored as NFC. One is made up if absent. */
+            /** @description Any script, but no control characters. Stored as NFC, without the characters that draw nothing. One is made up if it is absent or blank. */
             name?: string | null;
         };
         /** @description One of your moves beside the expert's choice. */
@@ -626,6 +743,20 @@ export interface components {
             /** @description Every legal move, the best first, to judge another try at this position. */
             moves: components["schemas"]["RatedMove"][];
         };
+        /** @description An invited player said no, and the seat is free. */
+        DeclinedEvent: {
+            /** @description From 1, with no gaps. Everyone sees the same events under the same numbers. */
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "declined";
+            seat: number;
+            player: components["schemas"]["Player"] | null;
+        };
         /** @description What one seat drew. */
         Draw: {
             seat: number;
@@ -648,7 +779,7 @@ export interface components {
             draws: components["schemas"]["Draw"][];
         };
         /** @description Something that happened. Skip a `type` that you do not know. */
-        Event: components["schemas"]["SeatTakenEvent"] | components["schemas"]["SeatLeftEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["MoveMadeEvent"] | components["schemas"]["GameEndedEvent"] | components["schemas"]["MatchEndedEvent"] | components["schemas"]["ControlChangedEvent"] | components["schemas"]["ReactionEvent"] | components["schemas"]["RematchOfferedEvent"] | components["schemas"]["UnknownEvent"];
+        Event: components["schemas"]["SeatTakenEvent"] | components["schemas"]["SeatLeftEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["MoveMadeEvent"] | components["schemas"]["GameEndedEvent"] | components["schemas"]["MatchEndedEvent"] | components["schemas"]["ControlChangedEvent"] | components["schemas"]["ReactionEvent"] | components["schemas"]["RematchOfferedEvent"] | components["schemas"]["InvitedEvent"] | components["schemas"]["DeclinedEvent"] | components["schemas"]["ClockResetEvent"] | components["schemas"]["UnknownEvent"];
         /** @description A part of the server that is not well. */
         Fault: {
             /** @description `turns` means that matches are waiting for the server. An open set: `database`, `redis`, `worker`, `sweeper`, `turns`. */
@@ -776,6 +907,30 @@ export interface components {
             /** @description An open set: `rotate`, `winner`. */
             next_opener?: string;
         };
+        /** @description A player to keep a seat for. */
+        InviteSeatRequest: {
+            /**
+             * Format: uuid
+             * @description Their id.
+             */
+            player: string;
+            /** @description If absent, the lowest seat that is left after yours and the computers'. */
+            seat?: number | null;
+        };
+        /** @description A seat is kept for a player. */
+        InvitedEvent: {
+            /** @description From 1, with no gaps. Everyone sees the same events under the same numbers. */
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "invited";
+            seat: number;
+            player: components["schemas"]["Player"] | null;
+        };
         /** @description The table to sit at. */
         JoinMatchRequest: {
             /** @description Case, spaces and dashes do not matter. */
@@ -799,7 +954,7 @@ export interface components {
         Match: {
             /** Format: uuid */
             id: string;
-            /** @description The join code. Spectators get it only while a public match waits. */
+            /** @description The join code. Spectators get it only if invited, or while a public match waits. */
             code: string | null;
             status: components["schemas"]["MatchStatus"];
             /** @description The last event's number. Of two Matches, the one with the higher `seq` is the newer. */
@@ -837,6 +992,12 @@ export interface components {
              * @description The next match, once someone has asked for one.
              */
             rematch_id: string | null;
+            /** @description The seat that alone may start and kick; null if the table is not hosted. */
+            host: number | null;
+            /** Format: date-time */
+            ended_at: string | null;
+            /** @description Null until the match is over. An open set: `won`, `resigned`, `deserted`, `expired`, `operator`. */
+            end_reason: string | null;
             /** @description Null for a spectator. */
             you: components["schemas"]["OwnSeat"] | null;
         };
@@ -925,8 +1086,16 @@ export interface components {
             /** Format: uuid */
             id: string;
             name: string;
+            /** @description Four characters, fixed for a player, that tell namesakes apart. */
+            tag: string;
+            /** @description `bot` is somebody's program, as opposed to the server's own computer players. An open set: `person`, `bot`. */
+            kind: string;
             /** @description Shown only now. It lasts until the player is deleted. */
             token: string;
+        };
+        /** @description A seat at the table. */
+        OneSeatRequest: {
+            seat: number;
         };
         /** @description What only you see. */
         OwnSeat: {
@@ -936,6 +1105,8 @@ export interface components {
             hand: components["schemas"]["Card"][];
             /** @description Empty unless it is your turn. Playing any of them whenever there are some ends a match. */
             legal_moves: components["schemas"]["Move"][];
+            /** @description Null until the match is over, and if it does not count for you. An open set: `won`, `lost`. */
+            outcome: string | null;
         };
         /** @description The answer is not ready. */
         Pending: {
@@ -948,13 +1119,22 @@ export interface components {
             id: string;
             /** @description Null once the player is deleted. Show it as plain text. */
             name: string | null;
+            /** @description Four characters, fixed for a player, that tell namesakes apart. */
+            tag: string;
+            /** @description `bot` is somebody's program, as opposed to the server's own computer players. An open set: `person`, `bot`. */
+            kind: string;
+            /** @description At a seat, and not in events: the name could be taken for another at this table, or for a computer player's. Show the tag beside it. */
+            lookalike?: boolean;
         };
-        /** @description Counts of finished matches. */
+        /** @description Counts of the matches whose `you.outcome` is not null. */
         PlayerStats: {
-            /** @description Played to the end, by you or by the computer in your place. */
             matches: number;
-            /** @description Those that your side won, unless you had left. */
             wins: number;
+        };
+        /** @description Who is there now. */
+        Presence: {
+            /** @description By seat. A computer's seat is online, and a free or kept one is not. */
+            online: boolean[];
         };
         /** @description A named set of rules. It fits any table, with the sides that are usual there. */
         Preset: {
@@ -993,7 +1173,7 @@ export interface components {
             /** @description The HTTP status phrase. */
             title: string;
             status: number;
-            /** @description For programs. Treat one that you do not know by its status. An open set: `invalid`, `malformed`, `unauthenticated`, `forbidden`, `not_seated`, `hints_unavailable`, `not_found`, `method_not_allowed`, `stale_turn`, `not_your_turn`, `match_full`, `seat_taken`, `match_not_playing`, `match_not_waiting`, `match_not_finished`, `idempotency_conflict`, `too_large`, `unsupported_media_type`, `illegal_move`, `invalid_record`, `rate_limited`, `internal`, `unavailable`. */
+            /** @description For programs. Treat one that you do not know by its status. An open set: `invalid`, `malformed`, `unauthenticated`, `forbidden`, `not_seated`, `hints_unavailable`, `not_host`, `kicked`, `invitations_closed`, `not_found`, `method_not_allowed`, `stale_turn`, `not_your_turn`, `match_full`, `seat_taken`, `match_not_playing`, `match_not_waiting`, `match_not_finished`, `not_invited`, `declined`, `resigned`, `idempotency_conflict`, `too_large`, `unsupported_media_type`, `illegal_move`, `invalid_record`, `rate_limited`, `internal`, `unavailable`. */
             code: string;
             /** @description The cause, in Romanian or English by `Accept-Language`. */
             detail: string;
@@ -1007,6 +1187,11 @@ export interface components {
             game?: number;
             /** @description With a record's `illegal_move`: the move within its game, from 1. */
             move_number?: number;
+            /**
+             * Format: uuid
+             * @description From `get_invitation`, for a public table that can still be watched.
+             */
+            match_id?: string;
             /** @description With `rate_limited`: the limit's name, such as `open_matches`. */
             limit?: string;
             /** @description With `rate_limited`. If false, ignore `Retry-After` and do what `detail` says. */
@@ -1019,7 +1204,12 @@ export interface components {
             /** Format: uuid */
             id: string;
             name: string;
+            /** @description Four characters, fixed for a player, that tell namesakes apart. */
+            tag: string;
+            /** @description `bot` is somebody's program, as opposed to the server's own computer players. An open set: `person`, `bot`. */
+            kind: string;
             stats: components["schemas"]["PlayerStats"];
+            accepts_invitations: boolean;
         };
         /** @description The table that you want. */
         QuickMatchRequest: {
@@ -1093,7 +1283,7 @@ export interface components {
             /** @description In the order played. */
             moves: components["schemas"]["Move"][];
         };
-        /** @description The next match exists, with everyone in the same seats. */
+        /** @description The next match exists, with a seat for everyone. If it is abandoned, another can be offered. */
         RematchOfferedEvent: {
             /** @description From 1, with no gaps. Everyone sees the same events under the same numbers. */
             seq: number;
@@ -1111,10 +1301,17 @@ export interface components {
              */
             match_id: string;
         };
+        /** @description How the next match begins. */
+        RematchingRequest: {
+            /** @description If true it waits, with the other people invited to their old seats. Otherwise it starts at once, and the computer plays for those who were away. `false` if absent. */
+            ask?: boolean;
+        };
         /** @description A change to your profile. */
         RenamePlayerRequest: {
-            /** @description Any script, without control characters. Stored as NFC. */
+            /** @description Any script, but no control characters. Stored as NFC, without the characters that draw nothing. One is made up if it is blank. */
             name?: string;
+            /** @description If false, inviting you is refused. */
+            accepts_invitations?: boolean;
         };
         /** @description What a record comes to. */
         Replay: {
@@ -1197,7 +1394,7 @@ export interface components {
             /** @description The preset that these rules equal, if any. An open set: `septica`, `sedma`, `zsirozas`. */
             preset: string | null;
         };
-        /** @description A free seat has neither `player` nor `bot`. One played for an absent person has both. */
+        /** @description A free seat has no `player`, `bot` or `invited`. One played for an absent person has the first two. */
         Seat: {
             /** @description From 0, in playing order. */
             seat: number;
@@ -1205,8 +1402,12 @@ export interface components {
             side: number;
             player: components["schemas"]["Player"] | null;
             bot: components["schemas"]["Bot"] | null;
+            /** @description The player for whom the seat is kept. */
+            invited: components["schemas"]["Player"] | null;
+            /** @description Why the computer plays for the person. An open set: `timeout`, `left`, `resigned`. */
+            away: string | null;
         };
-        /** @description A person gave up a seat before the match began. */
+        /** @description A seat came free before the match began. After `moved`, the next event says where the person sits. */
         SeatLeftEvent: {
             /** @description From 1, with no gaps. Everyone sees the same events under the same numbers. */
             seq: number;
@@ -1220,6 +1421,8 @@ export interface components {
              * @enum {string}
              */
             type: "seat_left";
+            /** @description An open set: `left`, `moved`, `kicked`. */
+            reason: string;
         };
         /** @description A person or a computer sat down. */
         SeatTakenEvent: {
@@ -1551,6 +1754,8 @@ export interface operations {
                 cursor?: string;
                 /** @description The most on a page. `20` if absent. */
                 limit?: number;
+                /** @description Only the tables with a person online. `false` if absent. */
+                online?: boolean;
                 /** @description All tables, or a preset's. If absent: the default rules, and a target of 2, 3 or 10. An open set: `any`, `septica`, `sedma`, `zsirozas`. */
                 rules?: string;
                 /** @description Only the matches with this status. */
@@ -1761,6 +1966,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `invitations_closed` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `not_found` */
             404: {
                 headers: {
@@ -1883,6 +2097,114 @@ export interface operations {
             };
             /** @description `too_large` */
             413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    decline_invitation: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The match's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The match as you now see it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            /** @description `invalid` or `malformed` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_invited` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -2093,7 +2415,128 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `stale_turn` or `not_your_turn` or `match_not_playing` */
+            /** @description `stale_turn` or `not_your_turn` or `match_not_playing` or `resigned` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    kick_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The match's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OneSeatRequest"];
+            };
+        };
+        responses: {
+            /** @description The match as you now see it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            /** @description `invalid` or `malformed` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_seated` or `not_host` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `match_not_waiting` */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -2322,7 +2765,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `stale_turn` or `not_your_turn` or `match_not_playing` */
+            /** @description `stale_turn` or `not_your_turn` or `match_not_playing` or `resigned` */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -2351,6 +2794,96 @@ export interface operations {
             };
             /** @description `illegal_move` */
             422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_presence: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The match's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description By seat. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Presence"];
+                };
+            };
+            /** @description `invalid` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -2612,6 +3145,127 @@ export interface operations {
             };
             cookie?: never;
         };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["RematchingRequest"];
+            };
+        };
+        responses: {
+            /** @description The match as you now see it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            /** @description `invalid` or `malformed` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_seated` or `kicked` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `match_not_finished` or `match_full` or `match_not_waiting` or `declined` or `resigned` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    resign_match: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The match's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
         requestBody?: never;
         responses: {
             /** @description The match as you now see it. */
@@ -2659,7 +3313,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `match_not_finished` */
+            /** @description `match_not_playing` */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -2844,6 +3498,127 @@ export interface operations {
             };
         };
     };
+    change_seat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The match's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OneSeatRequest"];
+            };
+        };
+        responses: {
+            /** @description The match as you now see it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            /** @description `invalid` or `malformed` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_seated` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `seat_taken` or `match_not_waiting` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     start_match: {
         parameters: {
             query?: never;
@@ -2887,7 +3662,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `not_seated` */
+            /** @description `not_seated` or `not_host` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -3209,6 +3984,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `kicked` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `not_found` */
             404: {
                 headers: {
@@ -3218,7 +4002,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `match_full` or `seat_taken` or `match_not_waiting` */
+            /** @description `seat_taken` or `match_full` or `match_not_waiting` or `declined` or `resigned` */
             409: {
                 headers: {
                     [name: string]: unknown;

@@ -1,0 +1,83 @@
+"""What an event does to the seats and to the host. Each `after_` gives the state's fields that change."""
+
+from dataclasses import replace
+from typing import Any
+
+from games.engine import events
+from games.engine.match import MatchState, Seat
+from games.engine.table import round_from
+
+Seats = tuple[Seat, ...]
+Changes = dict[str, Any]
+
+
+def after_move(seats: Seats, event: events.MoveMade) -> Seats:
+    mover, by_person = seats[event.seat], event.by == "player"
+    timeouts = mover.timeouts + 1 if event.by == "timeout" else 0
+    if timeouts != mover.timeouts or (by_person and not mover.has_moved):
+        seats = _with(
+            seats, event.seat, replace(mover, timeouts=timeouts, has_moved=mover.has_moved or by_person)
+        )
+    if by_person and any(seat.away and not seat.deserted for seat in seats):
+        seats = tuple(replace(seat, deserted=True) if seat.away else seat for seat in seats)
+    return seats
+
+
+def after_taking(state: MatchState, event: events.SeatTaken) -> Changes:
+    seats, kept = state.seats, state.seat_kept_for(event.player)
+    if kept is not None:
+        seats = _with(seats, kept, Seat())
+    # Someone seated as absent has not agreed to play yet.
+    seat = Seat(event.player, event.bot, left=bool(event.player and event.bot))
+    return {
+        "seats": _with(seats, event.seat, seat),
+        # Nobody waits longer than they asked to.
+        "fill": min(filter(None, (state.fill, event.fill)), key=lambda fill: fill.at, default=None),
+        "host": state.host or (event.player if state.setup.hosted and seat.present else None),
+    }
+
+
+def after_leaving(state: MatchState, event: events.SeatLeft) -> Changes:
+    seats = _with(state.seats, event.seat, Seat())
+    if event.reason == "kicked" and event.player:
+        return {"seats": seats, "kicked": (*state.kicked, event.player)}
+    return {
+        "seats": seats,
+        "host": state.host if event.reason == "moved" else _host(state, seats, event.seat),
+    }
+
+
+def after_inviting(state: MatchState, event: events.Invited) -> Changes:
+    return {"seats": _with(state.seats, event.seat, Seat(invited=event.player))}
+
+
+def after_declining(state: MatchState, event: events.Declined) -> Changes:
+    return {"seats": _with(state.seats, event.seat, Seat()), "declined": (*state.declined, event.player)}
+
+
+def after_control(state: MatchState, event: events.ControlChanged) -> Changes:
+    old, gone = state.seats[event.seat], event.reason in ("left", "resigned")
+    # Whoever walks out on someone has lost, even if that person then gives the table up too.
+    walked_out = gone and any(other.present and other.player != old.player for other in state.seats)
+    seat = Seat(
+        old.player,
+        event.bot,
+        left=gone,
+        resigned=event.reason == "resigned",
+        has_moved=old.has_moved,
+        deserted=event.reason != "returned" and (old.deserted or walked_out),
+    )
+    seats = _with(state.seats, event.seat, seat)
+    return {"seats": seats, "host": _host(state, seats, event.seat) if gone else state.host}
+
+
+def _host(state: MatchState, seats: Seats, leaving: int) -> str | None:
+    """If it is the host who leaves, the next person round the table takes over."""
+    if state.host is None or state.seats[leaving].player != state.host:
+        return state.host
+    following = (seats[number] for number in round_from(leaving, len(seats)))
+    return next((seat.player for seat in following if seat.player and not seat.left), None)
+
+
+def _with(seats: Seats, number: int, seat: Seat) -> Seats:
+    return (*seats[:number], seat, *seats[number + 1 :])

@@ -1,0 +1,120 @@
+"""The seats of one match: changing, freeing and filling them, and who is at them."""
+
+from typing import Annotated, TypedDict
+
+from rest_framework.permissions import AllowAny
+from rest_framework.request import Request
+
+from games.engine import refusals
+from games.engine.shapes.match import MatchView
+from games.http.input.fields import Number
+from games.http.input.forms import Form
+from games.http.operations import Answer, operation
+from games.http.spec import examples
+from games.live import presence
+from games.matches import selectors
+from games.matches.forms import MOST_SEATS, StartMatch, read_bot
+from games.matches.routes.base import MatchResource, a_match
+from games.matches.services import seating
+
+
+class OneSeat(Form):
+    """A seat at the table."""
+
+    seat = Number(0, MOST_SEATS - 1)
+
+
+class PresenceView(TypedDict):
+    """Who is there now."""
+
+    online: Annotated[list[bool], "By seat. A computer's seat is online, and a free or kept one is not."]
+
+
+class Start(MatchResource):
+    @operation(
+        "start_match",
+        "Start with computers in the free seats",
+        tag="matches",
+        body=(StartMatch, {"level": "medium"}),
+        answers={200: a_match(examples.match(0))},
+        errors=[refusals.NotSeated(), refusals.NotHost(), refusals.MatchNotWaiting()],
+    )
+    def post(self, request: Request, id: str) -> MatchView:
+        """At a hosted table only the host may, and elsewhere any seated player. Seats that were kept go to
+        computers too. On a match that has started it changes nothing."""
+        return self.match(seating.start(self.player, id, read_bot(self.body)))
+
+
+class Leave(MatchResource):
+    @operation(
+        "leave_match",
+        "Leave",
+        tag="matches",
+        answers={200: a_match(examples.waiting_match(None))},
+        errors=[refusals.NotSeated()],
+    )
+    def post(self, request: Request, id: str) -> MatchView:
+        """While the match waits, this frees your seat. While it plays, the computer takes the seat until you
+        join again; if you have moved, and leave someone to play on, it is a loss unless you are back by the
+        end. When the last person leaves, the match is abandoned."""
+        return self.match(seating.leave(self.player, id))
+
+
+class ChangeSeat(MatchResource):
+    @operation(
+        "change_seat",
+        "Move to a free seat",
+        tag="matches",
+        body=(OneSeat, {"seat": 1}),
+        answers={200: a_match(examples.waiting_match())},
+        errors=[refusals.NotSeated(), refusals.SeatTaken(1), refusals.MatchHasStarted()],
+    )
+    def post(self, request: Request, id: str) -> MatchView:
+        """While the match waits. Naming your own seat changes nothing."""
+        return self.match(seating.change_seat(self.player, id, self.body["seat"]))
+
+
+class Kick(MatchResource):
+    @operation(
+        "kick_player",
+        "Free somebody's seat",
+        tag="matches",
+        body=(OneSeat, {"seat": 1}),
+        answers={200: a_match(examples.waiting_match())},
+        errors=[refusals.NotSeated(), refusals.NotHost(), refusals.MatchHasStarted()],
+    )
+    def post(self, request: Request, id: str) -> MatchView:
+        """For the host, while the match waits. It removes a person, an invitation or a computer, and that
+        player cannot join again. Before sending it again, look whether someone else has taken the seat."""
+        return self.match(seating.kick(self.player, id, self.body["seat"]))
+
+
+class Decline(MatchResource):
+    @operation(
+        "decline_invitation",
+        "Say no to an invitation",
+        tag="matches",
+        answers={200: a_match(examples.waiting_match(None))},
+        errors=[refusals.NotInvited()],
+    )
+    def post(self, request: Request, id: str) -> MatchView:
+        """Frees the seat that is kept for you. It is final: you cannot join this match afterwards."""
+        return self.match(seating.decline(self.player, id))
+
+
+class Presence(MatchResource):
+    permission_classes = [AllowAny]
+
+    @operation(
+        "get_presence",
+        "Who is online",
+        tag="following",
+        answers={200: Answer("By seat.", {"online": [True, False]})},
+    )
+    def get(self, request: Request, id: str) -> PresenceView:
+        """A person is online while they follow the match, and for 20 s after that or after their last request
+        about it. No event announces a change, so ask every few seconds."""
+        state = selectors.match(id, self.viewer).state
+        if self.viewer:
+            presence.seen(id, self.viewer)
+        return {"online": presence.by_seat(state)}

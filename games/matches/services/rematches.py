@@ -1,0 +1,64 @@
+"""Playing again. However many ask, there is one rematch, unless it is abandoned."""
+
+from dataclasses import replace
+
+from games.engine.commands import Join, OfferRematch, Open
+from games.engine.match import Seat
+from games.engine.seating import STAND_IN, own_seat
+from games.matches import selectors
+from games.matches.services import inviting, seating, sitters
+from games.matches.services.writing import execute, open_match, setup_like
+from games.models import Match
+from games.storage import sql, store
+from games.storage.excerpt import Excerpt
+
+
+def rematch(player: str, match_id: str, *, ask: bool = False) -> Excerpt:
+    with sql.atomic():
+        sitters.lock_all([player, *selectors.match(match_id, player).state.people])
+        sitters.lock_for_seating(player)
+        # Read again: whoever held those locks may have made the rematch.
+        ended = selectors.match(match_id, player)
+        seat, earlier = own_seat(ended.state, player), ended.state.rematch
+        if earlier and Match.objects.filter(id=earlier).exclude(status="abandoned").exists():
+            return _join(player, earlier, seat)
+        if earlier:
+            seating.check_room_in_log(ended)
+        # A rating is only for tables that the server has paired.
+        setup = replace(setup_like(ended.state.setup), rated=False)
+        execute(match_id, OfferRematch(player, setup.id, earlier), current=ended)
+        seats = _asked(ended, player) if ask else _unasked(ended, player)
+        excerpt = open_match(setup, Open(seats, host=player if setup.hosted else None))
+        sitters.check_open_matches(player)
+        return excerpt
+
+
+def _join(player: str, match_id: str, old_seat: int) -> Excerpt:
+    store.lock(match_id)
+    is_free = store.load(match_id).state.seats[old_seat].free
+    return seating.sit(player, match_id, Join(player, old_seat if is_free else None))
+
+
+def _unasked(ended: Excerpt, caller: str) -> tuple[Seat, ...]:
+    """Those who were away keep their seats, which the computer plays until they come back."""
+
+    def carried(seat: Seat) -> Seat:
+        if seat.player in ended.roster.barred:
+            return Seat(bot=STAND_IN)
+        return Seat(caller) if seat.player == caller else Seat(seat.player, seat.bot)
+
+    return tuple(map(carried, ended.state.seats))
+
+
+def _asked(ended: Excerpt, caller: str) -> tuple[Seat, ...]:
+    """The seat of someone who takes no invitations stays free, and their own `rematch` takes it."""
+    willing = inviting.invite_the_willing(
+        caller, [player for player in ended.state.people if player != caller]
+    )
+
+    def kept(seat: Seat) -> Seat:
+        if seat.player in (None, caller):
+            return seat
+        return Seat(invited=seat.player if seat.player in willing else None)
+
+    return tuple(map(kept, _unasked(ended, caller)))

@@ -1,0 +1,70 @@
+"""What is stored beside a log so that it can be searched and counted. All of it follows from the state."""
+
+from typing import Any
+
+from django.db.models import Model
+
+from games.engine.clock import due
+from games.engine.match import MatchState
+from games.engine.outcomes import outcome_of
+from games.engine.table import side_of
+from games.models import Invitation, Outcome, Seat
+from games.storage import codec
+
+Rows = dict[type[Model], list[dict[str, Any]]]
+
+
+def columns(state: MatchState) -> dict[str, Any]:
+    """Of the match's own row."""
+    owed = due(state)
+    return {
+        "status": state.status,
+        "seq": state.seq,
+        "turn": state.turn,
+        "changed_at": state.since,
+        "duty": owed.duty if owed else "",
+        "due_at": owed.at if owed else None,
+        "snapshot": codec.encode_snapshot(state),
+    }
+
+
+def rows(state: MatchState) -> Rows:
+    setup, seats, outcomes = state.setup, [], []
+    for number, seat in enumerate(state.seats):
+        if seat.player is None:
+            continue
+        outcome = outcome_of(state, number)
+        shared = {"player_id": seat.player, "won": outcome and outcome == "won"}
+        is_open = not (state.over or seat.left)
+        seats.append({**shared, "number": number, "match_created_at": setup.created_at, "open": is_open})
+        if outcome:
+            outcomes.append({**shared, "side": side_of(number, setup.players, setup.rules)})
+    invitations = [{"player_id": player} for player in state.invited if not state.over]
+    return {Seat: seats, Outcome: outcomes, Invitation: invitations}
+
+
+def changed_rows(before: MatchState, after: MatchState) -> Rows:
+    if before.seats is after.seats and before.status == after.status:
+        return {}
+    old = rows(before)
+    return {model: new for model, new in rows(after).items() if new != old[model]}
+
+
+def write(match_id: str, new: Rows) -> None:
+    for model, wanted in new.items():
+        model._default_manager.filter(match_id=match_id).delete()
+        model._default_manager.bulk_create(model(match_id=match_id, **row) for row in wanted)
+
+
+def wrong_rows(state: MatchState) -> list[str]:
+    """The kinds of row that are stored otherwise than this state gives."""
+    wrong = []
+    for model, wanted in rows(state).items():
+        stored = model._default_manager.filter(match_id=state.setup.id).values()
+        if sorted(map(_comparable, stored)) != sorted(map(_comparable, wanted)):
+            wrong.append(str(model._meta.verbose_name_plural))
+    return wrong
+
+
+def _comparable(row: dict[str, Any]) -> list[tuple[str, str]]:
+    return sorted((name, str(value)) for name, value in row.items() if name != "match_id")

@@ -1,0 +1,58 @@
+import pytest
+
+from games.names import COMPUTER_NAMES
+from tests.support.client import Person, ok
+
+
+@pytest.mark.parametrize(
+    "blank", ["\u3164", "\u2800", "\ufe0f", " \u200b ", "", "\u115f\u200d\u1160", "\u0301"], ids=ascii
+)
+def test_a_name_with_nothing_visible_is_no_name(http, ana, blank):
+    assert Person(http, blank).name.startswith("Guest ")
+    assert ok(ana.request("PATCH", "/players/me", json={"name": blank}))["name"].startswith("Guest ")
+
+
+@pytest.mark.parametrize(
+    "name", ["A\u200dna", "An\u00ada\ufe0f", "\u3164Ana\u2800", "Ana\u200f\U000e0067"], ids=ascii
+)
+def test_what_draws_nothing_is_dropped(http, name):
+    assert Person(http, name).name == "Ana"
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "❤\ufe0f\u200d🔥",
+        "1\ufe0f\u20e3",
+        "👩🏽\u200d💻",
+        "क्\u200dष",
+        "葛\U000e0100",
+        "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f",
+    ],
+    ids=ascii,
+)
+def test_what_an_emoji_or_a_script_needs_is_kept(http, name):
+    assert Person(http, name).name == name
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "marked"),
+    [
+        ("Ana", "Ana", [True, True]),
+        ("Ana", "\u0410na", [True, True]),
+        ("Ana Pop", "anapop", [True, True]),
+        ("Ștefan", "Ştefan", [True, True]),
+        ("Ion", "l0n", [True, True]),
+        ("Ion", "ION", [True, True]),
+        ("Emil", "Ernil", [True, True]),
+        ("Ana", "Bogdan", [False, False]),
+        ("Ana", COMPUTER_NAMES["expert"][0].upper(), [False, True]),
+        ("Calculator", "Ana", [True, False]),
+    ],
+)
+def test_names_that_could_be_mistaken_are_marked_and_have_their_own_tags(http, first, second, marked):
+    people = [Person(http, first), Person(http, second)]
+    shown = [seat["player"] for seat in people[1].join(people[0].create())["seats"]]
+    assert [player["lookalike"] for player in shown] == marked
+    assert [player["tag"] for player in shown] == [ok(person.get("/players/me"))["tag"] for person in people]
+    assert {len(player["tag"]) for player in shown} == {4}
