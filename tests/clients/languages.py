@@ -75,12 +75,13 @@ def build_java(folder):
 
 def build_dart(folder):
     need("dart")
+    dart = ["dart", "--suppress-analytics"]
     (folder / "bin").mkdir()
     for program in ("play", "read"):
         target = f"--output=bin/{program}.dill"
-        run("dart", "compile", "kernel", "--packages=packages.json", target, f"{program}.dart", cwd=folder)
+        run(*dart, "compile", "kernel", "--packages=packages.json", target, f"{program}.dart", cwd=folder)
     # The generated code checks for required fields in assertions.
-    return lambda program: ["dart", "--enable-asserts", folder / f"bin/{program}.dill"]
+    return lambda program: [*dart, "run", "--enable-asserts", folder / f"bin/{program}.dill"]
 
 
 def build_csharp(folder):
