@@ -322,7 +322,7 @@ paths:
           x-error-codes:
           - not_found
         '409':
-          description: '`match_full` or `match_not_waiting`'
+          description: '`match_full` or `match_not_waiting` or `match_damaged`'
           content:
             application/problem+json:
               schema:
@@ -332,9 +332,12 @@ paths:
                   $ref: '#/components/examples/match_full'
                 match_not_waiting:
                   $ref: '#/components/examples/match_not_waiting'
+                match_damaged:
+                  $ref: '#/components/examples/match_damaged'
           x-error-codes:
           - match_full
           - match_not_waiting
+          - match_damaged
         '413':
           description: '`too_large`'
           content:
@@ -1284,6 +1287,17 @@ paths:
                   $ref: '#/components/examples/not_found'
           x-error-codes:
           - not_found
+        '409':
+          description: '`match_damaged`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                match_damaged:
+                  $ref: '#/components/examples/match_damaged'
+          x-error-codes:
+          - match_damaged
         '413':
           description: '`too_large`'
           content:
@@ -1494,7 +1508,7 @@ paths:
           x-error-codes:
           - not_found
         '409':
-          description: '`not_invited`'
+          description: '`not_invited` or `match_damaged`'
           content:
             application/problem+json:
               schema:
@@ -1502,8 +1516,11 @@ paths:
               examples:
                 not_invited:
                   $ref: '#/components/examples/not_invited'
+                match_damaged:
+                  $ref: '#/components/examples/match_damaged'
           x-error-codes:
           - not_invited
+          - match_damaged
         '413':
           description: '`too_large`'
           content:
@@ -1789,6 +1806,17 @@ paths:
                   $ref: '#/components/examples/not_found'
           x-error-codes:
           - not_found
+        '409':
+          description: '`match_damaged`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                match_damaged:
+                  $ref: '#/components/examples/match_damaged'
+          x-error-codes:
+          - match_damaged
         '413':
           description: '`too_large`'
           content:
@@ -1966,7 +1994,7 @@ paths:
           - not_found
         '409':
           description: '`stale_turn` or `not_your_turn` or `match_not_playing` or
-            `resigned`'
+            `resigned` or `match_damaged`'
           content:
             application/problem+json:
               schema:
@@ -1980,11 +2008,14 @@ paths:
                   $ref: '#/components/examples/match_not_playing'
                 resigned:
                   $ref: '#/components/examples/resigned'
+                match_damaged:
+                  $ref: '#/components/examples/match_damaged'
           x-error-codes:
           - stale_turn
           - not_your_turn
           - match_not_playing
           - resigned
+          - match_damaged
           links:
             then_make_move:
               $ref: '#/components/links/then_make_move'
@@ -2240,7 +2271,7 @@ paths:
           x-error-codes:
           - not_found
         '409':
-          description: '`match_not_waiting`'
+          description: '`match_not_waiting` or `match_damaged`'
           content:
             application/problem+json:
               schema:
@@ -2248,8 +2279,11 @@ paths:
               examples:
                 match_not_waiting:
                   $ref: '#/components/examples/match_not_waiting'
+                match_damaged:
+                  $ref: '#/components/examples/match_damaged'
           x-error-codes:
           - match_not_waiting
+          - match_damaged
         '413':
           description: '`too_large`'
           content:
@@ -2483,6 +2517,17 @@ paths:
                   $ref: '#/components/examples/not_found'
           x-error-codes:
           - not_found
+        '409':
+          description: '`match_damaged`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                match_damaged:
+                  $ref: '#/components/examples/match_damaged'
+          x-error-codes:
+          - match_damaged
         '413':
           description: '`too_large`'
           content:
@@ -2764,7 +2809,7 @@ paths:
           - not_found
         '409':
           description: '`stale_turn` or `not_your_turn` or `match_not_playing` or
-            `resigned`'
+            `resigned` or `match_damaged`'
           content:
             application/problem+json:
               schema:
@@ -2778,11 +2823,14 @@ paths:
                   $ref: '#/components/examples/match_not_playing'
                 resigned:
                   $ref: '#/components/examples/resigned'
+                match_damaged:
+                  $ref: '#/components/examples/match_damaged'
           x-error-codes:
           - stale_turn
           - not_your_turn
           - match_not_playing
           - resigned
+          - match_damaged
           links:
             then_make_move:
               $ref: '#/components/links/then_make_move'
@@ -2932,6 +2980,17 @@ paths:
                   $ref: '#/components/examples/not_found'
           x-error-codes:
           - not_found
+        '409':
+          description: '`match_damaged`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                match_damaged:
+                  $ref: '#/components/examples/match_damaged'
+          x-error-codes:
+          - match_damaged
         '413':
           description: '`too_large`'
           content:
@@ -3202,7 +3261,7 @@ paths:
           x-error-codes:
           - not_found
         '409':
-          description: '`match_not_playing`'
+          description: '`match_not_playing` or `match_damaged`'
           content:
             application/problem+json:
               schema:
@@ -3210,8 +3269,11 @@ paths:
               examples:
                 match_not_playing:
                   $ref: '#/components/examples/match_not_playing'
+                match_damaged:
+                  $ref: '#/components/examples/match_damaged'
           x-error-codes:
           - match_not_playing
+          - match_damaged
         '413':
           description: '`too_large`'
           content:
@@ -3383,6 +3445,17 @@ paths:
                   $ref: '#/components/examples/not_found'
           x-error-codes:
           - not_found
+        '409':
+          description: '`match_damaged`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                match_damaged:
+                  $ref: '#/components/examples/match_damaged'
+          x-error-codes:
+          - match_damaged
         '413':
           description: '`too_large`'
           content:
@@ -3659,7 +3732,7 @@ paths:
           - not_found
         '409':
           description: '`match_not_finished` or `match_full` or `match_not_waiting`
-            or `declined` or `resigned`'
+            or `declined` or `resigned` or `match_damaged`'
           content:
             application/problem+json:
               schema:
@@ -3675,12 +3748,15 @@ paths:
                   $ref: '#/components/examples/declined'
                 resigned:
                   $ref: '#/components/examples/resigned'
+                match_damaged:
+                  $ref: '#/components/examples/match_damaged'
           x-error-codes:
           - match_not_finished
           - match_full
           - match_not_waiting
           - declined
           - resigned
+          - match_damaged
         '413':
           description: '`too_large`'
           content:
@@ -3953,7 +4029,7 @@ paths:
           x-error-codes:
           - not_found
         '409':
-          description: '`match_not_playing`'
+          description: '`match_not_playing` or `match_damaged`'
           content:
             application/problem+json:
               schema:
@@ -3961,8 +4037,11 @@ paths:
               examples:
                 match_not_playing:
                   $ref: '#/components/examples/match_not_playing'
+                match_damaged:
+                  $ref: '#/components/examples/match_damaged'
           x-error-codes:
           - match_not_playing
+          - match_damaged
         '413':
           description: '`too_large`'
           content:
@@ -4153,7 +4232,7 @@ paths:
           x-error-codes:
           - not_found
         '409':
-          description: '`match_not_finished`'
+          description: '`match_not_finished` or `match_damaged`'
           content:
             application/problem+json:
               schema:
@@ -4161,8 +4240,11 @@ paths:
               examples:
                 match_not_finished:
                   $ref: '#/components/examples/match_not_finished'
+                match_damaged:
+                  $ref: '#/components/examples/match_damaged'
           x-error-codes:
           - match_not_finished
+          - match_damaged
         '413':
           description: '`too_large`'
           content:
@@ -4397,7 +4479,7 @@ paths:
           x-error-codes:
           - not_found
         '409':
-          description: '`seat_taken` or `match_not_waiting`'
+          description: '`seat_taken` or `match_not_waiting` or `match_damaged`'
           content:
             application/problem+json:
               schema:
@@ -4407,9 +4489,12 @@ paths:
                   $ref: '#/components/examples/seat_taken'
                 match_not_waiting:
                   $ref: '#/components/examples/match_not_waiting'
+                match_damaged:
+                  $ref: '#/components/examples/match_damaged'
           x-error-codes:
           - seat_taken
           - match_not_waiting
+          - match_damaged
         '413':
           description: '`too_large`'
           content:
@@ -4695,7 +4780,7 @@ paths:
           x-error-codes:
           - not_found
         '409':
-          description: '`match_not_waiting`'
+          description: '`match_not_waiting` or `match_damaged`'
           content:
             application/problem+json:
               schema:
@@ -4703,8 +4788,11 @@ paths:
               examples:
                 match_not_waiting:
                   $ref: '#/components/examples/match_not_waiting'
+                match_damaged:
+                  $ref: '#/components/examples/match_damaged'
           x-error-codes:
           - match_not_waiting
+          - match_damaged
         '413':
           description: '`too_large`'
           content:
@@ -4870,6 +4958,17 @@ paths:
                   $ref: '#/components/examples/not_found'
           x-error-codes:
           - not_found
+        '409':
+          description: '`match_damaged`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                match_damaged:
+                  $ref: '#/components/examples/match_damaged'
+          x-error-codes:
+          - match_damaged
         '413':
           description: '`too_large`'
           content:
@@ -4993,6 +5092,17 @@ paths:
                   $ref: '#/components/examples/not_found'
           x-error-codes:
           - not_found
+        '409':
+          description: '`match_damaged`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                match_damaged:
+                  $ref: '#/components/examples/match_damaged'
+          x-error-codes:
+          - match_damaged
         '413':
           description: '`too_large`'
           content:
@@ -5269,7 +5379,7 @@ paths:
           - not_found
         '409':
           description: '`seat_taken` or `match_full` or `match_not_waiting` or `declined`
-            or `resigned`'
+            or `resigned` or `match_damaged`'
           content:
             application/problem+json:
               schema:
@@ -5285,12 +5395,15 @@ paths:
                   $ref: '#/components/examples/declined'
                 resigned:
                   $ref: '#/components/examples/resigned'
+                match_damaged:
+                  $ref: '#/components/examples/match_damaged'
           x-error-codes:
           - seat_taken
           - match_full
           - match_not_waiting
           - declined
           - resigned
+          - match_damaged
         '413':
           description: '`too_large`'
           content:
@@ -7079,6 +7192,15 @@ components:
         status: 400
         code: malformed
         detail: 'This is not JSON: expecting value at line 1, column 1 (“players=2”).'
+    match_damaged:
+      summary: match_damaged
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: match_damaged
+        detail: What is stored of this match cannot be read. The operator has been
+          told.
     match_full:
       summary: match_full
       value:
@@ -8818,8 +8940,9 @@ components:
             `hints_unavailable`, `not_host`, `kicked`, `invitations_closed`, `not_found`,
             `method_not_allowed`, `stale_turn`, `not_your_turn`, `match_full`, `seat_taken`,
             `match_not_playing`, `match_not_waiting`, `match_not_finished`, `not_invited`,
-            `declined`, `resigned`, `idempotency_conflict`, `too_large`, `unsupported_media_type`,
-            `illegal_move`, `invalid_record`, `rate_limited`, `internal`, `unavailable`.'
+            `declined`, `resigned`, `idempotency_conflict`, `match_damaged`, `too_large`,
+            `unsupported_media_type`, `illegal_move`, `invalid_record`, `rate_limited`,
+            `internal`, `unavailable`.'
           x-extensible-enum:
           - invalid
           - malformed
@@ -8843,6 +8966,7 @@ components:
           - declined
           - resigned
           - idempotency_conflict
+          - match_damaged
           - too_large
           - unsupported_media_type
           - illegal_move

@@ -15,7 +15,7 @@ from bots.advice import rate_moves
 from games import metrics
 from games.advice import services as advice
 from games.engine.cards import Move
-from games.errors import MatchNotFound
+from games.errors import MatchDamaged, MatchNotFound
 from games.matches.services import clocks
 from games.server import progress
 from games.storage import sessions
@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 
 @shared_task(name="septica.attend")
 def attend(match_id: str, turn: int) -> None:
-    with _database(), suppress(MatchNotFound):
+    with _database(), suppress(MatchNotFound, MatchDamaged):
         question = clocks.attend(match_id, turn)
         if question and clocks.computer_move(match_id, turn, _think(question)) and question.since:
             metrics.BOT_DELAY_SECONDS.observe((timezone.now() - question.since).total_seconds())
@@ -34,7 +34,7 @@ def attend(match_id: str, turn: int) -> None:
 
 @shared_task(name="septica.advise")
 def advise(advice_id: int) -> None:
-    with _database():
+    with _database(), suppress(MatchDamaged):
         if position := advice.next_position(advice_id):
             # Seeded by the turn, so that a hint and a review of one position agree.
             ratings = rate_moves(position.match, position.match["turn"]["number"])

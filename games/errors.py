@@ -50,6 +50,18 @@ class HintsUnavailable(Denial):
 
 
 @dataclass(eq=False)
+class MatchDamaged(Denial):
+    code = "match_damaged"
+    text = Text(
+        "What is stored of this match cannot be read. The operator has been told.",
+        "Datele acestui meci nu pot fi citite. Administratorul a fost anunțat.",
+    )
+    match_id: str
+    problem: str
+    """For the operator. It names no card."""
+
+
+@dataclass(eq=False)
 class GameNotFinished(Denial):
     code = "match_not_finished"
     text = Text("Game {game} of this match has not ended.", "Jocul {game} al acestui meci nu s-a încheiat.")

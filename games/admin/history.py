@@ -1,11 +1,12 @@
 """What operators did. An entry names ids only: never a card, nor a name, which must stay erasable."""
 
 import logging
-from typing import cast
+import re
+from typing import Any, cast
 
 from django.contrib.admin.models import CHANGE, LogEntry
 from django.contrib.contenttypes.models import ContentType
-from django.db.models import Model, QuerySet
+from django.db.models import Model
 from django.http import HttpRequest
 
 from games.storage import sql
@@ -13,9 +14,10 @@ from games.storage import sql
 log = logging.getLogger(__name__)
 
 SHOWN = 50
+_ENTRY_ID = re.compile("[0-9]{1,9}")
 
 
-def note(request: HttpRequest, subject: Model, deed: str) -> None:
+def note(request: HttpRequest, subject: Model, deed: str, level: int = logging.INFO) -> None:
     """In the admin's history and in the application's log."""
     with sql.atomic():
         LogEntry.objects.create(
@@ -26,16 +28,15 @@ def note(request: HttpRequest, subject: Model, deed: str) -> None:
             action_flag=CHANGE,
             change_message=deed,
         )
-    report(request, subject, deed)
-
-
-def report(request: HttpRequest, subject: Model, deed: str) -> None:
-    """In the application's log only."""
     fields = {"operator": request.user.get_username(), subject._meta.model_name: str(subject.pk)}
-    log.info(deed, extra={"fields": fields})
+    log.log(level, deed, extra={"fields": fields})
 
 
-def of(subject: Model) -> QuerySet[LogEntry]:
+def page_of(request: HttpRequest, subject: Model) -> dict[str, Any]:
+    """The newest entries, or those before `?earlier=`, and that value for the next page."""
     kind = ContentType.objects.get_for_model(subject)
     entries = LogEntry.objects.filter(content_type=kind, object_id=str(subject.pk))
-    return entries.select_related("user").order_by("-id")[:SHOWN]
+    if _ENTRY_ID.fullmatch(before := request.GET.get("earlier", "")):
+        entries = entries.filter(id__lt=int(before))
+    found = list(entries.select_related("user").order_by("-id")[: SHOWN + 1])
+    return {"history": found[:SHOWN], "earlier": found[SHOWN - 1].id if len(found) > SHOWN else None}

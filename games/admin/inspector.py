@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
 
+from django import forms
 from django.contrib import messages
 from django.contrib.admin import ModelAdmin
 from django.core.exceptions import PermissionDenied
@@ -15,17 +16,18 @@ from django.urls import URLPattern, path, reverse
 from django.views.decorators.http import require_safe
 
 from games.admin import history
-from games.storage.codec import UnreadableEvent
+from games.errors import MatchDamaged
 
 
 @dataclass(frozen=True)
 class Action:
     label: str
     permission: str
-    run: Callable[[HttpRequest, Any], HttpResponse | None]
-    """Without an answer of its own, it leads back to the page."""
-    warning: str = ""
-    """If set, a page shows it and asks first."""
+    run: Callable[..., HttpResponse | None]
+    """Takes the request, the subject and the form's fields. With no answer, it leads back to the page."""
+    warning: str | Callable[[HttpRequest, Any], str | None] = ""
+    """If set, a page shows it and asks first. A function gives None if there is nothing to ask."""
+    form: type[forms.Form] | None = None
 
 
 class Inspector(ModelAdmin):  # type: ignore[type-arg]
@@ -54,27 +56,32 @@ class Inspector(ModelAdmin):  # type: ignore[type-arg]
 
     def _page(self, request: HttpRequest, id: UUID) -> HttpResponse:
         subject = self._subject(request, id)
-        context = {**self.page_context(request, subject), "subject": subject, "history": history.of(subject)}
+        context = {**self.page_context(request, subject), **history.page_of(request, subject)}
         title = f"{str(self.opts.verbose_name).capitalize()} {id.hex[:8]}"
-        return self._render(request, str(self.opts.model_name), title, context)
+        return self._render(request, str(self.opts.model_name), title, {**context, "subject": subject})
 
     def _act(self, request: HttpRequest, id: UUID, name: str) -> HttpResponse:
         subject, action = self._subject(request, id), self.offers.get(name)
         if action is None:
             raise Http404
         if not request.user.has_perm(action.permission):
-            raise PermissionDenied
-        page = reverse(f"admin:games_{self.opts.model_name}_change", args=[id])
-        if request.method == "POST":
+            raise PermissionDenied(f"“{action.label}” needs the permission {_short(action.permission)}.")
+        page = reverse(f"admin:games_{self.opts.model_name}_change", args=[id]) + _place(request)
+        if request.method not in ("GET", "POST"):
+            return HttpResponseNotAllowed(["GET", "POST"])
+        form = action.form(request.POST if request.method == "POST" else None) if action.form else None
+        if request.method == "POST" and (form is None or form.is_valid()):
             try:
-                return action.run(request, subject) or redirect(page)
-            except UnreadableEvent as error:
-                messages.error(request, f"Nothing was done, because a log is damaged: {error}.")
-                return redirect(page)
-        if request.method == "GET" and action.warning:
-            context = {"action": action, "subject": subject, "back": page}
+                return action.run(request, subject, **(form.cleaned_data if form else {})) or redirect(page)
+            except MatchDamaged as error:
+                messages.error(request, f"Nothing was done, because a log is damaged: {error.problem}.")
+        elif not action.warning:
+            # Logging in again leads here, without the form that was sent.
+            messages.warning(request, f"Nothing was done yet. Choose “{action.label}” again.")
+        elif warning := action.warning(request, subject) if callable(action.warning) else action.warning:
+            context = {"action": action, "warning": warning, "form": form, "subject": subject, "back": page}
             return self._render(request, "confirm", f"{action.label}?", context)
-        return HttpResponseNotAllowed(["GET", "POST"] if action.warning else ["POST"])
+        return redirect(page)
 
     def _subject(self, request: HttpRequest, id: UUID) -> Any:
         self._check_viewer(request)
@@ -82,8 +89,18 @@ class Inspector(ModelAdmin):  # type: ignore[type-arg]
 
     def _check_viewer(self, request: HttpRequest) -> None:
         if not self.has_view_permission(request):
-            raise PermissionDenied
+            raise PermissionDenied(f"This page needs the permission view_{self.opts.model_name}.")
 
     def _render(self, request: HttpRequest, name: str, title: str, context: dict[str, Any]) -> HttpResponse:
         shared = {**self.admin_site.each_context(request), "opts": self.opts, "title": title}
         return TemplateResponse(request, f"admin/septica/{name}.html", {**shared, **context})
+
+
+def _short(permission: str) -> str:
+    return permission.partition(".")[2]
+
+
+def _place(request: HttpRequest) -> str:
+    """The event of a replay from which an action was chosen."""
+    at = request.GET.get("at", "")
+    return f"?at={at}#replay" if at.isascii() and at.isdecimal() else ""

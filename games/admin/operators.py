@@ -13,7 +13,14 @@ from django.http import HttpRequest
 from games.models import Operator
 
 _OFFERED = Q(content_type__model__in=["operator", "group"]) | Q(
-    codename__in=["view_match", "change_match", "view_live_hands", "view_player", "change_player"]
+    codename__in=[
+        "view_match",
+        "change_match",
+        "view_live_hands",
+        "view_player",
+        "change_player",
+        "delete_player",
+    ]
 )
 
 

@@ -24,7 +24,7 @@ class Run:
 
 
 class ListForm(forms.Form):
-    q = forms.CharField(label="Search", required=False, max_length=100, widget=forms.SearchInput)
+    q = forms.CharField(label="Search", required=False, max_length=2000, widget=forms.SearchInput)
     since = forms.DateField(label="From", required=False, widget=forms.DateInput({"type": "date"}))
     until = forms.DateField(label="To", required=False, widget=forms.DateInput({"type": "date"}))
     before = forms.CharField(required=False)

@@ -1,32 +1,35 @@
-"""What a search may mean. Each meaning is a look-up in an index, which rules out parts of names."""
+"""What a search may mean: an id or its start, a join code, a link that holds either, or part of a name."""
 
 import re
-import unicodedata
 from uuid import UUID
 
 from django.db.models import Q
 
+from games.models.folding import folded
 from games.storage.codes import read_code
 
 _ID_OR_ITS_START = re.compile("[0-9a-f]{8,32}")
-# Older keyboards type ș and ț with a cedilla.
-_TO_COMMAS, _TO_CEDILLAS = str.maketrans("şţŞŢ", "șțȘȚ"), str.maketrans("șțȘȚ", "şţŞŢ")
+_ID_IN_A_LINK = re.compile("(?<=[/=])[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
+_CODE_IN_A_LINK = re.compile(r"(?<=/join/)[\w-]+|(?<=/invitations/)[\w-]+")
 _NOTHING = Q(pk__in=[])
 
 
 def matches_called(text: str) -> Q:
-    return _with_id(text) | Q(code=read_code(text))
+    linked = _CODE_IN_A_LINK.search(text)
+    return _with_id(text) | Q(code=read_code(linked[0] if linked else text))
 
 
 def players_called(text: str) -> Q:
-    name = unicodedata.normalize("NFC", text)
-    letters = {name, name.translate(_TO_COMMAS), name.translate(_TO_CEDILLAS)}
-    cases = (str, str.lower, str.upper, str.capitalize, str.title)
-    return _with_id(text) | Q(name__in=sorted({case(each) for each in letters for case in cases}))
+    name, by_id = folded(text), _with_id(text)
+    if not name:
+        return _NOTHING
+    # Part of a name is the one search that no index serves, so an id is spared it.
+    return Q(folded_name__contains=name) if by_id is _NOTHING else by_id | Q(folded_name=name)
 
 
 def _with_id(text: str) -> Q:
-    digits = text.replace("-", "").lower()
+    linked = _ID_IN_A_LINK.search(text)
+    digits = read_code(linked[0] if linked else text).lower()
     if not _ID_OR_ITS_START.fullmatch(digits):
         return _NOTHING
     return Q(id__range=(UUID(digits.ljust(32, "0")), UUID(digits.ljust(32, "f"))))

@@ -6,6 +6,7 @@ from functools import wraps
 from typing import Any
 
 from django.contrib.admin import AdminSite
+from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
 from django.template.response import TemplateResponse
 from django.utils.cache import add_never_cache_headers
@@ -33,7 +34,10 @@ class Site(AdminSite):
 
         @wraps(for_staff)
         def checked(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
-            return _refusal_of_junk(request) or for_staff(request, *args, **kwargs)
+            try:
+                return _refusal_of_junk(request) or for_staff(request, *args, **kwargs)
+            except PermissionDenied as denial:
+                return self._not_allowed(request, str(denial))
 
         return checked
 
@@ -52,6 +56,12 @@ class Site(AdminSite):
         response = super().login(request, extra_context)
         if response.status_code == 302:
             rates.refund("admin_logins", address)
+        return response
+
+    def _not_allowed(self, request: HttpRequest, reason: str) -> HttpResponse:
+        context = {**self.each_context(request), "title": "Not allowed", "reason": reason}
+        response = TemplateResponse(request, "admin/septica/not_allowed.html", context, status=403)
+        add_never_cache_headers(response)
         return response
 
     def _too_many_logins(self, request: HttpRequest, seconds: int) -> HttpResponse:

@@ -19,7 +19,7 @@ from games.engine.view import View, view
 from games.errors import GameNotFinished, HintsUnavailable
 from games.limits import rates
 from games.matches import selectors
-from games.models import Advice
+from games.models import Advice, Damage
 from games.signals import advice_wanted
 from games.storage import sql, store
 
@@ -50,7 +50,11 @@ def review(player: str, match_id: str, game: int | None) -> Advice:
     seat, game = own_seat(state, player), game or max(1, len(state.results))
     if game > len(state.results):
         raise GameNotFinished(game)
-    return _ask(player, match_id, seat, "review", game)
+    advice = _ask(player, match_id, seat, "review", game)
+    # A worker that cannot read the log flags the match, and would be waited for in vain.
+    if not advice.done and Damage.objects.filter(match_id=match_id).exists():
+        store.audited_log(state.setup, state.seq)
+    return advice
 
 
 def next_position(advice_id: int) -> Position | None:
@@ -110,7 +114,11 @@ def _this_turn(state: MatchState, advice: Advice) -> Iterator[Position]:
 def _decisions(current: MatchState, advice: Advice) -> Iterator[Position]:
     """The seat's own moves in the game, where there was a choice."""
     state, index = MatchState.empty(current.setup), 0
-    for entry in store.entries(current.setup.id):
+    # The log is held to the rules once, before the first position.
+    log = (
+        store.entries(current.setup.id) if advice.positions else store.audited_log(current.setup, current.seq)
+    )
+    for entry in log:
         event = entry.event
         own = isinstance(event, MoveMade) and (event.seat, event.by) == (advice.seat, "player")
         if isinstance(event, MoveMade) and own and state.game_number == advice.number:

@@ -8,10 +8,12 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpResponse
 from rest_framework import exceptions
 
+from games.errors import MatchDamaged
 from games.http import wording
 from games.http.input.forms import field_errors
 from games.http.problems import STATUS, Invalid, Problem
 from games.language import Text, language_of
+from games.storage import damage
 
 log = logging.getLogger(__name__)
 
@@ -26,7 +28,9 @@ def handle_exception(error: Exception, context: Mapping[str, Any]) -> HttpRespon
         log.error("A request failed", exc_info=error)
         problem = Problem("internal", wording.CRASH)
     elif problem.code == "unavailable":
-        log.warning("The database is not answering: %s", error)
+        log.warning("The database cannot be used: %s", error)
+    elif isinstance(error, MatchDamaged):
+        damage.found(error.match_id, error.problem)
     _drop_tracebacks(error)
     return problem.response(language_of(context["request"].META))
 

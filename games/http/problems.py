@@ -37,6 +37,7 @@ STATUS = {
     "declined": 409,
     "resigned": 409,
     "idempotency_conflict": 409,
+    "match_damaged": 409,
     "too_large": 413,
     "unsupported_media_type": 415,
     "illegal_move": 422,

@@ -2,14 +2,15 @@
 
 import asyncio
 from collections.abc import AsyncGenerator
+from dataclasses import replace
 
 import msgspec
 from django.db import Error as DatabaseError
 
-from games.errors import MatchNotFound
+from games.errors import MatchDamaged, MatchNotFound
 from games.live import presence
 from games.live.hub import hub
-from games.live.room import Room
+from games.live.room import RECENT_EVENTS, Room
 from games.storage.excerpt import Excerpt, may_watch
 
 HEARTBEAT_SECONDS = 13
@@ -39,10 +40,13 @@ async def stream(excerpt: Excerpt, viewer: str | None, after: int) -> AsyncGener
     ):
         yield RETRY + message(excerpt, viewer, after)
         while not is_last(excerpt) and not hub.closing:
-            after = excerpt.state.seq
+            # A page of catching up is not kept for as long as the stream waits.
+            after, following = excerpt.state.seq, None
+            if len(excerpt.entries) > 2 * RECENT_EVENTS:
+                excerpt = replace(excerpt, entries=())
             try:
                 following = await _next_excerpt(room, after, _next_heartbeat())
-            except MatchNotFound:
+            except (MatchNotFound, MatchDamaged):
                 return
             if following is None:
                 yield HEARTBEAT
@@ -62,7 +66,11 @@ async def long_poll(excerpt: Excerpt, viewer: str | None, after: int, wait: floa
         ends = asyncio.get_running_loop().time() + wait
         # More than one round only if `after` is ahead of the log.
         while excerpt.state.seq <= after and not excerpt.state.over:
-            following = await _next_excerpt(room, excerpt.state.seq, ends)
+            try:
+                following = await _next_excerpt(room, excerpt.state.seq, ends)
+            except (MatchNotFound, MatchDamaged):
+                # The next request is told why.
+                break
             if following is None or not _still_welcome(following, viewer):
                 break
             excerpt = following

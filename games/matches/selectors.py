@@ -1,6 +1,6 @@
 """Reads. A `viewer` is a player's id, or None for someone without a token."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import datetime, timedelta
 from typing import Any
 from uuid import UUID
@@ -8,7 +8,6 @@ from uuid import UUID
 from django.db.models import QuerySet, Subquery, Value
 from django.db.models.functions import Coalesce
 
-from games.engine.apply import replay
 from games.engine.records import record_of
 from games.engine.rules import DEFAULT_PRESET
 from games.engine.shapes.records import MatchRecordView
@@ -34,7 +33,7 @@ def match(match_id: str, viewer: str | None, at: int | None = None) -> Excerpt:
         return current
     if at > current.state.seq:
         raise NoSuchEvent(at, current.state.seq)
-    state = replay(current.state.setup, store.entries(match_id, until=at))
+    state = store.replayed(current.state.setup, store.entries(match_id, until=at))
     return Excerpt(state, store.roster([state], known=current.roster))
 
 
@@ -43,7 +42,8 @@ def update(match_id: str, viewer: str | None, after: int) -> Excerpt:
 
 
 def record(match_id: str, viewer: str | None) -> MatchRecordView:
-    return record_of(match(match_id, viewer).state.setup, store.entries(match_id))
+    state = match(match_id, viewer).state
+    return record_of(state.setup, store.audited_log(state.setup, state.seq))
 
 
 def id_by_code(code: str) -> str:
@@ -64,7 +64,7 @@ def own_matches(player: str, status: str | None, cursor: Cursor | None, limit: i
     rows = newest_first(seats, cursor, "match_created_at", "match_id").values_list(
         "match_id", "match__snapshot"
     )
-    return _excerpts(rows[:limit])
+    return _excerpts(lambda damaged: rows.exclude(match__in=[*map(UUID, damaged)])[:limit])
 
 
 def lobby(
@@ -76,6 +76,12 @@ def lobby(
         public = public.filter(preset=DEFAULT_PRESET, target__in=TARGETS)
     elif rules != ANY_RULES:
         public = public.filter(preset=rules)
+    return _excerpts(lambda damaged: _open(public.exclude(id__in=damaged), status, cursor, limit, online))
+
+
+def _open(
+    public: QuerySet[Match], status: str | None, cursor: Cursor | None, limit: int, online: bool
+) -> list[tuple[UUID, str]]:
     # A query a status: each is one run of the index, however many matches are stored or open.
     rows: list[tuple[datetime, UUID, str]] = []
     for each in ("waiting", "playing"):
@@ -84,7 +90,7 @@ def lobby(
             if online:
                 matches = matches.filter(id__in=_attended(matches, cursor, limit))
             rows += newest_first(matches, cursor).values_list("created_at", "id", "snapshot")[:limit]
-    return _excerpts((row[1], row[2]) for row in sorted(rows, reverse=True)[:limit])
+    return [(row[1], row[2]) for row in sorted(rows, reverse=True)[:limit]]
 
 
 def _attended(matches: QuerySet[Match], cursor: Cursor | None, limit: int) -> list[str]:
@@ -103,15 +109,21 @@ def _attended(matches: QuerySet[Match], cursor: Cursor | None, limit: int) -> li
     return found[:limit]
 
 
-def overdue(now: datetime) -> QuerySet[Match]:
+def overdue(now: datetime, grace: timedelta = OVERDUE_AFTER) -> QuerySet[Match]:
     """Matches that the server should have attended to by now."""
     up_until = Coalesce(Subquery(Uptime.objects.filter(id=1).values("beat_at")), Value(now))
-    owed = Match.objects.filter(due_at__lte=now).exclude(duty="bot", due_at__gt=now - OVERDUE_AFTER)
+    owed = Match.objects.filter(due_at__lte=now).exclude(duty="bot", due_at__gt=now - grace)
     # A clock runs out only once the server is known to have been up at its end.
     return owed.exclude(duty__in=("timeout", "abandon"), due_at__gt=up_until)
 
 
-def _excerpts(rows: Iterable[tuple[Any, str]]) -> list[Excerpt]:
-    states = [store.state_from(*row) for row in rows]
+def _excerpts(rows_without: Callable[[list[str]], Iterable[tuple[Any, str]]]) -> list[Excerpt]:
+    """A damaged match is left out, and the page is read again: a short one would pass for the last."""
+    left_out: list[str] = []
+    while True:
+        states, damaged = store.readable_states(rows_without(left_out))
+        if not damaged:
+            break
+        left_out += damaged
     roster = store.roster(states)
     return [Excerpt(state, roster) for state in states]

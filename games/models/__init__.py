@@ -1,6 +1,7 @@
 """The tables. A match's setup and its events are the truth; the columns marked derived follow from them."""
 
 from games.models.advice import Advice
+from games.models.damage import Damage
 from games.models.matches import CODE_LENGTH, Event, IdempotencyKey, Match
 from games.models.operators import Operator
 from games.models.players import NAME_LENGTH, Player
@@ -11,6 +12,7 @@ __all__ = [
     "CODE_LENGTH",
     "NAME_LENGTH",
     "Advice",
+    "Damage",
     "Event",
     "IdempotencyKey",
     "Invitation",

@@ -1,17 +1,33 @@
 import uuid
+from typing import Any
 
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
 from games.engine.shapes.kinds import PLAYER_KINDS
+from games.models.folding import folded
 
 NAME_LENGTH = 40
 
 
+class FoldedName(models.TextField):
+    def pre_save(self, model_instance: Any, add: bool) -> str:
+        return folded(model_instance.name)
+
+
+class PlayerQuerySet(models.QuerySet["Player"]):
+    def update(self, **columns: Any) -> int:
+        """Whoever changes or erases a name does so to its folded form too."""
+        if "name" in columns:
+            columns["folded_name"] = folded(columns["name"])
+        return super().update(**columns)
+
+
 class Player(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
-    name = models.CharField(max_length=NAME_LENGTH, blank=True, db_index=True)
+    name = models.CharField(max_length=NAME_LENGTH, blank=True)
+    folded_name = FoldedName(db_default="", editable=False)
     token_digest = models.CharField(max_length=64, editable=False)
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
     has_played = models.BooleanField(default=False)
@@ -20,8 +36,11 @@ class Player(models.Model):
     kind = models.CharField(max_length=10, default="person", choices=[(each, each) for each in PLAYER_KINDS])
     accepts_invitations = models.BooleanField(default=True)
 
+    objects = PlayerQuerySet.as_manager()
+
     class Meta:
         indexes = [
+            models.Index(fields=["folded_name"], name="player_by_name"),
             models.Index(fields=["token_digest"], name="player_by_token"),
             models.Index(fields=["created_at"], name="player_blocked", condition=Q(blocked=True)),
         ]

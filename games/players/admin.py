@@ -1,4 +1,4 @@
-"""Finding a player, and blocking one."""
+"""Finding a player, and blocking, renaming or erasing one."""
 
 from typing import Any
 
@@ -11,6 +11,9 @@ from django.utils import timezone
 from games.admin import history, search, site
 from games.admin.inspector import Action, Inspector
 from games.admin.paging import ListForm, Run
+from games.errors import PlayerGone
+from games.http.input.names import Name
+from games.http.problems import Invalid
 from games.matches.admin import match_list
 from games.models import Player
 from games.players import services as players
@@ -20,6 +23,16 @@ LATEST_MATCHES = 10
 
 class PlayerForm(ListForm):
     blocked = forms.BooleanField(required=False)
+
+
+class NameForm(forms.Form):
+    name = forms.CharField(label="New name", required=False, strip=False)
+
+    def clean_name(self) -> str:
+        try:
+            return Name().to_internal_value(self.cleaned_data["name"]) or players.made_up_name("ro")
+        except Invalid as invalid:
+            raise forms.ValidationError(invalid.detail.into("en")) from None
 
 
 def _list(request: HttpRequest) -> dict[str, Any]:
@@ -55,6 +68,22 @@ def _unblock(request: HttpRequest, player: Player) -> None:
     messages.success(request, "The player is no longer blocked.")
 
 
+def _rename(request: HttpRequest, player: Player, name: str) -> None:
+    try:
+        players.rename(str(player.id), name)
+    except PlayerGone:
+        messages.warning(request, "The player was erased, and cannot be given a name.")
+        return
+    history.note(request, player, "Renamed the player.")
+    messages.success(request, "The player is renamed.")
+
+
+def _erase(request: HttpRequest, player: Player) -> None:
+    players.delete(str(player.id))
+    history.note(request, player, "Erased the player.")
+    messages.success(request, "The player is erased.")
+
+
 @admin.register(Player, site=site)
 class PlayerAdmin(Inspector):
     list_context = staticmethod(_list)
@@ -64,8 +93,23 @@ class PlayerAdmin(Inspector):
             "Block the player",
             "games.change_player",
             _block,
-            "Their token stops working, and they leave every open match. A match with nobody else in it is "
-            "abandoned, and unblocking does not bring it back.",
+            "Their token stops working, their name is hidden, and they leave every open match. A match with "
+            "nobody else in it is abandoned, and unblocking does not bring it back.",
         ),
         "unblock": Action("Unblock the player", "games.change_player", _unblock),
+        "rename": Action(
+            "Rename the player",
+            "games.change_player",
+            _rename,
+            "The new name replaces the old in all their matches. Leave it empty for a guest's name. Unless "
+            "they are blocked, they can change it again.",
+            NameForm,
+        ),
+        "erase": Action(
+            "Erase the player",
+            "games.delete_player",
+            _erase,
+            "Their name and their token are erased, and they leave every open match. Their matches stay, "
+            "without the name. This cannot be undone.",
+        ),
     }

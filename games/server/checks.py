@@ -16,7 +16,9 @@ from django.utils import timezone
 
 from games import metrics
 from games.language import Text
-from games.models import Match
+from games.matches import selectors
+from games.matches.services import uptime
+from games.models import Damage
 from games.server import progress
 from games.storage import sessions, sql
 
@@ -105,6 +107,8 @@ def _try_database(trial: "Future[Faults]") -> None:
 def _write() -> None:
     with sql.atomic():
         sql.change("UPDATE games_match SET seq = seq WHERE false", [])
+    # That needed only the right to write. This commits, unless a heartbeat has just done so.
+    uptime.beat()
 
 
 def _is_full() -> bool:
@@ -115,5 +119,8 @@ def _is_full() -> bool:
 
 
 def _late_turns() -> Faults:
-    count = Match.objects.filter(due_at__lt=timezone.now() - LATE_AFTER).count()
+    """A damaged match has an alert of its own, and must not hide the others for as long as it is unmended."""
+    metrics.DAMAGED_MATCHES.set(Damage.objects.count())
+    now = timezone.now()
+    count = selectors.overdue(now).filter(due_at__lt=now - LATE_AFTER, damage=None).count()
     return {"turns": _LATE.format(seconds=LATE_AFTER.seconds, count=count)} if count else {}

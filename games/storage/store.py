@@ -9,11 +9,13 @@ from datetime import UTC, datetime
 from typing import Any
 
 from games.engine.apply import replay
-from games.engine.events import Entry, MoveMade
-from games.engine.match import MatchState
-from games.errors import MatchNotFound
+from games.engine.audit import CorruptLog, audited_replay
+from games.engine.events import Entry, Event, MoveMade
+from games.engine.match import MatchState, Setup
+from games.engine.refusals import Refusal
+from games.errors import MatchDamaged, MatchNotFound
 from games.models import Match
-from games.storage import codec, derived, sql
+from games.storage import codec, damage, derived, sql
 from games.storage.excerpt import Excerpt, Roster
 
 LAST_SEQ = 2**31 - 1
@@ -53,17 +55,52 @@ def lock(match_id: str) -> None:
 
 
 def state_from(match_id: object, snapshot: str) -> MatchState:
-    state = codec.decode_snapshot(snapshot)
-    return state or replay(Match.objects.get(id=str(match_id)).setup, entries(str(match_id)))
+    if state := codec.decode_snapshot(snapshot):
+        return state
+    match = Match.objects.get(id=str(match_id))
+    return replayed(match.setup, entries(str(match_id), until=match.seq))
+
+
+def readable_states(rows: Iterable[tuple[Any, str]]) -> tuple[list[MatchState], list[str]]:
+    """From ids and snapshots: the states, and the ids of the matches that are too damaged to have one."""
+    states, damaged = [], []
+    for row in rows:
+        try:
+            states.append(state_from(*row))
+        except MatchDamaged as error:
+            damaged.append(error.match_id)
+    return states, damaged
+
+
+def replayed(setup: Setup, log: Sequence[Entry]) -> MatchState:
+    try:
+        return replay(setup, log)
+    except (Refusal, IndexError, KeyError) as error:
+        raise damage.found(setup.id, f"an event breaks the rules ({type(error).__name__})") from None
+
+
+def audited_log(setup: Setup, until: int) -> list[Entry]:
+    """The log, held to the rules. `until` is a `seq` at which the match once stood."""
+    log = entries(setup.id, until=until)
+    try:
+        audited_replay(setup, log)
+    except CorruptLog as error:
+        raise damage.found(setup.id, str(error)) from None
+    return log
 
 
 def entries(match_id: str, after: int = 0, until: int = LAST_SEQ) -> list[Entry]:
+    """An `until` that is given must exist."""
     rows = sql.select(
         "SELECT seq, at, type, version, data FROM games_event"
         " WHERE match_id = %s AND seq > %s AND seq <= %s ORDER BY seq",
         [sql.key(match_id), after, until],
     )
-    return [Entry(seq, at.replace(tzinfo=UTC), codec.decode_event(*event)) for seq, at, *event in rows]
+    last = until if until != LAST_SEQ else rows[-1][0] if rows else after
+    if len(rows) < last - after:
+        missing = min(set(range(after + 1, last + 1)) - {row[0] for row in rows})
+        raise damage.found(match_id, f"event {missing} is missing")
+    return [Entry(seq, at.replace(tzinfo=UTC), _event(match_id, *event)) for seq, at, *event in rows]
 
 
 def events_after(current: Excerpt, after: int) -> Excerpt:
@@ -73,7 +110,7 @@ def events_after(current: Excerpt, after: int) -> Excerpt:
     more = until < state.seq
     if more:
         log = entries(state.setup.id, until=until)
-        state, new = replay(state.setup, log), log[after:]
+        state, new = replayed(state.setup, log), log[after:]
     else:
         new = entries(state.setup.id, after, until) if after < until else []
     return Excerpt(state, roster([state], new, current.roster), new, more)
@@ -86,7 +123,7 @@ def move_at(match_id: str, turn: int) -> MoveMade | None:
         " WHERE match_id = %s AND seq > %s AND turn = %s ORDER BY seq LIMIT 1",
         [sql.key(match_id), turn, turn],
     )
-    event = codec.decode_event(*rows[0]) if rows else None
+    event = _event(match_id, *rows[0]) if rows else None
     return event if isinstance(event, MoveMade) else None
 
 
@@ -149,6 +186,13 @@ def rewrite_derived(state: MatchState) -> None:
     derived.write(state.setup.id, derived.rows(state))
 
 
+def _event(match_id: str, kind: str, version: int, data: str) -> Event:
+    try:
+        return codec.decode_event(kind, version, data)
+    except codec.UnreadableEvent as error:
+        raise damage.found(match_id, str(error)) from None
+
+
 def _event_row(entry: Entry) -> tuple[object, ...]:
     event = entry.event
     turn = event.turn if isinstance(event, MoveMade) else None
@@ -158,7 +202,7 @@ def _event_row(entry: Entry) -> tuple[object, ...]:
 def _roster(rows: Iterable[Any]) -> Roster:
     people = [(sql.identifier(stored), *rest) for stored, *rest in rows]
     return Roster(
-        names={player: name for player, name, _, _ in people if name},
+        names={player: name for player, name, barred, _ in people if name and not barred},
         barred=frozenset(player for player, _, barred, _ in people if barred),
         programs=frozenset(player for player, _, _, kind in people if kind == "bot"),
     )

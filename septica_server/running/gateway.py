@@ -171,4 +171,6 @@ async def _send_chunks(response: LiveResponse, send: Send) -> None:
                 await send(_head(response))
                 started = True
             await send({"type": "http.response.body", "body": chunk, "more_body": True})
+            # It may be a page of catching up, and the next is long in coming.
+            del chunk
     await send({"type": "http.response.body"})

@@ -12,9 +12,8 @@ from django.utils import timezone
 
 from bots.queueing import queue_turn
 from games import metrics
-from games.errors import MatchNotFound
+from games.errors import MatchDamaged, MatchNotFound
 from games.matches import selectors
-from games.models import Match
 from games.server import progress
 from games.storage import store
 from games.storage.threads import drop_dead_connection
@@ -24,15 +23,12 @@ log = logging.getLogger(__name__)
 INTERVAL_SECONDS = 0.25
 # While a match stays overdue the gaps between its tasks double, so that a backlog does not feed itself.
 FIRST_GAP_SECONDS, LONGEST_GAP_SECONDS = 1.0, 4.0
-# A timeout is not played until the server is known to have been up past it, which can take a second.
-PROMPT_FOR, PROMPT_GAP_SECONDS = timedelta(seconds=1.5), 0.2
 MOST_A_SWEEP = 10_000
 
 
 class _Turn(NamedTuple):
     match_id: str
     number: int
-    duty: str
     due_at: datetime
 
 
@@ -81,28 +77,17 @@ class Sweeper:
                 continue
             if not _queue(turn):
                 break
-            gap = _next_gap(turn, last, now)
+            gap = min(2 * last.gap, LONGEST_GAP_SECONDS) if last else FIRST_GAP_SECONDS
             self._attempts[turn] = _Attempt(clock + gap, gap)
             queued += 1
         return queued
-
-
-def _next_gap(turn: _Turn, last: _Attempt | None, now: datetime) -> float:
-    if turn.duty == "timeout" and now - turn.due_at < PROMPT_FOR:
-        return PROMPT_GAP_SECONDS
-    return min(2 * last.gap, LONGEST_GAP_SECONDS) if last else FIRST_GAP_SECONDS
 
 
 def _queue(turn: _Turn) -> bool:
     """False if the queue takes nothing. One match that cannot be read stops no other."""
     try:
         state = store.load(turn.match_id).state
-    except DatabaseError:
-        raise
-    except MatchNotFound:
-        return True
-    except Exception:
-        log.exception("An overdue match cannot be read", extra={"fields": {"match": turn.match_id}})
+    except (MatchNotFound, MatchDamaged):
         return True
     return queue_turn(state)
 
@@ -111,6 +96,5 @@ def _overdue(now: datetime, grace: timedelta) -> list[_Turn]:
     # Mostly nothing is, and building the query below would be the main work of an idle server.
     if not store.anything_due(now):
         return []
-    matches = Match.objects.filter(due_at__lte=now).exclude(duty="bot", due_at__gt=now - grace)
-    rows = matches.order_by("due_at").values_list("id", "turn", "duty", "due_at")[:MOST_A_SWEEP]
-    return [_Turn(str(id), turn, duty, due_at) for id, turn, duty, due_at in rows if due_at]
+    rows = selectors.overdue(now, grace).order_by("due_at").values_list("id", "turn", "due_at")
+    return [_Turn(str(id), turn, due_at) for id, turn, due_at in rows[:MOST_A_SWEEP] if due_at]

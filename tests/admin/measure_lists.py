@@ -42,7 +42,20 @@ def fill():
         at = connection.ops.adapt_datetimefield_value(FIRST + timedelta(minutes=number))
         player, match = (uuid.UUID(int=chance.getrandbits(128)).hex for _ in range(2))
         name = f"Player {number}" if number % 100 else "Ana"
-        players.append((player, name, player, at, True, number % 20_000 == 7, False))
+        players.append(
+            (
+                player,
+                name,
+                name.lower().replace(" ", ""),
+                player,
+                at,
+                True,
+                number % 20_000 == 7,
+                False,
+                "person",
+                True,
+            )
+        )
         status = chance.choices(["finished", "abandoned", "playing", "waiting"], [90, 8, 1.5, 0.5])[0]
         setup = f"{number:08}", at, chance.choice([2, 2, 2, 3, 4, 6]), 3, chance.choice(["private", "public"])
         due = at if status in ("playing", "waiting") else None
@@ -50,7 +63,8 @@ def fill():
         seats.append((match, 0, player, at, bool(due)))
         seats.append((match, 1, players[1 if number % 5 == 2 else number // 2][0], at, bool(due)))
     with transaction.atomic():
-        insert("player", "id, name, token_digest, created_at, has_played, blocked, deleted", players)
+        flags = "has_played, blocked, deleted, kind, accepts_invitations"
+        insert("player", f"id, name, folded_name, token_digest, created_at, {flags}", players)
         setup = "id, code, created_at, players, target, visibility"
         insert("match", f"{setup}, status, seq, turn, changed_at, duty, due_at, snapshot", matches)
         insert("seat", "match_id, number, player_id, match_created_at, open", seats)
@@ -66,7 +80,7 @@ def measure(match, busy_player):
     matches = [
         *("", f"before=2025-01-02T00:00:00_{match}", "since=2025-01-05&until=2025-01-06"),
         *("status=finished", "players=2", "players=5", "status=finished&players=5", "overdue=on"),
-        *(f"q={match}", f"q={match[:8]}", "q=0000-0005", "q=player 9", "q=nobody", "q=ana"),
+        *(f"q={match}", f"q={match[:8]}", "q=0000-0005", "q=player 99999", "q=layer", "q=nobody", "q=ana"),
         *(f"q={busy_player}", f"q={busy_player}&status=waiting", f"q={busy_player}&players=5"),
     ]
     players = ["?", "?blocked=on", "?q=ana", "?q=nobody", f"?q={busy_player}", f"{uuid.UUID(busy_player)}/"]

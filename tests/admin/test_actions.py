@@ -20,6 +20,8 @@ NEEDED = {
     "conceal": "view_live_hands",
     "block": "change_player",
     "unblock": "change_player",
+    "rename": "change_player",
+    "erase": "delete_player",
 }
 
 
@@ -48,11 +50,12 @@ def test_every_action_needs_its_permission_a_post_and_a_csrf_token(operator, cli
         lacking = operator("view_match", "view_player", *set(NEEDED.values()) - {NEEDED[name]})
         assert lacking.post(address).status_code == 403
         assert forger.post(address).status_code == 403
-        assert forger.get(address).status_code == (200 if name in ("abandon", "block", "reveal") else 405)
+        asks = name in ("abandon", "block", "reveal", "rename", "erase")
+        assert forger.get(address).status_code == (200 if asks else 302)
         assert client.post(address).url.startswith("/admin/login/")
     assert (stored(), deeds()) == (before, [])
     for name, address in addresses.items():
-        allowed = operator("view_match", NEEDED[name])
+        allowed = operator("view_match", "view_player", NEEDED[name])
         assert allowed.post(address).status_code == (200 if name == "record" else 302)
 
 

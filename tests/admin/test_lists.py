@@ -37,9 +37,15 @@ def test_a_match_is_found_by_its_id_its_code_and_its_players(boss):
         player.replace("-", ""),
     ]
     names = ["Ștefan Țurcanu", "ștefan țurcanu", "Ştefan Ţurcanu", "S\u0326tefan T\u0326urcanu", "ION"]
-    for text in [setup.code, typed_code, *ids, *names]:
+    names += ["stefan", "TURCAN", "fan   tur", "stefanturcanu", "ｓｔｅｆａｎ"]
+    links = [
+        f"https://septica.example.org/#/join/{setup.code}",
+        f"Hai la masă: http://127.0.0.1:8000/#/match/{setup.id}.",
+        f"https://septica.example.org/api/v1/matches/{setup.id}/stream?ticket=tkt_{'x' * 150}",
+    ]
+    for text in [setup.code, typed_code, *ids, *names, *links]:
         assert found(boss, q=text) == [setup.id], text
-    for text in [str(uuid.uuid4()), "Nobody", "%", "--------"]:
+    for text in [str(uuid.uuid4()), "Nobody", "%", "_", "\u0301", "--------"]:
         assert found(boss, q=text) == [], text
 
 
@@ -115,7 +121,7 @@ def test_lists_take_a_fixed_number_of_queries_and_count_nothing(boss):
     "query",
     ["q=Player 0", "q=0123abcd&players=2", "status=finished", "players=2", "overdue=on", "since=2025-01-01"],
 )
-def test_no_search_or_filter_reads_a_whole_table(boss, query):
+def test_no_search_or_filter_reads_a_whole_table_but_that_of_names_for_part_of_one(boss, query):
     people_at_table()
     with CaptureQueriesContext(connection) as queries:
         boss.get(f"{MATCHES}?{query}")
@@ -127,4 +133,4 @@ def test_no_search_or_filter_reads_a_whole_table(boss, query):
             explain, scan = "EXPLAIN", "Seq Scan"
         for each in queries.captured_queries:
             cursor.execute(f"{explain} {each['sql']}")
-            assert scan not in str(cursor.fetchall()), each["sql"]
+            assert str(cursor.fetchall()).count(scan) <= each["sql"].count(" LIKE "), each["sql"]

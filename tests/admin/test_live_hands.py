@@ -86,16 +86,21 @@ def test_the_step_is_for_one_operator_and_one_game_and_lasts_no_longer_than_the_
 
 def test_showing_and_each_look_are_logged_with_no_card_and_no_name(boss, caplog):
     state = people_at_table()
-    with caplog.at_level(logging.INFO, "games.admin"):
+    with caplog.at_level(logging.WARNING, "games.admin"):
         boss.get(url(state))
         boss.post(url(state, "reveal"), follow=True)
     showed = "Showed the hands of game 1 while it was in play."
-    entries = LogEntry.objects.values_list("user", "object_id", "object_repr", "change_message")
-    assert list(entries) == [(boss.user.id, state.setup.id, state.setup.id, showed)]
+    looked = f"Looked at the hands of game 1 while it was in play, at event {state.seq}."
+    entries = LogEntry.objects.order_by("id").values_list(
+        "user", "object_id", "object_repr", "change_message"
+    )
+    assert list(entries) == [
+        (boss.user.id, state.setup.id, state.setup.id, deed) for deed in (showed, looked)
+    ]
     fields = {"operator": boss.user.username, "match": state.setup.id}
     assert [(line.getMessage(), line.fields) for line in caplog.records if "admin" in line.name] == [
         (showed, fields),
-        ("Looked at the hands of game 1 while it was in play.", fields),
+        (looked, fields),
     ]
 
 
@@ -103,3 +108,34 @@ def test_a_game_that_was_abandoned_is_no_longer_secret(operator):
     viewer, state = operator("view_match"), people_at_table()
     clocks.abandon(state.setup.id)
     assert shows_secrets(viewer, state)
+
+
+def test_the_whole_history_can_be_read(boss):
+    state = people_at_table()
+    boss.post(url(state, "reveal"))
+    for _ in range(60):
+        boss.get(url(state))
+    boss.post(url(state, "conceal"))
+    newest = boss.get(url(state))
+    older = boss.get(url(state) + re.search('rel="next" href="(.*?)#', newest.text)[1])
+    assert [*newest.context["history"], *older.context["history"]] == list(LogEntry.objects.order_by("-id"))
+    assert 'rel="next"' not in older.text
+
+
+def test_showing_and_hiding_the_hands_keep_the_place(boss):
+    state = play(people_at_table(), until=lambda state: state.seq > 8)
+    link = re.search('href="(reveal/.*?)"', boss.get(url(state), {"at": 5}).text)[1]
+    assert "Game 1 is still in play" in boss.get(url(state) + link).text
+    assert boss.post(url(state) + link).url == f"{url(state)}?at=5#replay"
+    action = re.search('action="(conceal/.*?)"', boss.get(url(state), {"at": 5}).text)[1]
+    assert boss.post(url(state) + action).url == f"{url(state)}?at=5#replay"
+
+
+def test_asking_about_a_game_that_has_ended_meanwhile_shows_no_later_one(boss):
+    state = play(people_at_table(), until=lambda state: state.results)
+    for ask in (boss.get, boss.post):
+        response = ask(f"{url(state, 'reveal')}?at=5", follow=True)
+        assert response.context["at"] == 5
+        assert "Game 1 is over" in response.text
+    assert not shows_secrets(boss, state)
+    assert not LogEntry.objects.exists()

@@ -28,18 +28,26 @@ def _verify(request: HttpRequest, match: Match) -> None:
 
 
 def _record(request: HttpRequest, match: Match) -> HttpResponse:
-    record = record_of(match.setup, store.entries(str(match.id)))
+    record = record_of(match.setup, store.audited_log(match.setup, match.seq))
     history.note(request, match, "Downloaded the record.")
     disposition = f'attachment; filename="septica-{match.id}.json"'
     return JsonResponse(record, headers={"Content-Disposition": disposition})
 
 
 def _nudge(request: HttpRequest, match: Match) -> None:
-    if clocks.nudge(str(match.id)):
+    queued = clocks.nudge(str(match.id))
+    if queued is None:
+        messages.warning(request, "The server owes this match nothing now.")
+    elif queued:
         history.note(request, match, "Queued the turn again.")
         messages.success(request, "The turn is queued again.")
     else:
-        messages.warning(request, "The server owes this match nothing now.")
+        history.note(request, match, "Tried to queue the turn again, and the queue did not take it.")
+        messages.error(
+            request,
+            "The turn was not queued: Redis is down, full or read-only. A worker that is running finds "
+            "due turns in the database meanwhile. /healthz says what is at fault.",
+        )
 
 
 def _abandon(request: HttpRequest, match: Match) -> None:
@@ -50,12 +58,32 @@ def _abandon(request: HttpRequest, match: Match) -> None:
         messages.warning(request, "The match was already over.")
 
 
-def _reveal(request: HttpRequest, match: Match) -> None:
+def _hidden_game(request: HttpRequest, match: Match) -> int | None:
+    """The game that the operator was looking at, if it is still in play."""
     steps = steps_of(match)
-    if steps and (game := secrecy.game_in_play(steps[-1].state)):
-        secrecy.reveal(request, match, game)
-    else:
+    if not steps or not steps[-1].state.game_number:
         messages.warning(request, "No game is in play.")
+        return None
+    game = match_page.game_shown(request, steps)
+    if game == secrecy.game_in_play(steps[-1].state):
+        return game
+    messages.info(request, f"Game {game} is over, so its hands are shown without asking.")
+    return None
+
+
+def _ask_to_reveal(request: HttpRequest, match: Match) -> str | None:
+    game = _hidden_game(request, match)
+    if game is None:
+        return None
+    return (
+        f"Game {game} is still in play. You will see every hand and the order of the stock, and the "
+        "match's history and the server's log will say that you did."
+    )
+
+
+def _reveal(request: HttpRequest, match: Match) -> None:
+    if game := _hidden_game(request, match):
+        secrecy.reveal(request, match, game)
 
 
 @admin.register(Match, site=site)
@@ -72,16 +100,10 @@ class MatchAdmin(Inspector):
             _abandon,
             "It ends at once for everyone at the table, with no winner. This cannot be undone.",
         ),
-        "reveal": Action(
-            "Show the hands",
-            secrecy.PERMISSION,
-            _reveal,
-            "This game is still in play. You will see every hand and the order of the stock, and the "
-            "match's history and the server's log will say that you did.",
-        ),
+        "reveal": Action("Show the hands", secrecy.PERMISSION, _reveal, _ask_to_reveal),
         "conceal": Action("Hide the hands", secrecy.PERMISSION, lambda request, _: secrecy.conceal(request)),
     }
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Match]:
         # The snapshot holds every hand, and no page needs it.
-        return Match.objects.defer("snapshot")
+        return Match.objects.defer("snapshot").select_related("damage")

@@ -16,7 +16,7 @@ from games.admin.paging import ListForm, Run
 from games.engine.match import STATUSES, VISIBILITIES
 from games.engine.table import TABLE_SIZES
 from games.matches import selectors
-from games.models import Match, Player, Seat
+from games.models import Damage, Match, Player, Seat
 
 
 class MatchForm(ListForm):
@@ -25,6 +25,7 @@ class MatchForm(ListForm):
         label="Size", required=False, choices=[("", "any"), *((each, each) for each in TABLE_SIZES)]
     )
     overdue = forms.BooleanField(required=False)
+    damaged = forms.BooleanField(required=False)
     field_order = ["q", "status", "players"]
 
 
@@ -33,6 +34,7 @@ class Row:
     match: Match
     seats: list[Seat]
     overdue: bool
+    damaged: bool
 
 
 def context(request: HttpRequest) -> dict[str, Any]:
@@ -46,23 +48,30 @@ def rows(ids: list[UUID], now: datetime) -> list[Row]:
     for seat in Seat.objects.filter(match__in=ids).select_related("player").order_by("number"):
         seats[seat.match_id].append(seat)
     overdue = Exists(selectors.overdue(now).filter(id=OuterRef("id")))
-    matches = Match.objects.filter(id__in=ids).defer("snapshot").annotate(overdue=overdue)
-    return [Row(match, seats[match.id], match.overdue) for match in matches.order_by("-created_at", "-id")]
+    damaged = Exists(Damage.objects.filter(match=OuterRef("id")))
+    matches = Match.objects.filter(id__in=ids).defer("snapshot").annotate(overdue=overdue, damaged=damaged)
+    return [
+        Row(match, seats[match.id], match.overdue, match.damaged)
+        for match in matches.order_by("-created_at", "-id")
+    ]
 
 
 def _runs(asked: dict[str, Any], now: datetime) -> list[Run]:
     columns = {name: asked[name] for name in ("status", "players") if asked[name]}
     matches = (selectors.overdue(now) if asked["overdue"] else Match.objects.all()).filter(**columns)
+    if asked["damaged"]:
+        matches = matches.filter(id__in=Damage.objects.values("match"))
+    few = asked["overdue"] or asked["damaged"]
     if text := asked["q"]:
         seats = Seat.objects.filter(player__in=Player.objects.filter(search.players_called(text)))
-        if columns or asked["overdue"]:
+        if columns or few:
             seats = seats.filter(Exists(matches.filter(id=OuterRef("match_id"))))
         # Distinct, because namesakes may share a table.
         return [
             Run(matches.filter(search.matches_called(text))),
             Run(seats.distinct(), "match_created_at", "match_id"),
         ]
-    if asked["overdue"] or not columns:
+    if few or not columns:
         return [Run(matches)]
     # The index `match_by_status` is in order of time only within a status and a visibility.
     statuses = [asked["status"]] if asked["status"] else STATUSES

@@ -5,15 +5,15 @@ from typing import Any
 from django.http import HttpRequest
 from django.utils import timezone
 
-from games.admin import history
 from games.engine.events import GameStarted
 from games.engine.outcomes import outcome_of
 from games.engine.view import Names, spectator_view
 from games.matches import selectors
 from games.matches.admin import masking, picture, secrecy, wording
 from games.matches.admin.reading import Step, steps_of
-from games.models import Match
+from games.models import Match, Player
 from games.storage import store
+from games.storage.excerpt import Roster
 
 # A game has fewer events than this, unless people keep reacting.
 LOG_REACH = 100
@@ -26,13 +26,15 @@ def context(request: HttpRequest, match: Match) -> dict[str, Any]:
         "rules": wording.rules(match.setup.rules),
         "readable": len(steps),
         "damaged": len(steps) < match.seq,
+        "flag": getattr(match, "damage", None),
         "overdue": selectors.overdue(timezone.now()).filter(id=match.id).exists(),
     }
     if not steps:
         return facts
     last = steps[-1].state
     roster = store.roster([last], [step.entry for step in steps])
-    standing = spectator_view(last, roster.names)
+    names = _names(roster)
+    standing = spectator_view(last, names)
     seats = [
         {
             **seat,
@@ -50,7 +52,7 @@ def context(request: HttpRequest, match: Match) -> dict[str, Any]:
         "standing": standing,
         "seats": seats,
         "games": [{"at": at, "result": result} for at, result in zip(deals, results, strict=False)],
-        **_replay(request, match, steps, roster.names, deals),
+        **_replay(request, match, steps, names, deals),
     }
 
 
@@ -64,7 +66,7 @@ def _replay(
     live = game == secrecy.game_in_play(steps[-1].state)
     open_cards = not live or secrecy.is_revealed(request, match, game)
     if live and open_cards:
-        history.report(request, match, f"Looked at the hands of game {game} while it was in play.")
+        secrecy.note_look(request, match, game, at)
     nearby = steps[max(0, at - 1 - LOG_REACH) : at + LOG_REACH]
     listed = [each for each in nearby if _game_of(each) == game]
     table = masking.table_at(step, names, open_cards=open_cards)
@@ -83,6 +85,16 @@ def _replay(
         ],
         "moves": _moves(at, len(steps), deals),
     }
+
+
+def game_shown(request: HttpRequest, steps: list[Step]) -> int:
+    return _game_of(steps[_position(request.GET.get("at", ""), len(steps)) - 1])
+
+
+def _names(roster: Roster) -> Names:
+    """With those of blocked players, which only operators see."""
+    hidden = Player.objects.filter(id__in=roster.barred, deleted=False).values_list("id", "name")
+    return {**roster.names, **{str(id): name for id, name in hidden}}
 
 
 def _game_of(step: Step) -> int:

@@ -1,5 +1,7 @@
 """Who sees the hands of a game still in play: someone with the permission, who has asked for that game."""
 
+import logging
+
 from django.http import HttpRequest
 
 from games.admin import history
@@ -16,8 +18,13 @@ def game_in_play(state: MatchState) -> int | None:
 
 def reveal(request: HttpRequest, match: Match, game: int) -> None:
     # Noted first: if that fails, nothing is shown.
-    history.note(request, match, f"Showed the hands of game {game} while it was in play.")
+    history.note(request, match, f"Showed the hands of game {game} while it was in play.", logging.WARNING)
     request.session[_SESSION_KEY] = [str(match.id), game]
+
+
+def note_look(request: HttpRequest, match: Match, game: int, at: int) -> None:
+    deed = f"Looked at the hands of game {game} while it was in play, at event {at}."
+    history.note(request, match, deed, logging.WARNING)
 
 
 def conceal(request: HttpRequest) -> None:

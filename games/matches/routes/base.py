@@ -10,7 +10,7 @@ from rest_framework.response import Response
 from games.engine import refusals
 from games.engine.shapes import kinds
 from games.engine.shapes.match import MatchView
-from games.errors import MatchNotFound
+from games.errors import MatchDamaged, MatchNotFound
 from games.http import wording
 from games.http.input.fields import LARGEST, Choice, Number
 from games.http.input.forms import Form
@@ -24,6 +24,7 @@ from games.storage.excerpt import Excerpt
 from games.storage.paging import Cursor
 
 MATCH_ID = OpenApiParameter("id", {"type": "string", "format": "uuid"}, "path", description="The match's id.")
+DAMAGED = MatchDamaged(examples.MATCH_ID, "")
 TURN_ERRORS = [
     refusals.NotSeated(),
     wording.refusal_with(refusals.StaleTurn(1, 3), match=examples.match()),
@@ -67,14 +68,16 @@ class MatchResource(Seating):
     """A route under /matches/{id}."""
 
     path_parameters = [MATCH_ID]
-    refusals = [MatchNotFound()]
+    refusals = [MatchNotFound(), DAMAGED]
 
     def match(self, excerpt: Excerpt) -> MatchView:
         return excerpt.match_for(self.viewer)
 
     def finalize_response(self, request: Request, response: Response, *args: Any, **kwargs: Any) -> Response:
         # A refused move is a sign of life too. With another refusal, the id may be of no match.
-        if (response.status_code < 300 or response.status_code in (409, 422)) and self.viewer:
+        # A damaged match is refused while the token is still being checked.
+        known = "_user" in vars(request)
+        if (response.status_code < 300 or response.status_code in (409, 422)) and known and self.viewer:
             presence.seen(self.kwargs["id"], self.player)
         return super().finalize_response(request, response, *args, **kwargs)
 

@@ -22,7 +22,16 @@ from games.language import Text
 from games.limits import rates
 from games.matches import selectors
 from games.matches.forms import CreateMatch, JoinMatch, QuickMatch, read_order, read_wish
-from games.matches.routes.base import JOIN_ERRORS, ListQuery, MatchListView, Seating, a_list, a_match, listing
+from games.matches.routes.base import (
+    DAMAGED,
+    JOIN_ERRORS,
+    ListQuery,
+    MatchListView,
+    Seating,
+    a_list,
+    a_match,
+    listing,
+)
 from games.matches.services import matchmaking, seating
 from games.storage.codes import read_code
 
@@ -125,6 +134,8 @@ class Quick(Seating):
 
 
 class ByCode(Seating):
+    refusals = [DAMAGED]
+
     @contextmanager
     def guessing(self) -> Iterator[None]:
         with (

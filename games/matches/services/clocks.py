@@ -66,10 +66,10 @@ def abandon(match_id: str) -> bool:
     return bool(execute(match_id, Abandon()).entries)
 
 
-def nudge(match_id: str) -> bool:
-    """Announce the match again if the server owes it something now, and say whether it does."""
+def nudge(match_id: str) -> bool | None:
+    """Announce the match again, and say whether its turn was queued. None if the server owes it nothing."""
     state = store.load(match_id).state
-    owed = duty_now(state, timezone.now()) is not None
-    if owed:
-        match_changed.send_robust(Match, before=None, excerpt=Excerpt(state, Roster({})))
-    return owed
+    if duty_now(state, timezone.now()) is None:
+        return None
+    answers = match_changed.send_robust(Match, before=None, excerpt=Excerpt(state, Roster({})))
+    return any(answer is True for _, answer in answers)

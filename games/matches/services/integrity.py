@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from games.engine.audit import CorruptLog, audited_replay
 from games.engine.match import MatchState
-from games.errors import MatchNotFound
+from games.errors import MatchDamaged, MatchNotFound
 from games.models import Match
-from games.storage import codec, derived, sql, store
+from games.storage import codec, damage, derived, sql, store
 
 
 @dataclass(frozen=True)
@@ -19,11 +19,17 @@ class Finding:
 def verify(match_id: str, *, rebuild: bool = False) -> Finding | None:
     """Safe on a running server. The first look takes no lock, which on SQLite would hold up every move."""
     if _check(match_id, rebuild=False) is None and not (rebuild and _has_older_snapshot(match_id)):
+        damage.clear(match_id)
         return None
     # A move may have landed between two reads, so a difference counts only if it is there under the lock.
     with sql.atomic():
         store.lock(match_id)
-        return _check(match_id, rebuild=rebuild)
+        finding = _check(match_id, rebuild=rebuild)
+    if finding and not finding.repairable:
+        damage.found(match_id, finding.problem)
+    else:
+        damage.clear(match_id)
+    return finding
 
 
 def _check(match_id: str, *, rebuild: bool) -> Finding | None:
@@ -32,10 +38,12 @@ def _check(match_id: str, *, rebuild: bool) -> Finding | None:
         raise MatchNotFound
     try:
         state = audited_replay(match.setup, store.entries(match_id))
-    except (CorruptLog, codec.UnreadableEvent) as error:
+    except CorruptLog as error:
         return Finding(str(error), repairable=False)
+    except MatchDamaged as error:
+        return Finding(error.problem, repairable=False)
     snapshot = codec.decode_snapshot(match.snapshot)
-    if snapshot and snapshot.seq == match.seq > state.seq:
+    if match.seq > state.seq and (snapshot is None or snapshot.seq == match.seq):
         # Rebuilding would hide that acknowledged events are gone.
         return Finding(f"events {state.seq + 1} to {match.seq} are missing", repairable=False)
     wrong = _differences(match, state)

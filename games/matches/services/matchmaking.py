@@ -52,7 +52,7 @@ def _waiting_tables(wish: Wish) -> list[MatchState]:
         .order_by("created_at")
         .values_list("id", "snapshot")
     )
-    return [store.state_from(*row) for row in rows]
+    return store.readable_states(rows)[0]
 
 
 def _attended(tables: list[MatchState]) -> list[MatchState]:

@@ -3,7 +3,7 @@
 from django.conf import settings
 
 from games.engine.commands import Decline, Leave
-from games.errors import LimitReached, PlayerGone
+from games.errors import LimitReached, MatchDamaged, PlayerGone
 from games.matches.services.writing import execute
 from games.models import Invitation, Player, Seat
 from games.storage import store
@@ -35,7 +35,10 @@ def leave_everything(player: str) -> None:
     invitations = Invitation.objects.filter(player_id=player).values_list("match_id", flat=True)
     for match_id in sorted(map(str, [*seats, *invitations])):
         store.lock(match_id)
-        state = store.load(match_id).state
+        try:
+            state = store.load(match_id).state
+        except MatchDamaged:
+            continue
         if player in state.people:
             execute(match_id, Leave(player))
         elif player in state.invited:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from contextlib import nullcontext
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
@@ -38,7 +39,8 @@ def beat() -> Pulse:
     now, last = timezone.now(), pulse()
     if last and abs(now - last.beat_at) < timedelta(seconds=BEAT_SECONDS / 2):
         return last
-    with sql.atomic():
+    # On PostgreSQL a process that froze inside a transaction would hold the row, and so stop every clock.
+    with nullcontext() if sql.on_postgresql() else sql.atomic():
         sql.change(
             "INSERT INTO games_uptime (id, beat_at, back_at) VALUES (1, %s, %s) ON CONFLICT (id) DO UPDATE"
             " SET beat_at = excluded.beat_at, back_at ="

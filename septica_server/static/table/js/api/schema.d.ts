@@ -1173,7 +1173,7 @@ export interface components {
             /** @description The HTTP status phrase. */
             title: string;
             status: number;
-            /** @description For programs. Treat one that you do not know by its status. An open set: `invalid`, `malformed`, `unauthenticated`, `forbidden`, `not_seated`, `hints_unavailable`, `not_host`, `kicked`, `invitations_closed`, `not_found`, `method_not_allowed`, `stale_turn`, `not_your_turn`, `match_full`, `seat_taken`, `match_not_playing`, `match_not_waiting`, `match_not_finished`, `not_invited`, `declined`, `resigned`, `idempotency_conflict`, `too_large`, `unsupported_media_type`, `illegal_move`, `invalid_record`, `rate_limited`, `internal`, `unavailable`. */
+            /** @description For programs. Treat one that you do not know by its status. An open set: `invalid`, `malformed`, `unauthenticated`, `forbidden`, `not_seated`, `hints_unavailable`, `not_host`, `kicked`, `invitations_closed`, `not_found`, `method_not_allowed`, `stale_turn`, `not_your_turn`, `match_full`, `seat_taken`, `match_not_playing`, `match_not_waiting`, `match_not_finished`, `not_invited`, `declined`, `resigned`, `idempotency_conflict`, `match_damaged`, `too_large`, `unsupported_media_type`, `illegal_move`, `invalid_record`, `rate_limited`, `internal`, `unavailable`. */
             code: string;
             /** @description The cause, in Romanian or English by `Accept-Language`. */
             detail: string;
@@ -1696,7 +1696,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `match_full` or `match_not_waiting` */
+            /** @description `match_full` or `match_not_waiting` or `match_damaged` */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -2095,6 +2095,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `match_damaged` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `too_large` */
             413: {
                 headers: {
@@ -2185,7 +2194,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `not_invited` */
+            /** @description `not_invited` or `match_damaged` */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -2291,6 +2300,15 @@ export interface operations {
             };
             /** @description `not_found` */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `match_damaged` */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -2415,7 +2433,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `stale_turn` or `not_your_turn` or `match_not_playing` or `resigned` */
+            /** @description `stale_turn` or `not_your_turn` or `match_not_playing` or `resigned` or `match_damaged` */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -2536,7 +2554,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `match_not_waiting` */
+            /** @description `match_not_waiting` or `match_damaged` */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -2646,6 +2664,15 @@ export interface operations {
             };
             /** @description `not_found` */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `match_damaged` */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -2765,7 +2792,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `stale_turn` or `not_your_turn` or `match_not_playing` or `resigned` */
+            /** @description `stale_turn` or `not_your_turn` or `match_not_playing` or `resigned` or `match_damaged` */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -2882,6 +2909,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `match_damaged` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `too_large` */
             413: {
                 headers: {
@@ -2985,7 +3021,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `match_not_playing` */
+            /** @description `match_not_playing` or `match_damaged` */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -3086,6 +3122,15 @@ export interface operations {
             };
             /** @description `not_found` */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `match_damaged` */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -3196,7 +3241,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `match_not_finished` or `match_full` or `match_not_waiting` or `declined` or `resigned` */
+            /** @description `match_not_finished` or `match_full` or `match_not_waiting` or `declined` or `resigned` or `match_damaged` */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -3313,7 +3358,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `match_not_playing` */
+            /** @description `match_not_playing` or `match_damaged` */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -3447,7 +3492,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `match_not_finished` */
+            /** @description `match_not_finished` or `match_damaged` */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -3559,7 +3604,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `seat_taken` or `match_not_waiting` */
+            /** @description `seat_taken` or `match_not_waiting` or `match_damaged` */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -3680,7 +3725,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `match_not_waiting` */
+            /** @description `match_not_waiting` or `match_damaged` */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -3803,6 +3848,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `match_damaged` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `too_large` */
             413: {
                 headers: {
@@ -3886,6 +3940,15 @@ export interface operations {
             };
             /** @description `not_found` */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `match_damaged` */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -4002,7 +4065,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `seat_taken` or `match_full` or `match_not_waiting` or `declined` or `resigned` */
+            /** @description `seat_taken` or `match_full` or `match_not_waiting` or `declined` or `resigned` or `match_damaged` */
             409: {
                 headers: {
                     [name: string]: unknown;

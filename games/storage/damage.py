@@ -1,0 +1,32 @@
+"""Telling the operator of a match whose log cannot be read."""
+
+import logging
+from contextlib import suppress
+
+from django.db import Error as DatabaseError
+
+from games.errors import MatchDamaged
+from games.models import Damage
+from games.storage import sql
+
+log = logging.getLogger(__name__)
+
+
+def found(match_id: str, problem: str) -> MatchDamaged:
+    """Flag the match, and give the error to raise. A transaction that the error undoes takes the flag with
+    it, so whoever catches the error outside one calls this again."""
+    with suppress(DatabaseError):
+        if not Damage.objects.filter(match_id=match_id).exists():
+            log.error("A match's log is damaged: %s", problem, extra={"fields": {"match": match_id}})
+            with sql.atomic():
+                Damage.objects.bulk_create(
+                    [Damage(match_id=match_id, problem=problem)], ignore_conflicts=True
+                )
+    return MatchDamaged(match_id, problem)
+
+
+def clear(match_id: str) -> None:
+    flag = Damage.objects.filter(match_id=match_id)
+    if flag.exists():
+        with sql.atomic():
+            flag.delete()
