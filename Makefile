@@ -3,9 +3,9 @@ HOST ?= 127.0.0.1
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: run test test-browser test-faults test-clients test-install lint check-browser bench spec lock
+.PHONY: run test test-browser test-faults test-clients test-install lint check-browser chaos bench spec lock
 
-run: .venv/run.stamp
+run: .venv/run.stamp | $(BIN)/septica
 	@exec $(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
 
 test: .venv/dev.stamp
@@ -16,7 +16,10 @@ test-browser: .venv/dev.stamp
 	$(BIN)/python -m pytest -n 2 --dist loadfile tests/browser
 
 test-faults: .venv/dev.stamp
-	$(BIN)/python -m pytest -n 2 --dist loadfile tests/deployment $(wildcard tests/faults)
+	$(BIN)/python -m pytest -n 2 --dist loadfile tests/deployment tests/faults
+
+chaos: .venv/dev.stamp
+	@$(BIN)/python -m tests.faults.chaos $(ARGS)
 
 # .ci/run installs Go, Dart and .NET there. Your own serve as well.
 COMPILERS := $(CURDIR)/.compilers
@@ -58,6 +61,11 @@ lock:
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: set PYTHON.")'
 	$(PYTHON) -m venv .venv
+
+# The command that installing the package would give.
+$(BIN)/septica: | $(BIN)/python
+	@printf '#!/bin/sh\nbin=$$(dirname "$$0")\nexec "$$bin/python" "$$bin/../../manage.py" "$$@"\n' >$@
+	@chmod +x $@
 
 .venv/%.stamp: requirements/%.txt | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -r $<

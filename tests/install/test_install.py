@@ -1,5 +1,6 @@
 """The ways in that the README gives, from the last commit, each in a new environment."""
 
+import re
 import subprocess
 import sys
 
@@ -38,6 +39,9 @@ def test_make_run_in_a_fresh_clone(clone, tmp_path):
     port = free_port()
     with Process(["make", "run", f"PORT={port}"], tmp_path / "log", "is ready", cwd=clone, env=clean_env()):
         use(f"http://127.0.0.1:{port}")
+        # The admin's first commands, with the answers that a person would type given beforehand.
+        script = re.search("```sh\n(.*?)\n```", (clone / "docs/admin.md").read_text(), re.DOTALL)[1]
+        run("sh", "-ec", f"{script} --no-input --username a --email a@example.org; septica verify", cwd=clone)
     assert subprocess.check_output(["git", "status", "--porcelain"], cwd=clone) == b""
 
 
