@@ -15,7 +15,7 @@ from games import metrics
 from games.errors import MatchDamaged, MatchNotFound
 from games.matches import selectors
 from games.server import progress
-from games.storage import store
+from games.storage import damage, store
 from games.storage.threads import drop_dead_connection
 
 log = logging.getLogger(__name__)
@@ -88,6 +88,11 @@ def _queue(turn: _Turn) -> bool:
     try:
         state = store.load(turn.match_id).state
     except (MatchNotFound, MatchDamaged):
+        return True
+    except DatabaseError:
+        raise
+    except Exception as error:
+        damage.found(turn.match_id, f"it cannot be loaded ({type(error).__name__})")
         return True
     return queue_turn(state)
 

@@ -78,6 +78,13 @@ def test_the_flag_outlives_the_transaction_that_found_the_damage(bogdan, match):
     assert Damage.objects.get().problem.endswith("is missing")
 
 
+def test_a_match_that_cannot_be_loaded_at_all_does_not_end_the_sweeper(ana, wait):
+    ok(ana.post("/quick-match", players=3, wait_seconds=5))
+    Match.objects.update(snapshot="", options={"rules": "none"})
+    wait(30)
+    assert Damage.objects.exists()
+
+
 def test_a_damaged_quick_table_stops_neither_pairing_nor_the_sweeper(http, ana, bogdan, wait):
     ok(ana.post("/quick-match", players=3, wait_seconds=5))
     Match.objects.update(snapshot="")

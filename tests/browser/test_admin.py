@@ -94,6 +94,14 @@ def test_an_operator_finds_a_match_steps_through_it_and_acts(page, match, axe):
     page.get_by_role("button", name="Block the player").click()
     expect(page.get_by_text("The player is blocked.")).to_be_visible()
     axe(page)
+    assert fits(page)
+    page.get_by_role("link", name="Rename the player").click()
+    page.get_by_label("New name").fill("Cuminte")
+    axe(page)
+    assert fits(page)
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("The player is renamed.")).to_be_visible()
+    expect(page.get_by_role("definition").first).to_have_text("Cuminte")
 
     # Django's own pages must work under the Content-Security-Policy too.
     page.get_by_role("link", name="Home").click()

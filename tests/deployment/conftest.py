@@ -1,6 +1,10 @@
+import subprocess
+
 import pytest
 
+from tests.conftest import or_skip
 from tests.support.servers import Cluster
+from tests.support.stores import program
 
 
 @pytest.fixture
@@ -11,3 +15,24 @@ def cluster(tmp_path, postgres, redis):
         return Cluster(tmp_path, database_url or postgres.new_database(), redis.url, **options)
 
     return make
+
+
+@pytest.fixture(scope="session")
+def certificate(tmp_path_factory):
+    """A self-signed certificate for localhost, and its key."""
+    folder = tmp_path_factory.mktemp("tls")
+    files = folder / "certificate.pem", folder / "key.pem"
+    with or_skip():
+        command = [
+            program("openssl"),
+            "req",
+            "-x509",
+            "-newkey",
+            "rsa:2048",
+            "-nodes",
+            "-subj",
+            "/CN=localhost",
+        ]
+    command += ["-addext", "subjectAltName=DNS:localhost", "-out", files[0], "-keyout", files[1]]
+    subprocess.run(command, check=True, capture_output=True)
+    return files

@@ -8,7 +8,7 @@ from contextlib import ExitStack, suppress
 import psutil
 import pytest
 
-from tests.support.client import Person, connect, on_turn, refused, seat_people
+from tests.support.client import Person, connect, ok, on_turn, refused, seat_people
 from tests.support.processes import until
 from tests.support.servers import EmbeddedServer
 from tests.support.sockets import head, read_until
@@ -93,3 +93,21 @@ def test_small_headers_and_pipelined_requests_count_for_what_they_cost(capped, h
 def test_large_requests_in_turn_on_one_connection_are_all_taken(http):
     for _ in range(40):
         until(lambda: large_upload(http).status_code == 400)
+
+
+def test_a_stream_does_not_keep_the_page_that_it_caught_up_with(tmp_path):
+    with EmbeddedServer(tmp_path, SEPTICA_RATE_LIMITS="off") as server, connect(server.url) as http:
+        ana, process = Person(http), psutil.Process(server.pid)
+        match = ana.create()
+        for _ in range(450):
+            seq = ok(ana.command(match, "reactions", reaction="hello"))["seq"]
+
+        def cost_of_streams(peers, after):
+            before = process.memory_info().rss
+            request = head("GET", f"/api/v1/matches/{match['id']}/stream?after={after}", **ana.headers)
+            for _ in range(300):
+                read_until(send(peers, server, request), b"\n\n")
+            return (process.memory_info().rss - before) / 300
+
+        with ExitStack() as peers:
+            assert cost_of_streams(peers, 0) < cost_of_streams(peers, seq) + 25_000

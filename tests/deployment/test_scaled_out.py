@@ -1,8 +1,10 @@
 import shutil
 import subprocess
+import sys
 from random import Random
 
 import pytest
+import yaml
 
 from tests.conftest import or_skip
 from tests.support.client import Person, at_once, connect, ok, refused, seat_people
@@ -123,3 +125,24 @@ def test_the_production_settings_pass_the_deployment_check():
     assert "no issues (1 silenced)" in septica("check", "--deploy", env=env).stdout
     preloaded = env | {"SEPTICA_HSTS_PRELOAD": "on"}
     assert "no issues (0 silenced)" in septica("check", "--deploy", env=preloaded).stdout
+
+
+def test_one_service_builds_the_image_and_the_scale_is_kept_in_the_env_file():
+    done = compose_config(POSTGRES_PASSWORD="p", SEPTICA_SECRET_KEY="k", WEBS=4, WORKERS=2)
+    services = yaml.safe_load(done.stdout)["services"]
+    assert [name for name, service in services.items() if "build" in service] == ["migrate"]
+    assert (services["web"]["scale"], services["worker"]["scale"]) == (4, 2)
+
+
+def test_the_compose_health_checks_pass_on_the_real_processes(shared):
+    for name, process in (
+        ("web", shared.webs[0]),
+        ("worker", shared.workers[0]),
+        ("sweeper", shared.sweeper),
+    ):
+        script = compose_services()[name]["healthcheck"]["test"][-1]
+        assert "/healthz" in script
+        script = script.replace("http://127.0.0.1:8000", process.url)
+        script = script.replace("http://127.0.0.1:9100", process.metrics_url.removesuffix("/metrics"))
+        check = [sys.executable, "-c", script]
+        until(lambda check=check: subprocess.run(check, env=clean_env(no_proxy="*")).returncode == 0)
