@@ -23,7 +23,7 @@ def press(page, name):
 
 
 def choose(page, group, option):
-    page.get_by_role("group", name=group).get_by_label(option, exact=True).check()
+    page.get_by_role("group", name=group, exact=True).get_by_label(option, exact=True).check()
 
 
 def api(page, path):

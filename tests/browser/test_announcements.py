@@ -10,7 +10,7 @@ from games.engine.match import Seat
 from games.engine.offline import NIL_ID, dealt, moved
 from games.engine.view import event_view, view
 
-NAMES = {"ana": "Ana", "radu": "Radu"}
+NAMES = {"ana": "Ana", "mihai": "Mihai"}
 
 
 def last_move_of_a_game(points):
@@ -35,6 +35,7 @@ def test_the_end_of_a_game_is_announced(server, open_page, points, words):
     page = open_page(server.url, hurry=False)
     page.route(f"**/matches/{NIL_ID}", lambda route: route.fulfill(json=match))
     page.route("**/events?*", lambda route: route.fulfill(json=update))
+    page.route("**/presence", lambda route: route.fulfill(json={"online": [True, True]}))
     page.route("**/stream?*", lambda route: route.fulfill(content_type="text/event-stream", body=""))
 
     page.goto(f"{server.url}/#/match/{NIL_ID}")

@@ -37,7 +37,7 @@ def test_a_whole_match_then_its_record_its_review_and_a_rematch(server, open_pag
     assert replay["wins"] == match["wins"]
 
     press(page, "Review")
-    expect(page.locator(".coach")).to_contain_text("The expert agrees with", timeout=60_000)
+    expect(page.locator(".coach")).to_contain_text("the expert finds", timeout=60_000)
     for _ in range(2):
         press(page, "Next move")
     assert set(page.locator(".pile .card").evaluate_all("all => all.map(card => card.dataset.card)")) == set(

@@ -52,7 +52,7 @@ def test_two_people_play_a_match_by_invitation_though_one_goes_offline(server, o
     press(host, "Good game!")
     expect(guest.get_by_role("log")).to_contain_text(f"{MARKUP}: Good game!")
     press(host, "Rematch")
-    press(guest, "Join the rematch")
+    press(guest, "Accept the rematch")
     for page in (host, guest):
         expect(page.locator(".hand [data-move]")).to_have_count(4)
     assert host.url == guest.url
@@ -66,13 +66,13 @@ def test_a_guest_chooses_the_partners_seat_and_computers_fill_the_rest(server, o
     host = open_page(server.url)
     guest = open_page(invite(host, "Ana", ("Players", "4")))
 
-    guest.get_by_label("Your name").fill("Radu")
+    guest.get_by_label("Your name").fill("Mihai")
     guest.get_by_role("button", name="with Ana").click()
     expect(host.get_by_text("Waiting for 2 more players")).to_be_visible()
     press(host, "Start with computers")
 
     expect(guest.locator(".hand [data-move]")).to_have_count(4)
-    expect(host.locator('.table .seat[data-place="n"]')).to_contain_text("Radu")
+    expect(host.locator('.table .seat[data-place="n"]')).to_contain_text("Mihai")
     expect(host.get_by_role("timer")).to_contain_text(" s")
     expect(host.get_by_role("button", name="Hint")).to_be_hidden()
 
@@ -96,17 +96,17 @@ def test_a_stranger_watches_a_public_match_from_the_lobby_and_sees_no_hand(serve
 def test_someone_who_leaves_is_replaced_and_can_take_the_seat_back(server, open_page, axe):
     host = open_page(server.url)
     guest = open_page(invite(host, "Ana"))
-    accept(guest, "Radu")
+    accept(guest, "Mihai")
 
     press(guest, "Menu")
     axe(guest)
     press(guest, "Leave the match")
-    expect(guest.get_by_role("dialog")).to_contain_text("The computer takes your seat.")
+    expect(guest.get_by_role("dialog")).to_contain_text("still away at the end, it counts as a loss")
     press(guest, "Leave the match")
-    expect(host.locator('.seat[data-place="n"]')).to_contain_text("away")
+    expect(host.locator('.seat[data-place="n"]')).to_contain_text("has left")
     expect(host.locator(LEGAL).first).to_be_visible()
 
     guest.get_by_role("link", name="Ana").click()
     press(guest, "Take my seat back")
-    expect(host.locator('.seat[data-place="n"]')).not_to_contain_text("away")
+    expect(host.locator('.seat[data-place="n"]')).not_to_contain_text("has left")
     expect(guest.locator(".plaque")).to_have_count(0)

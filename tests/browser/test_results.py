@@ -27,8 +27,8 @@ OPEN_HANDS = (
 
 @pytest.fixture(scope="module")
 def long_match(someone):
-    """Ana, and her finished match of at least ten games against Radu."""
-    people = [someone("Ana"), someone("Radu")]
+    """Ana, and her finished match of at least ten games against Mihai."""
+    people = [someone("Ana"), someone("Mihai")]
     match = people[1].join(people[0].create(target=10, turn_seconds=3600))
     return people[0], finish_together(people, match)
 
@@ -42,7 +42,7 @@ def test_the_result_tells_who_won_each_game_and_by_how_much(server, open_page, l
         if result["winner"] is None:
             return f"Egalitate, {score}: joc anulat."
         how = "toate punctele!" if result["all_points"] else f"{score}."
-        return f"{('Ai', 'Radu a')[result['winner']]} câștigat cu {how}"
+        return f"{('Ai', 'Mihai a')[result['winner']]} câștigat cu {how}"
 
     expect(page.locator(".games a > span")).to_have_text([story(result) for result in match["results"]])
     axe(page)

@@ -30,7 +30,7 @@ def test_the_address_in_the_hosts_bar_invites_a_friend_and_survives_a_reload(ser
     expect(host.get_by_label("Invitation link")).to_have_value(link)
 
     guest = open_page(host.url)
-    accept(guest, "Radu")
+    accept(guest, "Mihai")
 
     expect(host).to_have_url(guest.url)
     assert match_of(host)["status"] == "playing"
@@ -41,9 +41,9 @@ def test_an_invitation_keeps_up_and_numbers_the_seats_as_the_waiting_room_does(s
     page = open_page(f"{server.url}/#/join/{match['code']}")
     expect(page.get_by_role("button", name="Sit here")).to_have_count(3)
 
-    someone("Radu").join(match, seat=1)
+    someone("Mihai").join(match, seat=1)
 
-    expect(page.locator('.seat[data-seat="1"]')).to_contain_text("Radu")
+    expect(page.locator('.seat[data-seat="1"]')).to_contain_text("Mihai")
     plan = page.locator(".seat").evaluate_all(PLAN)
     page.get_by_role("button", name="seat 4").click()
     expect(page.get_by_role("heading", name="The table is set")).to_be_visible()
@@ -57,7 +57,7 @@ def test_a_public_table_that_fills_up_offers_to_watch(server, open_page, someone
     page = open_page(f"{server.url}/#/join/{match['code']}")
     expect(page.get_by_role("button", name="Sit here")).to_be_visible()
 
-    someone("Radu").join(match)
+    someone("Mihai").join(match)
 
     expect(page.get_by_role("heading", name="No seat is left")).to_be_visible()
     axe(page)

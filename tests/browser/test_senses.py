@@ -33,7 +33,7 @@ RESULTS = {1047: "won", 262: "lost", 440: "void"}
 
 def pair(someone, **settings):
     """Two people by seat, and their match."""
-    people = [someone("Ana"), someone("Radu")]
+    people = [someone("Ana"), someone("Mihai")]
     return people, people[1].join(people[0].create(turn_seconds=3600, **settings))
 
 

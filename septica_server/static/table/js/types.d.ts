@@ -16,14 +16,13 @@ type Move = Schemas["Move"];
 type MoveMade = Schemas["MoveMadeEvent"];
 type Player = Schemas["Player"];
 type Result = Schemas["GameResult"];
+type RuleBook = Schemas["RuleCatalog"];
 type Seat = Schemas["Seat"];
 type Trick = Schemas["Trick"];
 
-/** An event of a newer type matches no branch, so the type check need not know of it. */
-type Known<Event> = Event extends { type: infer Type } ? (string extends Type ? never : Event) : never;
-type MatchEvent = Known<Schemas["Event"]>;
-type Update = { events: MatchEvent[]; match: Match; more?: boolean };
-type Lesson = Omit<Schemas["TutorialProgress"], "events"> & Update;
+type MatchEvent = Schemas["Event"];
+type Update = Pick<Schemas["Update"], "events" | "match"> & { more?: boolean };
+type Lesson = Schemas["TutorialProgress"];
 type Page<T> = { results: T[]; next: string | null };
 
 // The client's own.

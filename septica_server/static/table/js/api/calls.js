@@ -4,7 +4,7 @@ import { asGuest, hasGuest } from "./guest.js";
 import { despiteDeadToken, persisted, request, retried, whenReady } from "./http.js";
 
 /** @param {string} path */
-const get = (path) => despiteDeadToken(() => request("GET", path));
+export const get = (path) => despiteDeadToken(() => request("GET", path));
 
 /** @param {string} path @param {object} body @returns {Promise<Match>} */
 const command = (path, body = {}) => request("POST", path, { body });
@@ -12,8 +12,9 @@ const command = (path, body = {}) => request("POST", path, { body });
 /** @param {number} players */
 export const quickMatch = (players) => asGuest(() => command("/quick-match", { players }));
 
-/** @param {object} body @returns {Promise<Match>} */
-export function createMatch(body) {
+/** @param {object} settings @returns {Promise<Match>} */
+export function createMatch(settings) {
+  const body = { ...settings, hosted: true };
   const headers = { "Idempotency-Key": crypto.getRandomValues(new Uint32Array(4)).join("-") };
   return asGuest(() => retried(() => request("POST", "/matches", { body, headers })));
 }
@@ -38,7 +39,19 @@ export const play = (id, turn, move, onDelay) =>
 export const leave = (id) => request("POST", `/matches/${id}/leave`, { body: {}, keepalive: true });
 
 /** @param {string} id */
-export const rematch = (id) => command(`/matches/${id}/rematch`);
+export const rematch = (id) => command(`/matches/${id}/rematch`, { ask: true });
+
+/** @param {string} id @param {number} seat */
+export const changeSeat = (id, seat) => command(`/matches/${id}/seat`, { seat });
+
+/** @param {string} id @param {number} seat */
+export const kick = (id, seat) => command(`/matches/${id}/kick`, { seat });
+
+/** @param {string} id */
+export const decline = (id) => command(`/matches/${id}/decline`);
+
+/** @param {string} id */
+export const resign = (id) => retried(() => command(`/matches/${id}/resign`));
 
 /** @param {string} id @param {string} reaction */
 export const react = (id, reaction) => command(`/matches/${id}/reactions`, { reaction });

@@ -11,7 +11,7 @@ const LONGEST_RETRY_MS = 5000;
 
 /**
  * @param {Match} match
- * @param {{onUpdate(update: Update): void, onLink(up: boolean): void, onGone(): void}} listener
+ * @param {{onUpdate(update: Update): void, onLink(up: boolean): void, onGone(status: number): void}} listener
  * @param {AbortSignal} signal
  * @returns {(seq: number) => void} Call it with a `seq` that a command reached, to be sure of getting there.
  */
@@ -90,7 +90,7 @@ export function follow(match, listener, signal) {
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       if (error.passing) retry();
-      else if (!signal.aborted) listener.onGone();
+      else if (!signal.aborted) listener.onGone(error.status);
     } finally {
       syncing = false;
     }

@@ -37,6 +37,10 @@ export const rename = (name) =>
     hasGuest() ? request("PATCH", "/players/me", { body: { name } }) : makeGuest({ name }),
   );
 
+/** @param {boolean} accepts */
+export const acceptInvitations = (accepts) =>
+  request("PATCH", "/players/me", { body: { accepts_invitations: accepts } });
+
 export async function deleteGuest() {
   await request("DELETE", "/players/me");
   remember("token", null);

@@ -3,16 +3,12 @@ import { t } from "../text/language.js";
 export const GATA = "gata";
 const RANKS = ["7", "8", "9", "10", "J", "Q", "K", "A"];
 const DECK = /** @type {Card[]} */ (RANKS.flatMap((rank) => [..."HDCS"].map((suit) => rank + suit)));
-export const FULL_DECK = DECK.length;
 
 /** @param {string} card */
 export const rankOf = (card) => /** @type {Schemas["Rank"]} */ (card.slice(0, -1));
 
 /** @param {string} card */
 export const suitOf = (card) => card.slice(-1);
-
-/** @param {string[]} cards */
-export const pointsIn = (cards) => cards.filter((card) => ["10", "A"].includes(rankOf(card))).length;
 
 /** @param {string[]} cards */
 export const inOrder = (cards) => DECK.filter((card) => cards.includes(card));

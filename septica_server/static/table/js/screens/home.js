@@ -3,6 +3,7 @@ import { me } from "../api/guest.js";
 import { Problem } from "../api/http.js";
 import { cardView } from "../cards/face.js";
 import { go, matchLink } from "../navigation.js";
+import { ownSeat } from "../table/people.js";
 import { t } from "../text/language.js";
 import { guarded } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
@@ -28,8 +29,10 @@ async function personalise(name, running) {
     const pages = await Promise.all(
       ["playing", "waiting"].map((status) => api.myMatches(`?status=${status}`)),
     );
-    const matches = pages.flatMap((page) => page.results).slice(0, MOST_RUNNING);
-    if (matches.length) fill(running, h("h2", {}, t.running), h("ul.rows", {}, ...matches.map(matchRow)));
+    const open = pages.flatMap((page) => page.results).filter((match) => ownSeat(match)?.away !== "resigned");
+    const matches = open.slice(0, MOST_RUNNING);
+    if (matches.length)
+      fill(running, h("h2", {}, t.running), h("ul.rows", {}, ...matches.map((match) => matchRow(match))));
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     if (error.blocked) fill(running, h("p.panel.blocked", { role: "alert" }, error.message));

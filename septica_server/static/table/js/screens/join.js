@@ -4,32 +4,36 @@ import * as api from "../api/calls.js";
 import { me } from "../api/guest.js";
 import { Problem } from "../api/http.js";
 import { matchLink, redirect, refresh } from "../navigation.js";
+import { houseRulesPanel } from "../table/house-rules.js";
+import { hasTeams } from "../table/people.js";
 import { seatingPlan } from "../table/plan.js";
 import { t } from "../text/language.js";
 import { every } from "../time.js";
 import { watchLink } from "../ui/connection.js";
-import { guarded, link, page, report } from "../ui/controls.js";
+import { button, guarded, link, page, report } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 import { nameField } from "./player/profile.js";
 
 const LOOK_AGAIN_MS = 2000;
 
-/** @param {Problem} refusal @param {string | undefined} publicId */
-const tooLate = (refusal, publicId) =>
+/** The refusal names the match only if anyone may watch it. @param {Problem} refusal */
+const tooLate = ({ message, details }) =>
   page(
     t.tooLate,
     h(
       "div.panel.stack",
       {},
-      h("p", {}, refusal.message),
-      publicId && link(t.watchMatch, `#/match/${publicId}`, "primary"),
+      h("p", {}, message),
+      details.match_id && link(t.watchMatch, `#/match/${details.match_id}`, "primary"),
       link(t.home, "#/"),
     ),
   );
 
 /** @param {Match} match @param {string} code @param {AbortSignal} signal */
 async function invitation(match, code, signal) {
-  const name = nameField(await me());
+  const guest = await me();
+  const name = nameField(guest);
+  const kept = match.seats.some(({ invited }) => invited && invited.id === guest?.id);
   const plan = h("div");
   const onLink = watchLink(signal);
   const view = h("div");
@@ -56,22 +60,25 @@ async function invitation(match, code, signal) {
       const { seq } = match;
       match = await api.invitation(code);
       onLink(true);
-      if (match.seq !== seq) fill(plan, seatingPlan(match, sit));
+      if (match.you) redirect(matchLink(match));
+      else if (match.seq !== seq) fill(plan, seatingPlan(match, { onPick: sit }));
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       onLink(!error.passing);
       if (error.passing || signal.aborted) return;
       open = false;
       if (error.status !== 409) return refresh();
-      fill(view, tooLate(error, match.visibility === "public" ? match.id : undefined));
+      fill(view, tooLate(error));
     }
   }
 
   every(LOOK_AGAIN_MS, lookAgain, signal);
   const submit = h("button.button.primary", {}, t.sitDown);
   const form = h("form.panel.inline", { onsubmit: guarded(() => sit()) }, name.element, submit);
-  const advice = match.players > 2 && h("p.muted.centred", {}, t.chooseSeat);
-  return fill(view, page(t.invitation, form, fill(plan, seatingPlan(match, sit)), advice));
+  const advice = h("p.muted.centred", {}, kept ? t.seatKept : hasTeams(match) && t.chooseSeat);
+  const decline = kept && button(t.decline, () => api.decline(match.id).then(() => redirect("#/")));
+  fill(plan, seatingPlan(match, { onPick: sit }));
+  return fill(view, page(t.invitation, await houseRulesPanel(match), form, plan, advice, decline));
 }
 
 /** @type {ScreenMaker} */
@@ -82,7 +89,7 @@ export async function joinScreen(code, signal) {
     redirect(matchLink(match));
     return h("div");
   } catch (error) {
-    if (error instanceof Problem && error.status === 409) return tooLate(error, error.details.match_id);
+    if (error instanceof Problem && error.status === 409) return tooLate(error);
     throw error;
   }
 }

@@ -20,7 +20,7 @@ export async function lessonScreen(argument, signal) {
   const number = Number(argument);
   let [lesson, { steps }] = await Promise.all([api.lesson(number, []), api.tutorial()]);
   let busy = false;
-  const words = h("p", { role: "status" });
+  const words = h("p", { role: "status", tabindex: 0 });
   const head = h(
     "div.coach-head",
     {},

@@ -2,31 +2,41 @@
 
 import * as api from "../api/calls.js";
 import { matchLink, reviewLink } from "../navigation.js";
+import { gameLabel } from "../table/house-rules.js";
 import { scoreLine } from "../table/narration.js";
-import { nameOf, ownSeat } from "../table/people.js";
+import { isFree, nameOf, nameTag, ownSeat } from "../table/people.js";
 import { targetName } from "../table/terms.js";
 import { language, t } from "../text/language.js";
 import { every } from "../time.js";
 import { link, page, report } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { toggle } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
 import { pagedList } from "../ui/paging.js";
 
 const LOBBY_REFRESH_MS = 8000;
 
-/** @param {Match} match @returns {keyof typeof t.standings} */
+/** @typedef {keyof typeof t.standings} Standing */
+
+/** @param {Match} match @returns {Standing} */
 function standing(match) {
-  if (match.status === "abandoned") return "abandoned";
-  if (!match.you) return match.status === "waiting" ? "join" : "watch";
-  if (match.status === "finished") return match.winner === ownSeat(match)?.side ? "won" : "lost";
-  return match.you.legal_moves.length ? "yourTurn" : match.status;
+  const { status, you } = match;
+  const away = ownSeat(match)?.away;
+  if (you?.outcome === "won") return "won";
+  if (you?.outcome === "lost" || away === "resigned") return "lost";
+  if (status === "abandoned") return "abandoned";
+  if (!you) return status === "waiting" && match.seats.some(isFree) ? "join" : "watch";
+  if (status === "finished") return "uncounted";
+  if (away === "left") return "left";
+  return you.legal_moves.length ? "yourTurn" : status;
 }
 
-/** @param {Match} match */
-export function matchRow(match) {
-  const kind = standing(match);
+/** @param {Match} match @param {Standing} kind */
+export function matchRow(match, kind = standing(match)) {
   const taken = match.seats.filter((seat) => seat.player || seat.bot);
-  const names = taken.filter(({ seat }) => seat !== match.you?.seat).map(({ seat }) => nameOf(match, seat));
+  const others = taken.map(({ seat }) => seat).filter((seat) => seat !== match.you?.seat);
+  const names = others.map((seat) => nameOf(match, seat));
+  const tags = others.map((seat) => nameTag(match, seat));
   const replayable = match.results.length > 0 && match.status !== "playing";
   const label = t.replayWith(names.join(", "));
   const details = [
@@ -39,12 +49,12 @@ export function matchRow(match) {
     {},
     h(
       "a.row",
-      { href: kind === "join" ? `#/join/${match.code}` : matchLink(match) },
+      { href: matchLink(match) },
       h(
         "span.words",
         {},
-        h("b.name", {}, names.join(", ") || t.yourTable),
-        h("span.muted", {}, details.join(" · ")),
+        h("b.names", {}, ...(tags.length ? tags : [t.yourTable])),
+        h("span.muted", {}, gameLabel(match), details.join(" · ")),
       ),
       h("span.standing", { "data-standing": kind }, t.standings[kind]),
       icon("next"),
@@ -56,11 +66,13 @@ export function matchRow(match) {
 
 /** @type {ScreenMaker} */
 export async function lobbyScreen(_, signal) {
-  const first = () => api.lobby("");
+  const reload = () => list.reload(first).catch(report);
+  const attended = toggle(t.onlyOnline, false, () => list.restart(first).catch(report));
+  const first = () => api.lobby(`?rules=any&online=${attended.input.checked}`);
   const empty = [h("p", {}, t.emptyLobby), link(t.openTable, "#/friends", "primary")];
   const list = pagedList(await first(), api.lobby, matchRow, empty);
-  every(LOBBY_REFRESH_MS, () => list.reload(first).catch(report), signal);
-  return page(t.tiles.lobby[0], list.element);
+  every(LOBBY_REFRESH_MS, reload, signal);
+  return page(t.tiles.lobby[0], attended.element, list.element);
 }
 
 /** @type {ScreenMaker} */

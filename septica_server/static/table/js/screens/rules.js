@@ -1,3 +1,4 @@
+import { DEFAULT_PRESET, ruleBook } from "../api/rules.js";
 import { cardView } from "../cards/face.js";
 import { language, t } from "../text/language.js";
 import { RULES } from "../text/rules.js";
@@ -18,5 +19,17 @@ export function rulesText() {
 }
 
 /** @type {ScreenMaker} */
-export const rulesScreen = () =>
-  page(t.tiles.rules[0], h("div.panel", {}, rulesText()), link(t.tiles.tutorial[0], "#/tutorial", "primary"));
+export async function rulesScreen() {
+  const others = (await ruleBook()).presets.filter(({ id }) => id !== DEFAULT_PRESET);
+  const text = rulesText();
+  text.append(
+    h(
+      "section",
+      {},
+      h("h2", {}, t.otherGames),
+      h("p", {}, t.otherGamesExplained),
+      ...others.map(({ name, meaning }) => h("p", {}, h("b", {}, `${name}. `), meaning)),
+    ),
+  );
+  return page(t.tiles.rules[0], h("div.panel", {}, text), link(t.tiles.tutorial[0], "#/tutorial", "primary"));
+}

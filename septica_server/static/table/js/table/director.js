@@ -3,6 +3,7 @@
 import { pauseFactor } from "../settings.js";
 import { t } from "../text/language.js";
 import { secondsUntil, sleep } from "../time.js";
+import { toast } from "../ui/controls.js";
 import { situation } from "./narration.js";
 import { about, isYou, nameOf } from "./people.js";
 import { showDeal, showMove, showResult } from "./scenes.js";
@@ -36,9 +37,12 @@ export function createDirector(table, match, onSettled, signal) {
   /** @param {MatchEvent} event */
   async function show(event) {
     if (event.type === "control_changed") {
-      const { seat, bot } = event;
-      table.announce(about(match, seat, bot ? t.replaced : t.returned));
-    } else if (event.type === "move_made") {
+      const { seat, bot, reason } = event;
+      const wording = reason === "resigned" ? t.resigned : bot ? t.replaced : t.returned;
+      table.announce(about(match, seat, wording));
+      if (!isYou(match, seat) && t.comings[reason]) table.bubble(seat, t.comings[reason]);
+    } else if (event.type === "clock_reset") toast(t.clockReset);
+    else if (event.type === "move_made") {
       const own = isYou(match, event.seat) && event.by === "player";
       if (!own) await pause(Math.max(0, lastScene + THINK_MS - performance.now()));
       match = await showMove(stage, match, event);

@@ -1,8 +1,6 @@
 // The table between two of the server's states, worked out from events so that each can be shown in turn.
 
-import { FULL_DECK, GATA, inOrder, pointsIn } from "../cards/cards.js";
-
-const HAND_SIZE = 4;
+import { GATA, inOrder, rankOf } from "../cards/cards.js";
 
 /** @param {number} opener @returns {Trick} */
 const emptyTrick = (opener) => ({ opener, cards: [], holder: opener, points: 0 });
@@ -13,18 +11,26 @@ function position(match, game, hand, resting) {
   const { opener, cards } = game.trick;
   const seat = (opener + cards.length) % match.players;
   const turn = { number: 0, seat, deciding: seat === opener && cards.length > 0, deadline: null };
-  const you = match.you && { seat: match.you.seat, hand, legal_moves: [] };
+  const you = match.you && { ...match.you, hand, legal_moves: [] };
   return { ...match, status: "playing", game, you, turn: resting ? null : turn };
 }
 
+/** @param {Game} game */
+const deckSize = ({ stock, hand_sizes, trick, tricks }) =>
+  [...hand_sizes, ...[trick, ...tricks].map(({ cards }) => cards.length)].reduce(
+    (sum, count) => sum + count,
+    stock,
+  );
+
 /** @param {Dealt} match @param {GameStarted} event */
 export function dealt(match, event) {
+  const { hand_size } = match.game;
   const game = {
     ...match.game,
     number: event.game,
     removed: event.removed,
-    stock: FULL_DECK - event.removed.length - HAND_SIZE * match.players,
-    hand_sizes: match.seats.map(() => HAND_SIZE),
+    stock: deckSize(match.game) - hand_size * match.players,
+    hand_sizes: match.seats.map(() => hand_size),
     points: match.wins.map(() => 0),
     trick: emptyTrick(event.opener),
     tricks: [],
@@ -37,7 +43,8 @@ export function played(match, event) {
   const { game } = match;
   const laid = event.move === GATA ? [] : [event.move];
   const cards = [...game.trick.cards, ...laid];
-  const trick = { ...game.trick, cards, holder: event.holder, points: pointsIn(cards) };
+  const points = cards.filter((card) => game.point_ranks.includes(rankOf(card))).length;
+  const trick = { ...game.trick, cards, holder: event.holder, points };
   const sizes = game.hand_sizes.map((size, seat) => (seat === event.seat ? size - laid.length : size));
   const hand = match.you?.hand.filter((card) => card !== event.move) ?? [];
   return position(match, { ...game, trick, hand_sizes: sizes }, hand, event.trick !== null);
@@ -59,7 +66,7 @@ export function collected(match, trick) {
 
 /** @param {Dealt} match @param {Result} result @returns {Dealt} */
 export function scored(match, result) {
-  const wins = match.wins.map((count, side) => count + Number(side === result.winner));
+  const wins = match.wins.map((count, side) => count + (side === result.winner ? result.stake : 0));
   const game = { ...match.game, points: result.points };
   return { ...match, game, wins, results: [...match.results, result] };
 }

@@ -24,6 +24,7 @@ export function createHand(onMove, signal) {
     const cards = /** @type {HTMLElement[]} */ ([...element.children]);
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (step) {
+      if (!element.hasAttribute("data-active")) return;
       const stops = gata.hidden ? cards : [...cards, gata];
       const at = stops.indexOf(/** @type {HTMLElement} */ (document.activeElement));
       stops.at(at < 0 ? 0 : (at + step) % stops.length)?.focus();

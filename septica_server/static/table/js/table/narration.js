@@ -4,15 +4,24 @@ import { GATA, moveName } from "../cards/cards.js";
 import { t } from "../text/language.js";
 import { about, aboutSide, isYou, nameOf, ownSeat } from "./people.js";
 
+/** Nothing, for a match that was simply won. @param {Match} match */
+function whyItEnded(match) {
+  if (match.end_reason !== "resigned") return t.endReasons[match.end_reason ?? ""] ?? "";
+  const resigners = match.seats.filter(({ away }) => away === "resigned");
+  return resigners.map(({ seat }) => about(match, seat, t.resigned)).join(" ");
+}
+
 /** What is happening now. @param {Dealt} match */
 export function situation(match) {
   const { turn, game, you } = match;
-  if (match.status === "abandoned") return t.whyAbandoned;
+  if (match.status !== "playing") return whyItEnded(match);
   if (!turn) return game.trick.cards.length ? trickTaken(match, game.trick) : "";
   if (match.paused) return t.paused;
   if (!isYou(match, turn.seat)) return (turn.deciding ? t.deciding : t.thinking)(nameOf(match, turn.seat));
   if (!turn.deciding) return game.trick.cards.length ? t.yourTurn : t.yourLead;
-  return you?.legal_moves.length === 1 ? t.onlyGata : t.yourDecision;
+  const stuck = you?.legal_moves.length === 1;
+  if (match.seats[game.trick.holder].side === ownSeat(match)?.side) return stuck ? t.onlyTake : t.yoursToTake;
+  return stuck ? t.onlyGata : t.yourDecision;
 }
 
 /** For someone who has tried a card that does not continue the trick. @param {Match} match */

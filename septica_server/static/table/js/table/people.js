@@ -28,7 +28,7 @@ export const isYou = (match, seat) => match.you?.seat === seat;
 export const ownSeat = (match) => (match.you ? match.seats[match.you.seat] : null);
 
 /** @param {Seat} seat */
-export const isFree = (seat) => !seat.player && !seat.bot;
+export const isFree = (seat) => !seat.player && !seat.bot && !seat.invited;
 
 /** @param {Match} match */
 export const peopleAt = (match) => match.seats.filter((seat) => seat.player);
@@ -36,21 +36,43 @@ export const peopleAt = (match) => match.seats.filter((seat) => seat.player);
 /** @param {Match} match */
 export const hasTeams = (match) => match.wins.length < match.players;
 
+/** What tells a player from a namesake, and a program from a person. @param {Player} player */
+const marksOf = (player, tagged = player.lookalike) =>
+  [tagged && `#${player.tag}`, player.kind === "bot" && t.bot].filter(Boolean);
+
+/** @param {Player} player */
+export const playerName = (player) =>
+  [player.name ?? t.deletedPlayer, ...marksOf(player).map((mark) => `(${mark})`)].join(" ");
+
+/** The marks stand apart from the name, so a name can neither push them out of sight nor pass for one.
+ * @param {Player} player @param {boolean} [tagged] */
+export const playerTag = (player, tagged) =>
+  h(
+    "span.who",
+    {},
+    h("bdi.name", {}, player.name ?? t.deletedPlayer),
+    ...marksOf(player, tagged).map((mark) => h("span.mark", {}, mark)),
+  );
+
 /** @param {Match} match @param {number} seat */
 export function nameOf(match, seat) {
-  const { player, bot } = match.seats[seat];
-  if (player) return player.name ?? t.deletedPlayer;
+  const { player, invited, bot } = match.seats[seat];
+  const person = player ?? invited;
+  if (person) return playerName(person);
   return bot ? computerName(match, seat) : t.freeSeat;
 }
 
 /** @param {Match} match @param {number} seat */
-export const nameTag = (match, seat) => h("bdi.name", {}, nameOf(match, seat));
+export function nameTag(match, seat) {
+  const person = match.seats[seat].player ?? match.seats[seat].invited;
+  return person ? playerTag(person) : h("span.who", {}, h("bdi.name", {}, nameOf(match, seat)));
+}
 
 /** @param {Match} match @param {number} side */
 export function sideName(match, side) {
   if (ownSeat(match)?.side === side) return hasTeams(match) ? t.us : t.you;
-  const members = match.seats.filter((seat) => seat.side === side);
-  return members.map(({ seat }) => nameOf(match, seat)).join(t.and);
+  const names = match.seats.filter((seat) => seat.side === side).map(({ seat }) => nameOf(match, seat));
+  return [names.slice(0, -1).join(", "), names.at(-1)].filter(Boolean).join(t.and);
 }
 
 /** A sentence about a seat, in the second person if it is the viewer's.

@@ -6,7 +6,7 @@ import { h } from "../ui/dom.js";
 import { collected, dealt, played, scored } from "./fold.js";
 import { flyFrom, flyTo, pop } from "./motion.js";
 import { gameResult, moveMade, scoreLine, trickTaken } from "./narration.js";
-import { isYou, ownSeat } from "./people.js";
+import { isYou, ownSeat, sideName } from "./people.js";
 import { sound } from "./sound.js";
 
 const READ_TRICK_MS = 800;
@@ -91,6 +91,13 @@ async function showCollection(stage, before, trick) {
   return match;
 }
 
+/** What the result holds beyond the points in the tricks. @param {Dealt} before @param {Result} result */
+function lastTrickPoints(before, result) {
+  const extra = result.points.map((points, side) => points - before.game.points[side]);
+  const side = extra.findIndex(Boolean);
+  return side >= 0 && h("p", {}, t.forLastTrick(sideName(before, side), t.points(extra[side])));
+}
+
 /** @param {Stage} stage @param {Dealt} before @param {Result} result */
 export async function showResult({ table, pause }, before, result) {
   const match = scored(before, result);
@@ -101,6 +108,8 @@ export async function showResult({ table, pause }, before, result) {
     result.all_points && h("p.shout", { lang: "ro" }, "Toate punctele!"),
     h("h2", {}, gameResult(match, result)),
     h("p.tally", {}, scoreLine(match, result.points)),
+    lastTrickPoints(before, result),
+    result.stake > 1 && h("p", {}, t.worth(result.stake)),
     result.winner === null && h("p", {}, t.voidExplained),
   );
   table.render(match);

@@ -5,9 +5,10 @@ import { icon } from "../ui/icons.js";
 import { computerFace } from "./computers.js";
 import { hasTeams, isYou, nameTag, ownSeat, seated } from "./people.js";
 
-/** @param {Match} match @param {Seat} seat */
-function caption(match, { seat, side, player, bot }) {
-  if (player && bot) return t.away;
+/** @param {Match} match @param {Seat} seat @param {boolean} offline */
+function caption(match, { seat, side, bot, away }, offline) {
+  if (away) return t.away[away] ?? t.away.timeout;
+  if (offline) return t.offline;
   if (isYou(match, seat)) return "";
   if (hasTeams(match) && ownSeat(match)?.side === side) return t.partner;
   return bot ? (t.levels[bot.level] ?? "") : "";
@@ -15,23 +16,25 @@ function caption(match, { seat, side, player, bot }) {
 
 /** Whatever the computer plays wears a badge, for itself or for someone away.
  * @param {Match} match @param {Seat} seat @returns {Child[]} */
-export function portrait(match, { seat, player, bot }) {
+export function portrait(match, { seat, player, invited, bot }) {
+  if (invited) return [icon("clock")];
   const badge = bot && h("span.badge", {}, icon("robot"));
   if (player) return [player.name?.match(/[\p{L}\p{N}]/u)?.[0].toUpperCase() ?? icon("person"), badge];
   return bot ? [computerFace(match, seat), badge] : [icon("plus")];
 }
 
-/** @param {Match} match @param {Seat} seat @param {string[]} [open] The seat's cards, once they are no secret. */
-export function seatView(match, seat, open) {
+/** @param {Match} match @param {Seat} seat @param {boolean} offline
+ * @param {string[]} [open] The seat's cards, once they are no secret. */
+export function seatView(match, seat, offline, open) {
   const onTurn = match.turn?.seat === seat.seat;
   const yours = isYou(match, seat.seat);
   const hidden = yours || open ? 0 : (match.game?.hand_sizes[seat.seat] ?? 0);
   return h(
     "div.seat",
-    { ...seated(match, seat.seat), "data-turn": onTurn, "data-absent": Boolean(seat.player && seat.bot) },
+    { ...seated(match, seat.seat), "data-turn": onTurn, "data-absent": offline || Boolean(seat.away) },
     h("span.backs", {}, ...Array.from({ length: hidden }, cardBack)),
     h("span.avatar", { "aria-hidden": "true" }, ...portrait(match, seat)),
-    h("span.plate", {}, nameTag(match, seat.seat), h("span.caption.name", {}, caption(match, seat))),
+    h("span.plate", {}, nameTag(match, seat.seat), h("span.caption.name", {}, caption(match, seat, offline))),
     open && !yours && h("span.open", {}, ...open.map(cardChip)),
     !seat.player && seat.bot && spoken(t.computer),
     hidden > 0 && spoken(t.cards(hidden)),

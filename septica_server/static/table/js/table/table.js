@@ -5,9 +5,10 @@ import { every, secondsUntil } from "../time.js";
 import { fill, h, write } from "../ui/dom.js";
 import { piles, reminders, stock } from "./felt.js";
 import { createHand } from "./hand.js";
+import { houseRulesLine } from "./house-rules.js";
 import { situation } from "./narration.js";
 import { createNote } from "./note.js";
-import { seated } from "./people.js";
+import { nameOf, seated } from "./people.js";
 import { scores } from "./scoreboard.js";
 import { seatView } from "./seats.js";
 
@@ -24,6 +25,8 @@ const LOG_LINES = 12;
 export function createTable({ title, corner, aside, onMove }, signal) {
   /** @type {Dealt | null} */
   let shown = null;
+  /** @type {Set<string>} */
+  let offline = new Set();
   const hand = createHand((move) => onMove?.(move), signal);
   if (onMove) hand.listenToKeys();
   const board = h("ul.scoreboard", { "aria-label": t.score });
@@ -40,6 +43,9 @@ export function createTable({ title, corner, aside, onMove }, signal) {
   const bar = h("header.bar", {}, h("h1.spoken", {}, title), corner, board);
   const element = h("div.table", {}, bar, aside, note.element, felt, facts, dock, log);
 
+  /** @param {Seat} seat */
+  const isOffline = ({ player }) => shown?.status === "playing" && offline.has(player?.id ?? "");
+
   function tick() {
     const clock = things.querySelector(".clock");
     if (!shown?.turn?.deadline || !(clock instanceof HTMLElement)) return;
@@ -52,11 +58,12 @@ export function createTable({ title, corner, aside, onMove }, signal) {
 
   /** @param {Dealt} match @param {{marks?: Marks, hands?: string[][]}} extras `hands` lays everyone's cards open. */
   function render(match, { marks = {}, hands } = {}) {
+    if (!shown) bar.append(houseRulesLine(match) ?? "");
     shown = match;
     felt.dataset.players = String(match.players);
     element.dataset.status = match.status;
     fill(board, ...scores(match));
-    const seats = match.seats.map((seat) => seatView(match, seat, hands?.[seat.seat]));
+    const seats = match.seats.map((seat) => seatView(match, seat, isOffline(seat), hands?.[seat.seat]));
     fill(things, ...seats, stock(match.game), ...piles(match));
     fill(facts, ...reminders(match));
     hand.render(match.you, marks);
@@ -80,6 +87,32 @@ export function createTable({ title, corner, aside, onMove }, signal) {
     setTimeout(() => said.remove(), ms);
   }
 
+  /** Redraws only the seats that change, so that no card in flight is lost. @param {Set<string>} ids */
+  function showOffline(ids) {
+    const before = shown?.seats.map(isOffline);
+    offline = ids;
+    for (const seat of shown?.seats ?? []) {
+      const gone = isOffline(seat);
+      if (!shown || gone === before?.[seat.seat]) continue;
+      things.children[seat.seat].replaceWith(seatView(shown, seat, gone));
+      if (seat.away) continue;
+      if (!gone) bubble(seat.seat, t.comings.returned);
+      announce((gone ? t.wentOffline : t.returned.other)(nameOf(shown, seat.seat)));
+    }
+  }
+
   const { remark } = note;
-  return { element, overlay, status, tools, actions, render, announce, bubble, remark, shown: () => shown };
+  return {
+    element,
+    overlay,
+    status,
+    tools,
+    actions,
+    render,
+    announce,
+    bubble,
+    remark,
+    showOffline,
+    shown: () => shown,
+  };
 }

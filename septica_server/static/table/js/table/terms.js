@@ -2,12 +2,13 @@
 
 import { t } from "../text/language.js";
 
-/** "Best of 3" is true only of a short match between two sides. @param {number} target @param {number} sides */
-export const lengthName = (target, sides) =>
-  sides === 2 && [2, 3].includes(target) ? t.bestOf(target) : t.firstTo(target);
+/** "Best of 3" is true only between two sides, with each game worth one win.
+ * @param {number} target @param {number} sides @param {boolean} stakes */
+export const lengthName = (target, sides, stakes) =>
+  sides === 2 && !stakes && [2, 3].includes(target) ? t.bestOf(target) : t.firstTo(target);
 
 /** @param {Match} match */
-export const targetName = (match) => lengthName(match.target, match.wins.length);
+export const targetName = (match) => lengthName(match.target, match.rules.sides, match.rules.stakes);
 
 /** @param {Match} match */
 export const clockName = ({ turn_seconds }) => (turn_seconds ? t.perMove(t.clock(turn_seconds)) : t.noClock);

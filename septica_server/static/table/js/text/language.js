@@ -1,4 +1,5 @@
 import { recall, remember } from "../storage.js";
+import * as absence from "./words/absence.js";
 import * as cards from "./words/cards.js";
 import * as common from "./words/common.js";
 import * as home from "./words/home.js";
@@ -11,6 +12,7 @@ import * as table from "./words/table.js";
 
 /** @param {Language} code */
 const wordsIn = (code) => ({
+  ...absence[code],
   ...cards[code],
   ...common[code],
   ...home[code],

@@ -69,12 +69,12 @@ export const RULES = [
     en: [
       "Games and the match",
       "A game is played to the last card. If the top score is shared, it is void and another is dealt. Taking all eight points earns a cry of “Toate punctele!”, and nothing more.",
-      "A match goes to the first side with 2, 3 or 10 games. A random player opens the first game, and the next player round the table opens each one after.",
+      "A match goes to the first side to win the number of games that the table has agreed on. A random player opens the first game, and the next player round the table opens each one after.",
     ],
     ro: [
       "Jocul și meciul",
       "Jocul se duce până la ultima carte. Dacă e egalitate pe primul loc, se anulează și se împart cărțile din nou. Cine ia toate cele opt puncte aude „Toate punctele!”, dar nu primește nimic în plus.",
-      "Meciul îl câștigă cine ajunge primul la 2, 3 sau 10 jocuri. Primul joc e deschis de un jucător tras la sorți, iar fiecare joc nou, de următorul la rând.",
+      "Meciul îl câștigă cine ajunge primul la numărul de jocuri stabilit la masă. Primul joc e deschis de un jucător tras la sorți, iar fiecare joc nou, de următorul la rând.",
     ],
   },
   {

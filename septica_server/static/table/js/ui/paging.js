@@ -18,7 +18,7 @@ export function pagedList(first, load, row, whenEmpty) {
 
   /** @param {Page<T>} found */
   function add({ results, next }) {
-    rows.append(...results.map(row));
+    rows.append(...results.map((item) => row(item)));
     const more = async () => {
       paged = true;
       add(await load(new URL(next ?? "", location.href).search));
@@ -27,14 +27,19 @@ export function pagedList(first, load, row, whenEmpty) {
     fill(foot, next && button(t.more, more), !rows.children.length && empty);
   }
 
-  /** Starts again, unless that would lose the reader's place. @param {() => Promise<Page<T>>} loadFirst */
-  async function reload(loadFirst) {
-    if (paged || document.hidden || element.contains(document.activeElement)) return;
+  /** @param {() => Promise<Page<T>>} loadFirst */
+  async function restart(loadFirst) {
     const found = await loadFirst();
+    paged = false;
     fill(rows);
     add(found);
   }
 
+  /** Starts again, unless that would lose the reader's place. @param {() => Promise<Page<T>>} loadFirst */
+  async function reload(loadFirst) {
+    if (!paged && !document.hidden && !element.contains(document.activeElement)) await restart(loadFirst);
+  }
+
   add(first);
-  return { element, reload };
+  return { element, restart, reload };
 }

@@ -2,25 +2,28 @@
 
 import * as api from "../../api/calls.js";
 import { follow } from "../../api/follow.js";
+import { followPresence } from "../../api/presence.js";
 import { matchLink, redirect, refresh, showAddress } from "../../navigation.js";
 import { t } from "../../text/language.js";
 import { watchLink } from "../../ui/connection.js";
-import { link, page } from "../../ui/controls.js";
+import { closeSheets, link, page } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
+import { nameScreen } from "../../ui/title.js";
 import { playingTable } from "./play.js";
 import { waitingRoom } from "./waiting.js";
 
-const calledOff = () =>
-  page(t.abandoned, h("div.panel.stack", {}, h("p", {}, t.neverStarted), link(t.home, "#/", "primary")));
+/** @param {string} title @param {string} why */
+const notice = (title, why) =>
+  page(title, h("div.panel.stack", {}, h("p", {}, why), link(t.home, "#/", "primary")));
 
 /** @param {Match} match @returns {match is Dealt} */
 const isDealt = (match) => match.game !== null;
 
-/** A match that has only just begun is shown from its deal; any other, as it stands. @param {string} id */
+/** A match that has hardly begun is shown from its start; any other, as it stands. @param {string} id */
 async function opening(id) {
   const match = await api.match(id);
   const fresh = match.status === "playing" && match.game?.number === 1 && !match.game.tricks.length;
-  return fresh ? api.events(id, 0) : { events: [], match };
+  return fresh || (match.status === "waiting" && match.you) ? api.events(id, 0) : { events: [], match };
 }
 
 /** @type {ScreenMaker} */
@@ -32,32 +35,64 @@ export async function matchScreen(id, signal) {
     redirect(`#/join/${first.match.code}`);
     return view;
   }
+  let latest = first.match;
+  /** @type {Set<string>} */
+  let offline = new Set();
   /** @type {ReturnType<typeof waitingRoom> | null} */
   let room = null;
   /** @type {ReturnType<typeof playingTable> | null} */
   let playing = null;
+  const following = new AbortController();
+  signal.addEventListener("abort", () => following.abort());
 
-  /** @param {Update} update */
-  function onUpdate({ events, match }) {
-    if (match.status !== "waiting") {
-      room?.close();
-      showAddress(matchLink(match));
-    }
-    if (playing) playing.push({ events, match });
-    else if (isDealt(match)) {
-      playing = playingTable(match, expect, signal);
-      fill(view, playing.element);
-      playing.push({ events, match });
-    } else if (match.status === "abandoned") fill(view, calledOff());
-    else if (room) room.render(match);
-    else {
-      room = waitingRoom(match, expect, signal);
-      fill(view, room.element);
-    }
+  /** @param {HTMLElement} element */
+  function show(element) {
+    closeSheets();
+    fill(view, element);
+    nameScreen(element.querySelector("h1")?.textContent ?? "");
   }
 
-  const onLink = watchLink(signal);
-  const expect = follow(first.match, { onUpdate, onLink, onGone: refresh }, signal);
+  /** A private table vanishes for someone who loses their seat; a public one only says so. */
+  function onUnseated() {
+    following.abort();
+    if (room?.close()) show(notice(t.unseated, t.unseatedExplained));
+  }
+
+  /** @param {Update} update */
+  function onUpdate(update) {
+    const { match } = update;
+    latest = match;
+    if (match.status === "waiting") {
+      if (!match.you) return room && onUnseated();
+      room ??= waitingRoom(match, expect, signal);
+      if (!view.contains(room.element)) show(room.element);
+      return room.push(update);
+    }
+    room?.close();
+    room = null;
+    showAddress(matchLink(match));
+    if (!isDealt(match)) return show(notice(t.abandoned, t.neverStarted));
+    if (!playing) {
+      playing = playingTable(match, expect, signal);
+      playing.showOffline(offline);
+      show(playing.element);
+    }
+    playing.push(update);
+  }
+
+  /** @param {Set<string>} ids */
+  function onPresence(ids) {
+    offline = ids;
+    (playing ?? room)?.showOffline(ids);
+  }
+
+  const onGone = (/** @type {number} */ status) => (room && status === 404 ? onUnseated() : refresh());
+  const expect = follow(
+    first.match,
+    { onUpdate, onLink: watchLink(following.signal), onGone },
+    following.signal,
+  );
+  followPresence(() => latest, onPresence, following.signal);
   onUpdate(first);
   return view;
 }

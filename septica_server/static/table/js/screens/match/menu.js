@@ -2,21 +2,20 @@
 
 import * as api from "../../api/calls.js";
 import { cardView } from "../../cards/face.js";
-import { go } from "../../navigation.js";
 import { cardsBySeat } from "../../table/felt.js";
+import { houseRulesPanel } from "../../table/house-rules.js";
 import { trickTaken } from "../../table/narration.js";
 import { nameTag } from "../../table/people.js";
 import { targetName } from "../../table/terms.js";
 import { t } from "../../text/language.js";
-import { button, closeSheets, confirmFirst, link, sheet } from "../../ui/controls.js";
+import { button, closeSheets, link, sheet } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { languageSwitch, paceChoice, soundSwitch } from "../player/preferences.js";
 import { rulesText } from "../rules.js";
+import { waysOut } from "./leaving.js";
 
-/** @param {Match} match */
-export function menuSheet(match) {
-  const leave = () =>
-    confirmFirst(t.leaveMatch, t.leaveExplained, () => api.leave(match.id).then(() => go("#/")));
+/** @param {Match} match @param {(seq: number) => void} expect */
+export function menuSheet(match, expect) {
   sheet(
     `${t.gameNumber(match.game?.number ?? 1)} · ${targetName(match)}`,
     paceChoice(),
@@ -24,15 +23,13 @@ export function menuSheet(match) {
     h(
       "div.pair",
       {},
-      button(t.tiles.rules[0], () => sheet(t.tiles.rules[0], rulesText())),
+      button(t.tiles.rules[0], async () =>
+        sheet(t.tiles.rules[0], await houseRulesPanel(match), rulesText()),
+      ),
       languageSwitch(),
     ),
-    h(
-      "div.pair",
-      {},
-      link(t.home, "#/"),
-      match.you && match.status === "playing" && button(t.leaveMatch, leave, "danger"),
-    ),
+    link(t.home, "#/"),
+    h("div.pair", {}, ...waysOut(match, expect)),
     h("p.muted.keys", {}, t.keys),
   );
 }

@@ -9,7 +9,7 @@ import { ownSeat, peopleAt } from "../../table/people.js";
 import { createTable } from "../../table/table.js";
 import { t } from "../../text/language.js";
 import { watchLink } from "../../ui/connection.js";
-import { button, iconButton, report } from "../../ui/controls.js";
+import { button, iconButton, link, report } from "../../ui/controls.js";
 import { fill, h, write } from "../../ui/dom.js";
 import { callToTurns } from "./attention.js";
 import { showHint } from "./hints.js";
@@ -21,10 +21,11 @@ export function playingTable(match, expect, signal) {
   /** @type {Match} */
   let latest = match;
   let sentTurn = 0;
-  let wasAway = false;
+  /** @type {string | null} */
+  let wasAway = null;
   /** @type {ReturnType<typeof showEnd> | null} */
   let updateEnd = null;
-  const corner = iconButton("menu", t.menu, () => menuSheet(latest));
+  const corner = iconButton("menu", t.menu, () => menuSheet(latest, expect));
   const table = createTable({ title: t.table, corner, onMove }, signal);
   const director = createDirector(table, match, onSettled, signal);
   const callTo = callToTurns(signal);
@@ -91,17 +92,21 @@ export function playingTable(match, expect, signal) {
     offerTools();
     callTo(openTurn());
     if (!openTurn()) table.remark(null);
-    if (match.status === "playing") return showAbsence(Boolean(ownSeat(match)?.bot));
+    if (match.status === "playing") return showAbsence(ownSeat(match)?.away ?? null);
     updateEnd ??= showEnd(table, match, signal);
     updateEnd(match);
   }
 
-  /** Built only when it changes, or every update would take the focus from its button. @param {boolean} away */
+  /** Built only when it changes, or every update would take the focus from its button. @param {string | null} away */
   function showAbsence(away) {
     if (away === wasAway) return;
     wasAway = away;
     const takeBack = button(t.takeSeatBack, async () => expect((await api.join(match.code)).seq), "primary");
-    fill(table.overlay, away && h("div.plaque.away", {}, h("p", {}, t.replaced.you), takeBack));
+    const content =
+      away === "resigned"
+        ? [h("p", {}, t.resigned.you), link(t.home, "#/")]
+        : [h("p", {}, t.replaced.you), takeBack];
+    fill(table.overlay, away && h("div.plaque.away", {}, ...content));
   }
 
   /** @param {Update} update */
@@ -112,5 +117,5 @@ export function playingTable(match, expect, signal) {
 
   fill(table.tools, lastTrick, ...(match.you ? [hint, react] : [h("span.pill", {}, t.watching)]));
   offerTools();
-  return { element: table.element, push };
+  return { element: table.element, push, showOffline: table.showOffline };
 }

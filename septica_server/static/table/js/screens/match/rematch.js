@@ -3,7 +3,7 @@
 import * as api from "../../api/calls.js";
 import { Problem } from "../../api/http.js";
 import { go, matchLink } from "../../navigation.js";
-import { ownSeat } from "../../table/people.js";
+import { isYou, nameOf, ownSeat, peopleAt } from "../../table/people.js";
 import { t } from "../../text/language.js";
 import { every } from "../../time.js";
 import { button, link } from "../../ui/controls.js";
@@ -11,46 +11,75 @@ import { fill, h, write } from "../../ui/dom.js";
 
 const LOOK_AGAIN_MS = 3000;
 
-/** @param {Match} match */
-async function playAgain(match) {
-  const next = await api.rematch(match.id);
-  // The computer keeps the seat of anyone who has not agreed yet.
-  if (ownSeat(next)?.bot) await api.join(next.code);
-  go(matchLink(next));
-}
+/** @param {Match} next @param {Player | null | undefined} player */
+const isInvited = (next, player) => next.seats.some(({ invited }) => invited && invited.id === player?.id);
 
-/** @param {Match} match @param {Match | null} next @returns {Child[]} */
-function offers(match, next) {
-  if (!next) {
-    return [match.you && match.status === "finished" && button(t.rematch, () => playAgain(match), "primary")];
-  }
-  if (next.status === "finished" || next.status === "abandoned") return [link(t.seeRematch, matchLink(next))];
-  if (!match.you) return [link(t.watchRematch, matchLink(next), "primary")];
-  return [button(t.acceptRematch, () => playAgain(match), "primary")];
+/** What each of the other people has said to it. @param {Match} match @param {Match} next */
+function answers(match, next) {
+  const others = peopleAt(match).filter(({ seat }) => !isYou(match, seat));
+  return others.map(({ seat, player }) => {
+    const name = nameOf(match, seat);
+    if (next.seats.some((taken) => taken.player?.id === player?.id)) return t.wantsRematch(name);
+    return isInvited(next, player) ? t.hasNotAnswered(name) : t.declined(name);
+  });
 }
 
 /** @param {Match} match @param {AbortSignal} signal */
 export function createRematch(match, signal) {
-  const news = h("p.eyebrow", { role: "status" });
+  const news = h("p.rematch", { role: "status" });
   const actions = h("div.pair");
   /** @type {Match | null} */
   let next = null;
+  /** The id of a rematch that the viewer has no part in, and so may not be able to see. */
+  let without = "";
+
+  const playAgain = async () => go(matchLink(await api.rematch(match.id)));
+
+  /** @param {string} id */
+  async function decline(id) {
+    await api.decline(id);
+    without = id;
+    render();
+  }
+
+  /** @returns {Child[]} */
+  function offers() {
+    const ask = match.you && match.status === "finished" && button(t.rematch, playAgain, "primary");
+    if (!match.rematch_id) return [ask];
+    if (!next || without === match.rematch_id) return [];
+    const { id, status, you, game } = next;
+    if (status === "abandoned" && !game?.tricks.length && !next.results.length) return [ask];
+    if (status === "finished" || status === "abandoned") return [link(t.seeRematch, matchLink(next))];
+    if (isInvited(next, ownSeat(match)?.player)) {
+      return [button(t.acceptRematch, playAgain, "primary"), button(t.decline, () => decline(id))];
+    }
+    return [link(you ? t.goToRematch : t.watchRematch, matchLink(next), "primary")];
+  }
+
+  function words() {
+    if (without === match.rematch_id) return t.notInRematch;
+    if (!next) return "";
+    return (next.status === "waiting" && answers(match, next).join(" ")) || t.rematchIs[next.status];
+  }
 
   function render() {
-    write(news, next ? t.rematchIs[next.status] : "");
-    fill(actions, ...offers(match, next));
+    write(news, words());
+    const offered = h("div", {}, ...offers());
+    // Rebuilding the same buttons would take the focus from them.
+    if (offered.innerHTML !== actions.innerHTML) fill(actions, ...offered.children);
   }
 
   async function look() {
-    const settled = next?.id === match.rematch_id && !["waiting", "playing"].includes(next.status);
-    if (!match.rematch_id || settled || document.hidden) return;
+    const id = match.rematch_id;
+    const settled = next?.id === id && next.ended_at !== null;
+    if (!id || id === without || settled || document.hidden) return;
     try {
-      const { status } = next ?? {};
-      next = await api.match(match.rematch_id);
-      if (next.status !== status) render();
+      next = await api.match(id);
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
+      if (error.status === 404) without = id;
     }
+    render();
   }
 
   /** @param {Match} latest */
@@ -60,6 +89,6 @@ export function createRematch(match, signal) {
   }
 
   every(LOOK_AGAIN_MS, look, signal);
-  if (!match.rematch_id) render();
+  render();
   return { news, actions, update };
 }

@@ -11,7 +11,7 @@ import { icon } from "../../ui/icons.js";
 import { createRematch } from "./rematch.js";
 
 /** @param {Match} match @param {Result} result */
-function gameLine(match, { game, winner, points, all_points }) {
+function gameLine(match, { game, winner, points, all_points, stake }) {
   const score = points.toSorted((one, other) => other - one).join("–");
   const how = all_points ? t.withAllPoints : h("span.whole", {}, t.byScore(score));
   const story = winner === null ? [t.tiedAt(score)] : [`${aboutSide(match, winner, t.won)} `, how];
@@ -22,22 +22,33 @@ function gameLine(match, { game, winner, points, all_points }) {
       "a",
       { href: reviewLink(match, game) },
       h("b", { role: "img", "aria-label": `${t.gameNumber(game)}:` }, String(game)),
-      h("span", {}, ...story),
+      h("span", {}, ...story, stake > 1 && ` ${t.worth(stake)}`),
       icon("next"),
     ),
   );
 }
 
+/** Said only where the headline would mislead. @param {Match} match */
+function ownOutcome(match) {
+  const seat = ownSeat(match);
+  if (!seat || seat.away === "resigned") return "";
+  if (match.you?.outcome === "lost") return seat.away ? t.lostByAbsence : "";
+  return match.status === "finished" && !match.you?.outcome ? t.doesNotCount : "";
+}
+
 /** @param {Match} match @param {HTMLElement} news */
 function plaque(match, news) {
-  const won = match.winner === ownSeat(match)?.side;
-  const headline = match.winner === null ? t.abandoned : aboutSide(match, match.winner, t.winsMatch);
+  const won = match.you?.outcome === "won";
+  // Someone whose stand-in won has not won.
+  const told = ownSeat(match)?.away && !won ? { ...match, you: null } : match;
+  const headline = match.winner === null ? t.abandoned : aboutSide(told, match.winner, t.winsMatch);
   const games = match.results.map((result) => gameLine(match, result));
   return h(
     "div.plaque.result",
     { "data-festive": won },
     h("h2", { tabindex: -1 }, won && icon("cup"), headline),
-    h("p.tally", {}, scoreLine(match, match.wins)),
+    games.length > 0 && h("p.tally", {}, scoreLine(match, match.wins)),
+    h("p.muted", {}, ownOutcome(match)),
     games.length > 0 && h("ol.games", { "aria-label": t.gameByGame }, ...games),
     news,
   );

@@ -4,6 +4,7 @@ import { refresh } from "../../navigation.js";
 import { soundIsOn, switchSound } from "../../settings.js";
 import { sound } from "../../table/sound.js";
 import { language, setLanguage, t } from "../../text/language.js";
+import { report } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { keptChoice, toggle } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
@@ -24,3 +25,17 @@ export const soundSwitch = () =>
     switchSound(on);
     sound("turn");
   }).element;
+
+/** A switch that takes time and can be refused, in which case it springs back.
+ * @param {string} label @param {boolean} on @param {(on: boolean) => Promise<unknown>} change */
+export function serverSwitch(label, on, change) {
+  const { element, input } = toggle(label, on, async (wanted) => {
+    try {
+      await change(wanted);
+    } catch (error) {
+      input.checked = !wanted;
+      report(error);
+    }
+  });
+  return element;
+}

@@ -1,12 +1,12 @@
 // The guest's own profile: the name, the settings, and deleting it.
 
-import { deleteGuest, me, rename } from "../../api/guest.js";
+import { acceptInvitations, deleteGuest, me, rename } from "../../api/guest.js";
 import { refresh } from "../../navigation.js";
 import { t } from "../../text/language.js";
 import { button, confirmFirst, guarded, sheet, toast } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { textField } from "../../ui/fields.js";
-import { paceChoice, soundSwitch } from "./preferences.js";
+import { paceChoice, serverSwitch, soundSwitch } from "./preferences.js";
 
 /** @param {Me | null} guest */
 export function nameField(guest) {
@@ -34,6 +34,7 @@ export async function profileSheet() {
     h("p.muted", {}, guest ? t.stats(guest.stats.matches, guest.stats.wins) : t.noAccount),
     paceChoice(),
     soundSwitch(),
+    guest && serverSwitch(t.acceptInvitations, guest.accepts_invitations, acceptInvitations),
     guest && button(t.deleteGuest, erase, "danger"),
   );
 }

@@ -26,7 +26,7 @@ export function framesByGame(final, events) {
   let frames = [];
   /** @type {MoveMade[]} */
   let moves = [];
-  const seats = final.seats.map((seat) => (seat.player ? { ...seat, bot: null } : seat));
+  const seats = final.seats.map((seat) => (seat.player ? { ...seat, bot: null, away: null } : seat));
   /** @type {Dealt} */
   let match = { ...final, seats, wins: final.wins.map(() => 0), results: [], paused: false };
   for (const event of events) {

@@ -1,14 +1,17 @@
-// Stepping through a match, with the expert's opinion of each of the viewer's decisions.
+// Stepping through a match with all hands open, and with the expert's opinion of the viewer's decisions.
 
 import * as api from "../../api/calls.js";
 import { Problem } from "../../api/http.js";
-import { moveName } from "../../cards/cards.js";
 import { matchLink } from "../../navigation.js";
+import { shake } from "../../table/motion.js";
 import { createTable } from "../../table/table.js";
 import { t } from "../../text/language.js";
-import { backLink, button, iconButton, report } from "../../ui/controls.js";
+import { backLink, button, iconButton } from "../../ui/controls.js";
 import { fill, h, write } from "../../ui/dom.js";
 import { framesByGame } from "./frames.js";
+import { createOpinions, verdict, verdictOnTry } from "./opinions.js";
+
+/** @import { Opinion } from "./opinions.js" */
 
 /** @param {string} id */
 async function wholeLog(id) {
@@ -21,107 +24,106 @@ async function wholeLog(id) {
   return { events, match: /** @type {Dealt} */ (update.match) };
 }
 
-/** @param {Decision} decision */
-function verdict({ agrees, move, win_chance, best_move, best_win_chance, reason }) {
-  const own = t.percent(win_chance);
-  if (agrees) return `${t.agrees(own)} ${move === best_move ? reason : ""}`;
-  return `${t.disagrees(moveName(best_move), t.percent(best_win_chance), own)} ${reason}`;
-}
-
 /** @type {ScreenMaker} */
 export async function reviewScreen(argument, signal) {
   const [id, number = "1"] = argument.split("/");
   const { events, match } = await wholeLog(id);
   const games = framesByGame(match, events);
   if (!games.length) throw new Problem(409, "match_not_finished", t.nothingToReview);
-  /** @type {Map<number, Decision[] | "pending">} */
-  const reviews = new Map();
-  let [game, at] = [0, 0];
+  const opinions = createOpinions(match, () => trying || show(at), signal);
+  let [game, at, trying] = [1, 0, false];
 
   const options = games.map((_, index) => h("option", {}, t.gameNumber(index + 1)));
   const picker = /** @type {HTMLSelectElement} */ (
-    h("select", { "aria-label": t.game, onchange: () => open(picker.selectedIndex) }, ...options)
+    h("select", { "aria-label": t.game, onchange: () => open(picker.selectedIndex + 1) }, ...options)
   );
   const slider = /** @type {HTMLInputElement} */ (
     h("input", { type: "range", "aria-label": t.move, oninput: () => show(slider.valueAsNumber) })
   );
-  const opinion = h("p", { role: "status" });
-  const jump = button(t.nextDifference, () => show(nextDifference()));
+  const words = h("p", { role: "status" });
+  const jump = button(t.nextMistake, () => show(nextMistake()));
+  const retry = button(t.tryAgain, () =>
+    trying ? show(at) : tryAgain({ text: t.yourTry, tone: "", marks: {} }),
+  );
   const aside = h(
     "section.coach.review",
     { "aria-label": t.review },
     h("div.coach-head", {}, picker, jump),
-    opinion,
+    words,
   );
-  const table = createTable({ title: t.review, corner: backLink(matchLink(match)), aside }, signal);
+  const table = createTable({ title: t.review, corner: backLink(matchLink(match)), aside, onMove }, signal);
 
-  function decisions() {
-    const review = reviews.get(game);
-    return Array.isArray(review) ? review : [];
-  }
+  const frames = () => games[game - 1];
+  const decisionAt = (/** @type {number} */ place) =>
+    opinions.decisions(game).find(({ seq }) => seq === frames()[place].seq);
 
-  function nextDifference() {
-    const places = games[game].flatMap(({ seq }, place) =>
-      decisions().some((decision) => decision.seq === seq && !decision.agrees) ? [place] : [],
-    );
+  function nextMistake() {
+    const places = [...frames().keys()].filter((place) => decisionAt(place)?.mistake);
     return places.find((place) => place > at) ?? places[0] ?? -1;
   }
 
-  function summary() {
-    if (reviews.get(game) === "pending") return t.expertThinking;
-    const agreed = decisions().filter((decision) => decision.agrees).length;
-    return decisions().length ? t.agreement(agreed, decisions().length) : t.stepThrough;
+  /** @param {Opinion} opinion */
+  function say({ text, tone }) {
+    write(words, text);
+    aside.dataset.tone = tone;
+    write(retry, trying ? t.backToGame : t.tryAgain);
   }
 
   /** @param {number} place */
   function show(place) {
-    at = Math.max(0, Math.min(place, games[game].length - 1));
-    const frame = games[game][at];
-    const decision = decisions().find(({ seq }) => seq === frame.seq);
-    const better = decision && !decision.agrees;
-    const marks = better
-      ? { [decision.best_move]: { label: t.percent(decision.best_win_chance), best: true } }
-      : {};
-    table.render(frame.match, { marks, hands: frame.hands });
+    at = Math.max(0, Math.min(place, frames().length - 1));
+    trying = false;
+    const [frame, decision] = [frames()[at], decisionAt(at)];
+    const opinion = decision ? verdict(decision) : opinions.summary(game);
+    table.render(frame.match, { marks: opinion.marks, hands: frame.hands });
+    say(opinion);
     write(table.status, frame.caption);
-    write(opinion, decision ? verdict(decision) : summary());
-    aside.dataset.tone = decision ? (better ? "warning" : "praise") : "";
-    slider.max = String(games[game].length - 1);
+    slider.max = String(frames().length - 1);
     slider.value = String(at);
     slider.setAttribute("aria-valuetext", frame.caption);
-    jump.hidden = nextDifference() < 0;
+    jump.hidden = nextMistake() < 0;
+    retry.hidden = !decision?.mistake;
   }
 
-  /** @param {number} index */
-  async function open(index) {
-    game = picker.selectedIndex = index;
-    const ask = match.you && !reviews.has(index);
-    if (ask) reviews.set(index, "pending");
+  /** The position as the viewer had it, with the other hands closed again. @param {Opinion} opinion */
+  function tryAgain(opinion) {
+    const { before } = frames()[at];
+    const legal_moves = decisionAt(at)?.moves.map(({ move }) => move) ?? [];
+    trying = true;
+    table.render({ ...before, you: before.you && { ...before.you, legal_moves } }, { marks: opinion.marks });
+    say(opinion);
+  }
+
+  /** @param {Move} move */
+  function onMove(move) {
+    const decision = trying && decisionAt(at);
+    if (!decision) return;
+    const opinion = verdictOnTry(decision, move);
+    if (opinion) tryAgain(opinion);
+    else shake(table.element.querySelector(`[data-move="${move}"]`));
+  }
+
+  /** @param {number} chosen */
+  function open(chosen) {
+    game = chosen;
+    picker.selectedIndex = game - 1;
+    opinions.ask(game);
     show(0);
-    if (!ask) return;
-    try {
-      reviews.set(index, (await api.review(id, index + 1, () => !signal.aborted))?.decisions ?? []);
-    } catch (error) {
-      reviews.delete(index);
-      report(error);
-    }
-    show(at);
   }
 
   /** @param {KeyboardEvent} event */
   function onKey({ key, target }) {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
-    if (step && target !== slider && target !== picker) show(at + step);
+    if (step && !trying && target !== slider && target !== picker) show(at + step);
   }
 
-  const [earlier, later] = [
-    iconButton("back", t.previousMove, () => show(at - 1)),
-    iconButton("next", t.nextMove, () => show(at + 1)),
-  ];
+  const earlier = iconButton("back", t.previousMove, () => show(at - 1));
+  const later = iconButton("next", t.nextMove, () => show(at + 1));
   fill(table.actions, h("div.stepper", {}, earlier, slider, later));
+  fill(table.tools, retry);
   table.status.setAttribute("role", "status");
   table.element.classList.add("reviewing");
   addEventListener("keydown", onKey, { signal });
-  open(games[Number(number) - 1] ? Number(number) - 1 : 0);
+  open(games[Number(number) - 1] ? Number(number) : 1);
   return table.element;
 }

@@ -4,7 +4,8 @@ import * as api from "../../api/calls.js";
 import { language, t } from "../../text/language.js";
 import { page } from "../../ui/controls.js";
 import { keptChoice } from "../../ui/fields.js";
-import { form, tableFields } from "./fields.js";
+import { form } from "./fields.js";
+import { tableFields } from "./table.js";
 
 const MIXED = "mixed";
 
@@ -21,8 +22,7 @@ const shuffled = (items) =>
 
 /** @type {ScreenMaker} */
 export async function computerScreen() {
-  const { levels, styles } = await api.bots();
-  const table = tableFields("computer");
+  const [{ levels, styles }, table] = await Promise.all([api.bots(), tableFields("computer")]);
   const level = keptChoice("setup.level", t.level, optionsOf(levels), "medium");
   const [mixed, aboutMixed] = t.mixedStyles;
   const style = keptChoice(

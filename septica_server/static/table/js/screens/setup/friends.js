@@ -8,7 +8,8 @@ import { guarded, page } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { keptChoice, textField } from "../../ui/fields.js";
 import { nameField } from "../player/profile.js";
-import { form, tableFields } from "./fields.js";
+import { form } from "./fields.js";
+import { tableFields } from "./table.js";
 
 const CLOCKS = [30, 60, 300, 3600, 86400];
 
@@ -25,8 +26,8 @@ function codeForm() {
 
 /** @type {ScreenMaker} */
 export async function friendsScreen() {
-  const name = nameField(await me());
-  const table = tableFields("friends");
+  const [guest, table] = await Promise.all([me(), tableFields("friends")]);
+  const name = nameField(guest);
   // There is always a clock: without one, a person who walks away holds the others up for a week.
   const clock = keptChoice(
     "setup.clock",

@@ -27,6 +27,7 @@ export const en = {
   pace: "Pace of play",
   paces: { slow: "Slow", calm: "Calm", fast: "Brisk", instant: "Instant" },
   sound: "Sound",
+  acceptInvitations: "Others may invite me",
 };
 
 /** @type {typeof en} */
@@ -54,4 +55,5 @@ export const ro = {
   pace: "Ritmul jocului",
   paces: { slow: "Lent", calm: "Liniștit", fast: "Alert", instant: "Fulger" },
   sound: "Sunete",
+  acceptInvitations: "Primesc invitații",
 };

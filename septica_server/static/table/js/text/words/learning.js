@@ -8,16 +8,10 @@ export const en = {
   move: "Move",
   previousMove: "Previous move",
   nextMove: "Next move",
-  nextDifference: "Next difference",
   nothingToReview: "No game of this match has been finished.",
   stepThrough: "Step through the game with the arrows.",
-  /** @param {number} agreed @param {number} all */
-  agreement: (agreed, all) =>
-    `The expert agrees with ${agreed} of your ${counted(all, "decision")}, judging by what you could see.`,
   /** @param {string} chance */
   agrees: (chance) => `The expert agrees (${chance} to win).`,
-  /** @param {string} move @param {string} best @param {string} own */
-  disagrees: (move, best, own) => `The expert's choice: ${move} (${best} to win, against your ${own}).`,
 
   tutorialIntro: "Each step is a short deal that you really play. Mistakes cost nothing.",
   begin: "Begin",
@@ -25,6 +19,25 @@ export const en = {
   done: "(done)",
   nextStep: "Next step",
   playForReal: "Play a match",
+  nextMistake: "Next mistake",
+  /** @param {number} count @param {number} all */
+  mistakes: (count, all) =>
+    `In your ${counted(all, "decision")} the expert finds ${count ? counted(count, "mistake") : "no mistake"}, judging by what you could see.`,
+  /** @param {string} chance */
+  asGood: (chance) => `As good as the expert's move (${chance} to win).`,
+  /** @param {string} move @param {string} best @param {string} own */
+  tooClose: (move, best, own) =>
+    `The expert's choice: ${move}. At ${best} against your ${own}, it is too close to call.`,
+  /** @param {string} move @param {string} best @param {string} own */
+  mistake: (move, best, own) =>
+    `A mistake. The expert's choice: ${move} (${best} to win, against your ${own}).`,
+  tryAgain: "Try again",
+  backToGame: "Back to the game",
+  yourTry: "This is what you saw. Which move would you make now?",
+  /** @param {string} chance */
+  stillMistake: (chance) => `That is a mistake: ${chance} to win. Try another.`,
+  /** @param {string} chance */
+  betterTry: (chance) => `Yes! That gives ${chance} to win.`,
 };
 
 /** @type {typeof en} */
@@ -34,13 +47,9 @@ export const ro = {
   move: "Mutarea",
   previousMove: "Mutarea anterioară",
   nextMove: "Mutarea următoare",
-  nextDifference: "Următoarea diferență",
   nothingToReview: "Niciun joc din acest meci nu s-a încheiat.",
   stepThrough: "Parcurge jocul cu săgețile.",
-  agreement: (agreed, all) =>
-    `Judecând după ce vedeai atunci, expertul îți dă dreptate la ${agreed} din ${countedInRomanian(all, "1 mutare", "mutări")}.`,
   agrees: (chance) => `Expertul e de acord (${chance} șanse de câștig).`,
-  disagrees: (move, best, own) => `Expertul ar fi ales ${move} (${best} șanse de câștig, față de ${own}).`,
 
   tutorialIntro: "La fiecare pas joci cu adevărat câteva cărți. Greșelile nu costă nimic.",
   begin: "Începe",
@@ -48,4 +57,16 @@ export const ro = {
   done: "(încheiat)",
   nextStep: "Pasul următor",
   playForReal: "Joacă un meci",
+  nextMistake: "Greșeala următoare",
+  mistakes: (count, all) =>
+    `Judecând după ce vedeai atunci, expertul ${count ? `găsește ${countedInRomanian(count, "o greșeală", "greșeli")}` : "nu găsește nicio greșeală"} în ${countedInRomanian(all, "singura ta mutare", "mutări")}.`,
+  asGood: (chance) => `La fel de bună ca mutarea expertului (${chance} șanse de câștig).`,
+  tooClose: (move, best, own) =>
+    `Expertul ar fi ales ${move}, dar diferența e prea mică: ${best} față de ${own}.`,
+  mistake: (move, best, own) => `Greșeală. Expertul ar fi ales ${move} (${best} șanse, față de ${own}).`,
+  tryAgain: "Încearcă iar",
+  backToGame: "La joc",
+  yourTry: "Atât vedeai atunci. Ce ai juca acum?",
+  stillMistake: (chance) => `E o greșeală: ${chance} șanse de câștig. Încearcă altceva.`,
+  betterTry: (chance) => `Așa da! Ai ${chance} șanse de câștig.`,
 };

@@ -10,6 +10,9 @@ export const en = {
     waiting: "Waiting",
     playing: "In play",
     yourTurn: "Your turn",
+    invited: "Invited",
+    left: "You left",
+    uncounted: "Not counted",
     won: "Won",
     lost: "Lost",
     abandoned: "Abandoned",
@@ -18,6 +21,7 @@ export const en = {
   replayWith: (names) => `Step through the match with ${names}`,
   emptyLobby: "No public table is open right now.",
   noMatches: "You have not played a match yet.",
+  onlyOnline: "Only tables where someone is online",
 };
 
 /** @type {typeof en} */
@@ -30,6 +34,9 @@ export const ro = {
     waiting: "În așteptare",
     playing: "În curs",
     yourTurn: "E rândul tău",
+    invited: "Invitație",
+    left: "Ai plecat",
+    uncounted: "Nu contează",
     won: "Câștigat",
     lost: "Pierdut",
     abandoned: "Abandonat",
@@ -37,4 +44,5 @@ export const ro = {
   replayWith: (names) => `Revezi meciul cu ${names}`,
   emptyLobby: "Acum nu e deschisă nicio masă publică.",
   noMatches: "Încă n-ai jucat niciun meci.",
+  onlyOnline: "Doar mesele la care e cineva acum",
 };

@@ -1,5 +1,7 @@
 // How games and matches end.
 
+import { countedInRomanian } from "../counting.js";
+
 export const en = {
   winsGame: {
     you: "You win the game!",
@@ -16,7 +18,6 @@ export const en = {
   voidGame: "A tie.",
   voidExplained: "The game is void, and another is dealt.",
   abandoned: "Match abandoned",
-  whyAbandoned: "Everyone left, or nobody played for too long.",
   gameByGame: "Game by game",
   won: {
     you: "You won",
@@ -30,7 +31,7 @@ export const en = {
   /** @param {string} score */
   tiedAt: (score) => `Tied ${score}: void.`,
   rematch: "Rematch",
-  acceptRematch: "Join the rematch",
+  acceptRematch: "Accept the rematch",
   watchRematch: "Watch the rematch",
   seeRematch: "See the rematch",
   rematchIs: {
@@ -40,6 +41,24 @@ export const en = {
     abandoned: "The rematch was abandoned.",
   },
   download: "Download the record",
+  goToRematch: "Go to the rematch",
+  notInRematch: "You are not in the rematch.",
+  /** @param {string} name */
+  wantsRematch: (name) => `${name} wants a rematch.`,
+  /** @param {string} name */
+  hasNotAnswered: (name) => `${name} has not answered.`,
+  /** @type {Record<string, string>} */
+  endReasons: {
+    deserted: "Everyone left the table.",
+    expired: "Nobody played for too long.",
+    operator: "The server's operator ended it.",
+  },
+  lostByAbsence: "It counts as a loss for you, as you did not see it out.",
+  doesNotCount: "It does not count for you, as you made no move.",
+  /** @param {string} side @param {string} points */
+  forLastTrick: (side, points) => `For the last trick, ${points}: ${side}.`,
+  /** @param {number} stake */
+  worth: (stake) => `It counts as ${stake} wins.`,
 };
 
 /** @type {typeof en} */
@@ -59,7 +78,6 @@ export const ro = {
   voidGame: "Egalitate.",
   voidExplained: "Jocul se anulează și se joacă altul.",
   abandoned: "Meci abandonat",
-  whyAbandoned: "Au plecat toți sau nu a mai jucat nimeni de mult.",
   gameByGame: "Joc cu joc",
   won: {
     you: "Ai câștigat",
@@ -71,7 +89,7 @@ export const ro = {
   withAllPoints: "cu toate punctele!",
   tiedAt: (score) => `Egalitate, ${score}: joc anulat.`,
   rematch: "Revanșă",
-  acceptRematch: "Intră în revanșă",
+  acceptRematch: "Acceptă revanșa",
   watchRematch: "Privește revanșa",
   seeRematch: "Vezi revanșa",
   rematchIs: {
@@ -81,4 +99,17 @@ export const ro = {
     abandoned: "Revanșa a fost abandonată.",
   },
   download: "Descarcă meciul",
+  goToRematch: "Mergi la revanșă",
+  notInRematch: "Nu joci în revanșă.",
+  wantsRematch: (name) => `${name} vrea revanșă.`,
+  hasNotAnswered: (name) => `${name} nu a răspuns încă.`,
+  endReasons: {
+    deserted: "Au plecat toți de la masă.",
+    expired: "Nu a mai jucat nimeni de prea mult timp.",
+    operator: "L-a oprit administratorul serverului.",
+  },
+  lostByAbsence: "Pentru tine se socotește pierdut, fiindcă nu l-ai dus până la capăt.",
+  doesNotCount: "Pentru tine nu se socotește, fiindcă n-ai pus nicio carte.",
+  forLastTrick: (side, points) => `Pentru ultima mână, ${points}: ${side}.`,
+  worth: (stake) => `Face ${countedInRomanian(stake, "o victorie", "victorii")}.`,
 };

@@ -24,6 +24,21 @@ export const en = {
   startNow: "Start with computers",
   leaveTable: "Leave the table",
   neverStarted: "This table closed before the cards were dealt.",
+  host: "host",
+  invited: "invited",
+  /** @param {string} name */
+  hostStarts: (name) => `The match starts when the table is full, or when ${name} says so.`,
+  /** @param {string} name */
+  remove: (name) => `Remove ${name}`,
+  removeExplained: "The seat comes free. A person who is removed cannot sit at this table again.",
+  unseated: "You have lost your seat",
+  unseatedExplained: "The host removed you, or you left from another device.",
+  seatKept: "A seat is kept for you.",
+  decline: "Decline",
+  /** @param {string} name */
+  accepted: (name) => `${name} has accepted.`,
+  /** @param {string} name */
+  declined: (name) => `${name} has declined.`,
 };
 
 /** @type {typeof en} */
@@ -46,4 +61,15 @@ export const ro = {
   startNow: "Începe cu calculatorul",
   leaveTable: "Pleacă de la masă",
   neverStarted: "Masa s-a închis înainte să se împartă cărțile.",
+  host: "gazdă",
+  invited: "loc păstrat",
+  hostStarts: (name) => `Meciul începe când se umple masa sau când hotărăște ${name}.`,
+  remove: (name) => `Scoate de la masă: ${name}`,
+  removeExplained: "Locul se eliberează. Cine e scos nu se mai poate așeza la această masă.",
+  unseated: "Nu mai ești la masă",
+  unseatedExplained: "Te-a scos gazda sau ai plecat de pe alt dispozitiv.",
+  seatKept: "Ai un loc păstrat.",
+  decline: "Refuză",
+  accepted: (name) => `${name} a acceptat.`,
+  declined: (name) => `${name} a refuzat.`,
 };

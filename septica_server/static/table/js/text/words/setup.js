@@ -9,19 +9,11 @@ const shortClock = (seconds) => (seconds % MINUTE === 0 ? `${seconds / MINUTE} m
 
 export const en = {
   players: "Players",
-  /** @type {Record<string, string>} */
-  tableSizes: {
-    2: "One against one.",
-    3: "Everyone plays alone, and 8s cut too.",
-    4: "Two pairs; partners sit opposite.",
-    5: "Everyone plays alone, and 8s cut too.",
-    6: "Three pairs, and 8s cut too.",
-  },
   length: "Match length",
   /** @param {number} wins */
   bestOf: (wins) => `Best of ${2 * wins - 1}`,
   /** @param {number} wins */
-  firstTo: (wins) => `First to ${wins}`,
+  firstTo: (wins) => (wins === 1 ? "One game" : `First to ${wins}`),
   level: "Level",
   /** @type {Record<string, string>} */
   levels: { beginner: "beginner", medium: "medium", expert: "expert" },
@@ -42,21 +34,26 @@ export const en = {
   openTable: "Open a table",
   haveCode: "Have a code?",
   enter: "Join",
+  /** @param {number} players @param {number} sides */
+  lineUp(players, sides) {
+    if (sides < players) return `${sides} teams of ${players / sides}.`;
+    return players === 2 ? "One against one." : "Everyone plays alone.";
+  },
+  rules: "Rules",
+  moreRules: "More rules",
+  winsNeeded: "Wins that take the match",
+  houseRules: "House rules",
+  howItDiffers: "How this table differs from the usual game:",
+  otherGames: "House rules and sister games",
+  otherGamesExplained: "Whoever sets a table up can choose one of these, or change single rules.",
 };
 
 /** @type {typeof en} */
 export const ro = {
   players: "Jucători",
-  tableSizes: {
-    2: "Unu la unu.",
-    3: "Fiecare pentru el; taie și optarii.",
-    4: "Două perechi; partenerii stau față în față.",
-    5: "Fiecare pentru el; taie și optarii.",
-    6: "Trei perechi; taie și optarii.",
-  },
   length: "Cât ține meciul",
   bestOf: (wins) => `${wins} din ${2 * wins - 1}`,
-  firstTo: (wins) => `Primul la ${wins}`,
+  firstTo: (wins) => (wins === 1 ? "Un singur joc" : `Primul la ${wins}`),
   level: "Nivel",
   levels: { beginner: "începător", medium: "mediu", expert: "expert" },
   style: "Stil",
@@ -74,4 +71,16 @@ export const ro = {
   openTable: "Deschide o masă",
   haveCode: "Ai primit un cod?",
   enter: "Intră",
+  lineUp(players, sides) {
+    if (sides < players) return `${sides} echipe de câte ${players / sides}.`;
+    return players === 2 ? "Unu la unu." : "Fiecare pentru el.";
+  },
+  rules: "Reguli",
+  moreRules: "Mai multe reguli",
+  winsNeeded: "Câte victorii câștigă meciul",
+  houseRules: "Regulile casei",
+  howItDiffers: "Ce e altfel la această masă:",
+  otherGames: "Regulile casei și jocurile înrudite",
+  otherGamesExplained:
+    "Cine deschide o masă poate alege unul dintre acestea sau poate schimba câte o regulă.",
 };

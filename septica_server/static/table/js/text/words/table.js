@@ -13,7 +13,6 @@ export const en = {
   /** @param {string} name */
   alongside: (name) => `with ${name}`,
   computer: "computer",
-  away: "away",
   deletedPlayer: "Former player",
   watching: "Watching",
   yourCards: "Your cards",
@@ -35,7 +34,6 @@ export const en = {
   thinking: (name) => `${name} to play…`,
   /** @param {string} name */
   deciding: (name) => `${name} is deciding…`,
-  paused: "Paused until someone comes back.",
   cut: "Cut!",
   timeUp: "Time is up.",
   /** @param {string} cards */
@@ -45,14 +43,6 @@ export const en = {
   saysGata: { you: "You say gata.", other: (/** @type {string} */ name) => `${name} says gata.` },
   holds: { you: "You hold the trick.", other: (/** @type {string} */ name) => `${name} holds the trick.` },
   takes: { you: "You take the trick", other: (/** @type {string} */ name) => `${name} takes the trick` },
-  replaced: {
-    you: "The computer is playing for you.",
-    other: (/** @type {string} */ name) => `The computer now plays for ${name}.`,
-  },
-  returned: { you: "You are back at the table.", other: (/** @type {string} */ name) => `${name} is back.` },
-  takeSeatBack: "Take my seat back",
-  leaveMatch: "Leave the match",
-  leaveExplained: "The computer takes your seat. If no person is left at the table, the match is abandoned.",
   react: "Say something",
   /** @type {Record<string, string>} */
   reactions: {
@@ -68,6 +58,9 @@ export const en = {
   expertThinking: "The expert is thinking…",
   /** @param {string} move @param {string} chance */
   advice: (move, chance) => `Best move: ${move} (${chance} to win the game).`,
+  bot: "bot",
+  yoursToTake: "Continue, or take it with gata?",
+  onlyTake: "Say gata to take it.",
 };
 
 /** @type {typeof en} */
@@ -82,7 +75,6 @@ export const ro = {
   partner: "partener",
   alongside: (name) => `cu ${name}`,
   computer: "calculator",
-  away: "absent",
   deletedPlayer: "Fost jucător",
   watching: "Spectator",
   yourCards: "Cărțile tale",
@@ -101,7 +93,6 @@ export const ro = {
   moveKept: "Mutarea pleacă imediat ce revine legătura.",
   thinking: (name) => `Joacă ${name}…`,
   deciding: (name) => `${name} se hotărăște…`,
-  paused: "Pauză până revine cineva.",
   cut: "Tai!",
   timeUp: "A expirat timpul.",
   youDraw: (cards) => `Ai tras: ${cards}.`,
@@ -110,14 +101,6 @@ export const ro = {
   saysGata: { you: "Spui „gata”.", other: (name) => `${name} spune „gata”.` },
   holds: { you: "Mâna e la tine.", other: (name) => `Mâna e la ${name}.` },
   takes: { you: "Iei mâna", other: (name) => `${name} ia mâna` },
-  replaced: {
-    you: "Calculatorul joacă în locul tău.",
-    other: (name) => `${name} lipsește; îi ține locul calculatorul.`,
-  },
-  returned: { you: "Ai revenit la masă.", other: (name) => `${name} a revenit.` },
-  takeSeatBack: "Îmi iau locul înapoi",
-  leaveMatch: "Părăsește meciul",
-  leaveExplained: "Calculatorul îți ia locul. Dacă nu mai rămâne niciun om la masă, meciul e abandonat.",
   react: "Spune ceva",
   reactions: {
     hello: "Salut!",
@@ -131,4 +114,7 @@ export const ro = {
   hint: "Sfat",
   expertThinking: "Expertul se gândește…",
   advice: (move, chance) => `Cea mai bună mutare: ${move} (${chance} șanse să câștigi jocul).`,
+  bot: "bot",
+  yoursToTake: "Continui sau strângi cu „gata”?",
+  onlyTake: "Strânge cărțile cu „gata”.",
 };
