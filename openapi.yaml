@@ -28,6 +28,1000 @@ info:
     **Hidden cards.** Nothing that you can get depends on another seat's hand or on the order of the stock until
     that game has ended.
 paths:
+  /api/v1/app/matches:
+    get:
+      operationId: list_app_matches
+      description: Every match in which one of your players has a seat, newest first.
+      summary: Your players' matches
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Where to go on. It comes in `next`.
+      - in: query
+        name: label
+        schema:
+          type: string
+          minLength: 1
+        description: Only those with it.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+        description: The most on a page. `20` if absent.
+      - in: query
+        name: status
+        schema:
+          allOf:
+          - $ref: '#/components/schemas/MatchStatus'
+        description: Only the matches with this status.
+      tags:
+      - apps
+      security:
+      - app_key: []
+      responses:
+        '200':
+          description: A page of them.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchList'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                      code: null
+                      status: playing
+                      seq: 5
+                      created_at: '2026-01-01T00:00:00.000Z'
+                      players: 2
+                      target: 2
+                      rules:
+                        preset: septica
+                        continuing: opponent
+                        last_trick: false
+                        ties: void
+                        stakes: false
+                        eights_cut: true
+                        next_opener: rotate
+                        sides: 2
+                      visibility: public
+                      turn_seconds: null
+                      seats:
+                      - seat: 0
+                        side: 0
+                        player:
+                          id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                          name: Ana
+                          tag: 8WSK
+                          kind: person
+                          lookalike: false
+                        bot: null
+                        invited: null
+                        away: null
+                      - seat: 1
+                        side: 1
+                        player: null
+                        bot:
+                          level: medium
+                          style: balanced
+                        invited: null
+                        away: null
+                      wins:
+                      - 0
+                      - 0
+                      winner: null
+                      results: []
+                      game:
+                        number: 1
+                        commitment: 401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d
+                        removed: []
+                        cutting_ranks:
+                        - '7'
+                        point_ranks:
+                        - '10'
+                        - A
+                        hand_size: 4
+                        stock: 24
+                        hand_sizes:
+                        - 3
+                        - 3
+                        points:
+                        - 0
+                        - 0
+                        trick:
+                          opener: 0
+                          cards:
+                          - KH
+                          - 7C
+                          holder: 1
+                          points: 0
+                        tricks: []
+                      turn:
+                        number: 3
+                        seat: 0
+                        deciding: true
+                        deadline: null
+                      paused: false
+                      starts_at: null
+                      rematch_id: null
+                      label: null
+                      host: null
+                      ended_at: null
+                      end_reason: null
+                      you: null
+                    next: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+    post:
+      operationId: create_app_match
+      description: The match starts at once. Each player's own token plays their seat.
+      summary: Seat your players
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Any text of yours, such as a UUID. The same request with the
+          same key gives the same match.
+      tags:
+      - apps
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CreateAppMatchRequest'
+            examples:
+              Example:
+                value:
+                  label: round 1
+                  seats:
+                  - external_id: user-17
+                  - bot: {}
+        required: true
+      security:
+      - app_key: []
+      responses:
+        '201':
+          description: The match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              examples:
+                Example:
+                  value:
+                    id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                    code: null
+                    status: playing
+                    seq: 3
+                    created_at: '2026-01-01T00:00:00.000Z'
+                    players: 2
+                    target: 2
+                    rules:
+                      preset: septica
+                      continuing: opponent
+                      last_trick: false
+                      ties: void
+                      stakes: false
+                      eights_cut: true
+                      next_opener: rotate
+                      sides: 2
+                    visibility: public
+                    turn_seconds: null
+                    seats:
+                    - seat: 0
+                      side: 0
+                      player:
+                        id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                        name: Ana
+                        tag: 8WSK
+                        kind: person
+                        lookalike: false
+                      bot: null
+                      invited: null
+                      away: null
+                    - seat: 1
+                      side: 1
+                      player: null
+                      bot:
+                        level: medium
+                        style: balanced
+                      invited: null
+                      away: null
+                    wins:
+                    - 0
+                    - 0
+                    winner: null
+                    results: []
+                    game:
+                      number: 1
+                      commitment: 401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d
+                      removed: []
+                      cutting_ranks:
+                      - '7'
+                      point_ranks:
+                      - '10'
+                      - A
+                      hand_size: 4
+                      stock: 24
+                      hand_sizes:
+                      - 4
+                      - 4
+                      points:
+                      - 0
+                      - 0
+                      trick:
+                        opener: 0
+                        cards: []
+                        holder: 0
+                        points: 0
+                      tricks: []
+                    turn:
+                      number: 1
+                      seat: 0
+                      deciding: false
+                      deadline: null
+                    paused: false
+                    starts_at: null
+                    rematch_id: null
+                    label: null
+                    host: null
+                    ended_at: null
+                    end_reason: null
+                    you: null
+        '400':
+          description: '`invalid` or `malformed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '409':
+          description: '`idempotency_conflict`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_conflict:
+                  $ref: '#/components/examples/idempotency_conflict'
+          x-error-codes:
+          - idempotency_conflict
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/app/matches/{id}:
+    get:
+      operationId: get_app_match
+      description: A private one too.
+      summary: One of your players' matches
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The match's id.
+        required: true
+      tags:
+      - apps
+      security:
+      - app_key: []
+      responses:
+        '200':
+          description: The match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              examples:
+                Example:
+                  value:
+                    id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                    code: null
+                    status: playing
+                    seq: 5
+                    created_at: '2026-01-01T00:00:00.000Z'
+                    players: 2
+                    target: 2
+                    rules:
+                      preset: septica
+                      continuing: opponent
+                      last_trick: false
+                      ties: void
+                      stakes: false
+                      eights_cut: true
+                      next_opener: rotate
+                      sides: 2
+                    visibility: public
+                    turn_seconds: null
+                    seats:
+                    - seat: 0
+                      side: 0
+                      player:
+                        id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                        name: Ana
+                        tag: 8WSK
+                        kind: person
+                        lookalike: false
+                      bot: null
+                      invited: null
+                      away: null
+                    - seat: 1
+                      side: 1
+                      player: null
+                      bot:
+                        level: medium
+                        style: balanced
+                      invited: null
+                      away: null
+                    wins:
+                    - 0
+                    - 0
+                    winner: null
+                    results: []
+                    game:
+                      number: 1
+                      commitment: 401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d
+                      removed: []
+                      cutting_ranks:
+                      - '7'
+                      point_ranks:
+                      - '10'
+                      - A
+                      hand_size: 4
+                      stock: 24
+                      hand_sizes:
+                      - 3
+                      - 3
+                      points:
+                      - 0
+                      - 0
+                      trick:
+                        opener: 0
+                        cards:
+                        - KH
+                        - 7C
+                        holder: 1
+                        points: 0
+                      tricks: []
+                    turn:
+                      number: 3
+                      seat: 0
+                      deciding: true
+                      deadline: null
+                    paused: false
+                    starts_at: null
+                    rematch_id: null
+                    label: null
+                    host: null
+                    ended_at: null
+                    end_reason: null
+                    you: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/app/notices:
+    get:
+      operationId: list_notices
+      description: Those after a cursor, up to 500, and none is ever skipped. With
+        `wait` and none yet, the answer is held until there is one. They are kept
+        for 7 days.
+      summary: Hear of your players' matches
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: string
+          minLength: 1
+        description: 'An earlier `cursor`. If absent: from the oldest that is kept.'
+      - in: query
+        name: wait
+        schema:
+          type: integer
+          maximum: 30
+          minimum: 0
+        description: Seconds to wait if there is no notice yet. `0` if absent.
+      tags:
+      - apps
+      security:
+      - app_key: []
+      responses:
+        '200':
+          description: The notices.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NoticeList'
+              examples:
+                Example:
+                  value:
+                    notices:
+                    - id: 6c1d9e04-2b7a-4e38-a5f1-90b3c8d7e261
+                      type: your_turn
+                      at: '2026-01-01T00:00:00.000Z'
+                      match_id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                      seq: 3
+                      label: round 1
+                      external_id: user-17
+                    cursor: '41'
+                    more: false
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/app/players/{external_id}:
+    put:
+      operationId: put_app_player
+      description: The same `external_id` is always the same player, so you need store
+        nothing. The token is good for a day. It is safe to send again.
+      summary: Get a token for one of your users
+      parameters:
+      - in: path
+        name: external_id
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: The app's own name for its user.
+        required: true
+      tags:
+      - apps
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PutAppPlayerRequest'
+            examples:
+              Example:
+                value:
+                  name: Ana
+      security:
+      - app_key: []
+      responses:
+        '200':
+          description: The player.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AppPlayer'
+              examples:
+                Example:
+                  value:
+                    id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                    name: Ana
+                    tag: 8WSK
+                    kind: person
+                    token: sep_…
+                    expires_at: '2026-01-01T00:00:00.000Z'
+        '400':
+          description: '`invalid` or `malformed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+    delete:
+      operationId: delete_app_player
+      description: As `delete_me`. The external id is forgotten, and would next name
+        a new player.
+      summary: Delete one of your users
+      parameters:
+      - in: path
+        name: external_id
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: The app's own name for its user.
+        required: true
+      tags:
+      - apps
+      security:
+      - app_key: []
+      responses:
+        '204':
+          description: Deleted.
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
   /api/v1/bots:
     get:
       operationId: list_bots
@@ -173,6 +1167,213 @@ paths:
               schema:
                 type: integer
       security: []
+  /api/v1/inbox:
+    get:
+      operationId: get_inbox
+      description: Every match in which you are to move or invited. Given the current
+        `version` and `wait`, the answer is held until something changes, so one loop
+        on one connection plays any number of matches.
+      summary: What waits for you
+      parameters:
+      - in: query
+        name: version
+        schema:
+          type: string
+          minLength: 1
+        description: That of the last inbox that you got.
+      - in: query
+        name: wait
+        schema:
+          type: integer
+          maximum: 30
+          minimum: 0
+        description: Seconds to wait while `version` is still the current one. `0`
+          if absent.
+      tags:
+      - following
+      security:
+      - token: []
+      responses:
+        '200':
+          description: The inbox.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Inbox'
+              examples:
+                Example:
+                  value:
+                    version: 5f0c2e9a
+                    turns:
+                    - id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                      code: K7M2QX9P
+                      status: playing
+                      seq: 5
+                      created_at: '2026-01-01T00:00:00.000Z'
+                      players: 2
+                      target: 2
+                      rules:
+                        preset: septica
+                        continuing: opponent
+                        last_trick: false
+                        ties: void
+                        stakes: false
+                        eights_cut: true
+                        next_opener: rotate
+                        sides: 2
+                      visibility: public
+                      turn_seconds: null
+                      seats:
+                      - seat: 0
+                        side: 0
+                        player:
+                          id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                          name: Ana
+                          tag: 8WSK
+                          kind: person
+                          lookalike: false
+                        bot: null
+                        invited: null
+                        away: null
+                      - seat: 1
+                        side: 1
+                        player: null
+                        bot:
+                          level: medium
+                          style: balanced
+                        invited: null
+                        away: null
+                      wins:
+                      - 0
+                      - 0
+                      winner: null
+                      results: []
+                      game:
+                        number: 1
+                        commitment: 401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d
+                        removed: []
+                        cutting_ranks:
+                        - '7'
+                        point_ranks:
+                        - '10'
+                        - A
+                        hand_size: 4
+                        stock: 24
+                        hand_sizes:
+                        - 3
+                        - 3
+                        points:
+                        - 0
+                        - 0
+                        trick:
+                          opener: 0
+                          cards:
+                          - KH
+                          - 7C
+                          holder: 1
+                          points: 0
+                        tricks: []
+                      turn:
+                        number: 3
+                        seat: 0
+                        deciding: true
+                        deadline: null
+                      paused: false
+                      starts_at: null
+                      rematch_id: null
+                      label: null
+                      host: null
+                      ended_at: null
+                      end_reason: null
+                      you:
+                        seat: 0
+                        hand:
+                        - 9S
+                        - JD
+                        - KS
+                        legal_moves:
+                        - KS
+                        - gata
+                        outcome: null
+                    invitations: []
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
   /api/v1/invitations/{code}:
     get:
       operationId: get_invitation
@@ -245,6 +1446,7 @@ paths:
                     paused: false
                     starts_at: null
                     rematch_id: null
+                    label: null
                     host: null
                     ended_at: null
                     end_reason: null
@@ -498,6 +1700,7 @@ paths:
                       paused: false
                       starts_at: null
                       rematch_id: null
+                      label: null
                       host: null
                       ended_at: null
                       end_reason: null
@@ -697,6 +1900,7 @@ paths:
                       paused: false
                       starts_at: null
                       rematch_id: null
+                      label: null
                       host: null
                       ended_at: null
                       end_reason: null
@@ -904,6 +2108,7 @@ paths:
                     paused: false
                     starts_at: null
                     rematch_id: null
+                    label: null
                     host: null
                     ended_at: null
                     end_reason: null
@@ -1202,6 +2407,7 @@ paths:
                     paused: false
                     starts_at: null
                     rematch_id: null
+                    label: null
                     host: null
                     ended_at: null
                     end_reason: null
@@ -1428,6 +2634,7 @@ paths:
                     paused: false
                     starts_at: null
                     rematch_id: null
+                    label: null
                     host: null
                     ended_at: null
                     end_reason: null
@@ -1751,6 +2958,7 @@ paths:
                       paused: false
                       starts_at: null
                       rematch_id: null
+                      label: null
                       host: null
                       ended_at: null
                       end_reason: null
@@ -2173,6 +3381,7 @@ paths:
                     paused: false
                     starts_at: null
                     rematch_id: null
+                    label: null
                     host: null
                     ended_at: null
                     end_reason: null
@@ -2427,6 +3636,7 @@ paths:
                     paused: false
                     starts_at: null
                     rematch_id: null
+                    label: null
                     host: null
                     ended_at: null
                     end_reason: null
@@ -2710,6 +3920,7 @@ paths:
                     paused: false
                     starts_at: null
                     rematch_id: null
+                    label: null
                     host: null
                     ended_at: null
                     end_reason: null
@@ -3161,6 +4372,7 @@ paths:
                     paused: false
                     starts_at: null
                     rematch_id: null
+                    label: null
                     host: null
                     ended_at: null
                     end_reason: null
@@ -3625,6 +4837,7 @@ paths:
                     paused: false
                     starts_at: null
                     rematch_id: null
+                    label: null
                     host: null
                     ended_at: null
                     end_reason: null
@@ -3929,6 +5142,7 @@ paths:
                     paused: false
                     starts_at: null
                     rematch_id: null
+                    label: null
                     host: null
                     ended_at: null
                     end_reason: null
@@ -4384,6 +5598,7 @@ paths:
                     paused: false
                     starts_at: null
                     rematch_id: null
+                    label: null
                     host: null
                     ended_at: null
                     end_reason: null
@@ -4674,6 +5889,7 @@ paths:
                     paused: false
                     starts_at: null
                     rematch_id: null
+                    label: null
                     host: null
                     ended_at: null
                     end_reason: null
@@ -4916,7 +6132,7 @@ paths:
                 Example:
                   value: |+
                     id: 7
-                    data: {"events":[{"seq":6,"at":"2026-01-01T00:00:00.000Z","type":"move_made","turn":3,"seat":0,"move":"KS","by":"player","holder":0,"trick":null},{"seq":7,"at":"2026-01-01T00:00:00.000Z","type":"move_made","turn":4,"seat":1,"move":"10D","by":"bot","holder":0,"trick":{"opener":0,"cards":["KH","7C","KS","10D"],"holder":0,"points":1,"draws":[{"seat":0,"count":2,"cards":["8C","AC"]},{"seat":1,"count":2,"cards":null}]}}],"match":{"id":"b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64","code":"K7M2QX9P","status":"playing","seq":7,"created_at":"2026-01-01T00:00:00.000Z","players":2,"target":2,"rules":{"preset":"septica","continuing":"opponent","last_trick":false,"ties":"void","stakes":false,"eights_cut":true,"next_opener":"rotate","sides":2},"visibility":"public","turn_seconds":null,"seats":[{"seat":0,"side":0,"player":{"id":"3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50","name":"Ana","tag":"8WSK","kind":"person","lookalike":false},"bot":null,"invited":null,"away":null},{"seat":1,"side":1,"player":null,"bot":{"level":"medium","style":"balanced"},"invited":null,"away":null}],"wins":[0,0],"winner":null,"results":[],"game":{"number":1,"commitment":"401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d","removed":[],"cutting_ranks":["7"],"point_ranks":["10","A"],"hand_size":4,"stock":20,"hand_sizes":[4,4],"points":[1,0],"trick":{"opener":0,"cards":[],"holder":0,"points":0},"tricks":[{"opener":0,"cards":["KH","7C","KS","10D"],"holder":0,"points":1}]},"turn":{"number":5,"seat":0,"deciding":false,"deadline":null},"paused":false,"starts_at":null,"rematch_id":null,"host":null,"ended_at":null,"end_reason":null,"you":{"seat":0,"hand":["8C","9S","JD","AC"],"legal_moves":["8C","9S","JD","AC"],"outcome":null}},"more":false}
+                    data: {"events":[{"seq":6,"at":"2026-01-01T00:00:00.000Z","type":"move_made","turn":3,"seat":0,"move":"KS","by":"player","holder":0,"trick":null},{"seq":7,"at":"2026-01-01T00:00:00.000Z","type":"move_made","turn":4,"seat":1,"move":"10D","by":"bot","holder":0,"trick":{"opener":0,"cards":["KH","7C","KS","10D"],"holder":0,"points":1,"draws":[{"seat":0,"count":2,"cards":["8C","AC"]},{"seat":1,"count":2,"cards":null}]}}],"match":{"id":"b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64","code":"K7M2QX9P","status":"playing","seq":7,"created_at":"2026-01-01T00:00:00.000Z","players":2,"target":2,"rules":{"preset":"septica","continuing":"opponent","last_trick":false,"ties":"void","stakes":false,"eights_cut":true,"next_opener":"rotate","sides":2},"visibility":"public","turn_seconds":null,"seats":[{"seat":0,"side":0,"player":{"id":"3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50","name":"Ana","tag":"8WSK","kind":"person","lookalike":false},"bot":null,"invited":null,"away":null},{"seat":1,"side":1,"player":null,"bot":{"level":"medium","style":"balanced"},"invited":null,"away":null}],"wins":[0,0],"winner":null,"results":[],"game":{"number":1,"commitment":"401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d","removed":[],"cutting_ranks":["7"],"point_ranks":["10","A"],"hand_size":4,"stock":20,"hand_sizes":[4,4],"points":[1,0],"trick":{"opener":0,"cards":[],"holder":0,"points":0},"tricks":[{"opener":0,"cards":["KH","7C","KS","10D"],"holder":0,"points":1}]},"turn":{"number":5,"seat":0,"deciding":false,"deadline":null},"paused":false,"starts_at":null,"rematch_id":null,"label":null,"host":null,"ended_at":null,"end_reason":null,"you":{"seat":0,"hand":["8C","9S","JD","AC"],"legal_moves":["8C","9S","JD","AC"],"outcome":null}},"more":false}
 
                     : still here
 
@@ -5275,6 +6491,7 @@ paths:
                     paused: false
                     starts_at: null
                     rematch_id: null
+                    label: null
                     host: null
                     ended_at: null
                     end_reason: null
@@ -5474,8 +6691,8 @@ paths:
   /api/v1/players:
     post:
       operationId: create_player
-      description: 'There is no account and no password: keep the token, which is
-        the only way to be this player.'
+      description: 'There is no account and no password: keep the token. Only a code
+        that it asks for can replace it.'
       summary: Make a guest
       tags:
       - players
@@ -5819,8 +7036,8 @@ paths:
                 type: integer
     delete:
       operationId: delete_me
-      description: Revokes the token, leaves your open matches, and removes your name
-        everywhere.
+      description: Revokes your tokens and codes, leaves your open matches, and removes
+        your name everywhere.
       summary: Delete yourself
       tags:
       - players
@@ -5907,6 +7124,885 @@ paths:
               required: true
               schema:
                 type: integer
+  /api/v1/players/me/devices:
+    get:
+      operationId: list_devices
+      description: One for each of your tokens that works.
+      summary: Your devices
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Where to go on. It comes in `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+        description: The most on a page. `20` if absent.
+      tags:
+      - players
+      security:
+      - token: []
+      responses:
+        '200':
+          description: A page of them.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DeviceList'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - id: 6c1d9e04-2b7a-4e38-a5f1-90b3c8d7e261
+                      device: Phone
+                      created_at: '2026-01-01T00:00:00.000Z'
+                      current: true
+                    next: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/players/me/devices/{id}:
+    delete:
+      operationId: delete_device
+      description: Its token stops working, and its streams, tickets and pushes end,
+        as does a link code that is still unused. If the device was stolen, replace
+        your recovery code too.
+      summary: Sign a device out
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The device.
+        required: true
+      tags:
+      - players
+      security:
+      - token: []
+      responses:
+        '204':
+          description: It is signed out.
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/players/me/link-code:
+    post:
+      operationId: create_link_code
+      description: It is good for 10 minutes, and replaces your last one. The other
+        device sends it to `sign_in`.
+      summary: Get a code for another device
+      tags:
+      - players
+      security:
+      - token: []
+      responses:
+        '201':
+          description: The code.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LinkCode'
+              examples:
+                Example:
+                  value:
+                    code: K7M2QX9P
+                    expires_at: '2026-01-01T00:00:00.000Z'
+                    url: https://example.org/#/sign-in/K7M2QX9P
+                    qr: data:image/svg+xml;charset=utf-8,…
+        '400':
+          description: '`invalid` or `malformed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/players/me/push:
+    put:
+      operationId: subscribe_to_push
+      description: It replaces this token's subscription. You are told of a turn,
+        an invitation or a start while you are not online at that match. The message
+        is `{type, match_id, title, body}`, worded by this request's `Accept-Language`.
+      summary: Get notifications on this device
+      tags:
+      - following
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SubscribeRequest'
+            examples:
+              Example:
+                value:
+                  endpoint: https://fcm.googleapis.com/fcm/send/…
+                  expirationTime: null
+                  keys:
+                    p256dh: BNcRdreA…
+                    auth: tBHItJI5…
+        required: true
+      security:
+      - token: []
+      responses:
+        '204':
+          description: It is subscribed.
+        '400':
+          description: '`invalid` or `malformed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+    delete:
+      operationId: unsubscribe_from_push
+      description: It is safe to send again.
+      summary: Stop notifications on this device
+      tags:
+      - following
+      security:
+      - token: []
+      responses:
+        '204':
+          description: It is not subscribed.
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/players/me/recovery-code:
+    post:
+      operationId: create_recovery_code
+      description: It replaces your last one. Whoever has it can be you, any number
+        of times.
+      summary: Get a code for when every device is lost
+      tags:
+      - players
+      security:
+      - token: []
+      responses:
+        '201':
+          description: The code.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecoveryCode'
+              examples:
+                Example:
+                  value:
+                    code: K7M2-QX9P-4TRD-8WNB-C3HF-6ZJA-5V
+        '400':
+          description: '`invalid` or `malformed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/players/sign-in:
+    post:
+      operationId: sign_in
+      description: 'Your other tokens go on working. If the answer is lost, a link
+        code is spent: ask for another.'
+      summary: Be the same player on this device
+      tags:
+      - players
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignInRequest'
+            examples:
+              Example:
+                value:
+                  code: K7M2QX9P
+                  device: Phone
+        required: true
+      responses:
+        '201':
+          description: The player, with a new token.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewPlayer'
+              examples:
+                Example:
+                  value:
+                    id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                    name: Ana
+                    tag: 8WSK
+                    kind: person
+                    token: sep_…
+        '400':
+          description: '`invalid` or `malformed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          x-error-codes:
+          - invalid
+          - malformed
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+      security: []
+  /api/v1/push-key:
+    get:
+      operationId: get_push_key
+      description: It is made on first use, and never changes.
+      summary: The key for Web Push
+      tags:
+      - following
+      responses:
+        '200':
+          description: The key.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PushKey'
+              examples:
+                Example:
+                  value:
+                    key: BOr1xPvC…
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+      security: []
   /api/v1/quick-match:
     post:
       operationId: quick_match
@@ -6014,6 +8110,7 @@ paths:
                     paused: false
                     starts_at: null
                     rematch_id: null
+                    label: null
                     host: null
                     ended_at: null
                     end_reason: null
@@ -6867,6 +8964,7 @@ paths:
                       paused: false
                       starts_at: null
                       rematch_id: null
+                      label: null
                       host: null
                       ended_at: null
                       end_reason: null
@@ -7240,7 +9338,7 @@ components:
         title: Not Found
         status: 404
         code: not_found
-        detail: No match has this join code.
+        detail: There is no such match, or it is private and you have no seat in it.
     not_host:
       summary: not_host
       value:
@@ -7350,6 +9448,7 @@ components:
           paused: false
           starts_at: null
           rematch_id: null
+          label: null
           host: null
           ended_at: null
           end_reason: null
@@ -7474,6 +9573,7 @@ components:
           paused: false
           starts_at: null
           rematch_id: null
+          label: null
           host: null
           ended_at: null
           end_reason: null
@@ -7521,6 +9621,48 @@ components:
         code: unsupported_media_type
         detail: The body is sent as text/plain.
   schemas:
+    AppPlayer:
+      type: object
+      description: One of an app's players, with a token to play as them.
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        tag:
+          type: string
+          description: Four characters, fixed for a player, that tell namesakes apart.
+        kind:
+          type: string
+          description: '`bot` is somebody''s program, as opposed to the server''s
+            own computer players. An open set: `person`, `bot`.'
+          x-extensible-enum:
+          - person
+          - bot
+        token:
+          type: string
+          description: An ordinary one. Earlier ones go on working until they expire.
+        expires_at:
+          type: string
+          format: date-time
+      required:
+      - expires_at
+      - id
+      - kind
+      - name
+      - tag
+      - token
+    AppSeatRequest:
+      type: object
+      description: One of the app's players, or a computer.
+      properties:
+        external_id:
+          type: string
+          minLength: 1
+        bot:
+          $ref: '#/components/schemas/StartMatchRequest'
+      additionalProperties: false
     AskHintRequest:
       type: object
       description: The turn that you want a hint for.
@@ -7734,6 +9876,47 @@ components:
       - seat
       - seq
       - type
+    CreateAppMatchRequest:
+      type: object
+      description: A match among an app's players.
+      properties:
+        players:
+          type: integer
+          maximum: 6
+          minimum: 2
+          description: The number of `seats`.
+        target:
+          allOf:
+          - $ref: '#/components/schemas/Target'
+          description: The wins that take the match. `2` if absent.
+        visibility:
+          allOf:
+          - $ref: '#/components/schemas/Visibility'
+          description: Anyone can watch a public match. `private` if absent.
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+          maximum: 86400
+          minimum: 5
+          description: 'Null for no clock. If absent: 60 where two or more seats are
+            left to people, else none.'
+        rules:
+          allOf:
+          - $ref: '#/components/schemas/HouseRulesRequest'
+          description: Those of Șeptică if absent.
+        label:
+          type: string
+          minLength: 1
+          description: Yours. Players see it.
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/AppSeatRequest'
+          description: In playing order, with at least one player.
+      required:
+      - seats
+      additionalProperties: false
     CreateMatchRequest:
       type: object
       description: A new match.
@@ -7788,6 +9971,9 @@ components:
           - 'null'
           description: Any script, but no control characters. Stored as NFC, without
             the characters that draw nothing. One is made up if it is absent or blank.
+        device:
+          type: string
+          description: What to call this device in your list of them.
       additionalProperties: false
     Decision:
       type: object
@@ -7868,6 +10054,45 @@ components:
       - seat
       - seq
       - type
+    Device:
+      type: object
+      description: One of your tokens.
+      properties:
+        id:
+          type: string
+          format: uuid
+        device:
+          type:
+          - string
+          - 'null'
+          description: The name that it was given, if any.
+        created_at:
+          type: string
+          format: date-time
+        current:
+          type: boolean
+          description: It made this request.
+      required:
+      - created_at
+      - current
+      - device
+      - id
+    DeviceList:
+      type: object
+      description: Devices, newest first.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Device'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The URL of the next page.
+      required:
+      - next
+      - results
     Draw:
       type: object
       description: What one seat drew.
@@ -8245,6 +10470,28 @@ components:
           - winner
           description: 'An open set: `rotate`, `winner`.'
       additionalProperties: false
+    Inbox:
+      type: object
+      description: The matches that wait for you, each list with the longest wait
+        first.
+      properties:
+        version:
+          type: string
+          description: Opaque. It changes when anything in the lists does.
+        turns:
+          type: array
+          items:
+            $ref: '#/components/schemas/Match'
+          description: Those in which you are to move.
+        invitations:
+          type: array
+          items:
+            $ref: '#/components/schemas/Match'
+          description: Those that keep a seat for you.
+      required:
+      - invitations
+      - turns
+      - version
     InviteSeatRequest:
       type: object
       description: A player to keep a seat for.
@@ -8315,6 +10562,27 @@ components:
       - expert
       type: string
       description: How well a computer plays.
+    LinkCode:
+      type: object
+      description: A code for another device.
+      properties:
+        code:
+          type: string
+          description: Good once.
+        expires_at:
+          type: string
+          format: date-time
+        url:
+          type: string
+          description: Signs in at this server's own table.
+        qr:
+          type: string
+          description: '`url` as a QR code: an SVG image in a `data:` URI.'
+      required:
+      - code
+      - expires_at
+      - qr
+      - url
     MakeMoveRequest:
       type: object
       description: A move for one turn.
@@ -8415,6 +10683,11 @@ components:
           - 'null'
           format: uuid
           description: The next match, once someone has asked for one.
+        label:
+          type:
+          - string
+          - 'null'
+          description: The name that an app gave a match which it made.
         host:
           type:
           - integer
@@ -8451,6 +10724,7 @@ components:
       - game
       - host
       - id
+      - label
       - paused
       - players
       - rematch_id
@@ -8725,13 +10999,74 @@ components:
           - bot
         token:
           type: string
-          description: Shown only now. It lasts until the player is deleted.
+          description: Shown only now. It lasts until its device or its player is
+            deleted.
       required:
       - id
       - kind
       - name
       - tag
       - token
+    Notice:
+      type: object
+      description: Something that happened in a match. It is also the body of a webhook.
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: 'The same however often it is sent: the webhook''s `webhook-id`.'
+        type:
+          type: string
+          x-extensible-enum:
+          - match_started
+          - your_turn
+          - match_ended
+          description: 'An open set: `match_started`, `your_turn`, `match_ended`.'
+        at:
+          type: string
+          format: date-time
+        match_id:
+          type: string
+          format: uuid
+        seq:
+          type: integer
+          description: The match's, just after it happened.
+        label:
+          type:
+          - string
+          - 'null'
+        external_id:
+          type:
+          - string
+          - 'null'
+          description: 'With `your_turn`: whose, unless that player has since been
+            deleted.'
+      required:
+      - at
+      - external_id
+      - id
+      - label
+      - match_id
+      - seq
+      - type
+    NoticeList:
+      type: object
+      description: Notices, oldest first.
+      properties:
+        notices:
+          type: array
+          items:
+            $ref: '#/components/schemas/Notice'
+        cursor:
+          type: string
+          description: The next call's `after`.
+        more:
+          type: boolean
+          description: A page limit cut the list short.
+      required:
+      - cursor
+      - more
+      - notices
     OneSeatRequest:
       type: object
       description: A seat at the table.
@@ -9052,6 +11387,37 @@ components:
       - name
       - stats
       - tag
+    PushKey:
+      type: object
+      description: The server's VAPID key.
+      properties:
+        key:
+          type: string
+          description: The `applicationServerKey` to subscribe with, in URL-safe base64.
+      required:
+      - key
+    PushKeysRequest:
+      type: object
+      description: A subscription's keys, in URL-safe base64.
+      properties:
+        p256dh:
+          type: string
+          minLength: 1
+        auth:
+          type: string
+          minLength: 1
+      required:
+      - auth
+      - p256dh
+      additionalProperties: false
+    PutAppPlayerRequest:
+      type: object
+      description: One of the app's users.
+      properties:
+        name:
+          type: string
+          description: If absent it stays as it is, or is made up for a new player.
+      additionalProperties: false
     QuickMatchRequest:
       type: object
       description: The table that you want.
@@ -9223,6 +11589,15 @@ components:
       - moves
       - opener
       additionalProperties: false
+    RecoveryCode:
+      type: object
+      description: A code to write down.
+      properties:
+        code:
+          type: string
+          description: Shown only now, and good until you ask for another.
+      required:
+      - code
     RematchOfferedEvent:
       type: object
       description: The next match exists, with a seat for everyone. If it is abandoned,
@@ -9621,6 +11996,21 @@ components:
       required:
       - reaction
       additionalProperties: false
+    SignInRequest:
+      type: object
+      description: A code from another of your devices, or from your notes.
+      properties:
+        code:
+          type: string
+          minLength: 1
+          description: A link code or a recovery code. Case, spaces and dashes do
+            not matter.
+        device:
+          type: string
+          description: What to call this device in your list of them.
+      required:
+      - code
+      additionalProperties: false
     StartMatchRequest:
       type: object
       description: The computers that take the free seats.
@@ -9643,6 +12033,25 @@ components:
       - expert
       type: string
       description: In what manner a computer plays.
+    SubscribeRequest:
+      type: object
+      description: What a browser's `PushSubscription.toJSON()` gives.
+      properties:
+        endpoint:
+          type: string
+          minLength: 1
+        expirationTime:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: It is not used.
+        keys:
+          $ref: '#/components/schemas/PushKeysRequest'
+      required:
+      - endpoint
+      - keys
+      additionalProperties: false
     TableSize:
       type: object
       description: What a number of players allows.
@@ -9700,7 +12109,7 @@ components:
           type: string
           format: date-time
           description: No stream can be opened with it after this. An open one goes
-            on.
+            on until its token is revoked.
       required:
       - expires_at
       - url
@@ -9910,7 +12319,11 @@ components:
     token:
       type: http
       scheme: bearer
-      description: The `token` from `create_player`.
+      description: The `token` from `create_player`, `sign_in` or `put_app_player`.
+    app_key:
+      type: http
+      scheme: bearer
+      description: An app's key, from the server's operator.
   links:
     get_match:
       operationId: get_match
@@ -10011,15 +12424,18 @@ servers:
   description: The server that gave you this document.
 tags:
 - name: players
-  description: Guests. There are no accounts.
+  description: Guests and their devices. There are no accounts.
 - name: matches
   description: Making, finding, joining and playing matches.
 - name: following
-  description: Hearing what happens, by polling or by stream.
+  description: Hearing what happens, by polling, stream, inbox or push.
 - name: records
   description: A whole match in one small file.
 - name: learning
   description: The tutorial, hints, reviews and the computer players.
+- name: apps
+  description: For a server that brings its own users, such as a chat bot or a club's
+    site.
 - name: server
   description: The server itself.
 ...

@@ -38,6 +38,11 @@ groups:
         labels: {severity: warning}
         annotations: {summary: "The {{ $labels.part }} at {{ $labels.instance }} is stuck."}
 
+      - alert: SepticaOutboxLate
+        expr: septica_outbox_age_seconds > 900
+        labels: {severity: warning}
+        annotations: {summary: "A {{ $labels.kind }} has gone undelivered for 15 minutes."}
+
       - alert: SepticaDamagedMatch
         expr: septica_damaged_matches > 0
         labels: {severity: warning}

@@ -7,8 +7,13 @@ class GamesConfig(AppConfig):
 
     def ready(self) -> None:
         from games import metrics
+        from games.integrations import notices
         from games.live import announcing
+        from games.matches.services import writing
+        from games.notices import inbox, pushes
         from games.signals import match_changed
 
         match_changed.connect(announcing.announce)
+        writing.CONSEQUENCES[:] = [notices.plan, pushes.plan]
+        match_changed.connect(inbox.on_match_changed)
         match_changed.connect(metrics.count_moves)

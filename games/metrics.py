@@ -23,6 +23,8 @@ BOT_DELAY_SECONDS = Histogram(
 OVERDUE_TURNS = Gauge("septica_overdue_turns", "Matches over a second late for the server at the last sweep.")
 LONGEST_OVERDUE = Gauge("septica_longest_overdue_seconds", "How late the latest match was at the last sweep.")
 DAMAGED_MATCHES = Gauge("septica_damaged_matches", "Matches that are flagged as damaged.")
+OUTBOX_DEPTH = Gauge("septica_outbox_depth", "Webhooks or pushes that are still to be delivered.", ["kind"])
+OUTBOX_AGE = Gauge("septica_outbox_age_seconds", "How long the oldest of those has waited.", ["kind"])
 HEALTHY = Gauge("septica_healthy", "1 if /healthz finds this part well, else 0.", ["part"])
 SINCE_PROGRESS = Gauge(
     "septica_since_progress_seconds", "Since the worker or the sweeper last did its job.", ["part"]

@@ -1,11 +1,14 @@
 """Every feature's routes, the busiest first, and its pages in the admin."""
 
+import games.integrations.admin
 import games.matches.admin.actions
 import games.players.admin  # noqa: F401
 from games.advice.urls import urlpatterns as advice
+from games.integrations.urls import urlpatterns as integrations
 from games.matches.urls import urlpatterns as matches
+from games.notices.urls import urlpatterns as notices
 from games.players.urls import urlpatterns as players
 from games.server.urls import urlpatterns as server
 from games.tutorial.urls import urlpatterns as tutorial
 
-urlpatterns = [*matches, *players, *advice, *tutorial, *server]
+urlpatterns = [*matches, *notices, *integrations, *players, *advice, *tutorial, *server]

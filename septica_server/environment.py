@@ -44,6 +44,14 @@ def host_names(name: str, default: str) -> list[str]:
     return words(name) or [default]
 
 
+def push_hosts(name: str, default: str) -> list[str]:
+    hosts = text(name, default).lower().replace(",", " ").split()
+    for host in hosts:
+        if not re.fullmatch(r"\.?[a-z0-9-]+(\.[a-z0-9-]+)*(:[0-9]{1,5})?", host):
+            raise ImproperlyConfigured(f"{name} must list hosts, such as .push.apple.com, not {host!r}.")
+    return hosts
+
+
 def switch(name: str, default: bool) -> bool:
     value = text(name).lower()
     if value and value not in _SWITCH:

@@ -13,7 +13,7 @@ request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
 
 # Our own messages hold none of these. An exception's can: a database error quotes the row that it refused.
 _SECRET = re.compile(
-    r"sep_[\w-]{20,}|tkt_[\w:.%-]{20,}|(?<![0-9A-Za-z])(?:10|[789JQKA])[HDCS](?![0-9A-Za-z])"
+    r"(?:sep|whsec)_[\w+/-]{20,}|tkt_[\w:.%-]{20,}|(?<![0-9A-Za-z])(?:10|[789JQKA])[HDCS](?![0-9A-Za-z])"
 )
 
 

@@ -49,7 +49,7 @@ def _report(request: HttpRequest, status: int, seconds: float) -> None:
     fields = {
         "method": method,
         "route": route,
-        "match": found and found.kwargs.get("id"),
+        "match": found.kwargs.get("id") if found and "match" in found.route else None,
         "status": status,
         "ms": round(seconds * 1000, 1),
         "address": request.META.get("REMOTE_ADDR"),

@@ -26,6 +26,10 @@ RATES = {
     "guests": env.rate("SEPTICA_LIMIT_GUESTS", "300/3600"),
     "code_guesses": env.rate("SEPTICA_LIMIT_CODE_GUESSES", "20/600"),
     "address_code_guesses": env.rate("SEPTICA_LIMIT_ADDRESS_CODE_GUESSES", "200/600"),
+    "sign_in_guesses": env.rate("SEPTICA_LIMIT_SIGN_IN_GUESSES", "20/600"),
+    "app_requests": env.rate("SEPTICA_LIMIT_APP_REQUESTS", "20000/10"),
+    "app_players": env.rate("SEPTICA_LIMIT_APP_PLAYERS", "20000/3600"),
+    "app_code_guesses": env.rate("SEPTICA_LIMIT_APP_CODE_GUESSES", "900/600"),
     "reactions": env.rate("SEPTICA_LIMIT_REACTIONS", "20/60"),
     "departures": env.rate("SEPTICA_LIMIT_DEPARTURES", "20/600"),
     "invitations": env.rate("SEPTICA_LIMIT_INVITATIONS", "300/3600"),
@@ -35,6 +39,7 @@ RATES = {
 }
 MAX_OPEN_MATCHES = env.count("SEPTICA_LIMIT_OPEN_MATCHES", 50)
 MAX_WAITING_INVITATIONS = env.count("SEPTICA_LIMIT_WAITING_INVITATIONS", 100)
+MAX_DEVICES = env.count("SEPTICA_LIMIT_DEVICES", 20)
 MAX_STREAMS = env.count("SEPTICA_LIMIT_STREAMS", 60)
 MAX_ANONYMOUS_STREAMS = env.count("SEPTICA_LIMIT_ANONYMOUS_STREAMS", 200)
 MAX_CHATTER = env.count("SEPTICA_LIMIT_CHATTER", 2000)
@@ -46,6 +51,14 @@ MAX_ADDRESS_INTAKE_BYTES = env.count(
     "SEPTICA_LIMIT_ADDRESS_UPLOAD_BYTES", 16 * _REQUEST_BYTES, 2 * _REQUEST_BYTES
 )
 MAX_INTAKE_BYTES = env.count("SEPTICA_LIMIT_UPLOAD_BYTES", 128 * _REQUEST_BYTES, 2 * _REQUEST_BYTES)
+
+PUSH_SERVICES = env.push_hosts(
+    "SEPTICA_PUSH_SERVICES",
+    "fcm.googleapis.com .push.services.mozilla.com .push.apple.com .notify.windows.com",
+)
+PUSH_CONTACT = env.text("SEPTICA_PUSH_CONTACT", "mailto:operator@example.org")
+if not PUSH_CONTACT.startswith(("mailto:", "https://")):
+    raise ImproperlyConfigured("SEPTICA_PUSH_CONTACT must begin with mailto: or https://.")
 
 HTTPS = env.switch("SEPTICA_HTTPS", False)
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS

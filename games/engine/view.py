@@ -75,6 +75,7 @@ def spectator_view(state: MatchState, names: Names, marks: Marks = NO_MARKS) -> 
         "paused": state.paused,
         "starts_at": timestamp(state.fill.at) if state.fill else None,
         "rematch_id": state.rematch,
+        "label": setup.label,
         "host": state.seat_of(state.host),
         "ended_at": timestamp(state.since) if state.over else None,
         "end_reason": state.end_reason,

@@ -1,7 +1,5 @@
 """Who is calling."""
 
-from dataclasses import dataclass
-
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
@@ -9,19 +7,13 @@ from games.http.problems import Problem
 from games.http.wording import NO_TOKEN
 from games.language import Text
 from games.storage import credentials
+from games.storage.credentials import Caller
 
-_UNKNOWN_TOKEN = Text(
-    "This token is unknown, or its player was deleted.", "Tokenul este necunoscut sau jucătorul a fost șters."
+UNKNOWN_TOKEN = Text(
+    "This token is unknown, expired or revoked, or its player was deleted.",
+    "Tokenul este necunoscut, expirat sau revocat, ori jucătorul a fost șters.",
 )
 _BLOCKED = Text("The operator has blocked this player.", "Administratorul a blocat acest jucător.")
-
-
-@dataclass(frozen=True)
-class Caller:
-    """`request.user` for a player. Without a token it is None."""
-
-    id: str
-    is_authenticated = True
 
 
 class BearerToken(BaseAuthentication):
@@ -34,16 +26,18 @@ class BearerToken(BaseAuthentication):
         digest = bearer_digest(request)
         if digest is None:
             return None
-        found = credentials.holder(digest)
-        if found is None:
-            raise Problem("unauthenticated", _UNKNOWN_TOKEN)
-        player, blocked = found
-        if blocked:
-            raise Problem("unauthenticated", _BLOCKED, reason="blocked")
-        return Caller(player), None
+        return admitted(credentials.with_token(digest), UNKNOWN_TOKEN), None
 
     def authenticate_header(self, request: Request) -> str:
         return "Bearer"
+
+
+def admitted(caller: Caller | None, if_unknown: Text) -> Caller:
+    if caller is None:
+        raise Problem("unauthenticated", if_unknown)
+    if caller.blocked:
+        raise Problem("unauthenticated", _BLOCKED, reason="blocked")
+    return caller
 
 
 def bearer_digest(request: Request) -> str | None:

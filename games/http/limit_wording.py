@@ -13,6 +13,12 @@ _RATES = {
     "guests": Text("new guests from this address", "conturi de oaspete noi de la această adresă"),
     "code_guesses": Text("wrong join codes", "coduri greșite"),
     "address_code_guesses": Text("wrong join codes from this address", "coduri greșite de la această adresă"),
+    "sign_in_guesses": Text(
+        "wrong sign-in codes from this address", "coduri de conectare greșite de la această adresă"
+    ),
+    "app_requests": Text("requests with this app's key", "cereri cu cheia acestei aplicații"),
+    "app_players": Text("new players of this app", "conturi noi ale acestei aplicații"),
+    "app_code_guesses": Text("wrong join codes from this app", "coduri greșite de la această aplicație"),
     "reactions": Text("reactions", "reacții"),
     "departures": Text(
         "departures and changes of seat in this match", "plecări și schimbări de loc în acest meci"

@@ -13,6 +13,13 @@ class AnyCaseId(StringConverter):
         return value.lower()
 
 
+class AnyText(StringConverter):
+    """Slashes and control characters too, so that the route can say what is wrong with it."""
+
+    regex = r"[\s\S]+"
+
+
+register_converter(AnyText, "text")
 register_converter(AnyCaseId, "match")
 register_converter(AnyCaseId, "id")
 

@@ -10,10 +10,12 @@ from games.limits.address import address_of
 
 
 class RequestRate(BaseThrottle):
+    rate = "requests"
+
     def allow_request(self, request: Request, view: Any) -> bool:
         """Raises instead of answering no, so that the refusal names its limit."""
         if request.user:
-            rates.spend("requests", str(request.user.id))
+            rates.spend(self.rate, str(request.user.id))
         else:
             rates.spend("anonymous_requests", address_of(request._request))
         return True

@@ -1,7 +1,7 @@
 """The base of every route. Authentication, permissions, throttles, parsing and errors are DRF's own hooks."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, cast
 
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from rest_framework.exceptions import APIException, NotAuthenticated
@@ -12,6 +12,7 @@ from rest_framework.views import APIView
 
 from games.language import Language, language_of
 from games.limits.address import address_of
+from games.storage.credentials import Caller
 
 
 class Resource(APIView):
@@ -34,6 +35,10 @@ class Resource(APIView):
         if (viewer := self.viewer) is None:
             raise NotAuthenticated
         return viewer
+
+    @property
+    def device(self) -> str:
+        return cast(Caller, self.request.user).device
 
     @property
     def language(self) -> Language:

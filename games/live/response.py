@@ -2,20 +2,48 @@
 
 from collections.abc import AsyncGenerator
 
+from django.conf import settings
 from django.http import HttpResponse
+from rest_framework.request import Request
 
+from games.http.content import JSON
+from games.http.views import Resource
+from games.language import Language
 from games.limits import leases
+from games.live.hub import hub
 from games.storage.threads import in_thread
 
 
 class LiveResponse(HttpResponse):
-    """The gateway sends `chunks` from the event loop, then calls `release`."""
+    """The gateway sends `chunks` from the event loop until they end or `device` is revoked, then calls
+    `release`."""
 
-    def __init__(self, chunks: AsyncGenerator[bytes], lease: leases.Lease | None, content_type: str) -> None:
+    def __init__(
+        self,
+        chunks: AsyncGenerator[bytes],
+        lease: leases.Lease | None,
+        content_type: str,
+        device: str | None = None,
+        language: Language = "en",
+    ) -> None:
         super().__init__(content_type=content_type)
-        self.chunks = chunks
+        self.chunks, self.device, self.language = chunks, device, language
         self._lease = lease
 
     async def release(self) -> None:
         if self._lease:
             await in_thread(leases.give_back, self._lease)
+
+
+def can_wait(request: Request) -> bool:
+    """Only the ASGI gateway can. Elsewhere the client gets what there is, and asks again."""
+    return hub.is_running and request.method == "GET"
+
+
+def live(view: Resource, chunks: AsyncGenerator[bytes], content_type: str = JSON) -> LiveResponse:
+    """It counts as one of the caller's streams."""
+    most = settings.MAX_STREAMS if view.viewer else settings.MAX_ANONYMOUS_STREAMS
+    lease = leases.take(view.viewer or view.address, most)
+    return LiveResponse(
+        chunks, lease, content_type, getattr(view.request.user, "device", None), view.language
+    )

@@ -1,107 +1,115 @@
-"""Wake-ups between processes: lines of "MATCH SEQ" on one Redis channel. No card goes through Redis."""
+"""Wake-ups between processes: lines of "TOPIC SEQ", where a topic is a match's id or a name like `inbox:ID`.
 
-import asyncio
-import logging
+Redis keeps the set of processes that listen to each topic, and a line goes only to their channels. So the
+traffic grows with the moves, and not with the number of processes. No card goes through Redis.
+"""
+
+import secrets
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from queue import SimpleQueue
-
-from django.conf import settings
 
 from games.storage import redis_link
 
-log = logging.getLogger(__name__)
-
-CHANNEL = "changes"
-# A connection that has been quiet for this long is pinged; one that stays quiet as long again is dead.
-QUIET_SECONDS = 2
-# Every web process hears every message, so a busy process sends what it has gathered in this time as one.
+PROCESS = secrets.token_hex(6)
+EVERYONE = "all"
+# A busy process sends what it has gathered in this time as one command.
 GATHER_SECONDS = 0.01
+LISTEN_SECONDS = 120
+
+# A channel that nobody hears is a dead process's.
+_TELL = """
+local lines, keys = {}, {}
+for i, key in ipairs(KEYS) do
+  for _, process in ipairs(redis.call('SMEMBERS', key)) do
+    if process ~= ARGV[2] then
+      lines[process], keys[process] = lines[process] or {}, keys[process] or {}
+      table.insert(lines[process], ARGV[i + 2])
+      table.insert(keys[process], key)
+    end
+  end
+end
+for process, own in pairs(lines) do
+  if redis.call('PUBLISH', ARGV[1] .. process, table.concat(own, '\\n')) == 0 then
+    for _, key in ipairs(keys[process]) do redis.pcall('SREM', key, process) end
+  end
+end
+"""
+_LISTEN = """
+for i, key in ipairs(KEYS) do
+  if i <= tonumber(ARGV[3]) then
+    redis.call('SADD', key, ARGV[1])
+    redis.call('EXPIRE', key, ARGV[2])
+  else
+    redis.call('SREM', key, ARGV[1])
+  end
+end
+return 1
+"""
+
+News = tuple[str, int]
+Errand = Callable[[], object]
+
+_queue: SimpleQueue[News | Errand] = SimpleQueue()
+_starting = threading.Lock()
+_sender: threading.Thread | None = None
 
 
-class Publisher:
-    """Sends from a thread of its own, so that no move waits for Redis. After a lull it sends at once."""
-
-    def __init__(self) -> None:
-        self._lines: SimpleQueue[str] = SimpleQueue()
-        self._sender: threading.Thread | None = None
-        self._starting = threading.Lock()
-
-    def publish(self, match_id: str, seq: int) -> None:
-        if not redis_link.available():
-            return
-        self._lines.put(f"{match_id} {seq}")
-        with self._starting:
-            if not (self._sender and self._sender.is_alive()):
-                self._sender = threading.Thread(target=self._keep_sending, name="wakeups", daemon=True)
-                self._sender.start()
-
-    def _keep_sending(self) -> None:
-        while True:
-            self._send_gathered()
-            time.sleep(GATHER_SECONDS)
-
-    def _send_gathered(self) -> None:
-        lines = [self._lines.get()]
-        lines += [self._lines.get() for _ in range(self._lines.qsize())]
-        redis_link.ask(lambda redis: redis.publish(redis_link.channel(CHANNEL), "\n".join(lines)))
+def publish(topic: str, seq: int = 0) -> None:
+    _later((topic, seq))
 
 
-publish = Publisher().publish
+def broadcast(topics: Collection[str]) -> None:
+    """To every process: for news so rare that keeping track of its listeners would cost more."""
+    lines = "\n".join(f"{topic} 0" for topic in topics)
+    _later(lambda: redis_link.ask(lambda redis: redis.publish(channel_of(EVERYONE), lines)))
 
 
-class Subscription:
-    def __init__(self, learn: Callable[[str, int], None]) -> None:
-        self._learn = learn
-        self._connected = False
-        self._in_doubt_until = 0.0
+def listen(topics: Collection[str], dropped: Collection[str], then: Callable[[bool], object]) -> None:
+    """For LISTEN_SECONDS. `then` is told whether Redis took it, on any thread."""
+    keys = [_listeners_of(topic) for topic in (*topics, *dropped)]
 
-    def may_have_missed(self) -> bool:
-        """Redis keeps no message for a subscriber that is away, and publishers rest after a failure."""
-        in_doubt = not self._connected or asyncio.get_running_loop().time() < self._in_doubt_until
-        return bool(settings.REDIS_URL) and in_doubt
+    def errand() -> None:
+        values = (*keys, PROCESS, str(LISTEN_SECONDS), str(len(topics)))
+        then(bool(redis_link.ask(lambda redis: redis.eval(_LISTEN, len(keys), *values))))
 
-    async def run(self) -> None:
-        from redis import RedisError
+    if not _later(errand):
+        then(False)
 
-        while True:
-            try:
-                await self._listen()
-            except (RedisError, OSError) as error:
-                if self._connected:
-                    log.warning("Lost the wake-ups from Redis: %s", error)
-            self._connected = False
-            await asyncio.sleep(0.5)
 
-    async def _listen(self) -> None:
-        from redis.asyncio import ConnectionPool, Redis
-        from redis.asyncio.connection import parse_url
-        from redis.asyncio.retry import Retry
-        from redis.backoff import NoBackoff
+def channel_of(process: str) -> str:
+    return f"{redis_link.channel('changes')}:{process}"
 
-        # No retries: redis-py would subscribe again silently, and the gap would go unnoticed.
-        options = {**parse_url(settings.REDIS_URL), **redis_link.fixed_options(QUIET_SECONDS)}
-        client = Redis.from_pool(ConnectionPool(**options, retry=Retry(NoBackoff(), 0)))
-        async with client, client.pubsub() as channel:
-            await channel.subscribe(redis_link.channel(CHANNEL))
-            pinged = False
-            while True:
-                message = await channel.get_message(timeout=QUIET_SECONDS)
-                if message is not None:
-                    self._take(message["type"], message["data"])
-                elif pinged:
-                    raise TimeoutError("no answer to a ping")
-                else:
-                    await channel.ping()
-                pinged = message is None
 
-    def _take(self, kind: str, data: bytes) -> None:
-        if kind == "subscribe":
-            self._connected = True
-            self._in_doubt_until = asyncio.get_running_loop().time() + 2 * redis_link.REST_SECONDS
-        elif kind == "message":
-            for line in data.decode(errors="replace").splitlines():
-                match_id, _, seq = line.partition(" ")
-                if seq.isdecimal():
-                    self._learn(match_id, int(seq))
+def _later(item: News | Errand) -> bool:
+    """A thread of its own does it, so that no move waits for Redis. After a lull it does so at once."""
+    global _sender
+    if not redis_link.available():
+        return False
+    _queue.put(item)
+    with _starting:
+        if not (_sender and _sender.is_alive()):
+            _sender = threading.Thread(target=_keep_sending, name="wakeups", daemon=True)
+            _sender.start()
+    return True
+
+
+def _keep_sending() -> None:
+    while True:
+        gathered = [_queue.get()]
+        gathered += [_queue.get() for _ in range(_queue.qsize())]
+        _tell(dict.fromkeys(item for item in gathered if isinstance(item, tuple)))
+        for errand in filter(callable, gathered):
+            errand()
+        time.sleep(GATHER_SECONDS)
+
+
+def _tell(news: Collection[News]) -> None:
+    if keys := [_listeners_of(topic) for topic, _ in news]:
+        lines = [f"{topic} {seq}" for topic, seq in news]
+        redis_link.ask(lambda redis: redis.eval(_TELL, len(keys), *keys, channel_of(""), PROCESS, *lines))
+
+
+def _listeners_of(topic: str) -> str:
+    return redis_link.key(f"listeners:{topic}")

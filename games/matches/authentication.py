@@ -8,19 +8,19 @@ from django.core import signing
 from django.utils import timezone
 from rest_framework.request import Request
 
-from games.errors import MatchNotFound, PlayerGone
-from games.http.authentication import BearerToken, Caller, bearer_digest
+from games.errors import MatchNotFound
+from games.http.authentication import BearerToken, admitted, bearer_digest
 from games.http.input.forms import parameters_of
 from games.http.problems import Problem
 from games.language import Text
-from games.models import Player
-from games.storage import store
+from games.storage import credentials, store
+from games.storage.credentials import Caller
 
 TICKET_LIFETIME = timedelta(hours=1)
 
 _BAD_TICKET = Text(
-    "This ticket has expired or is not for this match. Ask for a new one.",
-    "Tichetul a expirat sau nu este pentru acest meci. Cere unul nou.",
+    "This ticket has expired, was revoked or is not for this match. Ask for a new one.",
+    "Tichetul a expirat, a fost revocat sau nu este pentru acest meci. Cere unul nou.",
 )
 
 
@@ -30,9 +30,9 @@ class SeatedToken(BearerToken):
     def authenticate(self, request: Request) -> tuple[Caller, object] | None:
         if digest := bearer_digest(request):
             with suppress(MatchNotFound):
-                current, holders = store.load_with_tokens(_match_id(request))
-                if digest in holders:
-                    return Caller(holders[digest]), current
+                current, caller = store.load_for(_match_id(request), digest)
+                if caller:
+                    return caller, current
         return super().authenticate(request)
 
 
@@ -42,16 +42,14 @@ class TokenOrTicket(BearerToken):
         if ticket is None:
             return super().authenticate(request)
         try:
-            player = _signer(_match_id(request)).unsign(ticket.removeprefix("tkt_"), max_age=TICKET_LIFETIME)
+            device = _signer(_match_id(request)).unsign(ticket.removeprefix("tkt_"), max_age=TICKET_LIFETIME)
         except signing.BadSignature:
             raise Problem("unauthenticated", _BAD_TICKET) from None
-        if not Player.objects.filter(id=player, deleted=False, blocked=False).exists():
-            raise Problem(PlayerGone.code, PlayerGone.text)
-        return Caller(player), None
+        return admitted(credentials.on_device(device), _BAD_TICKET), None
 
 
-def issue_ticket(player: str, match_id: str) -> tuple[str, datetime]:
-    return f"tkt_{_signer(match_id).sign(player)}", timezone.now() + TICKET_LIFETIME
+def issue_ticket(device: str, match_id: str) -> tuple[str, datetime]:
+    return f"tkt_{_signer(match_id).sign(device)}", timezone.now() + TICKET_LIFETIME
 
 
 def _match_id(request: Any) -> str:

@@ -15,7 +15,7 @@ from games.engine.table import TARGETS
 from games.errors import MatchNotFound, NoSuchEvent, UnknownCode
 from games.live import presence
 from games.models import Match, Seat, Uptime
-from games.storage import store
+from games.storage import rosters, store
 from games.storage.excerpt import Excerpt, may_watch
 from games.storage.paging import Cursor, newest_first
 
@@ -34,7 +34,7 @@ def match(match_id: str, viewer: str | None, at: int | None = None) -> Excerpt:
     if at > current.state.seq:
         raise NoSuchEvent(at, current.state.seq)
     state = store.replayed(current.state.setup, store.entries(match_id, until=at))
-    return Excerpt(state, store.roster([state], known=current.roster))
+    return Excerpt(state, rosters.roster([state], known=current.roster))
 
 
 def update(match_id: str, viewer: str | None, after: int) -> Excerpt:
@@ -64,7 +64,7 @@ def own_matches(player: str, status: str | None, cursor: Cursor | None, limit: i
     rows = newest_first(seats, cursor, "match_created_at", "match_id").values_list(
         "match_id", "match__snapshot"
     )
-    return _excerpts(lambda damaged: rows.exclude(match__in=[*map(UUID, damaged)])[:limit])
+    return page_of_excerpts(lambda damaged: rows.exclude(match__in=[*map(UUID, damaged)])[:limit])
 
 
 def lobby(
@@ -76,7 +76,9 @@ def lobby(
         public = public.filter(preset=DEFAULT_PRESET, target__in=TARGETS)
     elif rules != ANY_RULES:
         public = public.filter(preset=rules)
-    return _excerpts(lambda damaged: _open(public.exclude(id__in=damaged), status, cursor, limit, online))
+    return page_of_excerpts(
+        lambda damaged: _open(public.exclude(id__in=damaged), status, cursor, limit, online)
+    )
 
 
 def _open(
@@ -117,7 +119,14 @@ def overdue(now: datetime, grace: timedelta = OVERDUE_AFTER) -> QuerySet[Match]:
     return owed.exclude(duty__in=("timeout", "abandon"), due_at__gt=up_until)
 
 
-def _excerpts(rows_without: Callable[[list[str]], Iterable[tuple[Any, str]]]) -> list[Excerpt]:
+def excerpts(rows: Iterable[tuple[Any, str]]) -> list[Excerpt]:
+    """From ids and snapshots, without the damaged ones."""
+    states, _ = store.readable_states(rows)
+    roster = rosters.roster(states)
+    return [Excerpt(state, roster) for state in states]
+
+
+def page_of_excerpts(rows_without: Callable[[list[str]], Iterable[tuple[Any, str]]]) -> list[Excerpt]:
     """A damaged match is left out, and the page is read again: a short one would pass for the last."""
     left_out: list[str] = []
     while True:
@@ -125,5 +134,5 @@ def _excerpts(rows_without: Callable[[list[str]], Iterable[tuple[Any, str]]]) ->
         if not damaged:
             break
         left_out += damaged
-    roster = store.roster(states)
+    roster = rosters.roster(states)
     return [Excerpt(state, roster) for state in states]

@@ -1,9 +1,12 @@
 """The tables. A match's setup and its events are the truth; the columns marked derived follow from them."""
 
 from games.models.advice import Advice
+from games.models.apps import App, AppIdempotencyKey
+from games.models.credentials import Device, SignInCode
 from games.models.damage import Damage
 from games.models.matches import CODE_LENGTH, Event, IdempotencyKey, Match
 from games.models.operators import Operator
+from games.models.outbox import Notice, Push, PushKey, PushSubscription
 from games.models.players import NAME_LENGTH, Player
 from games.models.seats import Invitation, Outcome, Seat
 from games.models.uptime import Uptime
@@ -12,14 +15,22 @@ __all__ = [
     "CODE_LENGTH",
     "NAME_LENGTH",
     "Advice",
+    "App",
+    "AppIdempotencyKey",
     "Damage",
+    "Device",
     "Event",
     "IdempotencyKey",
     "Invitation",
     "Match",
+    "Notice",
     "Operator",
     "Outcome",
     "Player",
+    "Push",
+    "PushKey",
+    "PushSubscription",
     "Seat",
+    "SignInCode",
     "Uptime",
 ]

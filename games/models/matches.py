@@ -34,6 +34,7 @@ class Match(models.Model):
         db_default=DEFAULT_PRESET,
         help_text="The one that the rules equal, if any.",
     )
+    label = models.CharField(max_length=100, blank=True, db_default="", help_text="An app's name for it.")
 
     # Derived. `duty` and `due_at` say what the server owes the match next, and when.
     status = models.CharField(max_length=9, choices=[(each, each) for each in STATUSES])
@@ -49,6 +50,7 @@ class Match(models.Model):
         permissions = [("view_live_hands", "Can see the hands of a game still in play")]
         constraints = [models.UniqueConstraint(fields=["code"], name="match_code")]
         indexes = [
+            models.Index(fields=["label"], name="match_by_label", condition=Q(label__gt="")),
             models.Index(fields=["status", "visibility", "created_at", "players"], name="match_by_status"),
             models.Index(fields=["due_at"], name="match_due", condition=Q(due_at__isnull=False)),
         ]
@@ -66,7 +68,12 @@ class Match(models.Model):
         """A setting that no query filters by needs no column, and so no migration."""
         columns = {name: getattr(setup, name) for name in SETUP_COLUMNS}
         options = msgspec.to_builtins(options_of(setup))
-        return {**columns, "options": options, "preset": preset_of(setup.rules) or ""}
+        return {
+            **columns,
+            "options": options,
+            "preset": preset_of(setup.rules) or "",
+            "label": setup.label or "",
+        }
 
 
 class Event(models.Model):

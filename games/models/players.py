@@ -6,9 +6,11 @@ from django.db.models import Q
 from django.utils import timezone
 
 from games.engine.shapes.kinds import PLAYER_KINDS
+from games.models.apps import App
 from games.models.folding import folded
 
 NAME_LENGTH = 40
+EXTERNAL_ID_LENGTH = 200
 
 
 class FoldedName(models.TextField):
@@ -28,20 +30,27 @@ class Player(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     name = models.CharField(max_length=NAME_LENGTH, blank=True)
     folded_name = FoldedName(db_default="", editable=False)
-    token_digest = models.CharField(max_length=64, editable=False)
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
     has_played = models.BooleanField(default=False)
     blocked = models.BooleanField(default=False)
     deleted = models.BooleanField(default=False)
     kind = models.CharField(max_length=10, default="person", choices=[(each, each) for each in PLAYER_KINDS])
     accepts_invitations = models.BooleanField(default=True)
+    app = models.ForeignKey(
+        App, models.PROTECT, null=True, blank=True, related_name="players", db_index=False
+    )
+    external_id = models.CharField(max_length=EXTERNAL_ID_LENGTH, null=True, blank=True)  # noqa: DJ001
 
     objects = PlayerQuerySet.as_manager()
 
     class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["app", "external_id"], name="player_by_app", condition=Q(app__isnull=False)
+            )
+        ]
         indexes = [
             models.Index(fields=["folded_name"], name="player_by_name"),
-            models.Index(fields=["token_digest"], name="player_by_token"),
             models.Index(fields=["created_at"], name="player_blocked", condition=Q(blocked=True)),
         ]
 

@@ -16,12 +16,17 @@ from games.players.shapes import NewPlayerView, ProfileView
 _NAME = "Any script, but no control characters. Stored as NFC, without the characters that draw nothing."
 
 
+def device_name() -> Name:
+    return Name(default=str, help_text="What to call this device in your list of them.")
+
+
 class CreatePlayer(Form):
     """A new guest."""
 
     name = Name(
         required=False, allow_null=True, help_text=f"{_NAME} One is made up if it is absent or blank."
     )
+    device = device_name()
 
 
 class RenamePlayer(Form):
@@ -44,9 +49,11 @@ class Players(AnonymousResource):
         answers={201: Answer("The guest.", {**ANA, "token": "sep_…"})},
     )
     def post(self, request: Request) -> NewPlayerView:
-        """There is no account and no password: keep the token, which is the only way to be this player."""
+        """There is no account and no password: keep the token. Only a code that it asks for can replace
+        it."""
         rates.spend("guests", self.address)
-        player, token = services.create(self.body.get("name") or services.made_up_name(self.language))
+        name = self.body.get("name") or services.made_up_name(self.language)
+        player, token = services.create(name, self.body["device"])
         return {**selectors.identity(player), "token": token}
 
 
@@ -73,5 +80,5 @@ class Me(Resource):
 
     @operation("delete_me", "Delete yourself", tag="players", answers={204: Answer("Deleted.")})
     def delete(self, request: Request) -> None:
-        """Revokes the token, leaves your open matches, and removes your name everywhere."""
+        """Revokes your tokens and codes, leaves your open matches, and removes your name everywhere."""
         services.delete(self.player)

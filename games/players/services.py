@@ -1,19 +1,21 @@
 """Guests: making, renaming, erasing and blocking them."""
 
 import secrets
+from typing import Any
 
 from games.errors import PlayerGone
 from games.language import Language, Text
 from games.matches.services import sitters
-from games.models import IdempotencyKey, Player
+from games.models import Device, IdempotencyKey, Player, Push, SignInCode
+from games.players import devices
 from games.storage import sql
-from games.storage.credentials import digest
 
 
-def create(name: str) -> tuple[Player, str]:
-    token = f"sep_{secrets.token_urlsafe(32)}"
+def create(name: str, device: str = "", **columns: Any) -> tuple[Player, str]:
+    """The player and their token."""
     with sql.atomic():
-        return Player.objects.create(name=name, token_digest=digest(token)), token
+        player = Player.objects.create(name=name, **columns)
+        return player, devices.add(player, device)
 
 
 def rename(player: str, name: str) -> None:
@@ -34,7 +36,10 @@ def made_up_name(language: Language) -> str:
 def delete(player: str) -> None:
     """The row stays, nameless, because logs refer to its id."""
     with sql.atomic():
-        Player.objects.filter(id=player).update(name="", token_digest="", deleted=True)
+        Player.objects.filter(id=player).update(name="", external_id=None, deleted=True)
+        devices.revoke(Device.objects.filter(player_id=player))
+        SignInCode.objects.filter(player_id=player).delete()
+        Push.objects.filter(player_id=player).delete()
         IdempotencyKey.objects.filter(player_id=player).delete()
         sitters.leave_everything(player)
 
@@ -42,6 +47,7 @@ def delete(player: str) -> None:
 def block(player: str) -> None:
     with sql.atomic():
         Player.objects.filter(id=player).update(blocked=True)
+        devices.end_streams(devices.of(player))
         sitters.leave_everything(player)
 
 

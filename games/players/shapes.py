@@ -15,7 +15,7 @@ class Identity(TypedDict):
 class NewPlayerView(Identity):
     """A guest with their token."""
 
-    token: Annotated[str, "Shown only now. It lasts until the player is deleted."]
+    token: Annotated[str, "Shown only now. It lasts until its device or its player is deleted."]
 
 
 class PlayerStatsView(TypedDict):

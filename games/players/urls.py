@@ -1,7 +1,12 @@
 from games.http.routing import route
-from games.players import routes
+from games.players import device_routes, routes
 
 urlpatterns = [
     route("players", routes.Players),
     route("players/me", routes.Me),
+    route("players/me/link-code", device_routes.LinkCodes),
+    route("players/me/recovery-code", device_routes.RecoveryCodes),
+    route("players/sign-in", device_routes.SignIns),
+    route("players/me/devices", device_routes.Devices),
+    route("players/me/devices/<id:id>", device_routes.OneDevice),
 ]

@@ -1,8 +1,30 @@
 """Secrets are stored as digests, and looked up by them."""
 
 import hashlib
+import secrets
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from django.utils import timezone
 
 from games.storage import sql
+
+IS_LIVE = "(d.expires_at IS NULL OR d.expires_at > %s)"
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    """A player on one device. It is DRF's `request.user`."""
+
+    id: str
+    device: str
+    app: str | None = None
+    blocked: bool = False
+    is_authenticated = True
+
+
+def new_token(prefix: str = "sep_") -> str:
+    return prefix + secrets.token_urlsafe(32)
 
 
 def digest(secret: str) -> str:
@@ -10,7 +32,31 @@ def digest(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()
 
 
-def holder(token_digest: str) -> tuple[str, bool] | None:
-    """The id of the player with this token, and whether they are blocked."""
-    rows = sql.select("SELECT id, blocked FROM games_player WHERE token_digest = %s", [token_digest])
-    return (sql.identifier(rows[0][0]), bool(rows[0][1])) if rows else None
+def with_token(token_digest: str) -> Caller | None:
+    return _find("token_digest", token_digest)
+
+
+def on_device(device: str) -> Caller | None:
+    return _find("id", sql.key(device))
+
+
+def still_valid(devices: Iterable[str]) -> set[str]:
+    among, ids = sql.among("d.id", devices)
+    rows = sql.select(
+        "SELECT d.id FROM games_device d JOIN games_player p ON p.id = d.player_id"
+        f" WHERE {among} AND {IS_LIVE} AND NOT p.blocked",
+        [ids, timezone.now()],
+    )
+    return {sql.identifier(device) for (device,) in rows}
+
+
+def _find(column: str, value: str) -> Caller | None:
+    rows = sql.select(
+        "SELECT p.id, d.id, p.app_id, p.blocked FROM games_device d JOIN games_player p ON p.id = d.player_id"
+        f" WHERE d.{column} = %s AND {IS_LIVE}",
+        [value, timezone.now()],
+    )
+    if not rows:
+        return None
+    player, device, app, blocked = rows[0]
+    return Caller(sql.identifier(player), sql.identifier(device), app and sql.identifier(app), bool(blocked))

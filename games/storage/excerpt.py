@@ -1,7 +1,7 @@
 """A stretch of a match's log with the state after it: what every read and write answers with."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from games.engine.events import Entry
@@ -19,6 +19,10 @@ class Roster:
     """Deleted and blocked players."""
     programs: frozenset[str] = frozenset()
     """The players of kind `bot`."""
+    apps: Mapping[str, str] = field(default_factory=dict)
+    """The app of each player who has one."""
+    subscribers: frozenset[str] = frozenset()
+    """The players who take pushes."""
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,8 @@
 """Plain SQL and transactions, the same on SQLite and PostgreSQL."""
 
+import json
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from datetime import datetime
 from typing import Any
@@ -55,6 +56,14 @@ def _stored(values: Sequence[Any]) -> list[Any]:
         connections["default"].ops.adapt_datetimefield_value(value) if isinstance(value, datetime) else value
         for value in values
     ]
+
+
+def among(column: str, identifiers: Iterable[str]) -> tuple[str, str]:
+    """A condition and its one value, since there can be thousands of ids."""
+    keys = [*map(key, identifiers)]
+    if on_postgresql():
+        return f"{column} = ANY(string_to_array(%s, ',')::uuid[])", ",".join(keys)
+    return f"{column} IN (SELECT value FROM json_each(%s))", json.dumps(keys)
 
 
 def key(identifier: str) -> str:

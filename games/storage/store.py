@@ -3,10 +3,11 @@
 The statements that every move runs are plain SQL: building them costs the ORM more than running them.
 """
 
-import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import UTC, datetime
 from typing import Any
+
+from django.utils import timezone
 
 from games.engine.apply import replay
 from games.engine.audit import CorruptLog, audited_replay
@@ -15,37 +16,47 @@ from games.engine.match import MatchState, Setup
 from games.engine.refusals import Refusal
 from games.errors import MatchDamaged, MatchNotFound
 from games.models import Match
-from games.storage import codec, damage, derived, sql
-from games.storage.excerpt import Excerpt, Roster
+from games.storage import codec, damage, derived, rosters, sql
+from games.storage.credentials import IS_LIVE, Caller
+from games.storage.excerpt import Excerpt
+from games.storage.rosters import roster
 
 LAST_SEQ = 2**31 - 1
 EVENTS_PER_PAGE = 500
 
-_PERSON = "p.id, p.name, p.blocked OR p.deleted, p.kind"
+_LOAD = (
+    f"SELECT m.snapshot, {rosters.COLUMNS}{{more}} FROM games_match m"
+    " LEFT JOIN games_seat s ON s.match_id = m.id"
+    " LEFT JOIN games_player p ON p.id = s.player_id{joins} WHERE m.id = %s"
+)
+_LOAD_FOR = _LOAD.format(
+    more=", d.id",
+    joins=f" LEFT JOIN games_device d ON d.token_digest = %s AND d.player_id = p.id AND {IS_LIVE}",
+)
 _INSERT_EVENTS = "INSERT INTO games_event (match_id, seq, at, type, version, turn, data)"
 
 
 def load(match_id: str) -> Excerpt:
     """The current state, with the names of those seated."""
-    return load_with_tokens(match_id)[0]
+    return _excerpt(match_id, sql.select(_LOAD.format(more="", joins=""), [sql.key(match_id)]))
 
 
-def load_with_tokens(match_id: str) -> tuple[Excerpt, dict[str, str]]:
-    """Also the ids of the seated players who may act, by their tokens' digests."""
-    rows = sql.select(
-        f"SELECT m.snapshot, p.token_digest, {_PERSON} FROM games_match m"
-        " LEFT JOIN games_seat s ON s.match_id = m.id"
-        " LEFT JOIN games_player p ON p.id = s.player_id WHERE m.id = %s",
-        [sql.key(match_id)],
-    )
+def load_for(match_id: str, token_digest: str) -> tuple[Excerpt, Caller | None]:
+    """Also the holder of this token, from the same query, if they sit there and may act."""
+    rows = sql.select(_LOAD_FOR, [token_digest, timezone.now(), sql.key(match_id)])
+    excerpt = _excerpt(match_id, [row[:-1] for row in rows])
+    for row in rows:
+        if row[-1] and (player := sql.identifier(row[1])) not in excerpt.roster.barred:
+            return excerpt, Caller(player, sql.identifier(row[-1]), excerpt.roster.apps.get(player))
+    return excerpt, None
+
+
+def _excerpt(match_id: str, rows: Sequence[Any]) -> Excerpt:
     if not rows:
         raise MatchNotFound
-    people, state = [row[1:] for row in rows if row[2]], state_from(match_id, rows[0][0])
-    known = _roster(person[1:] for person in people)
-    excerpt = Excerpt(
-        state, roster([state], known=known) if state.status == "waiting" or state.over else known
-    )
-    return excerpt, {digest: sql.identifier(player) for digest, player, _, barred, *_ in people if not barred}
+    state, seated = state_from(match_id, rows[0][0]), rosters.from_rows(row[1:] for row in rows if row[1])
+    # Only outside play can a seat be kept for someone.
+    return Excerpt(state, seated if state.status == "playing" else roster([state], known=seated))
 
 
 def lock(match_id: str) -> None:
@@ -127,28 +138,9 @@ def move_at(match_id: str, turn: int) -> MoveMade | None:
     return event if isinstance(event, MoveMade) else None
 
 
-def roster(states: Iterable[MatchState], log: Iterable[Entry] = (), known: Roster | None = None) -> Roster:
-    """Everyone in these states and events. No query is made if `known` has them all."""
-    ids = {player for state in states for player in (*state.people, *state.invited)}
-    ids.update(player for entry in log if (player := getattr(entry.event, "player", None)))
-    known = known or Roster({})
-    if ids <= known.names.keys() | known.barred:
-        return known
-    marks = ", ".join(["%s"] * len(ids))
-    return _roster(
-        sql.select(f"SELECT {_PERSON} FROM games_player p WHERE id IN ({marks})", [*map(sql.key, ids)])
-    )
-
-
 def latest_seqs(match_ids: Iterable[str]) -> dict[str, int]:
-    """The ids go as one value, since there can be thousands."""
-    ids = [*map(sql.key, match_ids)]
-    if sql.on_postgresql():
-        wanted = "id = ANY(string_to_array(%s, ',')::uuid[])"
-        rows = sql.select(f"SELECT id::text, seq FROM games_match WHERE {wanted}", [",".join(ids)])
-    else:
-        wanted = "id IN (SELECT value FROM json_each(%s))"
-        rows = sql.select(f"SELECT id, seq FROM games_match WHERE {wanted}", [json.dumps(ids)])
+    among, ids = sql.among("id", match_ids)
+    rows = sql.select(f"SELECT CAST(id AS text), seq FROM games_match WHERE {among}", [ids])
     return {sql.identifier(stored): seq for stored, seq in rows}
 
 
@@ -160,15 +152,20 @@ def create(state: MatchState) -> None:
     Match.objects.create(**Match.columns_of(state.setup), **derived.columns(state))
 
 
-def append(before: MatchState, after: MatchState, new: Sequence[Entry]) -> bool:
-    """Store `new`, which leads from `before` to `after`, unless the match has moved on since `before`."""
+def append(
+    before: MatchState, after: MatchState, new: Sequence[Entry], also: Sequence[Callable[[], object]] = ()
+) -> bool:
+    """Store `new`, which leads from `before` to `after`, unless the match has moved on since `before`.
+
+    Each of `also` is called in the same transaction.
+    """
     key, columns = sql.key(after.setup.id), derived.columns(after)
     assignments = ", ".join(f"{column} = %s" for column in columns)
     update = f"UPDATE games_match SET {assignments} WHERE id = %s AND seq = %s"
     changed = [*columns.values(), key, before.seq]
     rows = [_event_row(entry) for entry in new]
     reseated = derived.changed_rows(before, after)
-    if len(rows) == 1 and not reseated and sql.on_postgresql():
+    if len(rows) == 1 and not (reseated or also) and sql.on_postgresql():
         # Nearly every move. One statement is a transaction by itself, and one round trip instead of four.
         insert = f"{_INSERT_EVENTS} SELECT id, %s, %s, %s, %s, %s, %s FROM moved"
         return sql.change(f"WITH moved AS ({update} RETURNING id) {insert}", [*changed, *rows[0]]) == 1
@@ -178,6 +175,8 @@ def append(before: MatchState, after: MatchState, new: Sequence[Entry]) -> bool:
         marks = ", ".join(["(%s, %s, %s, %s, %s, %s, %s)"] * len(rows))
         sql.change(f"{_INSERT_EVENTS} VALUES {marks}", [value for row in rows for value in (key, *row)])
         derived.write(after.setup.id, reseated)
+        for write in also:
+            write()
         return True
 
 
@@ -197,12 +196,3 @@ def _event_row(entry: Entry) -> tuple[object, ...]:
     event = entry.event
     turn = event.turn if isinstance(event, MoveMade) else None
     return entry.seq, entry.at, event.type, codec.EVENT_VERSION, turn, codec.encode_event(event)
-
-
-def _roster(rows: Iterable[Any]) -> Roster:
-    people = [(sql.identifier(stored), *rest) for stored, *rest in rows]
-    return Roster(
-        names={player: name for player, name, barred, _ in people if name and not barred},
-        barred=frozenset(player for player, _, barred, _ in people if barred),
-        programs=frozenset(player for player, _, _, kind in people if kind == "bot"),
-    )

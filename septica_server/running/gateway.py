@@ -15,8 +15,11 @@ from urllib.parse import quote_from_bytes
 from django.conf import settings
 from django.core.handlers.asgi import ASGIRequest
 from django.core.handlers.base import BaseHandler
-from django.http import HttpResponseBase
+from django.http import HttpResponse, HttpResponseBase
 
+from games.http.authentication import UNKNOWN_TOKEN
+from games.http.problems import Problem
+from games.live import revoking
 from games.live.hub import hub
 from games.live.response import LiveResponse
 from games.matches.services import uptime
@@ -115,10 +118,11 @@ def _head_bytes(scope: dict[str, Any]) -> int:
 async def _live(receive: Receive, send: Send) -> None:
     await receive()
     async with hub.running():
-        beating = asyncio.create_task(uptime.keep_beating())
+        tasks = [asyncio.create_task(each) for each in (uptime.keep_beating(), revoking.keep_checking())]
         await send({"type": "lifespan.startup.complete"})
         await receive()
-        beating.cancel()
+        for task in tasks:
+            task.cancel()
     await send({"type": "lifespan.shutdown.complete"})
 
 
@@ -149,27 +153,38 @@ def _head(response: HttpResponseBase) -> Message:
 
 
 async def _follow(response: LiveResponse, receive: Receive, send: Send) -> None:
-    """Send the response's chunks until they end or the client goes."""
-    sending = asyncio.create_task(_send_chunks(response, send))
+    """Send the response's chunks until they end, the client goes, or its token is revoked."""
+    started = asyncio.Event()
+    sending = asyncio.create_task(_send_chunks(response, send, started))
     watching = asyncio.ensure_future(receive())
     try:
-        await asyncio.wait((sending, watching), return_when=asyncio.FIRST_COMPLETED)
+        with revoking.watching(response.device) as revoked:
+            await asyncio.wait((sending, watching, revoked), return_when=asyncio.FIRST_COMPLETED)
         if sending.done():
             sending.result()
+        elif revoked.done():
+            sending.cancel()
+            await _cut_short(response, send, started.is_set())
     finally:
         sending.cancel()
         watching.cancel()
         await response.release()
 
 
-async def _send_chunks(response: LiveResponse, send: Send) -> None:
-    started = False
+async def _cut_short(response: LiveResponse, send: Send, started: bool) -> None:
+    refusal = Problem("unauthenticated", UNKNOWN_TOKEN).response(response.language)
+    if not started:
+        await send(_head(HttpResponse(status=401, headers={**response.headers, **refusal.headers})))
+    await send({"type": "http.response.body", "body": b"" if started else refusal.content})
+
+
+async def _send_chunks(response: LiveResponse, send: Send, started: asyncio.Event) -> None:
     async with aclosing(response.chunks) as chunks:
         async for chunk in chunks:
             # The head waits for the first chunk, so a long poll's client times the whole wait as one read.
-            if not started:
+            if not started.is_set():
+                started.set()
                 await send(_head(response))
-                started = True
             await send({"type": "http.response.body", "body": chunk, "more_body": True})
             # It may be a page of catching up, and the next is long in coming.
             del chunk

@@ -17,6 +17,7 @@ from games.matches import selectors
 from games.server import progress
 from games.storage import damage, store
 from games.storage.threads import drop_dead_connection
+from septica_server.running.chores import Tidier
 
 log = logging.getLogger(__name__)
 
@@ -46,9 +47,11 @@ class Sweeper:
         self._failing = False
 
     def run(self, stop: threading.Event) -> None:
+        tidier = Tidier()
         while not stop.wait(INTERVAL_SECONDS):
             if self.try_sweep():
                 progress.note("sweeper")
+                tidier.tidy_if_due()
 
     def try_sweep(self, grace: timedelta = selectors.OVERDUE_AFTER) -> bool:
         """Whether the database could be read."""

@@ -47,7 +47,6 @@ def fill():
                 player,
                 name,
                 name.lower().replace(" ", ""),
-                player,
                 at,
                 True,
                 number % 20_000 == 7,
@@ -64,7 +63,7 @@ def fill():
         seats.append((match, 1, players[1 if number % 5 == 2 else number // 2][0], at, bool(due)))
     with transaction.atomic():
         flags = "has_played, blocked, deleted, kind, accepts_invitations"
-        insert("player", f"id, name, folded_name, token_digest, created_at, {flags}", players)
+        insert("player", f"id, name, folded_name, created_at, {flags}", players)
         setup = "id, code, created_at, players, target, visibility"
         insert("match", f"{setup}, status, seq, turn, changed_at, duty, due_at, snapshot", matches)
         insert("seat", "match_id, number, player_id, match_created_at, open", seats)

@@ -62,6 +62,7 @@ def test_a_stored_database_opens_whole_and_its_matches_finish(release, tmp_path)
         for stored in answers["matches"]:
             match = stored["match"]
             assert cut_to({"match": ana.see(match), "events": ana.events(match)}, stored) == stored
+        assert [each["current"] for each in ok(ana.get("/players/me/devices"))["results"]].count(True) == 1
         again = ok(ana.request("POST", "/matches", {"Idempotency-Key": "kept"}, json={"players": 3}), 201)
         assert again["id"] in [stored["match"]["id"] for stored in answers["matches"]]
         server.manage("verify")

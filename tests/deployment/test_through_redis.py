@@ -42,18 +42,44 @@ def test_a_persons_requests_do_not_go_to_redis(link, monkeypatch):
     assert link.get(redis_link.key("rate:requests:ana")) == b"100"
 
 
-def test_a_burst_of_wake_ups_arrives_whole_in_few_messages(link):
-    learned, messages = [], 0
-    subscription, sent = wakeups.Subscription(lambda *news: learned.append(news)), []
-    with closing(link.pubsub()) as channel:
-        channel.subscribe(redis_link.channel(wakeups.CHANNEL))
-        assert channel.get_message(timeout=10)["type"] == "subscribe"
-        for seq in range(1, 501):
-            sent.append((f"match-{seq % 7}", seq))
-            wakeups.publish(*sent[-1])
-        while len(learned) < len(sent):
-            message = channel.get_message(timeout=10)
-            subscription._take(message["type"], message["data"])
+def lines_heard(channel, count):
+    """The first `count` lines, and the number of messages that they came in."""
+    lines, messages = [], 0
+    while len(lines) < count:
+        if (message := channel.get_message(timeout=10))["type"] == "message":
+            lines += message["data"].decode().splitlines()
             messages += 1
-    assert learned == sent
+    return lines, messages
+
+
+def listener(link, process, *topics):
+    channel = link.pubsub()
+    channel.subscribe(wakeups.channel_of(process))
+    assert channel.get_message(timeout=10)["type"] == "subscribe"
+    for topic in topics:
+        link.sadd(redis_link.key(f"listeners:{topic}"), process)
+    return closing(channel)
+
+
+def test_a_burst_of_wake_ups_arrives_whole_in_few_messages(link):
+    sent = [(f"match-{seq % 7}", seq) for seq in range(1, 501)]
+    with listener(link, "other", *dict(sent)) as channel:
+        for news in sent:
+            wakeups.publish(*news)
+        lines, messages = lines_heard(channel, len(sent))
+    assert lines == [f"{topic} {seq}" for topic, seq in sent]
     assert messages < len(sent) / 2
+
+
+def test_a_wake_up_reaches_only_the_other_processes_that_listen_to_it(link):
+    link.sadd(redis_link.key("listeners:a"), "dead")
+    with (
+        listener(link, "first", "a", "end") as first,
+        listener(link, "second", "b", "end") as second,
+        listener(link, wakeups.PROCESS, "a") as own,
+    ):
+        for topic in ("a", "b", "c", "end"):
+            wakeups.publish(topic, 1)
+        assert (lines_heard(first, 2)[0], lines_heard(second, 2)[0]) == (["a 1", "end 1"], ["b 1", "end 1"])
+        assert own.get_message(timeout=0.1) is None
+    assert not link.sismember(redis_link.key("listeners:a"), "dead")

@@ -7,8 +7,12 @@ from schemathesis.openapi.checks import EnsureResourceAvailability, RejectedPosi
 
 from tests.fuzz.leniency import is_another_spelling
 
-# An opaque cursor, a name's characters, an event that is yet to come, and seats that the table lacks.
-BEYOND_THE_SCHEMA = re.compile(r"cursor|name|at|seat|bots|bots\[\d\]\.seat")
+# Opaque cursors, the characters of names and keys, an event that is yet to come, seats that the table lacks,
+# players who do not exist, sides that do not divide the players, and services that are not listed.
+BEYOND_THE_SCHEMA = re.compile(
+    r"cursor|after|name|device|label|external_id|at|seat|bots|bots\[\d\]\.seat|(invite|seats)(\[\d\](\.\w+)?)?"
+    r"|rules\.sides|endpoint|keys\.\w+"
+)
 
 
 def is_excused(failure, case, response, left_matches, given_codes):

@@ -43,6 +43,8 @@ def before_load_schema(context, raw_schema):
 class Token:
     def get(self, case, context):
         """Our own player must outlive the run."""
+        if "/app/" in case.path:
+            return os.environ["FUZZ_KEY"]
         return (Person(_http) if name_of(case) == "delete_me" else _player).token
 
     def set(self, case, data, context):
@@ -51,7 +53,7 @@ class Token:
 
 @schemathesis.hook
 def before_call(context, case, kwargs):
-    if name_of(case) == "get_events" and isinstance(case.query, dict):
+    if name_of(case) in ("get_events", "list_notices") and isinstance(case.query, dict):
         _steering.shorten_wait(case.query)
     # The stateful phase finds its turns by the document's links alone.
     made_up = phase_of(case) in ("coverage", "fuzzing") and case.meta.generation.mode.is_positive

@@ -35,7 +35,7 @@ def everything_seen(http, person, match):
     paths = [base, f"{base}/events", f"{base}/stream", f"{base}/record", f"{base}/presence", "/lobby"]
     paths += [f"{base}?at={seq}" for seq in range(now["seq"] + 2)]
     answers = [get(path) for path in paths for get in (person.get, http.get)]
-    answers += [person.get(path) for path in ("/matches?status=playing", f"{base}/review?game=1")]
+    answers += [person.get(path) for path in ("/matches?status=playing", "/inbox", f"{base}/review?game=1")]
     answers += [person.get(f"/invitations/{match['code']}"), person.command(match, "hint", turn=turn)]
     run_tasks()
     answers.append(person.command(match, "hint", turn=turn))
@@ -43,7 +43,7 @@ def everything_seen(http, person, match):
         answers.append(person.command(match, "moves", turn=turn + 1, move=move))
         if move not in now["you"]["legal_moves"]:
             answers.append(person.command(match, "moves", turn=turn, move=move))
-    own = "|".join([match["id"], match["code"], now["game"]["commitment"]])
+    own = "|".join([match["id"], match["code"], now["game"]["commitment"], '"version":"\\w+"'])
     return [(answer.status_code, re.sub(own, "", answer.text)) for answer in answers]
 
 

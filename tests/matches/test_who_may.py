@@ -1,5 +1,7 @@
 """Every route as every kind of caller. A route without a row fails `test_every_route_has_a_row`."""
 
+import re
+
 import pytest
 
 from games.players import services as players
@@ -11,6 +13,7 @@ from tests.support.positions import record
 # anonymous caller are outside a private one. The deleted and the blocked sat in the player's seat.
 ROLES = ("player", "partner", "opponent", "spectator", "stranger", "anonymous", "deleted", "blocked")
 M = "api/v1/matches/<match:id>"
+APP_PLAYER = "api/v1/app/players/<text:external_id>"
 
 TABLE = {
     ("POST", f"{M}/moves"):                   (200, 409, 409, 403, 404, 401, 401, 401),
@@ -37,6 +40,21 @@ TABLE = {
     ("POST", "api/v1/players"):               (201, 201, 201, 201, 201, 201, 201, 201),
     ("GET", "api/v1/players/me"):             (200, 200, 200, 200, 200, 401, 401, 401),
     ("PATCH", "api/v1/players/me"):           (200, 200, 200, 200, 200, 401, 401, 401),
+    ("POST", "api/v1/players/me/link-code"):  (201, 201, 201, 201, 201, 401, 401, 401),
+    ("POST", "api/v1/players/me/recovery-code"): (201, 201, 201, 201, 201, 401, 401, 401),
+    ("POST", "api/v1/players/sign-in"):       (404, 404, 404, 404, 404, 404, 404, 404),
+    ("GET", "api/v1/players/me/devices"):     (200, 200, 200, 200, 200, 401, 401, 401),
+    ("DELETE", "api/v1/players/me/devices/<id:id>"): (404, 404, 404, 404, 404, 401, 401, 401),
+    ("GET", "api/v1/inbox"):                  (200, 200, 200, 200, 200, 401, 401, 401),
+    ("GET", "api/v1/push-key"):               (200, 200, 200, 200, 200, 200, 200, 200),
+    ("PUT", "api/v1/players/me/push"):        (400, 400, 400, 400, 400, 401, 401, 401),
+    ("DELETE", "api/v1/players/me/push"):     (204, 204, 204, 204, 204, 401, 401, 401),
+    ("GET", "api/v1/app/notices"):            (401, 401, 401, 401, 401, 401, 401, 401),
+    ("PUT", APP_PLAYER):                      (401, 401, 401, 401, 401, 401, 401, 401),
+    ("DELETE", APP_PLAYER):                   (401, 401, 401, 401, 401, 401, 401, 401),
+    ("GET", "api/v1/app/matches"):            (401, 401, 401, 401, 401, 401, 401, 401),
+    ("POST", "api/v1/app/matches"):           (401, 401, 401, 401, 401, 401, 401, 401),
+    ("GET", "api/v1/app/matches/<match:id>"): (401, 401, 401, 401, 401, 401, 401, 401),
     ("POST", "api/v1/replays"):               (200, 200, 200, 200, 200, 200, 200, 200),
     ("GET", "api/v1/tutorial"):               (200, 200, 200, 200, 200, 200, 200, 200),
     ("POST", "api/v1/tutorial/<int:number>"): (200, 200, 200, 200, 200, 200, 200, 200),
@@ -77,6 +95,7 @@ def test_who_may_do_what(http, role):
         "reactions": {"reaction": "hello"},
         "seat": {"seat": 1},
         "kick": {"seat": 1},
+        "sign-in": {"code": "nonsense"},
         "hint": {"turn": 1},
         "join": {"code": match["code"]},
         "replays": record("KH KS 9D JC", "7C 10D QH 8S"),
@@ -84,7 +103,7 @@ def test_who_may_do_what(http, role):
     statuses = {}
     for method, route in TABLE:
         path = route.replace("<match:id>", match["id"]).replace("<str:code>", match["code"])
-        url = "http://testserver/" + path.replace("<int:number>", "1")
+        url = "http://testserver/" + re.sub("<.*>", match["id"], path.replace("<int:number>", "1"))
         response = http.request(method, url, headers=headers, json=bodies.get(route.rpartition("/")[2]))
         statuses[method, route] = response.status_code
         if route == M and response.status_code == 200:

@@ -1,20 +1,14 @@
 import unicodedata
 
 import pytest
-from django.apps import apps
-from django.core import serializers
 
 from games.errors import PlayerGone
 from games.matches.services import moves
 from games.matches.services.integrity import verify
 from games.models import Player
 from tests.support.client import Person, ok, on_turn, refused, seat_people
+from tests.support.stored import everything_stored
 from tests.support.worker import play_on
-
-
-def everything_stored():
-    rows = [row for model in apps.get_models() for row in model.objects.all()]
-    return serializers.serialize("json", rows)
 
 
 def test_a_guest_needs_no_body_and_gets_a_name_in_their_language(http):

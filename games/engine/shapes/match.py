@@ -141,6 +141,7 @@ class MatchView(TypedDict):
     paused: Annotated[bool, "Every person is away. Joining again resumes the match."]
     starts_at: Annotated[Time | None, "When computers fill a waiting quick match."]
     rematch_id: Annotated[Id | None, "The next match, once someone has asked for one."]
+    label: Annotated[str | None, "The name that an app gave a match which it made."]
     host: Annotated[int | None, "The seat that alone may start and kick; null if the table is not hosted."]
     ended_at: Time | None
     end_reason: Annotated[str | None, "Null until the match is over.", OpenSet(get_args(EndReason))]

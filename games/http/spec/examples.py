@@ -21,6 +21,8 @@ from games.storage.excerpt import Excerpt, Roster
 
 ANA = "3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50"
 MATCH_ID = "b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64"
+OTHER_ID = "6c1d9e04-2b7a-4e38-a5f1-90b3c8d7e261"
+TIME = "2026-01-01T00:00:00.000Z"
 CODE = "K7M2QX9P"
 MOVES = ("KH", "7C", "KS", "10D")
 

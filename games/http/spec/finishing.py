@@ -8,11 +8,12 @@ from games.http.spec.links import add_links
 from games.http.spec.types import Json
 
 TAGS = {
-    "players": "Guests. There are no accounts.",
+    "players": "Guests and their devices. There are no accounts.",
     "matches": "Making, finding, joining and playing matches.",
-    "following": "Hearing what happens, by polling or by stream.",
+    "following": "Hearing what happens, by polling, stream, inbox or push.",
     "records": "A whole match in one small file.",
     "learning": "The tutorial, hints, reviews and the computer players.",
+    "apps": "For a server that brings its own users, such as a chat bot or a club's site.",
     "server": "The server itself.",
 }
 _STREAM_MESSAGE = {
@@ -35,7 +36,16 @@ _STREAM_MESSAGE = {
 def finish(result: Json, **_: Any) -> Json:
     components = result["components"]
     components["securitySchemes"] = {
-        "token": {"type": "http", "scheme": "bearer", "description": "The `token` from `create_player`."}
+        "token": {
+            "type": "http",
+            "scheme": "bearer",
+            "description": "The `token` from `create_player`, `sign_in` or `put_app_player`.",
+        },
+        "app_key": {
+            "type": "http",
+            "scheme": "bearer",
+            "description": "An app's key, from the server's operator.",
+        },
     }
     components["schemas"]["StreamMessage"] = deepcopy(_STREAM_MESSAGE)
     for name, schema in components["schemas"].items():

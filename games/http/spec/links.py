@@ -9,11 +9,15 @@ _UPDATE = {"$ref": "#/components/schemas/Update"}
 def add_links(paths: Json) -> Json:
     """Links the answers in `paths`, and gives the document's `components.links`."""
     operations = [(path, operation) for path, methods in paths.items() for operation in methods.values()]
-    by_id = [operation["operationId"] for path, operation in operations if "/matches/{id}" in path]
+    by_id = [
+        operation["operationId"] for path, operation in operations if path.startswith("/api/v1/matches/{id}")
+    ]
     from_match = _links(by_id, "$response.body#")
     nested = _links(by_id, "$response.body#/match")
     from_member = {f"then_{name}": nested[name] for name in ("make_move", "get_events")}
-    for _path, operation in operations:
+    for path, operation in operations:
+        if path.startswith("/api/v1/app/"):
+            continue  # An app's key opens none of those.
         for response in operation["responses"].values():
             shapes = [media["schema"] for media in response.get("content", {}).values()]
             if _MATCH in shapes:

@@ -12,7 +12,7 @@ from games.matches import selectors
 from games.matches.admin import masking, picture, secrecy, wording
 from games.matches.admin.reading import Step, steps_of
 from games.models import Match, Player
-from games.storage import store
+from games.storage import rosters
 from games.storage.excerpt import Roster
 
 # A game has fewer events than this, unless people keep reacting.
@@ -32,7 +32,7 @@ def context(request: HttpRequest, match: Match) -> dict[str, Any]:
     if not steps:
         return facts
     last = steps[-1].state
-    roster = store.roster([last], [step.entry for step in steps])
+    roster = rosters.roster([last], [step.entry for step in steps])
     names = _names(roster)
     standing = spectator_view(last, names)
     seats = [

@@ -138,9 +138,12 @@ class ByCode(Seating):
 
     @contextmanager
     def guessing(self) -> Iterator[None]:
+        # An app's users may all come from its one address.
+        app = getattr(self.request.user, "app", None)
+        rate, crowd = ("app_code_guesses", app) if app else ("address_code_guesses", self.address)
         with (
             rates.guess("code_guesses", self.player, errors.UnknownCode),
-            rates.guess("address_code_guesses", self.address, errors.UnknownCode),
+            rates.guess(rate, crowd, errors.UnknownCode),
         ):
             yield
 

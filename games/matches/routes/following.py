@@ -1,10 +1,8 @@
 """Following a match: polling, the stream, and its ticket."""
 
-from collections.abc import AsyncGenerator
 from typing import Annotated, TypedDict
 
 import msgspec
-from django.conf import settings
 from django.http import HttpResponse
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework.permissions import AllowAny
@@ -18,10 +16,8 @@ from games.http.input.forms import Form, refuse
 from games.http.operations import Answer, operation
 from games.http.problems import Invalid
 from games.http.spec import examples
-from games.limits import leases
 from games.live import following
-from games.live.hub import hub
-from games.live.response import LiveResponse
+from games.live.response import can_wait, live
 from games.matches import selectors
 from games.matches.authentication import TokenOrTicket, issue_ticket
 from games.matches.routes.base import MatchResource
@@ -56,20 +52,13 @@ class TicketView(TypedDict):
     """A stream's address for a client that cannot send headers."""
 
     url: Annotated[str, "It only reads, and only this match."]
-    expires_at: Annotated[Time, "No stream can be opened with it after this. An open one goes on."]
+    expires_at: Annotated[
+        Time, "No stream can be opened with it after this. An open one goes on until its token is revoked."
+    ]
 
 
 class Following(MatchResource):
     permission_classes = [AllowAny]
-
-    @property
-    def can_wait(self) -> bool:
-        """Only the ASGI gateway can. Elsewhere the client gets what there is, and asks again."""
-        return hub.is_running and self.request.method == "GET"
-
-    def live(self, chunks: AsyncGenerator[bytes], content_type: str) -> LiveResponse:
-        most = settings.MAX_STREAMS if self.viewer else settings.MAX_ANONYMOUS_STREAMS
-        return LiveResponse(chunks, leases.take(self.viewer or self.address, most), content_type)
 
 
 class Events(Following):
@@ -85,9 +74,9 @@ class Events(Following):
         there is one. It never waits on a match that is over."""
         after, wait = self.query["after"], self.query["wait"]
         excerpt = selectors.update(id, self.viewer, after)
-        if excerpt.entries or excerpt.state.over or not (wait and self.can_wait):
+        if excerpt.entries or excerpt.state.over or not (wait and can_wait(request)):
             return excerpt.update_for(self.viewer)
-        return self.live(following.long_poll(excerpt, self.viewer, after, wait), "application/json")
+        return live(self, following.long_poll(excerpt, self.viewer, after, wait))
 
 
 class Stream(Following):
@@ -119,8 +108,8 @@ class Stream(Following):
         if excerpt.state.over and not excerpt.entries:
             return HttpResponse(status=204)
         response: HttpResponse
-        if self.can_wait:
-            response = self.live(following.stream(excerpt, self.viewer, after), EVENT_STREAM)
+        if can_wait(request):
+            response = live(self, following.stream(excerpt, self.viewer, after), EVENT_STREAM)
         else:
             response = HttpResponse(
                 following.RETRY + following.message(excerpt, self.viewer, after), EVENT_STREAM
@@ -155,6 +144,6 @@ class Tickets(MatchResource):
         """A browser's `EventSource` cannot send a token, and a token must never go into a URL. This address
         shows the stream as you see it, for an hour and any number of reconnects. Add `&after=` to it."""
         selectors.match(id, self.player)
-        ticket, expires_at = issue_ticket(self.player, id)
+        ticket, expires_at = issue_ticket(self.device, id)
         url = request.build_absolute_uri(f"/api/v1/matches/{id}/stream?ticket={ticket}")
         return {"url": url, "expires_at": timestamp(expires_at)}

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from django.db.models import QuerySet
 
-from games.models import Event, Match, Player
+from games.models import Event, Match, Player, SignInCode
 from games.storage import sql
 
 # Small transactions, so that moves get their turn in between.
@@ -16,7 +16,9 @@ def old_abandoned_matches(before: datetime) -> QuerySet[Match]:
 
 
 def old_idle_guests(before: datetime) -> QuerySet[Player]:
-    return Player.objects.filter(has_played=False, created_at__lt=before)
+    """An app's player, and one who has saved a recovery code, are expected back."""
+    idle = Player.objects.filter(has_played=False, created_at__lt=before, app__isnull=True)
+    return idle.exclude(id__in=SignInCode.objects.filter(kind="recovery").values("player"))
 
 
 def remove_matches(before: datetime) -> int:

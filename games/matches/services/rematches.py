@@ -24,8 +24,8 @@ def rematch(player: str, match_id: str, *, ask: bool = False) -> Excerpt:
             return _join(player, earlier, seat)
         if earlier:
             seating.check_room_in_log(ended)
-        # A rating is only for tables that the server has paired.
-        setup = replace(setup_like(ended.state.setup), rated=False)
+        # A rating is only for tables that the server has paired, and a label for those that an app has made.
+        setup = replace(setup_like(ended.state.setup), rated=False, label=None)
         execute(match_id, OfferRematch(player, setup.id, earlier), current=ended)
         seats = _asked(ended, player) if ask else _unasked(ended, player)
         excerpt = open_match(setup, Open(seats, host=player if setup.hosted else None))

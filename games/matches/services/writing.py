@@ -2,7 +2,7 @@
 
 import secrets
 import uuid
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import datetime
 from typing import Any
@@ -20,8 +20,12 @@ from games.engine.refusals import NotInvited, NotSeated
 from games.errors import MatchNotFound, PlayerGone
 from games.models import CODE_LENGTH, Match
 from games.signals import match_changed
-from games.storage import codes, sql, store
+from games.storage import codes, rosters, sql, store
 from games.storage.excerpt import Excerpt, may_watch
+
+CONSEQUENCES: list[Callable[[MatchState, Excerpt], Callable[[], object] | None]] = []
+"""Other features' part in a change. Each is shown the state before and the change, and gives what it wants
+written in the same transaction, if anything."""
 
 _chance = secrets.SystemRandom()
 
@@ -75,9 +79,10 @@ def _attempt(current: Excerpt, commands: Sequence[Command]) -> Excerpt | None:
         raise PlayerGone
     # The time is read after the state, so a log's times never run backwards on one machine.
     state, entries = _run(before, commands, timezone.now())
-    excerpt = Excerpt(state, store.roster([state], entries, current.roster), entries)
+    excerpt = Excerpt(state, rosters.roster([state], entries, current.roster), entries)
     if entries:
-        if not store.append(before, state, entries):
+        also = [write for plan in CONSEQUENCES if (write := plan(before, excerpt))]
+        if not store.append(before, state, entries, also):
             return None
         transaction.on_commit(lambda: match_changed.send_robust(Match, before=before, excerpt=excerpt))
     return excerpt

@@ -4,7 +4,7 @@ from typing import Any
 from games.server import progress
 from septica_server import datadir
 from septica_server.management.commands import web
-from septica_server.running import schema, worker
+from septica_server.running import chores, schema, worker
 from septica_server.running.sweeper import Sweeper
 
 
@@ -26,3 +26,4 @@ class Command(web.Command):
             pass
         progress.begin("sweeper")
         self.in_background("sweeper", lambda: Sweeper().run(self.stop))
+        self.in_background("courier", lambda: chores.courier().run(self.stop))

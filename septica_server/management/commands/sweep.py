@@ -1,14 +1,16 @@
 from typing import Any
 
 from games.server import progress
+from septica_server.running import chores
 from septica_server.running.process import Process
 from septica_server.running.sweeper import Sweeper
 
 
 class Command(Process):
-    help = "Run the sweeper of a scaled-out deployment: it queues whatever is overdue."
+    help = "Run a scaled-out deployment's sweeper: it queues whatever is overdue, and empties the outbox."
 
     def run(self, **options: Any) -> None:
         progress.begin("sweeper")
+        self.in_background("courier", lambda: chores.courier().run(self.stop))
         self.say("The sweeper is ready.")
         Sweeper().run(self.stop)

@@ -1,0 +1,32 @@
+"""An app's key, which opens /app/… and nothing else."""
+
+from typing import Any
+
+from rest_framework.request import Request
+
+from games.http.authentication import BearerToken, bearer_digest
+from games.http.problems import Problem
+from games.http.throttling import RequestRate
+from games.language import Text
+from games.models import App
+
+_UNKNOWN_KEY = Text(
+    "This path takes an app's key, and this one is unknown or its app is disabled.",
+    "Această cale cere cheia unei aplicații, iar aceasta este necunoscută sau aplicația este dezactivată.",
+)
+
+
+class AppKey(BearerToken):
+    """`request.user` is the App."""
+
+    scheme = "app_key"
+
+    def authenticate(self, request: Request) -> tuple[Any, object]:
+        app = App.objects.filter(key_digest=bearer_digest(request) or "", disabled=False).first()
+        if app is None:
+            raise Problem("unauthenticated", _UNKNOWN_KEY)
+        return app, None
+
+
+class AppRate(RequestRate):
+    rate = "app_requests"

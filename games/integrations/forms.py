@@ -1,0 +1,101 @@
+"""What an app sends."""
+
+import unicodedata
+from typing import Any
+
+from games.engine.match import Bot
+from games.engine.table import TABLE_SIZES
+from games.http.input.fields import Items, Number, Words, text_of, whole
+from games.http.input.forms import Form, refuse
+from games.http.input.names import Name
+from games.language import Text
+from games.matches.forms import ALREADY_SEATED, MOST_SEATS, MatchSettings, StartMatch, read_bot, read_settings
+from games.matches.routes.base import ListQuery
+from games.models.players import EXTERNAL_ID_LENGTH
+
+LABEL_LENGTH = 100
+
+
+class AppText(Words):
+    """An app's own name for something, kept exactly. A chat's ids are often numbers, which count as their
+    digits."""
+
+    def __init__(self, most: int, **options: Any) -> None:
+        super().__init__(min_length=1, max_length=most, **options)
+        self.most = most
+
+    def to_internal_value(self, data: Any) -> str:
+        text = str(data) if type(data) is int else text_of(data)
+        if not 0 < len(text) <= self.most or any(unicodedata.category(char) in ("Cc", "Cs") for char in text):
+            why = Text(
+                "Must be 1 to {most} characters, with no control character.",
+                "Trebuie să aibă între 1 și {most} de caractere, fără caractere de control.",
+            )
+            refuse(why.format(most=self.most))
+        return text
+
+
+class ExternalId(Form):
+    external_id = AppText(EXTERNAL_ID_LENGTH)
+
+
+class PutAppPlayer(Form):
+    """One of the app's users."""
+
+    name = Name(required=False, help_text="If absent it stays as it is, or is made up for a new player.")
+
+
+class AppSeat(Form):
+    """One of the app's players, or a computer."""
+
+    external_id = AppText(EXTERNAL_ID_LENGTH, required=False)
+    bot = StartMatch(required=False)
+
+    def validate(self, fields: dict[str, Any]) -> dict[str, Any]:
+        if len(fields) != 1:
+            refuse(Text("Give either `external_id` or `bot`.", "Dă fie `external_id`, fie `bot`."))
+        return fields
+
+
+class CreateAppMatch(MatchSettings):
+    """A match among an app's players."""
+
+    players = Number(min(TABLE_SIZES), MOST_SEATS, required=False, help_text="The number of `seats`.")
+    label = AppText(LABEL_LENGTH, required=False, help_text="Yours. Players see it.")
+    seats = Items(AppSeat(), MOST_SEATS, help_text="In playing order, with at least one player.")
+
+
+class AppMatchesQuery(ListQuery):
+    label = AppText(LABEL_LENGTH, required=False, help_text="Only those with it.")  # type: ignore[assignment]
+
+
+class NoticesQuery(Form):
+    after = Words(required=False, help_text="An earlier `cursor`. If absent: from the oldest that is kept.")
+    wait = Number(0, 30, default=0, help_text="Seconds to wait if there is no notice yet.")
+
+    def validate_after(self, text: str) -> int:
+        cursor = whole(text or "0")
+        # One past the end is another app's, or from before a restore, and would skip what comes next.
+        if cursor is None or not 0 <= cursor <= self.context["request"].user.last_notice:
+            refuse(
+                Text(
+                    "This is not one of this app's cursors.", "Acesta nu este un cursor al acestei aplicații."
+                )
+            )
+        return cursor
+
+
+def read_app_match(fields: dict[str, Any]) -> tuple[dict[str, Any], list[str | Bot]]:
+    """The settings, and for each seat an external id or a computer."""
+    seats: list[str | Bot] = [seat.get("external_id") or read_bot(seat["bot"]) for seat in fields["seats"]]
+    people = [seat for seat in seats if isinstance(seat, str)]
+    if len(seats) not in TABLE_SIZES or len(seats) != fields.get("players", len(seats)) or not people:
+        why = Text(
+            "Give 2 to 6 seats, as many as `players`, with at least one `external_id`.",
+            "Dă între 2 și 6 locuri, câte spune `players`, dintre care cel puțin unul cu `external_id`.",
+        )
+        refuse(why, "seats")
+    for number, seat in enumerate(seats):
+        if seat in people and seat in seats[:number]:
+            refuse(ALREADY_SEATED, f"seats[{number}].external_id")
+    return read_settings({**fields, "players": len(seats)}, len(people)), seats

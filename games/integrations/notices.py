@@ -1,0 +1,126 @@
+"""What an app hears of the matches that its players sit in."""
+
+from collections.abc import Callable
+from datetime import timedelta
+from typing import Annotated, TypedDict
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from games.engine.match import MatchState
+from games.engine.shapes.kinds import Id, OpenSet, Time
+from games.engine.view import timestamp
+from games.live.hub import hub
+from games.models import App, Notice
+from games.notices import outbox
+from games.notices.news import news_of
+from games.storage import sql
+from games.storage.excerpt import Excerpt
+
+TYPES = ("match_started", "your_turn", "match_ended")
+KEPT_FOR = timedelta(days=7)
+PAGE = 500
+
+
+class NoticeView(TypedDict):
+    """Something that happened in a match. It is also the body of a webhook."""
+
+    id: Annotated[Id, "The same however often it is sent: the webhook's `webhook-id`."]
+    type: Annotated[str, OpenSet(TYPES)]
+    at: Time
+    match_id: Id
+    seq: Annotated[int, "The match's, just after it happened."]
+    label: str | None
+    external_id: Annotated[str | None, "With `your_turn`: whose, unless that player has since been deleted."]
+
+
+class NoticeListView(TypedDict):
+    """Notices, oldest first."""
+
+    notices: list[NoticeView]
+    cursor: Annotated[str, "The next call's `after`."]
+    more: Annotated[bool, "A page limit cut the list short."]
+
+
+def topic(app: object) -> str:
+    return f"app:{app}"
+
+
+def plan(before: MatchState, excerpt: Excerpt) -> Callable[[], None] | None:
+    if not (app_of := excerpt.roster.apps):
+        return None
+    state = excerpt.state
+    apps = {app_of[player] for player in (*before.people, *state.people) if player in app_of}
+    told = [
+        (app, news)
+        for news in news_of(before, state)
+        for app in sorted(apps)
+        if news.kind in TYPES and (news.player is None or app_of.get(news.player) == app)
+    ]
+
+    def write() -> None:
+        at = excerpt.entries[-1].at
+        hooked = {
+            str(app)
+            for app in App.objects.filter(id__in=apps).exclude(webhook_url="").values_list("id", flat=True)
+        }
+        about = {"at": at, "match_id": state.setup.id, "seq": state.seq, "label": state.setup.label or ""}
+        sending = {"send_at": at, "give_up_at": at + outbox.RETRY_FOR}
+        Notice.objects.bulk_create(
+            Notice(
+                app_id=app,
+                type=news.kind,
+                player_id=news.player,
+                **about,
+                **(sending if app in hooked else {}),
+            )
+            for app, news in told
+        )
+        transaction.on_commit(lambda: hub.ring({topic(app) for app, _ in told}))
+
+    return write if told else None
+
+
+def after(app: App, cursor: int) -> NoticeListView:
+    _number_the_new(app)
+    found = list(
+        app.notices.filter(number__gt=cursor).select_related("player").order_by("number")[: PAGE + 1]
+    )
+    page = found[:PAGE]
+    last = page[-1].number if page else cursor
+    return {"notices": [shown(notice) for notice in page], "cursor": str(last), "more": len(found) > PAGE}
+
+
+def shown(notice: Notice) -> NoticeView:
+    return {
+        "id": str(notice.public_id),
+        "type": notice.type,
+        "at": timestamp(notice.at),
+        "match_id": str(notice.match_id),
+        "seq": notice.seq,
+        "label": notice.label or None,
+        "external_id": notice.player.external_id if notice.player else None,
+    }
+
+
+def forget_old() -> None:
+    old = Notice.objects.filter(at__lt=timezone.now() - KEPT_FOR).values_list("id", flat=True)
+    if ids := list(old[:PAGE]):
+        with sql.atomic():
+            Notice.objects.filter(id__in=ids).delete()
+
+
+def _number_the_new(app: App) -> None:
+    """Ids are handed out before their transactions commit, in any order, so a cursor on them could skip one.
+    Numbers are given here instead, to what has committed, by one reader at a time. No move waits for that."""
+    new: QuerySet[Notice] = app.notices.filter(number__isnull=True)
+    if not new.exists():
+        return
+    with sql.atomic():
+        last = App.objects.select_for_update(no_key=True).values_list("last_notice", flat=True).get(id=app.id)
+        rows = list(new.order_by("id").only("id", "app")[: PAGE + 1])
+        for number, row in enumerate(rows, last + 1):
+            row.number = number
+        Notice.objects.bulk_update(rows, ["number"], batch_size=200)
+        App.objects.filter(id=app.id).update(last_notice=last + len(rows))

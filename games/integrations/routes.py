@@ -1,0 +1,169 @@
+"""The routes that an app's key opens. It sees every match as a spectator would."""
+
+from functools import partial
+from typing import Annotated, cast
+
+from django.http import HttpResponse
+from drf_spectacular.utils import OpenApiParameter
+from rest_framework.permissions import BasePermission
+from rest_framework.request import Request
+
+from games import errors
+from games.engine.shapes.kinds import Time
+from games.engine.shapes.match import MatchView
+from games.engine.view import timestamp
+from games.http.input.forms import refuse
+from games.http.operations import Answer, operation
+from games.http.spec import examples
+from games.http.views import Resource
+from games.integrations import forms, notices, selectors, services
+from games.integrations.authentication import AppKey, AppRate
+from games.integrations.notices import NoticeListView, NoticeView
+from games.language import Text
+from games.live import bells
+from games.live.response import can_wait, live
+from games.matches.routes.base import MATCH_ID, MatchListView, a_list, listing
+from games.matches.routes.finding import IDEMPOTENCY_KEY, idempotency_key
+from games.models import App
+from games.models.players import EXTERNAL_ID_LENGTH
+from games.players.routes import ANA
+from games.players.selectors import identity
+from games.players.shapes import Identity
+
+_CANNOT_SEAT = Text(
+    "The app has no such player, or they are blocked. PUT /app/players/… makes one.",
+    "Aplicația nu are acest jucător sau el este blocat. Îl creezi cu PUT /app/players/….",
+)
+_NOTICE = NoticeView(
+    id=examples.OTHER_ID,
+    type="your_turn",
+    at=examples.TIME,
+    match_id=examples.MATCH_ID,
+    seq=3,
+    label="round 1",
+    external_id="user-17",
+)
+
+
+class AppPlayerView(Identity):
+    """One of an app's players, with a token to play as them."""
+
+    token: Annotated[str, "An ordinary one. Earlier ones go on working until they expire."]
+    expires_at: Time
+
+
+class AppResource(Resource):
+    authentication_classes = [AppKey]
+    # The key is all the permission that there is.
+    permission_classes = [BasePermission]
+    throttle_classes = [AppRate]
+
+    @property
+    def app(self) -> App:
+        return cast(App, self.request.user)
+
+
+class AppPlayer(AppResource):
+    path_parameters = [
+        OpenApiParameter(
+            "external_id",
+            {"type": "string", "minLength": 1, "maxLength": EXTERNAL_ID_LENGTH},
+            "path",
+            description="The app's own name for its user.",
+        )
+    ]
+
+    @operation(
+        "put_app_player",
+        "Get a token for one of your users",
+        tag="apps",
+        body=(forms.PutAppPlayer, {"name": "Ana"}),
+        answers={200: Answer("The player.", {**ANA, "token": "sep_…", "expires_at": examples.TIME})},
+    )
+    def put(self, request: Request, external_id: str) -> AppPlayerView:
+        """The same `external_id` is always the same player, so you need store nothing. The token is good for
+        a day. It is safe to send again."""
+        forms.ExternalId.read({"external_id": external_id})
+        player, token, expires_at = services.put_player(
+            self.app, external_id, self.body.get("name"), self.language
+        )
+        return {**identity(player), "token": token, "expires_at": timestamp(expires_at)}
+
+    @operation(
+        "delete_app_player",
+        "Delete one of your users",
+        tag="apps",
+        answers={204: Answer("Deleted.")},
+        errors=[services.NoSuchUser()],
+    )
+    def delete(self, request: Request, external_id: str) -> None:
+        """As `delete_me`. The external id is forgotten, and would next name a new player."""
+        forms.ExternalId.read({"external_id": external_id})
+        services.delete_player(self.app, external_id)
+
+
+class AppMatches(AppResource):
+    @operation(
+        "list_app_matches",
+        "Your players' matches",
+        tag="apps",
+        query=forms.AppMatchesQuery,
+        answers={200: a_list(examples.match(viewer=None))},
+    )
+    def get(self, request: Request) -> MatchListView:
+        """Every match in which one of your players has a seat, newest first."""
+        select = partial(selectors.matches, self.app, self.query.get("status"), self.query.get("label"))
+        return listing(self, select, None)
+
+    @operation(
+        "create_app_match",
+        "Seat your players",
+        tag="apps",
+        parameters=[IDEMPOTENCY_KEY],
+        body=(forms.CreateAppMatch, {"label": "round 1", "seats": [{"external_id": "user-17"}, {"bot": {}}]}),
+        answers={201: Answer("The match.", examples.match(0, None))},
+        errors=[errors.IdempotencyConflict()],
+    )
+    def post(self, request: Request) -> MatchView:
+        """The match starts at once. Each player's own token plays their seat."""
+        try:
+            excerpt = services.create_match(
+                self.app, *forms.read_app_match(self.body), idempotency_key(request)
+            )
+        except services.CannotSeat as error:
+            refuse(_CANNOT_SEAT, f"seats[{error.seat}].external_id")
+        return excerpt.match_for(None)
+
+
+class AppMatch(AppResource):
+    @operation(
+        "get_app_match",
+        "One of your players' matches",
+        tag="apps",
+        parameters=[MATCH_ID],
+        answers={200: Answer("The match.", examples.match(viewer=None))},
+        errors=[errors.MatchNotFound()],
+    )
+    def get(self, request: Request, id: str) -> MatchView:
+        """A private one too."""
+        return selectors.match(self.app, id).match_for(None)
+
+
+class Notices(AppResource):
+    @operation(
+        "list_notices",
+        "Hear of your players' matches",
+        tag="apps",
+        query=forms.NoticesQuery,
+        answers={200: Answer("The notices.", {"notices": [_NOTICE], "cursor": "41", "more": False})},
+    )
+    def get(self, request: Request) -> NoticeListView | HttpResponse:
+        """Those after a cursor, up to 500, and none is ever skipped. With `wait` and none yet, the answer is
+        held until there is one. They are kept for 7 days."""
+        app, wait = self.app, self.query["wait"]
+        look = partial(notices.after, app, self.query.get("after", 0))
+        now = look()
+        if now["notices"] or not (wait and can_wait(request)):
+            return now
+        poll = bells.long_poll(notices.topic(app.id), wait, now, look, lambda later: bool(later["notices"]))
+        return live(self, poll)

@@ -1,0 +1,110 @@
+"""An app's players and matches."""
+
+import hashlib
+import zlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any
+
+import msgspec
+from django.utils import timezone
+
+from games.engine.commands import Open
+from games.engine.match import Bot, Seat
+from games.errors import Denial, IdempotencyConflict
+from games.language import Language, Text
+from games.limits import rates
+from games.matches.services import sitters
+from games.matches.services.seating import Order
+from games.matches.services.writing import new_setup, open_match
+from games.models import App, AppIdempotencyKey, Player
+from games.players import devices
+from games.players import services as players
+from games.storage import sql, store
+from games.storage.excerpt import Excerpt
+
+TOKEN_LIFETIME = timedelta(days=1)
+
+
+class NoSuchUser(Denial):
+    code = "not_found"
+    text = Text(
+        "The app has no player with this external id.",
+        "Aplicația nu are niciun jucător cu acest identificator.",
+    )
+
+
+@dataclass(eq=False)
+class CannotSeat(Exception):
+    seat: int
+
+
+def put_player(
+    app: App, external_id: str, name: str | None, language: Language
+) -> tuple[Player, str, datetime]:
+    """`name` is None to keep the player's, and empty for a made-up one."""
+    with sql.atomic():
+        _one_at_a_time(app, external_id)
+        player = app.players.select_for_update(no_key=True).filter(external_id=external_id).first()
+        chosen = name or players.made_up_name(language)
+        if player is None:
+            rates.spend("app_players", str(app.id))
+            player = Player.objects.create(name=chosen, app=app, external_id=external_id)
+        elif name is not None:
+            players.rename(str(player.id), chosen)
+            player.name = chosen
+        expires_at = timezone.now() + TOKEN_LIFETIME
+        return player, devices.add(player, app.name, expires_at), expires_at
+
+
+def delete_player(app: App, external_id: str) -> None:
+    player = app.players.filter(external_id=external_id).first()
+    if player is None:
+        raise NoSuchUser
+    players.delete(str(player.id))
+
+
+def create_match(
+    app: App, settings: Mapping[str, Any], seats: Sequence[str | Bot], key: str | None
+) -> Excerpt:
+    """A seat is an external id or a computer."""
+    asked = msgspec.json.encode([Order(settings, {}).digest, seats])
+    request_digest = hashlib.sha256(asked).hexdigest()
+    with sql.atomic():
+        if key:
+            _one_at_a_time(app, key)
+            if earlier := AppIdempotencyKey.objects.filter(app=app, key=key).first():
+                if earlier.request_digest != request_digest:
+                    raise IdempotencyConflict
+                return store.load(str(earlier.match_id))
+        ids = _hold_players(app, seats)
+        taken = tuple(Seat(bot=seat) if isinstance(seat, Bot) else Seat(ids[seat]) for seat in seats)
+        excerpt = open_match(new_setup(**settings), Open(taken))
+        for player in ids.values():
+            sitters.check_open_matches(player)
+        if key:
+            match_id = excerpt.state.setup.id
+            AppIdempotencyKey.objects.create(
+                app=app, key=key, request_digest=request_digest, match_id=match_id
+            )
+        return excerpt
+
+
+def _hold_players(app: App, seats: Sequence[str | Bot]) -> dict[str, str]:
+    """Their ids by external id. They are locked in order of id, as everywhere."""
+    wanted = app.players.filter(
+        external_id__in=[seat for seat in seats if isinstance(seat, str)], blocked=False
+    )
+    found = wanted.order_by("id").select_for_update(no_key=True).values_list("external_id", "id")
+    ids = {str(external_id): str(player) for external_id, player in found}
+    for number, seat in enumerate(seats):
+        if isinstance(seat, str) and seat not in ids:
+            raise CannotSeat(number)
+    wanted.update(has_played=True)
+    return ids
+
+
+def _one_at_a_time(app: App, name: str) -> None:
+    # Above the numbers that quick matches and migrations lock.
+    sql.lock_name(2**32 + zlib.crc32(f"{app.id}{name}".encode(errors="replace")))

@@ -1,0 +1,72 @@
+"""A web process's ear on Redis: its own channel, and the one for all."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+
+from django.conf import settings
+
+from games.live import wakeups
+from games.storage import redis_link
+
+log = logging.getLogger(__name__)
+
+# A connection that has been quiet for this long is pinged; one that stays quiet as long again is dead.
+QUIET_SECONDS = 2
+
+
+class Subscription:
+    def __init__(self, learn: Callable[[str, int], None], on_connect: Callable[[], None]) -> None:
+        self._learn, self._on_connect = learn, on_connect
+        self._connected = False
+        self._in_doubt_until = 0.0
+
+    def may_have_missed(self) -> bool:
+        """Redis keeps no message for a subscriber that is away, and publishers rest after a failure."""
+        in_doubt = not self._connected or asyncio.get_running_loop().time() < self._in_doubt_until
+        return bool(settings.REDIS_URL) and (in_doubt or redis_link.troubled())
+
+    async def run(self) -> None:
+        from redis import RedisError
+
+        while True:
+            try:
+                await self._listen()
+            except (RedisError, OSError) as error:
+                if self._connected:
+                    log.warning("Lost the wake-ups from Redis: %s", error)
+            self._connected = False
+            await asyncio.sleep(0.5)
+
+    async def _listen(self) -> None:
+        from redis.asyncio import ConnectionPool, Redis
+        from redis.asyncio.connection import parse_url
+        from redis.asyncio.retry import Retry
+        from redis.backoff import NoBackoff
+
+        # No retries: redis-py would subscribe again silently, and the gap would go unnoticed.
+        options = {**parse_url(settings.REDIS_URL), **redis_link.fixed_options(QUIET_SECONDS)}
+        client = Redis.from_pool(ConnectionPool(**options, retry=Retry(NoBackoff(), 0)))
+        async with client, client.pubsub() as channel:
+            await channel.subscribe(wakeups.channel_of(wakeups.EVERYONE), wakeups.channel_of(wakeups.PROCESS))
+            pinged = False
+            while True:
+                message = await channel.get_message(timeout=QUIET_SECONDS)
+                if message is not None:
+                    self._take(message["type"], message["data"])
+                elif pinged:
+                    raise TimeoutError("no answer to a ping")
+                else:
+                    await channel.ping()
+                pinged = message is None
+
+    def _take(self, kind: str, data: bytes) -> None:
+        if kind == "subscribe":
+            self._connected = True
+            self._in_doubt_until = asyncio.get_running_loop().time() + 2 * redis_link.REST_SECONDS
+            self._on_connect()
+        elif kind == "message":
+            for line in data.decode(errors="replace").splitlines():
+                topic, _, seq = line.partition(" ")
+                if seq.isdecimal():
+                    self._learn(topic, int(seq))

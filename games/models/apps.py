@@ -1,0 +1,43 @@
+"""Other people's servers, which bring their own users."""
+
+import uuid
+
+from django.core.validators import RegexValidator
+from django.db import models
+from django.utils import timezone
+
+
+class App(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    name = models.CharField(max_length=40)
+    key_digest = models.CharField(max_length=64, editable=False, unique=True)
+    webhook_url = models.CharField(
+        "webhook",
+        max_length=2000,
+        blank=True,
+        validators=[RegexValidator(r"\Ahttps?://[^\s/?#]+\S*\Z", "Must be an http:// or https:// address.")],
+        help_text="Each new notice is POSTed there. Leave it empty if the app polls.",
+    )
+    webhook_secret = models.CharField(
+        max_length=60, editable=False, help_text="It signs, so it is no digest."
+    )
+    disabled = models.BooleanField(
+        default=False,
+        help_text="Its key and the tokens that it was given stop working, and its webhook waits.",
+    )
+    created_at = models.DateTimeField(default=timezone.now, editable=False)
+    last_notice = models.BigIntegerField(default=0, editable=False)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class AppIdempotencyKey(models.Model):
+    pk = models.CompositePrimaryKey("app", "key")
+    app = models.ForeignKey(App, models.CASCADE, related_name="+", db_index=False)
+    key = models.CharField(max_length=255)
+    request_digest = models.CharField(max_length=64)
+    match = models.ForeignKey("games.Match", models.CASCADE, related_name="+")
+
+    def __str__(self) -> str:
+        return f"key of {self.match_id}"

@@ -1,0 +1,46 @@
+"""The ways to be a player. Only digests are stored."""
+
+import uuid
+
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+
+from games.models.players import NAME_LENGTH, Player
+
+
+class Device(models.Model):
+    """One token."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="devices", db_index=False)
+    token_digest = models.CharField(max_length=64, editable=False)
+    name = models.CharField(max_length=NAME_LENGTH, blank=True)
+    created_at = models.DateTimeField(default=timezone.now)
+    expires_at = models.DateTimeField(null=True, blank=True, help_text="Only an app's tokens expire.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["token_digest"], name="device_token")]
+        indexes = [
+            models.Index(fields=["player", "created_at"], name="device_by_player"),
+            models.Index(fields=["expires_at"], name="device_expiry", condition=Q(expires_at__isnull=False)),
+        ]
+
+    def __str__(self) -> str:
+        return str(self.id)
+
+
+class SignInCode(models.Model):
+    """A player has one of each kind at most."""
+
+    pk = models.CompositePrimaryKey("player", "kind")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="codes", db_index=False)
+    kind = models.CharField(max_length=8, choices=[("link", "link"), ("recovery", "recovery")])
+    digest = models.CharField(max_length=64)
+    expires_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["digest"], name="code_by_digest")]
+
+    def __str__(self) -> str:
+        return f"{self.kind} code of {self.player_id}"

@@ -1,0 +1,86 @@
+"""What must be told to the outside. Each row is written in the transaction of the change that it tells of."""
+
+import uuid
+
+from django.db import models
+from django.db.models import Q
+
+from games.models.apps import App
+from games.models.credentials import Device
+from games.models.players import Player
+
+_UNSENT = Q(send_at__isnull=False)
+
+
+class Outgoing(models.Model):
+    type = models.CharField(max_length=20)
+    at = models.DateTimeField()
+    match_id = models.UUIDField()
+    send_at = models.DateTimeField(null=True, blank=True, help_text="The next attempt, if one is due.")
+    attempts = models.IntegerField(default=0)
+
+    class Meta:
+        abstract = True
+
+
+class Notice(Outgoing):
+    """What an app hears, by polling or by webhook."""
+
+    public_id = models.UUIDField(default=uuid.uuid4)
+    app = models.ForeignKey(App, models.CASCADE, related_name="notices", db_index=False)
+    number = models.BigIntegerField(
+        null=True, blank=True, help_text="Its place in the app's list, once read."
+    )
+    seq = models.IntegerField()
+    label = models.CharField(max_length=100, blank=True)
+    player = models.ForeignKey(
+        Player, models.DO_NOTHING, null=True, blank=True, related_name="+", db_index=False
+    )
+    give_up_at = models.DateTimeField(null=True, blank=True)
+    delivered_at = models.DateTimeField(null=True, blank=True)
+    last_error = models.CharField(max_length=200, blank=True)
+
+    class Meta:
+        verbose_name, verbose_name_plural = "delivery", "deliveries"
+        indexes = [
+            models.Index(fields=["app", "number"], name="notice_by_number"),
+            models.Index(fields=["app", "send_at"], name="notice_unsent", condition=_UNSENT),
+            models.Index(fields=["at"], name="notice_by_time"),
+        ]
+
+    def __str__(self) -> str:
+        return str(self.public_id)
+
+
+class Push(Outgoing):
+    """For each of a player's subscribed devices. It is removed once sent, or once it is out of date."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
+    turn = models.IntegerField()
+
+    class Meta:
+        indexes = [models.Index(fields=["send_at"], name="push_unsent", condition=_UNSENT)]
+
+    def __str__(self) -> str:
+        return f"{self.type} in {self.match_id}"
+
+
+class PushSubscription(models.Model):
+    device = models.OneToOneField(Device, models.CASCADE, primary_key=True, related_name="+")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="push_subscriptions")
+    endpoint = models.CharField(max_length=2000, db_index=True)
+    p256dh = models.CharField(max_length=100)
+    auth = models.CharField(max_length=30)
+    language = models.CharField(max_length=2)
+
+    def __str__(self) -> str:
+        return f"subscription of {self.device_id}"
+
+
+class PushKey(models.Model):
+    """One row: the server's VAPID key. Subscriptions are bound to it, so it is backed up with them."""
+
+    secret = models.CharField(max_length=64)
+
+    def __str__(self) -> str:
+        return "the VAPID key"

@@ -1,0 +1,1 @@
+"""Telling players what waits for them: the inbox, Web Push, and the outbox that calls the outside."""

@@ -1,0 +1,95 @@
+"""The courier makes the outbox's calls, all at once on an event loop of its own, and away from any worker."""
+
+import asyncio
+import threading
+import time
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import cached_property
+from queue import Empty, SimpleQueue
+
+from django.db import Error as DatabaseError
+
+from games import metrics
+from games.notices.outbox import CALL_SECONDS, Call, Reply, Source
+from games.storage.threads import drop_dead_connection
+
+INTERVAL_SECONDS = 0.25
+MEASURE_SECONDS = 5
+
+
+class Courier:
+    def __init__(self, sources: Sequence[Source]) -> None:
+        self._sources = sources
+        self._under_way: Counter[str] = Counter()
+        self._replies: SimpleQueue[tuple[Call, Reply]] = SimpleQueue()
+        self._measured_at = 0.0
+
+    def run(self, stop: threading.Event) -> None:
+        while not stop.is_set():
+            # The sweeper reports a database that is down. A claimed row is due again when its lease ends.
+            with suppress(DatabaseError):
+                self.take_replies(INTERVAL_SECONDS)
+                self.send_due()
+                self._measure()
+
+    def send_due(self) -> int:
+        """Gives the number of calls begun."""
+        drop_dead_connection()
+        calls = [call for source in self._sources for call in source.due_calls(self._under_way)]
+        for call in calls:
+            self._under_way[call.lane] += 1
+            asyncio.run_coroutine_threadsafe(self._make(call), self._loop)
+        return len(calls)
+
+    def take_replies(self, wait: float) -> int:
+        """Stores those that have come, waiting for the first."""
+        taken = 0
+        with suppress(Empty):
+            while True:
+                call, reply = self._replies.get(timeout=0 if taken else wait)
+                self._under_way[call.lane] -= 1
+                taken += 1
+                drop_dead_connection()
+                call.on_reply(reply)
+        return taken
+
+    @cached_property
+    def _loop(self) -> asyncio.AbstractEventLoop:
+        loop = asyncio.new_event_loop()
+        threading.Thread(target=loop.run_forever, name="calls", daemon=True).start()
+        return loop
+
+    async def _make(self, call: Call) -> None:
+        try:
+            status = await _post(call)
+            reply = Reply(status, f"The answer was {status}.")
+        except TimeoutError:
+            reply = Reply(None, f"No answer within {CALL_SECONDS} s.")
+        except Exception as error:
+            # Not the message: it can repeat the address, which can hold a secret.
+            cause = getattr(error, "strerror", None)
+            reply = Reply(None, f"{type(error).__name__}{f': {cause}' if cause else ''}."[:200])
+        self._replies.put((call, reply))
+
+    def _measure(self) -> None:
+        if time.monotonic() - self._measured_at >= MEASURE_SECONDS:
+            self._measured_at = time.monotonic()
+            for source in self._sources:
+                depth, age = source.backlog()
+                metrics.OUTBOX_DEPTH.labels(source.name).set(depth)
+                metrics.OUTBOX_AGE.labels(source.name).set(age)
+
+
+async def _post(call: Call) -> int:
+    # Imported late: a server that calls nobody should not pay its memory.
+    import aiohttp
+
+    # A session a call: no cookie or connection passes from one receiver to another. The body is never read.
+    async with (
+        asyncio.timeout(CALL_SECONDS),
+        aiohttp.ClientSession(headers={"User-Agent": "septica-server"}) as session,
+        session.post(call.url, data=call.body, headers=call.headers, allow_redirects=False) as response,
+    ):
+        return response.status

@@ -1,0 +1,48 @@
+"""Every match that waits for a player now. It is state and not a queue, so nothing can be missed."""
+
+from hashlib import blake2b
+from typing import Annotated, Any, TypedDict
+
+import msgspec
+
+from games.engine.match import MatchState
+from games.engine.shapes.match import MatchView
+from games.live.hub import hub
+from games.matches import selectors
+from games.notices.news import awaited
+from games.storage import sql
+from games.storage.excerpt import Excerpt
+
+_OPEN_MATCHES = """
+SELECT m.id, m.snapshot FROM games_seat s JOIN games_match m ON m.id = s.match_id
+WHERE s.player_id = %s AND s.open AND m.status = 'playing' AND m.duty <> 'bot'
+UNION ALL
+SELECT m.id, m.snapshot FROM games_invitation i JOIN games_match m ON m.id = i.match_id WHERE i.player_id = %s
+"""
+
+
+class InboxView(TypedDict):
+    """The matches that wait for you, each list with the longest wait first."""
+
+    version: Annotated[str, "Opaque. It changes when anything in the lists does."]
+    turns: Annotated[list[MatchView], "Those in which you are to move."]
+    invitations: Annotated[list[MatchView], "Those that keep a seat for you."]
+
+
+def topic(player: str) -> str:
+    return f"inbox:{player}"
+
+
+def inbox(player: str) -> InboxView:
+    found = selectors.excerpts(sql.select(_OPEN_MATCHES, [sql.key(player)] * 2))
+    found.sort(key=lambda each: (each.state.since, each.state.setup.id))
+    turns = [each.match_for(player) for each in found if awaited(each.state) == player]
+    invitations = [each.match_for(player) for each in found if player in each.state.invited]
+    version = blake2b(msgspec.json.encode([turns, invitations]), digest_size=8).hexdigest()
+    return {"version": version, "turns": turns, "invitations": invitations}
+
+
+def on_match_changed(before: MatchState | None, excerpt: Excerpt, **_: Any) -> None:
+    states = [excerpt.state, *([before] if before else [])]
+    players = {player for state in states for player in (awaited(state), *state.invited) if player}
+    hub.ring(map(topic, players))

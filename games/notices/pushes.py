@@ -1,0 +1,142 @@
+"""Web Push: which changes are pushed to whom, and sending them. A push holds no cards and no names."""
+
+from collections.abc import Callable, Iterator, Mapping
+from datetime import timedelta
+from functools import partial
+
+import msgspec
+from django.conf import settings
+from django.db.models import F, Q, QuerySet
+from django.utils import timezone
+
+from games.engine.match import MatchState
+from games.errors import Denial
+from games.language import Text, preferred
+from games.live import presence
+from games.models import Push, PushSubscription
+from games.notices import outbox, subscriptions
+from games.notices.news import awaited, news_of
+from games.notices.outbox import Call, Reply
+from games.storage import sql, store
+from games.storage.excerpt import Excerpt
+
+MOST_UNDER_WAY = 100
+LOOK_AGAIN = timedelta(seconds=3)
+
+_WORDS = {
+    "your_turn": Text("It is your turn.", "E rândul tău."),
+    "invitation": Text("You are invited to a match.", "Ai o invitație la un meci."),
+    "match_started": Text("Your match has started.", "A început meciul."),
+}
+
+
+def plan(before: MatchState, excerpt: Excerpt) -> Callable[[], object] | None:
+    """One push a subscriber: a turn says more than the start that it came with."""
+    if not (subscribers := excerpt.roster.subscribers):
+        return None
+    state, now = excerpt.state, timezone.now()
+    present = [seat.player for seat in state.seats if seat.present]
+    kinds = {
+        player: news.kind
+        for news in news_of(before, state)
+        for player in ([news.player] if news.player else present)
+        if player in subscribers and news.kind in _WORDS
+    }
+    rows = [
+        Push(player_id=player, type=kind, match_id=state.setup.id, turn=state.turn, at=now, send_at=now)
+        for player, kind in kinds.items()
+    ]
+    return partial(Push.objects.bulk_create, rows) if rows else None
+
+
+def due_calls(under_way: Mapping[str, int]) -> Iterator[Call]:
+    if not sql.select("SELECT 1 FROM games_push WHERE send_at <= %s LIMIT 1", [timezone.now()]):
+        return
+    for push in outbox.claim(Push.objects.all(), MOST_UNDER_WAY - under_way.get("push", 0)):
+        is_online = presence.online_among([(str(push.match_id), str(push.player_id))])
+        if not _is_current(push) or (is_online and push.type == "match_started"):
+            _drop(push)
+        elif is_online:
+            # They may have put the phone away a moment ago, and would then never hear of this turn.
+            pause = max(LOOK_AGAIN, (timezone.now() - push.at) / 8)
+            _change(push, send_at=timezone.now() + pause)
+        else:
+            yield from _calls(push)
+
+
+def _is_current(push: Push) -> bool:
+    try:
+        state = store.load(str(push.match_id)).state
+    except Denial:
+        return False
+    player = str(push.player_id)
+    if state.over or timezone.now() - push.at > outbox.RETRY_FOR:
+        return False
+    if push.type == "your_turn":
+        return (awaited(state), state.turn) == (player, push.turn)
+    return push.type != "invitation" or player in state.invited
+
+
+def _calls(push: Push) -> list[Call]:
+    subscribed = PushSubscription.objects.filter(player_id=push.player_id, player__blocked=False)
+    targets = [each for each in subscribed if subscriptions.service_of(each.endpoint)]
+    to_repeat: list[bool] = []
+
+    def on_reply(target: PushSubscription, reply: Reply) -> None:
+        if reply.status in (404, 410):
+            with sql.atomic():
+                PushSubscription.objects.filter(endpoint=target.endpoint).delete()
+        to_repeat.append(reply.status is None or reply.status == 429 or reply.status >= 500)
+        if len(to_repeat) < len(targets):
+            return
+        if any(to_repeat):
+            _change(push, attempts=F("attempts") + 1, send_at=outbox.next_attempt(push.attempts + 1))
+        else:
+            _drop(push)
+
+    if not targets:
+        _drop(push)
+    return [Call("push", each.endpoint, *_sealed(push, each), partial(on_reply, each)) for each in targets]
+
+
+def _sealed(push: Push, target: PushSubscription) -> tuple[dict[str, str], bytes]:
+    from pywebpush import WebPusher
+
+    words = _WORDS[push.type].into(preferred(target.language))
+    message = msgspec.json.encode(
+        {"type": push.type, "match_id": push.match_id, "title": "Șeptică", "body": words}
+    )
+    browser = WebPusher({"endpoint": target.endpoint, "keys": {"p256dh": target.p256dh, "auth": target.auth}})
+    claims = {
+        "aud": f"https://{subscriptions.service_of(target.endpoint)}",
+        "sub": settings.PUSH_CONTACT,
+        "exp": int(timezone.now().timestamp()) + 3600,
+    }
+    headers = {
+        **subscriptions.vapid().sign(claims),
+        "Content-Encoding": "aes128gcm",
+        "Content-Type": "application/octet-stream",
+        "TTL": str(int(outbox.RETRY_FOR.total_seconds())),
+        "Urgency": "high",
+        # The service keeps only the newest of a topic for a device that is offline.
+        "Topic": push.match_id.hex,
+    }
+    return headers, browser.encode(message)["body"]
+
+
+def _change(push: Push, **fields: object) -> None:
+    with sql.atomic():
+        Push.objects.filter(id=push.id).update(**fields)
+
+
+def _drop(push: Push) -> None:
+    with sql.atomic():
+        Push.objects.filter(id=push.id).delete()
+
+
+def _unsent() -> QuerySet[Push]:
+    """Without those that only wait for someone to go offline."""
+    return Push.objects.filter(Q(attempts__gt=0) | Q(send_at__lte=timezone.now()))
+
+
+SOURCE = outbox.Source("push", _unsent, due_calls)

@@ -1,0 +1,156 @@
+"""One player on many devices."""
+
+from typing import Annotated, TypedDict
+
+from drf_spectacular.utils import OpenApiParameter
+from rest_framework.request import Request
+
+from games.engine.shapes.kinds import Id, Time
+from games.engine.view import timestamp
+from games.http.input.fields import Words
+from games.http.input.forms import Form
+from games.http.operations import Answer, operation
+from games.http.paging import PageQuery, cursor_text, page_of
+from games.http.spec import examples
+from games.http.views import AnonymousResource, Resource
+from games.limits import rates
+from games.players import devices, selectors
+from games.players.routes import ANA, device_name
+from games.players.shapes import NewPlayerView
+from games.storage.paging import newest_first
+
+
+class SignIn(Form):
+    """A code from another of your devices, or from your notes."""
+
+    code = Words(help_text="A link code or a recovery code. Case, spaces and dashes do not matter.")
+    device = device_name()
+
+
+class LinkCodeView(TypedDict):
+    """A code for another device."""
+
+    code: Annotated[str, "Good once."]
+    expires_at: Time
+    url: Annotated[str, "Signs in at this server's own table."]
+    qr: Annotated[str, "`url` as a QR code: an SVG image in a `data:` URI."]
+
+
+class RecoveryCodeView(TypedDict):
+    """A code to write down."""
+
+    code: Annotated[str, "Shown only now, and good until you ask for another."]
+
+
+class DeviceView(TypedDict):
+    """One of your tokens."""
+
+    id: Id
+    device: Annotated[str | None, "The name that it was given, if any."]
+    created_at: Time
+    current: Annotated[bool, "It made this request."]
+
+
+class DeviceListView(TypedDict):
+    """Devices, newest first."""
+
+    results: list[DeviceView]
+    next: Annotated[str | None, "The URL of the next page."]
+
+
+_LINK = LinkCodeView(
+    code=examples.CODE,
+    expires_at=examples.TIME,
+    url=f"https://example.org/#/sign-in/{examples.CODE}",
+    qr="data:image/svg+xml;charset=utf-8,…",
+)
+_DEVICE = DeviceView(id=examples.OTHER_ID, device="Phone", created_at=examples.TIME, current=True)
+
+
+class LinkCodes(Resource):
+    @operation(
+        "create_link_code",
+        "Get a code for another device",
+        tag="players",
+        answers={201: Answer("The code.", _LINK)},
+    )
+    def post(self, request: Request) -> LinkCodeView:
+        """It is good for 10 minutes, and replaces your last one. The other device sends it to `sign_in`."""
+        import segno
+
+        code, expires_at = devices.new_link_code(self.player)
+        url = request.build_absolute_uri("/") + f"#/sign-in/{code}"
+        picture = segno.make_qr(url).svg_data_uri(light="#fff", omitsize=True)
+        return {"code": code, "expires_at": timestamp(expires_at), "url": url, "qr": picture}
+
+
+class RecoveryCodes(Resource):
+    @operation(
+        "create_recovery_code",
+        "Get a code for when every device is lost",
+        tag="players",
+        answers={201: Answer("The code.", {"code": "K7M2-QX9P-4TRD-8WNB-C3HF-6ZJA-5V"})},
+    )
+    def post(self, request: Request) -> RecoveryCodeView:
+        """It replaces your last one. Whoever has it can be you, any number of times."""
+        return {"code": devices.new_recovery_code(self.player)}
+
+
+class SignIns(AnonymousResource):
+    @operation(
+        "sign_in",
+        "Be the same player on this device",
+        tag="players",
+        body=(SignIn, {"code": examples.CODE, "device": "Phone"}),
+        answers={201: Answer("The player, with a new token.", {**ANA, "token": "sep_…"})},
+        errors=[devices.WrongSignInCode()],
+    )
+    def post(self, request: Request) -> NewPlayerView:
+        """Your other tokens go on working. If the answer is lost, a link code is spent: ask for another."""
+        with rates.guess("sign_in_guesses", self.address, devices.WrongSignInCode):
+            player, token = devices.sign_in(self.body["code"], self.body["device"])
+        return {**selectors.identity(player), "token": token}
+
+
+class Devices(Resource):
+    @operation(
+        "list_devices",
+        "Your devices",
+        tag="players",
+        query=PageQuery,
+        answers={200: Answer("A page of them.", {"results": [_DEVICE], "next": None})},
+    )
+    def get(self, request: Request) -> DeviceListView:
+        """One for each of your tokens that works."""
+        found, following = page_of(
+            self,
+            lambda cursor, limit: list(newest_first(devices.of(self.player), cursor)[:limit]),
+            lambda last: cursor_text(last.created_at, last.id),
+        )
+        shown = [
+            DeviceView(
+                id=str(each.id),
+                device=each.name or None,
+                created_at=timestamp(each.created_at),
+                current=str(each.id) == self.device,
+            )
+            for each in found
+        ]
+        return {"results": shown, "next": following}
+
+
+class OneDevice(Resource):
+    @operation(
+        "delete_device",
+        "Sign a device out",
+        tag="players",
+        parameters=[
+            OpenApiParameter("id", {"type": "string", "format": "uuid"}, "path", description="The device.")
+        ],
+        answers={204: Answer("It is signed out.")},
+        errors=[devices.NoSuchDevice()],
+    )
+    def delete(self, request: Request, id: str) -> None:
+        """Its token stops working, and its streams, tickets and pushes end, as does a link code that is still
+        unused. If the device was stolen, replace your recovery code too."""
+        devices.remove(self.player, id)

@@ -1,0 +1,117 @@
+"""A player's devices, and the codes that add one."""
+
+from datetime import datetime, timedelta
+from typing import Any
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+
+from games.errors import Denial, PlayerGone
+from games.language import Text
+from games.live import revoking
+from games.models import Device, Player, SignInCode
+from games.storage import codes, sql
+from games.storage.credentials import digest, new_token
+
+LINK_CODE_LIFETIME = timedelta(minutes=10)
+LINK_CODE_LENGTH = 8
+# 31 ** 26 is just over 2 ** 128.
+RECOVERY_CODE_LENGTH = 26
+# An app may ask for a token with every message of its user.
+MOST_EXPIRING_TOKENS = 1000
+
+
+class WrongSignInCode(Denial):
+    code = "not_found"
+    text = Text(
+        "This code is wrong, used, expired or replaced.", "Codul este greșit, folosit, expirat sau înlocuit."
+    )
+
+
+class NoSuchDevice(Denial):
+    code = "not_found"
+    text = Text("You have no such device.", "Nu ai un astfel de dispozitiv.")
+
+
+def of(player: str) -> QuerySet[Device]:
+    return Device.objects.filter(_unexpired(), player_id=player)
+
+
+def add(player: Player, name: str = "", expires_at: datetime | None = None) -> str:
+    """Gives the token. Past the limit the oldest device goes, or someone who lost them all could not
+    return."""
+    token = new_token()
+    Device.objects.create(player=player, token_digest=digest(token), name=name, expires_at=expires_at)
+    alike = player.devices.filter(expires_at__isnull=expires_at is None).order_by("-created_at")
+    most = MOST_EXPIRING_TOKENS if expires_at else settings.MAX_DEVICES
+    if surplus := list(alike.values_list("id", flat=True)[most:]):
+        revoke(Device.objects.filter(id__in=surplus))
+    return token
+
+
+def remove(player: str, device: str) -> None:
+    with sql.atomic():
+        if not revoke(of(player).filter(id=device)):
+            raise NoSuchDevice
+        # Whoever held that device may have asked for one.
+        SignInCode.objects.filter(player_id=player, kind="link").delete()
+
+
+def revoke(devices: QuerySet[Device]) -> bool:
+    """Whether there were any."""
+    end_streams(devices)
+    return bool(devices.delete()[0])
+
+
+def end_streams(devices: QuerySet[Device]) -> None:
+    ids = [str(device) for device in devices.values_list("id", flat=True)]
+    transaction.on_commit(lambda: revoking.announce(ids))
+
+
+def new_link_code(player: str) -> tuple[str, datetime]:
+    expires_at = timezone.now() + LINK_CODE_LIFETIME
+    return _replace_code(player, "link", LINK_CODE_LENGTH, expires_at), expires_at
+
+
+def new_recovery_code(player: str) -> str:
+    code = _replace_code(player, "recovery", RECOVERY_CODE_LENGTH, None)
+    return "-".join(code[start : start + 4] for start in range(0, len(code), 4))
+
+
+def sign_in(code: str, device_name: str) -> tuple[Player, str]:
+    matching = SignInCode.objects.filter(_unexpired(), digest=digest(codes.read_code(code)))
+    with sql.atomic():
+        found = matching.first()
+        player = found and _locked(found.player_id)
+        # Looked for again under the player's lock, since of two who send one link code only one may win.
+        if not (found and player and matching.exists()):
+            raise WrongSignInCode
+        matching.filter(kind="link").delete()
+        return player, add(player, device_name)
+
+
+def forget_expired() -> None:
+    expired = Device.objects.filter(expires_at__lte=timezone.now()).values_list("id", flat=True)
+    if ids := list(expired[:500]):
+        with sql.atomic():
+            Device.objects.filter(id__in=ids).delete()
+
+
+def _replace_code(player: str, kind: str, length: int, expires_at: datetime | None) -> str:
+    code = codes.new_code(length)
+    with sql.atomic():
+        if not _locked(player):
+            raise PlayerGone
+        SignInCode.objects.filter(player_id=player, kind=kind).delete()
+        SignInCode.objects.create(player_id=player, kind=kind, digest=digest(code), expires_at=expires_at)
+    return code
+
+
+def _locked(player: Any) -> Player | None:
+    return Player.objects.select_for_update(no_key=True).filter(id=player, deleted=False).first()
+
+
+def _unexpired() -> Q:
+    return Q(expires_at__isnull=True) | Q(expires_at__gt=timezone.now())

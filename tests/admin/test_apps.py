@@ -1,0 +1,59 @@
+import re
+
+import pytest
+
+from games.integrations import keys
+from games.models import App, Notice
+from tests.support.apps import Club
+from tests.support.client import ok, refused
+
+APPS, DELIVERIES = "/admin/games/app/", "/admin/games/notice/"
+
+
+@pytest.fixture
+def club(http):
+    return Club(http, keys.create(App(name="<b>Club", webhook_url="http://127.0.0.1:9/hook")))
+
+
+def club_on(page, http):
+    key = re.search(r"sep_app_[\w-]+", page.text)[0]
+    assert "no-store" in page["Cache-Control"]
+    return Club(http, {"id": "", "key": key, "webhook_secret": ""})
+
+
+def test_a_new_apps_secrets_are_shown_once(http, boss):
+    page = boss.post(f"{APPS}add/", {"name": "Club", "webhook_url": ""})
+    club_on(page, http).member("a")
+    app = App.objects.get()
+    assert app.webhook_secret in page.text
+    later = boss.get(f"{APPS}{app.id}/change/").text + boss.get(APPS).text
+    assert "whsec_" not in later
+    assert app.key_digest not in later
+
+
+def test_a_new_key_ends_the_old_one_and_its_tokens(http, boss, club):
+    member = club.member("a")
+    page = boss.post(APPS, {"action": "rotate_key", "_selected_action": club.id})
+    assert "<b>Club" not in page.text
+    assert club_on(page, http).member("a").id == member.id
+    for old in (club.api.get("/app/notices"), member.get("/players/me")):
+        refused(old, 401, "unauthenticated")
+
+
+def test_a_disabled_app_is_shut_out_until_it_is_enabled(http, boss, club):
+    member = club.member("a")
+    boss.post(f"{APPS}{club.id}/change/", {"name": "Club", "disabled": "on"})
+    for response in (club.api.get("/app/notices"), member.get("/players/me")):
+        refused(response, 401, "unauthenticated")
+    boss.post(f"{APPS}{club.id}/change/", {"name": "Club"})
+    assert club.member("a").id == member.id
+
+
+def test_a_failed_delivery_shows_its_error_and_can_be_sent_again(http, boss, club):
+    member = club.member("a")
+    ok(member.command(member.create(), "leave"))
+    Notice.objects.update(send_at=None, attempts=30, last_error="The answer was 502.")
+    page = boss.get(DELIVERIES, {"app__id__exact": club.id, "state": "given up"})
+    assert "The answer was 502." in page.text
+    boss.post(DELIVERIES, {"action": "send_again", "_selected_action": Notice.objects.get().id})
+    assert "next try at" in boss.get(DELIVERIES).text

@@ -1,0 +1,133 @@
+import json
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from django.db import connection, connections
+from standardwebhooks import Webhook
+
+from games.integrations import notices, webhooks
+from games.matches.services import seating
+from games.models import App, Notice, Push
+from games.notices.courier import Courier
+from games.storage import sql
+from tests.support.apps import receiver
+from tests.support.client import ok, refused, seat_people
+from tests.support.worker import play_on
+
+
+def test_an_app_hears_of_the_start_each_of_its_turns_and_the_end(club, rival, ana):
+    ours, theirs = club.member("a"), rival.member("b")
+    match = theirs.join(ours.join(ana.create(players=3, target=1)))
+    over = play_on([ana, ours, theirs], match)
+    moves = [event for event in ana.events(match) if event["type"] == "move_made"]
+    for app, external_id, seat in ((club, "a", 1), (rival, "b", 2)):
+        turns = [("your_turn", external_id)] * sum(move["seat"] == seat for move in moves)
+        heard = app.notices()
+        assert [(each["type"], each["external_id"]) for each in heard] == [
+            ("match_started", None),
+            *turns,
+            ("match_ended", None),
+        ]
+        assert {each["match_id"] for each in heard} == {match["id"]}
+        assert heard[-1]["seq"] == over["seq"]
+        assert all(ana.see(match, at=each["seq"])["turn"]["seat"] == seat for each in heard[1:-1])
+
+
+def test_a_table_with_no_app_and_no_subscriber_writes_nothing_more(http, club):
+    play_on(*seat_people(http, 2, target=1))
+    assert (Notice.objects.count(), Push.objects.count()) == (0, 0)
+
+
+def test_pages_follow_on_and_a_foreign_cursor_is_refused(club, monkeypatch):
+    member = club.member("a")
+    play_on([member], club.seat("a", None, target=1))
+    monkeypatch.setattr(notices, "PAGE", 3)
+    paged = club.notices()
+    assert [each["id"] for each in paged] == [str(row.public_id) for row in Notice.objects.order_by("id")]
+    for cursor in (len(paged) + 1, "x"):
+        assert (
+            refused(club.api.get("/app/notices", after=cursor), 400, "invalid")["errors"][0]["field"]
+            == "after"
+        )
+
+
+def test_notices_are_kept_for_seven_days(club, wait):
+    club.member("a").create(bots=[{}])
+    for seconds, kept in ((7 * 24 * 3600, True), (1, False)):
+        wait(seconds, work=False)
+        notices.forget_old()
+        assert bool(club.notices()) == kept
+
+
+def test_a_notice_that_commits_late_is_not_skipped(club):
+    members = [club.member(name) for name in "ab"]
+    slow, quick = club.seat("a", None), club.seat("b", None)
+    start = ok(club.api.get("/app/notices"))["cursor"]
+    written, may_commit = threading.Event(), threading.Event()
+
+    def resign_slowly():
+        with sql.atomic():
+            seating.resign(members[0].id, slow["id"])
+            written.set()
+            # SQLite has one writer at a time, so there the race cannot arise.
+            may_commit.wait(30 if connection.vendor == "postgresql" else 0)
+        connections.close_all()
+
+    with ThreadPoolExecutor() as pool:
+        resigning = pool.submit(resign_slowly)
+        written.wait(30)
+        ok(members[1].command(quick, "resign"))
+        first = ok(club.api.get("/app/notices", after=start))
+        may_commit.set()
+        resigning.result()
+    rest = ok(club.api.get("/app/notices", after=first["cursor"]))
+    heard = [notice["match_id"] for notice in (*first["notices"], *rest["notices"])]
+    assert sorted(heard) == sorted([slow["id"], quick["id"]])
+
+
+@pytest.fixture
+def hook(club):
+    with receiver() as hook:
+        App.objects.filter(id=club.id).update(webhook_url=hook.url)
+        yield hook
+
+
+def deliver(courier):
+    begun = left = courier.send_due()
+    while left:
+        left -= courier.take_replies(30)
+    return begun
+
+
+@pytest.mark.parametrize("status", [500, 302])
+def test_a_webhook_is_tried_with_growing_pauses_for_a_day_and_follows_no_redirect(club, hook, wait, status):
+    courier, hook.status = Courier([webhooks.SOURCE]), status
+    ok(club.member("a").command(club.member("a").create(), "leave"))
+    tries = []
+    for seconds in (0, 0.9, 0.1, 1.9, 0.1, 3.9, 0.1, 23 * 3600, 3600, 3600):
+        wait(seconds, work=False)
+        tries.append(deliver(courier))
+    assert tries == [1, 0, 1, 0, 1, 0, 1, 1, 1, 0]
+    assert {call.path for call in hook.got} == {"/hook"}
+    assert (Notice.objects.get().last_error, webhooks.SOURCE.backlog()) == (
+        f"The answer was {status}.",
+        (0, 0),
+    )
+
+    hook.status = 204
+    webhooks.send_again(Notice.objects.all())
+    wait(7, work=False)
+    assert webhooks.SOURCE.backlog()[0] == 1
+    assert (deliver(courier), deliver(courier)) == (1, 0)
+    last = hook.got[-1]
+    assert [Webhook(club.secret).verify(last.body, dict(last.headers))] == club.notices()
+    assert {json.loads(call.body)["id"] for call in hook.got} == {last.headers["webhook-id"]}
+
+
+def test_a_claim_that_died_with_its_process_is_sent_by_the_next(club, hook, wait):
+    ok(club.member("a").command(club.member("a").create(), "leave"))
+    assert len(list(webhooks.due_calls({}))) == 1
+    assert deliver(Courier([webhooks.SOURCE])) == 0
+    wait(15, work=False)
+    assert deliver(Courier([webhooks.SOURCE])) == 1

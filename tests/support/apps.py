@@ -1,0 +1,85 @@
+"""An app's side of the API, and a receiver for what the server sends out."""
+
+import json
+import threading
+from contextlib import contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from types import SimpleNamespace
+
+from tests.support.client import Person, ok
+
+
+def with_token(http, answer):
+    """A Person from an answer that holds a token."""
+    person = Person.__new__(Person)
+    person.http, person.id, person.name, person.token = (
+        http,
+        answer["id"],
+        answer.get("name"),
+        answer["token"],
+    )
+    return person
+
+
+class Club:
+    """`made` is what `septica app create` prints. `api` makes requests with the key."""
+
+    def __init__(self, http, made):
+        self.id, self.secret = made["id"], made["webhook_secret"]
+        self.api = with_token(http, {"id": made["id"], "token": made["key"]})
+
+    @classmethod
+    def on(cls, server, http, *flags):
+        return cls(http, json.loads(server.manage("app", "create", "Club", *flags).stdout))
+
+    def member(self, external_id, **body):
+        return with_token(
+            self.api.http, ok(self.api.request("PUT", f"/app/players/{external_id}", json=body))
+        )
+
+    def seat(self, *seats, **body):
+        listed = [{"external_id": seat} if seat else {"bot": {"level": "beginner"}} for seat in seats]
+        return ok(self.api.post("/app/matches", seats=listed, **body), 201)
+
+    def notices(self):
+        notices, page = [], {"cursor": "0", "more": True}
+        while page["more"]:
+            page = ok(self.api.get("/app/notices", after=page["cursor"]))
+            notices += page["notices"]
+        return notices
+
+
+@contextmanager
+def receiver(tls=None):
+    """Keeps every POST in `got`, and answers with `status`. With None for that it hangs until it is
+    closed."""
+    state, closing = SimpleNamespace(got=[], status=200), threading.Event()
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self):
+            body, status = self.rfile.read(int(self.headers["Content-Length"])), state.status
+            state.got.append(SimpleNamespace(path=self.path, headers=self.headers, body=body, status=status))
+            if status is None:
+                closing.wait(120)
+                return
+            self.send_response(status)
+            self.send_header("Location", "/elsewhere")
+            self.end_headers()
+
+        def log_message(self, *_):
+            """`got` is the log."""
+
+    class Server(ThreadingHTTPServer):
+        request_queue_size = 128
+
+    with Server(("127.0.0.1", 0), Handler) as server:
+        if tls:
+            server.socket = tls.wrap_socket(server.socket, server_side=True)
+        state.host = f"127.0.0.1:{server.server_port}"
+        state.url = f"{'https' if tls else 'http'}://{state.host}/hook"
+        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+        try:
+            yield state
+        finally:
+            closing.set()
+            server.shutdown()
