@@ -31,7 +31,9 @@ def test_the_forms_are_accessible_and_no_wider_than_a_phone(server, open_page, a
         axe(page)
 
 
-def test_a_guest_takes_a_name_and_is_then_deleted(server, open_page, axe):
+def test_a_guest_takes_a_name_and_is_then_deleted(server, open_page, axe, forgive):
+    # The request that waits for their news ends with them.
+    forgive("/inbox")
     page = open_page(server.url)
     press(page, "Guest")
     page.get_by_label("Your name").fill("Ștefan")

@@ -1,10 +1,13 @@
 import { Problem } from "./api/http.js";
 import { refresh } from "./navigation.js";
+import { openNotifiedMatches, renewNotifications } from "./notifications.js";
 import { homeScreen } from "./screens/home.js";
 import { joinScreen } from "./screens/join.js";
 import { lessonScreen } from "./screens/lesson.js";
 import { historyScreen, lobbyScreen } from "./screens/lists.js";
 import { matchScreen } from "./screens/match/match.js";
+import { devicesScreen } from "./screens/player/devices.js";
+import { signInScreen } from "./screens/player/sign-in.js";
 import { reviewScreen } from "./screens/review/review.js";
 import { rulesScreen } from "./screens/rules.js";
 import { computerScreen } from "./screens/setup/computer.js";
@@ -24,6 +27,8 @@ const ROUTES = [
   [/^friends$/, friendsScreen],
   [/^lobby$/, lobbyScreen],
   [/^matches$/, historyScreen],
+  [/^devices$/, devicesScreen],
+  [/^sign-in(?:\/([\w-]+))?$/, signInScreen],
   [/^rules$/, rulesScreen],
   [/^tutorial$/, tutorialScreen],
   [/^tutorial\/(\d+)$/, lessonScreen],
@@ -72,3 +77,5 @@ async function show() {
 
 addEventListener("hashchange", show);
 show();
+openNotifiedMatches();
+renewNotifications();

@@ -5,6 +5,7 @@ type Schemas = import("./api/schema.js").components["schemas"];
 type Bots = Schemas["BotCatalog"];
 type Card = Schemas["Card"];
 type Decision = Schemas["Decision"];
+type Device = Schemas["Device"];
 type Draw = Schemas["Draw"];
 type EndedTrick = Schemas["EndedTrick"];
 type Game = Schemas["Game"];

@@ -1,5 +1,6 @@
 // The guest behind this browser, made the first time that one is needed.
 
+import { deviceName } from "../device.js";
 import { recall, remember } from "../storage.js";
 import { despiteDeadToken, request } from "./http.js";
 
@@ -11,7 +12,7 @@ export const hasGuest = () => recall("token") !== null;
 /** @param {{name?: string}} body */
 async function makeGuest(body) {
   try {
-    remember("token", (await request("POST", "/players", { body })).token);
+    remember("token", (await request("POST", "/players", { body: { ...body, device: deviceName() } })).token);
   } finally {
     making = null;
   }

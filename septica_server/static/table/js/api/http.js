@@ -31,18 +31,29 @@ export class Problem extends Error {
   }
 }
 
-/** @typedef {{body?: object, headers?: Record<string, string>, keepalive?: boolean}} Options */
+/**
+ * @typedef {object} Options
+ * @property {object} [body]
+ * @property {Record<string, string>} [headers]
+ * @property {boolean} [anonymous] Sends no token.
+ * @property {boolean} [keepalive] Outlives the page.
+ * @property {number} [waitSeconds] How long the server has been asked to hold its answer.
+ * @property {AbortSignal} [signal]
+ */
 
 /** @param {string} method @param {string} path @param {Options} options */
-async function exchange(method, path, { body, headers, keepalive }) {
-  const token = recall("token");
+async function exchange(method, path, { body, headers, anonymous, keepalive, waitSeconds = 0, signal }) {
+  const token = anonymous ? null : recall("token");
   /** @type {Record<string, string>} */
   const sent = { "Accept-Language": language, ...headers };
   if (token) sent.Authorization = `Bearer ${token}`;
   if (body) sent["Content-Type"] = "application/json";
+  const ending = new AbortController();
+  const end = () => ending.abort();
+  const timer = setTimeout(end, TIMEOUT_MS + 1000 * waitSeconds);
+  signal?.addEventListener("abort", end);
   try {
-    const signal = AbortSignal.timeout(TIMEOUT_MS);
-    const init = { method, headers: sent, body: JSON.stringify(body), keepalive, signal };
+    const init = { method, headers: sent, body: JSON.stringify(body), keepalive, signal: ending.signal };
     const response = await fetch(ROOT + path, init);
     const data = JSON.parse((await response.text()) || "null");
     noteServerDate(response.headers.get("Date"));
@@ -52,6 +63,9 @@ async function exchange(method, path, { body, headers, keepalive }) {
     return { response, data };
   } catch {
     throw new Problem(0, "unreachable", t.unreachable);
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", end);
   }
 }
 

@@ -42,7 +42,7 @@ const marksOf = (player, tagged = player.lookalike) =>
 
 /** @param {Player} player */
 export const playerName = (player) =>
-  [player.name ?? t.deletedPlayer, ...marksOf(player).map((mark) => `(${mark})`)].join(" ");
+  [player.name ?? t.nameless, ...marksOf(player).map((mark) => `(${mark})`)].join(" ");
 
 /** The marks stand apart from the name, so a name can neither push them out of sight nor pass for one.
  * @param {Player} player @param {boolean} [tagged] */
@@ -50,7 +50,7 @@ export const playerTag = (player, tagged) =>
   h(
     "span.who",
     {},
-    h("bdi.name", {}, player.name ?? t.deletedPlayer),
+    h("bdi.name", {}, player.name ?? t.nameless),
     ...marksOf(player, tagged).map((mark) => h("span.mark", {}, mark)),
   );
 

@@ -2,6 +2,7 @@ import { recall, remember } from "../storage.js";
 import * as absence from "./words/absence.js";
 import * as cards from "./words/cards.js";
 import * as common from "./words/common.js";
+import * as devices from "./words/devices.js";
 import * as home from "./words/home.js";
 import * as learning from "./words/learning.js";
 import * as lists from "./words/lists.js";
@@ -15,6 +16,7 @@ const wordsIn = (code) => ({
   ...absence[code],
   ...cards[code],
   ...common[code],
+  ...devices[code],
   ...home[code],
   ...learning[code],
   ...lists[code],

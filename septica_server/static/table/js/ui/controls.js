@@ -88,7 +88,8 @@ export function closeSheets() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
-/** @param {string} title @param {string} consequence @param {() => unknown} action */
-export function confirmFirst(title, consequence, action) {
-  sheet(title, h("p", {}, consequence), button(title, action, "danger"), button(t.cancel, closeSheets));
+/** @param {string} title @param {string} consequence @param {() => unknown} action
+ * @param {"primary" | "danger"} look */
+export function confirmFirst(title, consequence, action, look = "danger") {
+  sheet(title, h("p", {}, consequence), button(title, action, look), button(t.cancel, closeSheets));
 }

@@ -28,7 +28,7 @@ export function playingTable(match, expect, signal) {
   const corner = iconButton("menu", t.menu, () => menuSheet(latest, expect));
   const table = createTable({ title: t.table, corner, onMove }, signal);
   const director = createDirector(table, match, onSettled, signal);
-  const callTo = callToTurns(signal);
+  const callTo = callToTurns(match.id, signal);
   const lastTrick = iconButton("trick", t.lastTrick, () => lastTrickSheet(table.shown() ?? match));
   const hint = iconButton("bulb", t.hint, askForHint);
   const react = iconButton("chat", t.react, () => reactionSheet(match, expect));

@@ -1,6 +1,13 @@
-// The controls for the language, the pace and the sound.
+// The controls for the language, the pace, the sound and notifications.
 
 import { refresh } from "../../navigation.js";
+import {
+  canNotify,
+  notificationsAreOn,
+  renewNotifications,
+  turnNotificationsOff,
+  turnNotificationsOn,
+} from "../../notifications.js";
 import { soundIsOn, switchSound } from "../../settings.js";
 import { sound } from "../../table/sound.js";
 import { language, setLanguage, t } from "../../text/language.js";
@@ -13,6 +20,7 @@ export function languageSwitch() {
   const other = language === "ro" ? "en" : "ro";
   const onclick = () => {
     setLanguage(other);
+    renewNotifications();
     refresh();
   };
   return h("button.pill", { lang: other, onclick }, icon("globe"), { en: "English", ro: "Română" }[other]);
@@ -38,4 +46,11 @@ export function serverSwitch(label, on, change) {
     }
   });
   return element;
+}
+
+export function notificationSwitch() {
+  if (!canNotify()) return h("p.muted", {}, t.cannotNotify);
+  return serverSwitch(t.notifications, notificationsAreOn(), (on) =>
+    on ? turnNotificationsOn() : turnNotificationsOff(),
+  );
 }

@@ -2,11 +2,12 @@
 
 import { acceptInvitations, deleteGuest, me, rename } from "../../api/guest.js";
 import { refresh } from "../../navigation.js";
+import { forgetNotifications } from "../../notifications.js";
 import { t } from "../../text/language.js";
-import { button, confirmFirst, guarded, sheet, toast } from "../../ui/controls.js";
+import { button, confirmFirst, guarded, link, sheet, toast } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { textField } from "../../ui/fields.js";
-import { paceChoice, serverSwitch, soundSwitch } from "./preferences.js";
+import { notificationSwitch, paceChoice, serverSwitch, soundSwitch } from "./preferences.js";
 
 /** @param {Me | null} guest */
 export function nameField(guest) {
@@ -27,14 +28,19 @@ export async function profileSheet() {
   const guest = await me();
   const name = nameField(guest);
   const onsubmit = guarded(() => (name.isBlank() ? toast(t.nameNeeded) : name.save().then(refresh)));
-  const erase = () => confirmFirst(t.deleteGuest, t.deleteExplained, () => deleteGuest().then(refresh));
+  const erase = () =>
+    confirmFirst(t.deleteGuest, t.deleteExplained, () =>
+      deleteGuest().then(forgetNotifications).then(refresh),
+    );
   sheet(
     t.profile,
     h("form.inline", { onsubmit }, name.element, h("button.button.primary", {}, t.save)),
     h("p.muted", {}, guest ? t.stats(guest.stats.matches, guest.stats.wins) : t.noAccount),
     paceChoice(),
     soundSwitch(),
+    notificationSwitch(),
     guest && serverSwitch(t.acceptInvitations, guest.accepts_invitations, acceptInvitations),
+    link(t.anotherDevice, "#/devices"),
     guest && button(t.deleteGuest, erase, "danger"),
   );
 }

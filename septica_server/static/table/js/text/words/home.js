@@ -5,6 +5,7 @@ import { counted, countedInRomanian } from "../counting.js";
 export const en = {
   tagline: "Romania's card game. Free, with no account.",
   quickMatch: "Quick match",
+  invitations: "Invitations",
   running: "Back to your table",
   tiles: {
     computer: ["Play the computer", "Three levels, five styles"],
@@ -12,6 +13,7 @@ export const en = {
     lobby: ["Public tables", "Join or watch"],
     matches: ["Your matches", "Running and past"],
     tutorial: ["Learn to play", "Twelve short steps"],
+    devices: ["Your devices", "Play on another one too"],
     rules: ["Rules", "All on one page"],
   },
   guest: "Guest",
@@ -34,6 +36,7 @@ export const en = {
 export const ro = {
   tagline: "Jocul de cărți de acasă. Gratuit, fără cont.",
   quickMatch: "Joc rapid",
+  invitations: "Invitații",
   running: "Înapoi la masă",
   tiles: {
     computer: ["Cu calculatorul", "Trei niveluri, cinci stiluri"],
@@ -41,6 +44,7 @@ export const ro = {
     lobby: ["Mese publice", "Joacă sau privește"],
     matches: ["Meciurile tale", "În curs și încheiate"],
     tutorial: ["Învață să joci", "Doisprezece pași scurți"],
+    devices: ["Dispozitive", "Joacă și de pe altul"],
     rules: ["Reguli", "Toate pe o pagină"],
   },
   guest: "Oaspete",

@@ -13,7 +13,7 @@ export const en = {
   /** @param {string} name */
   alongside: (name) => `with ${name}`,
   computer: "computer",
-  deletedPlayer: "Former player",
+  nameless: "Nameless player",
   watching: "Watching",
   yourCards: "Your cards",
   stock: "Stock",
@@ -75,7 +75,7 @@ export const ro = {
   partner: "partener",
   alongside: (name) => `cu ${name}`,
   computer: "calculator",
-  deletedPlayer: "Fost jucător",
+  nameless: "Jucător fără nume",
   watching: "Spectator",
   yourCards: "Cărțile tale",
   stock: "Pachet",
