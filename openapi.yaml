@@ -90,6 +90,7 @@ paths:
                         eights_cut: true
                         next_opener: rotate
                         sides: 2
+                      rated: false
                       visibility: public
                       turn_seconds: null
                       seats:
@@ -290,6 +291,7 @@ paths:
                       eights_cut: true
                       next_opener: rotate
                       sides: 2
+                    rated: false
                     visibility: public
                     turn_seconds: null
                     seats:
@@ -499,6 +501,7 @@ paths:
                       eights_cut: true
                       next_opener: rotate
                       sides: 2
+                    rated: false
                     visibility: public
                     turn_seconds: null
                     seats:
@@ -1221,6 +1224,7 @@ paths:
                         eights_cut: true
                         next_opener: rotate
                         sides: 2
+                      rated: false
                       visibility: public
                       turn_seconds: null
                       seats:
@@ -1295,6 +1299,7 @@ paths:
                         - KS
                         - gata
                         outcome: null
+                        rating_change: null
                     invitations: []
         '400':
           description: '`invalid`'
@@ -1416,6 +1421,7 @@ paths:
                       eights_cut: true
                       next_opener: rotate
                       sides: 2
+                    rated: false
                     visibility: public
                     turn_seconds: null
                     seats:
@@ -1596,6 +1602,155 @@ paths:
               required: true
               schema:
                 type: integer
+  /api/v1/leaderboard:
+    get:
+      operationId: get_leaderboard
+      description: Best first, without provisional ratings and without players who
+        were deleted, blocked or taken off by the operator. Someone whose rating changes
+        while you page can be missed or met twice.
+      summary: The best players
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Where to go on. It comes in `next`.
+      - in: query
+        name: kind
+        schema:
+          type: string
+          x-extensible-enum:
+          - person
+          - bot
+        description: 'People and programs have a ladder each. An open set: `person`,
+          `bot`. `person` if absent.'
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+        description: The most on a page. `20` if absent.
+      - in: query
+        name: players
+        schema:
+          type: integer
+          maximum: 6
+          minimum: 2
+        description: The table size. `2` if absent.
+      tags:
+      - ratings
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          description: A page of them.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Leaderboard'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - rank: 1
+                      player:
+                        id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                        name: Ana
+                        tag: 8WSK
+                        kind: person
+                      rating: 1712
+                      matches: 24
+                    next: null
+                    you:
+                      rank: 1
+                      player:
+                        id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                        name: Ana
+                        tag: 8WSK
+                        kind: person
+                      rating: 1712
+                      matches: 24
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
   /api/v1/lobby:
     get:
       operationId: get_lobby
@@ -1670,6 +1825,7 @@ paths:
                         eights_cut: true
                         next_opener: rotate
                         sides: 2
+                      rated: false
                       visibility: public
                       turn_seconds: null
                       seats:
@@ -1840,6 +1996,7 @@ paths:
                         eights_cut: true
                         next_opener: rotate
                         sides: 2
+                      rated: false
                       visibility: public
                       turn_seconds: null
                       seats:
@@ -1914,6 +2071,7 @@ paths:
                         - KS
                         - gata
                         outcome: null
+                        rating_change: null
                     next: null
         '400':
           description: '`invalid`'
@@ -2050,6 +2208,7 @@ paths:
                       eights_cut: true
                       next_opener: rotate
                       sides: 2
+                    rated: false
                     visibility: public
                     turn_seconds: null
                     seats:
@@ -2125,6 +2284,7 @@ paths:
                       - KH
                       - KS
                       outcome: null
+                      rating_change: null
           headers:
             Location:
               description: The new match's path.
@@ -2347,6 +2507,7 @@ paths:
                       eights_cut: true
                       next_opener: rotate
                       sides: 2
+                    rated: false
                     visibility: public
                     turn_seconds: null
                     seats:
@@ -2421,6 +2582,7 @@ paths:
                       - KS
                       - gata
                       outcome: null
+                      rating_change: null
           links:
             get_match:
               $ref: '#/components/links/get_match'
@@ -2604,6 +2766,7 @@ paths:
                       eights_cut: true
                       next_opener: rotate
                       sides: 2
+                    rated: false
                     visibility: public
                     turn_seconds: null
                     seats:
@@ -2892,6 +3055,7 @@ paths:
                         eights_cut: true
                         next_opener: rotate
                         sides: 2
+                      rated: false
                       visibility: public
                       turn_seconds: null
                       seats:
@@ -2975,6 +3139,7 @@ paths:
                         - JD
                         - AC
                         outcome: null
+                        rating_change: null
                     more: false
           links:
             then_make_move:
@@ -3084,8 +3249,8 @@ paths:
   /api/v1/matches/{id}/hint:
     post:
       operationId: get_hint
-      description: On your turn, where you are the only person at the table. The expert
-        sees only what you see.
+      description: On your turn, where you are the only person at an unrated table.
+        The expert sees only what you see.
       summary: Ask the expert
       parameters:
       - in: path
@@ -3351,6 +3516,7 @@ paths:
                       eights_cut: true
                       next_opener: rotate
                       sides: 2
+                    rated: false
                     visibility: public
                     turn_seconds: null
                     seats:
@@ -3390,6 +3556,7 @@ paths:
                       hand: []
                       legal_moves: []
                       outcome: null
+                      rating_change: null
           links:
             get_match:
               $ref: '#/components/links/get_match'
@@ -3606,6 +3773,7 @@ paths:
                       eights_cut: true
                       next_opener: rotate
                       sides: 2
+                    rated: false
                     visibility: public
                     turn_seconds: null
                     seats:
@@ -3861,6 +4029,7 @@ paths:
                       eights_cut: true
                       next_opener: rotate
                       sides: 2
+                    rated: false
                     visibility: public
                     turn_seconds: null
                     seats:
@@ -3932,6 +4101,7 @@ paths:
                       - KS
                       legal_moves: []
                       outcome: null
+                      rating_change: null
           links:
             get_match:
               $ref: '#/components/links/get_match'
@@ -4312,6 +4482,7 @@ paths:
                       eights_cut: true
                       next_opener: rotate
                       sides: 2
+                    rated: false
                     visibility: public
                     turn_seconds: null
                     seats:
@@ -4386,6 +4557,7 @@ paths:
                       - KS
                       - gata
                       outcome: null
+                      rating_change: null
           links:
             get_match:
               $ref: '#/components/links/get_match'
@@ -4779,6 +4951,7 @@ paths:
                       eights_cut: true
                       next_opener: rotate
                       sides: 2
+                    rated: false
                     visibility: public
                     turn_seconds: null
                     seats:
@@ -4854,6 +5027,7 @@ paths:
                       - KH
                       - KS
                       outcome: null
+                      rating_change: null
           links:
             get_match:
               $ref: '#/components/links/get_match'
@@ -4919,7 +5093,7 @@ paths:
           x-error-codes:
           - unauthenticated
         '403':
-          description: '`not_seated` or `kicked`'
+          description: '`not_seated` or `kicked` or `rated_table`'
           content:
             application/problem+json:
               schema:
@@ -4929,9 +5103,12 @@ paths:
                   $ref: '#/components/examples/not_seated'
                 kicked:
                   $ref: '#/components/examples/kicked'
+                rated_table:
+                  $ref: '#/components/examples/rated_table'
           x-error-codes:
           - not_seated
           - kicked
+          - rated_table
         '404':
           description: '`not_found`'
           content:
@@ -5082,6 +5259,7 @@ paths:
                       eights_cut: true
                       next_opener: rotate
                       sides: 2
+                    rated: false
                     visibility: public
                     turn_seconds: null
                     seats:
@@ -5156,6 +5334,7 @@ paths:
                       - KS
                       - gata
                       outcome: null
+                      rating_change: null
           links:
             get_match:
               $ref: '#/components/links/get_match'
@@ -5327,7 +5506,7 @@ paths:
     get:
       operationId: get_review
       description: |-
-        Each of your decisions in a finished game beside the expert's, judged on what you saw then.
+        Each of your decisions in a finished game beside the expert's, judged on what you saw then. A rated match must be over.
 
         To try a position again, get the match with `at` one below the decision's `seq`, let the player choose, and show that move's entry in `moves`. This shows no hidden card and changes nothing.
       summary: Review a game
@@ -5568,6 +5747,7 @@ paths:
                       eights_cut: true
                       next_opener: rotate
                       sides: 2
+                    rated: false
                     visibility: public
                     turn_seconds: null
                     seats:
@@ -5607,6 +5787,7 @@ paths:
                       hand: []
                       legal_moves: []
                       outcome: null
+                      rating_change: null
           links:
             get_match:
               $ref: '#/components/links/get_match'
@@ -5672,7 +5853,7 @@ paths:
           x-error-codes:
           - unauthenticated
         '403':
-          description: '`not_seated`'
+          description: '`not_seated` or `rated_table`'
           content:
             application/problem+json:
               schema:
@@ -5680,8 +5861,11 @@ paths:
               examples:
                 not_seated:
                   $ref: '#/components/examples/not_seated'
+                rated_table:
+                  $ref: '#/components/examples/rated_table'
           x-error-codes:
           - not_seated
+          - rated_table
         '404':
           description: '`not_found`'
           content:
@@ -5831,6 +6015,7 @@ paths:
                       eights_cut: true
                       next_opener: rotate
                       sides: 2
+                    rated: false
                     visibility: public
                     turn_seconds: null
                     seats:
@@ -5906,6 +6091,7 @@ paths:
                       - KH
                       - KS
                       outcome: null
+                      rating_change: null
           links:
             get_match:
               $ref: '#/components/links/get_match'
@@ -6132,7 +6318,7 @@ paths:
                 Example:
                   value: |+
                     id: 7
-                    data: {"events":[{"seq":6,"at":"2026-01-01T00:00:00.000Z","type":"move_made","turn":3,"seat":0,"move":"KS","by":"player","holder":0,"trick":null},{"seq":7,"at":"2026-01-01T00:00:00.000Z","type":"move_made","turn":4,"seat":1,"move":"10D","by":"bot","holder":0,"trick":{"opener":0,"cards":["KH","7C","KS","10D"],"holder":0,"points":1,"draws":[{"seat":0,"count":2,"cards":["8C","AC"]},{"seat":1,"count":2,"cards":null}]}}],"match":{"id":"b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64","code":"K7M2QX9P","status":"playing","seq":7,"created_at":"2026-01-01T00:00:00.000Z","players":2,"target":2,"rules":{"preset":"septica","continuing":"opponent","last_trick":false,"ties":"void","stakes":false,"eights_cut":true,"next_opener":"rotate","sides":2},"visibility":"public","turn_seconds":null,"seats":[{"seat":0,"side":0,"player":{"id":"3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50","name":"Ana","tag":"8WSK","kind":"person","lookalike":false},"bot":null,"invited":null,"away":null},{"seat":1,"side":1,"player":null,"bot":{"level":"medium","style":"balanced"},"invited":null,"away":null}],"wins":[0,0],"winner":null,"results":[],"game":{"number":1,"commitment":"401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d","removed":[],"cutting_ranks":["7"],"point_ranks":["10","A"],"hand_size":4,"stock":20,"hand_sizes":[4,4],"points":[1,0],"trick":{"opener":0,"cards":[],"holder":0,"points":0},"tricks":[{"opener":0,"cards":["KH","7C","KS","10D"],"holder":0,"points":1}]},"turn":{"number":5,"seat":0,"deciding":false,"deadline":null},"paused":false,"starts_at":null,"rematch_id":null,"label":null,"host":null,"ended_at":null,"end_reason":null,"you":{"seat":0,"hand":["8C","9S","JD","AC"],"legal_moves":["8C","9S","JD","AC"],"outcome":null}},"more":false}
+                    data: {"events":[{"seq":6,"at":"2026-01-01T00:00:00.000Z","type":"move_made","turn":3,"seat":0,"move":"KS","by":"player","holder":0,"trick":null},{"seq":7,"at":"2026-01-01T00:00:00.000Z","type":"move_made","turn":4,"seat":1,"move":"10D","by":"bot","holder":0,"trick":{"opener":0,"cards":["KH","7C","KS","10D"],"holder":0,"points":1,"draws":[{"seat":0,"count":2,"cards":["8C","AC"]},{"seat":1,"count":2,"cards":null}]}}],"match":{"id":"b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64","code":"K7M2QX9P","status":"playing","seq":7,"created_at":"2026-01-01T00:00:00.000Z","players":2,"target":2,"rules":{"preset":"septica","continuing":"opponent","last_trick":false,"ties":"void","stakes":false,"eights_cut":true,"next_opener":"rotate","sides":2},"rated":false,"visibility":"public","turn_seconds":null,"seats":[{"seat":0,"side":0,"player":{"id":"3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50","name":"Ana","tag":"8WSK","kind":"person","lookalike":false},"bot":null,"invited":null,"away":null},{"seat":1,"side":1,"player":null,"bot":{"level":"medium","style":"balanced"},"invited":null,"away":null}],"wins":[0,0],"winner":null,"results":[],"game":{"number":1,"commitment":"401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d","removed":[],"cutting_ranks":["7"],"point_ranks":["10","A"],"hand_size":4,"stock":20,"hand_sizes":[4,4],"points":[1,0],"trick":{"opener":0,"cards":[],"holder":0,"points":0},"tricks":[{"opener":0,"cards":["KH","7C","KS","10D"],"holder":0,"points":1}]},"turn":{"number":5,"seat":0,"deciding":false,"deadline":null},"paused":false,"starts_at":null,"rematch_id":null,"label":null,"host":null,"ended_at":null,"end_reason":null,"you":{"seat":0,"hand":["8C","9S","JD","AC"],"legal_moves":["8C","9S","JD","AC"],"outcome":null,"rating_change":null}},"more":false}
 
                     : still here
 
@@ -6433,6 +6619,7 @@ paths:
                       eights_cut: true
                       next_opener: rotate
                       sides: 2
+                    rated: false
                     visibility: public
                     turn_seconds: null
                     seats:
@@ -6508,6 +6695,7 @@ paths:
                       - KH
                       - KS
                       outcome: null
+                      rating_change: null
           links:
             get_match:
               $ref: '#/components/links/get_match'
@@ -6573,7 +6761,7 @@ paths:
           x-error-codes:
           - unauthenticated
         '403':
-          description: '`kicked`'
+          description: '`kicked` or `rated_table`'
           content:
             application/problem+json:
               schema:
@@ -6581,8 +6769,11 @@ paths:
               examples:
                 kicked:
                   $ref: '#/components/examples/kicked'
+                rated_table:
+                  $ref: '#/components/examples/rated_table'
           x-error-codes:
           - kicked
+          - rated_table
         '404':
           description: '`not_found`'
           content:
@@ -6802,6 +6993,285 @@ paths:
               schema:
                 type: integer
       security: []
+  /api/v1/players/{id}:
+    get:
+      operationId: get_player
+      description: A deleted player has none.
+      summary: Anyone's profile
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The player's id.
+        required: true
+      tags:
+      - ratings
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          description: The profile.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PublicProfile'
+              examples:
+                Example:
+                  value:
+                    id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                    name: Ana
+                    tag: 8WSK
+                    kind: person
+                    created_at: '2026-01-01T00:00:00.000Z'
+                    stats:
+                      matches: 31
+                      wins: 17
+                    ratings:
+                    - players: 2
+                      rating: 1712
+                      matches: 24
+                      provisional: false
+                    versus:
+                      wins: 1
+                      losses: 3
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/players/{id}/ratings:
+    get:
+      operationId: get_rating_history
+      description: The player's rated matches at one table size, newest first, each
+        with the rating after it.
+      summary: How a rating came about
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Where to go on. It comes in `next`.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The player's id.
+        required: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+        description: The most on a page. `20` if absent.
+      - in: query
+        name: players
+        schema:
+          type: integer
+          maximum: 6
+          minimum: 2
+        description: The table size. `2` if absent.
+      tags:
+      - ratings
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          description: A page of it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RatingHistory'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - match_id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                      at: '2026-01-01T00:00:00.000Z'
+                      won: true
+                      change: 21
+                      rating: 1712
+                      matches: 24
+                    next: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
   /api/v1/players/me:
     get:
       operationId: get_me
@@ -7677,6 +8147,108 @@ paths:
               required: true
               schema:
                 type: integer
+  /api/v1/players/me/records:
+    get:
+      operationId: export_records
+      description: 'Your matches that are over, newest first, streamed. A line with
+        `code` is a problem: `match_damaged` stands for the match that its `match_id`
+        names, and `unavailable` ends an export that was cut short.'
+      summary: Download all your matches
+      tags:
+      - records
+      security:
+      - token: []
+      responses:
+        '200':
+          description: A record a line.
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+                description: On each line a `MatchRecord` as JSON, or a `Problem`
+                  in the place of one.
+              examples:
+                Example:
+                  value: |
+                    {"format":"septica-record/1","players":2,"target":2,"games":[{"opener":0,"deck":["KH","7C","KS","10D","9S","QH","JD","8S","8C","KD","AC","QD","9D","JS","AS","AD","9H","KC","JC","QC","9C","7H","10H","10S","8H","QS","7S","7D","AH","JH","8D","10C"],"moves":["KH","7C","KS","10D"]}]}
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
   /api/v1/players/me/recovery-code:
     post:
       operationId: create_recovery_code
@@ -8010,7 +8582,8 @@ paths:
         is online, or opens one. It is public, and played to 2 wins. When the shortest
         wait at the table runs out, computers take the free seats. Calling again while
         you wait gives the same match. Follow it while you wait, or nobody is sent
-        to you.
+        to you. People meet people and programs meet programs. Of several rated tables,
+        you get the one whose ratings are nearest to yours.
       summary: Play with whoever comes
       tags:
       - matches
@@ -8052,6 +8625,7 @@ paths:
                       eights_cut: true
                       next_opener: rotate
                       sides: 2
+                    rated: false
                     visibility: public
                     turn_seconds: null
                     seats:
@@ -8127,6 +8701,7 @@ paths:
                       - KH
                       - KS
                       outcome: null
+                      rating_change: null
           links:
             get_match:
               $ref: '#/components/links/get_match'
@@ -8903,6 +9478,7 @@ paths:
                         eights_cut: true
                         next_opener: rotate
                         sides: 2
+                      rated: false
                       visibility: private
                       turn_seconds: null
                       seats:
@@ -8981,6 +9557,7 @@ paths:
                         - QH
                         - KS
                         outcome: null
+                        rating_change: null
                     events:
                     - seq: 1
                       at: '2026-01-01T00:00:00.000Z'
@@ -9388,6 +9965,7 @@ components:
             eights_cut: true
             next_opener: rotate
             sides: 2
+          rated: false
           visibility: public
           turn_seconds: null
           seats:
@@ -9462,6 +10040,7 @@ components:
             - KS
             - gata
             outcome: null
+            rating_change: null
     rate_limited:
       summary: rate_limited
       value:
@@ -9472,6 +10051,15 @@ components:
         detail: Too many requests with this token. Try again in 3 s.
         limit: requests
         waiting_helps: true
+    rated_table:
+      summary: rated_table
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: rated_table
+        detail: At a rated table the server chooses who sits where. Ask for a rated
+          quick match.
     resigned:
       summary: resigned
       value:
@@ -9513,6 +10101,7 @@ components:
             eights_cut: true
             next_opener: rotate
             sides: 2
+          rated: false
           visibility: public
           turn_seconds: null
           seats:
@@ -9587,6 +10176,7 @@ components:
             - KS
             - gata
             outcome: null
+            rating_change: null
     too_large:
       summary: too_large
       value:
@@ -9971,6 +10561,13 @@ components:
           - 'null'
           description: Any script, but no control characters. Stored as NFC, without
             the characters that draw nothing. One is made up if it is absent or blank.
+        kind:
+          type: string
+          x-extensible-enum:
+          - person
+          - bot
+          description: '`bot` for a program. It is shown at every table, and never
+            changes. An open set: `person`, `bot`. `person` if absent.'
         device:
           type: string
           description: What to call this device in your list of them.
@@ -10555,6 +11152,29 @@ components:
       required:
       - code
       additionalProperties: false
+    Leaderboard:
+      type: object
+      description: Players of one kind at one table size, best first.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The URL of the next page.
+        you:
+          oneOf:
+          - $ref: '#/components/schemas/Place'
+          - type: 'null'
+          description: Your own place, whatever the page. Null if you are not on this
+            ladder.
+      required:
+      - next
+      - results
+      - you
     Level:
       enum:
       - beginner
@@ -10612,7 +11232,7 @@ components:
           - string
           - 'null'
           description: The join code. Spectators get it only if invited, or while
-            a public match waits.
+            a public unrated match waits.
         status:
           $ref: '#/components/schemas/MatchStatus'
         seq:
@@ -10631,6 +11251,9 @@ components:
           description: The wins that take the match.
         rules:
           $ref: '#/components/schemas/Rules'
+        rated:
+          type: boolean
+          description: Its result changes its people's ratings.
         visibility:
           $ref: '#/components/schemas/Visibility'
         turn_seconds:
@@ -10727,6 +11350,7 @@ components:
       - label
       - paused
       - players
+      - rated
       - rematch_id
       - results
       - rules
@@ -11105,10 +11729,17 @@ components:
           x-extensible-enum:
           - won
           - lost
+        rating_change:
+          type:
+          - integer
+          - 'null'
+          description: What the match did to your rating. Null unless it is rated
+            and has an `outcome` for you.
       required:
       - hand
       - legal_moves
       - outcome
+      - rating_change
       - seat
     Pending:
       type: object
@@ -11119,6 +11750,24 @@ components:
           description: Seconds, as in the `Retry-After` header.
       required:
       - retry_after
+    Place:
+      type: object
+      description: A player on a leaderboard.
+      properties:
+        rank:
+          type: integer
+          description: From 1. Equal ratings share a rank.
+        player:
+          $ref: '#/components/schemas/Player'
+        rating:
+          type: integer
+        matches:
+          type: integer
+      required:
+      - matches
+      - player
+      - rank
+      - rating
     Player:
       type: object
       description: A person at a table.
@@ -11272,12 +11921,12 @@ components:
           type: string
           description: 'For programs. Treat one that you do not know by its status.
             An open set: `invalid`, `malformed`, `unauthenticated`, `forbidden`, `not_seated`,
-            `hints_unavailable`, `not_host`, `kicked`, `invitations_closed`, `not_found`,
-            `method_not_allowed`, `stale_turn`, `not_your_turn`, `match_full`, `seat_taken`,
-            `match_not_playing`, `match_not_waiting`, `match_not_finished`, `not_invited`,
-            `declined`, `resigned`, `idempotency_conflict`, `match_damaged`, `too_large`,
-            `unsupported_media_type`, `illegal_move`, `invalid_record`, `rate_limited`,
-            `internal`, `unavailable`.'
+            `hints_unavailable`, `not_host`, `kicked`, `invitations_closed`, `rated_table`,
+            `not_found`, `method_not_allowed`, `stale_turn`, `not_your_turn`, `match_full`,
+            `seat_taken`, `match_not_playing`, `match_not_waiting`, `match_not_finished`,
+            `not_invited`, `declined`, `resigned`, `idempotency_conflict`, `match_damaged`,
+            `too_large`, `unsupported_media_type`, `illegal_move`, `invalid_record`,
+            `rate_limited`, `internal`, `unavailable`.'
           x-extensible-enum:
           - invalid
           - malformed
@@ -11288,6 +11937,7 @@ components:
           - not_host
           - kicked
           - invitations_closed
+          - rated_table
           - not_found
           - method_not_allowed
           - stale_turn
@@ -11336,8 +11986,8 @@ components:
         match_id:
           type: string
           format: uuid
-          description: From `get_invitation`, for a public table that can still be
-            watched.
+          description: From `get_invitation`, a public table that can be watched.
+            In an export, the match.
         limit:
           type: string
           description: 'With `rate_limited`: the limit''s name, such as `open_matches`.'
@@ -11387,6 +12037,52 @@ components:
       - name
       - stats
       - tag
+    PublicProfile:
+      type: object
+      description: A player as anyone sees them.
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type:
+          - string
+          - 'null'
+          description: Null while the player is blocked. Show it as plain text.
+        tag:
+          type: string
+          description: Four characters, fixed for a player, that tell namesakes apart.
+        kind:
+          type: string
+          description: '`bot` is somebody''s program, as opposed to the server''s
+            own computer players. An open set: `person`, `bot`.'
+          x-extensible-enum:
+          - person
+          - bot
+        created_at:
+          type: string
+          format: date-time
+        stats:
+          $ref: '#/components/schemas/PlayerStats'
+        ratings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rating'
+          description: One for each table size at which they have played a rated match.
+        versus:
+          oneOf:
+          - $ref: '#/components/schemas/Versus'
+          - type: 'null'
+          description: Null without a token.
+      required:
+      - created_at
+      - id
+      - kind
+      - name
+      - ratings
+      - stats
+      - tag
+      - versus
     PushKey:
       type: object
       description: The server's VAPID key.
@@ -11440,6 +12136,11 @@ components:
           allOf:
           - $ref: '#/components/schemas/PresetChoiceRequest'
           description: You meet only those who ask for the same.
+        rated:
+          type: boolean
+          description: 'Play for a rating: with the default rules, a clock and no
+            hints. Free seats go to the expert, whatever `level` says. `false` if
+            absent.'
       additionalProperties: false
     Rank:
       enum:
@@ -11488,6 +12189,73 @@ components:
       - move
       - reason
       - win_chance
+    RatedResult:
+      type: object
+      description: What one match did to a rating.
+      properties:
+        match_id:
+          type: string
+          format: uuid
+        at:
+          type: string
+          format: date-time
+          description: When the match ended.
+        won:
+          type: boolean
+        change:
+          type: integer
+        rating:
+          type: integer
+          description: After the match.
+        matches:
+          type: integer
+          description: The player's rated matches at this table size, up to and with
+            this one.
+      required:
+      - at
+      - change
+      - match_id
+      - matches
+      - rating
+      - won
+    Rating:
+      type: object
+      description: A player's rating at one table size.
+      properties:
+        players:
+          type: integer
+          description: The table size.
+        rating:
+          type: integer
+          description: A newcomer has 1500, and the computer 1800.
+        matches:
+          type: integer
+          description: The rated matches behind it.
+        provisional:
+          type: boolean
+          description: It rests on fewer than 10 matches, and is on no leaderboard
+            yet.
+      required:
+      - matches
+      - players
+      - provisional
+      - rating
+    RatingHistory:
+      type: object
+      description: A rating's changes, newest first.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatedResult'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The URL of the next page.
+      required:
+      - next
+      - results
     Reaction:
       enum:
       - hello
@@ -12278,6 +13046,19 @@ components:
       - events
       - match
       - more
+    Versus:
+      type: object
+      description: Your matches against a player, rated or not, that one of you won
+        and the other lost.
+      properties:
+        wins:
+          type: integer
+          description: Yours.
+        losses:
+          type: integer
+      required:
+      - losses
+      - wins
     Visibility:
       enum:
       - private
@@ -12431,6 +13212,8 @@ tags:
   description: Hearing what happens, by polling, stream, inbox or push.
 - name: records
   description: A whole match in one small file.
+- name: ratings
+  description: Profiles, ratings and leaderboards.
 - name: learning
   description: The tutorial, hints, reviews and the computer players.
 - name: apps
@@ -12438,4 +13221,3 @@ tags:
     site.
 - name: server
   description: The server itself.
-...

@@ -28,6 +28,11 @@ class UnknownCode(Denial):
     text = Text("No match has this join code.", "Niciun meci nu are acest cod.")
 
 
+class PlayerNotFound(Denial):
+    code = "not_found"
+    text = Text("There is no such player.", "Acest jucător nu există.")
+
+
 class PlayerGone(Denial):
     code = "unauthenticated"
     text = Text("This player was deleted or blocked.", "Acest jucător a fost șters sau blocat.")
@@ -46,6 +51,26 @@ class HintsUnavailable(Denial):
     text = Text(
         "Hints are given only where you are the only person at the table.",
         "Primești sugestii doar când ești singura persoană de la masă.",
+    )
+
+
+class NoHintsWhenRated(HintsUnavailable):
+    text = Text("A rated match has no hints.", "Într-un meci cu rating nu primești sugestii.")
+
+
+class NoReviewWhileRated(Denial):
+    code = "match_not_finished"
+    text = Text(
+        "A rated match can be reviewed once it is over.",
+        "Un meci cu rating poate fi analizat după ce se încheie.",
+    )
+
+
+class RatedTable(Denial):
+    code = "rated_table"
+    text = Text(
+        "At a rated table the server chooses who sits where. Ask for a rated quick match.",
+        "La o masă cu rating, serverul alege cine și unde stă. Cere un joc rapid cu rating.",
     )
 
 

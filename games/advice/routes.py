@@ -58,7 +58,8 @@ class Hints(MatchResource):
         errors=[*TURN_ERRORS, errors.HintsUnavailable()],
     )
     def post(self, request: Request, id: str) -> HintView | Response:
-        """On your turn, where you are the only person at the table. The expert sees only what you see."""
+        """On your turn, where you are the only person at an unrated table. The expert sees only what you
+        see."""
         hint = services.hint(self.player, id, self.body["turn"])
         if not hint.done:
             return _pending()
@@ -77,7 +78,8 @@ class Reviews(MatchResource):
         errors=[refusals.NotSeated(), refusals.MatchNotFinished()],
     )
     def get(self, request: Request, id: str) -> ReviewView | Response:
-        """Each of your decisions in a finished game beside the expert's, judged on what you saw then.
+        """Each of your decisions in a finished game beside the expert's, judged on what you saw then. A
+        rated match must be over.
 
         To try a position again, get the match with `at` one below the decision's `seq`, let the player
         choose, and show that move's entry in `moves`. This shows no hidden card and changes nothing."""

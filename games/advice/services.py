@@ -16,7 +16,7 @@ from games.engine.match import MatchState
 from games.engine.seating import own_seat
 from games.engine.turns import check_turn
 from games.engine.view import View, view
-from games.errors import GameNotFinished, HintsUnavailable
+from games.errors import GameNotFinished, HintsUnavailable, NoHintsWhenRated, NoReviewWhileRated
 from games.limits import rates
 from games.matches import selectors
 from games.models import Advice, Damage
@@ -40,6 +40,8 @@ class Position:
 def hint(player: str, match_id: str, turn: int) -> Advice:
     state = selectors.match(match_id, player).state
     own_seat(state, player)
+    if state.setup.rated:
+        raise NoHintsWhenRated
     if len(state.people) > 1:
         raise HintsUnavailable
     return _ask(player, match_id, check_turn(state, player, turn), "hint", turn)
@@ -48,6 +50,8 @@ def hint(player: str, match_id: str, turn: int) -> Advice:
 def review(player: str, match_id: str, game: int | None) -> Advice:
     state = selectors.match(match_id, player).state
     seat, game = own_seat(state, player), game or max(1, len(state.results))
+    if state.setup.rated and not state.over:
+        raise NoReviewWhileRated
     if game > len(state.results):
         raise GameNotFinished(game)
     advice = _ask(player, match_id, seat, "review", game)

@@ -4,6 +4,7 @@ from games.engine import refusals
 from games.engine.commands import ChangeSeat, Decline, Join, Kick, Leave, Open, Start
 from games.engine.events import ControlChanged, Declined, Event, Invited, MatchEnded, SeatLeft, SeatTaken
 from games.engine.match import Bot, EndReason, MatchState
+from games.engine.skill import RATED_COMPUTER
 
 STAND_IN = Bot()
 
@@ -87,7 +88,7 @@ def start(state: MatchState, command: Start) -> list[Event]:
         raise refusals.NotHost
     if state.status == "abandoned" and state.game is None:
         raise refusals.MatchNotWaiting
-    return fill_seats(state, command.bot)
+    return fill_seats(state, RATED_COMPUTER if state.setup.rated else command.bot)
 
 
 def fill_seats(state: MatchState, bot: Bot) -> list[Event]:

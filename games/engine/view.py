@@ -55,15 +55,17 @@ def view(state: MatchState, seat: int | None, names: Names) -> MatchView:
 
 def spectator_view(state: MatchState, names: Names, marks: Marks = NO_MARKS) -> MatchView:
     setup = state.setup
+    open_to_all = setup.visibility == "public" and state.status == "waiting" and not setup.rated
     return {
         "id": setup.id,
-        "code": setup.code if setup.visibility == "public" and state.status == "waiting" else None,
+        "code": setup.code if open_to_all else None,
         "status": state.status,
         "seq": state.seq,
         "created_at": timestamp(setup.created_at),
         "players": setup.players,
         "target": setup.target,
         "rules": rules_view(setup.players, setup.rules),
+        "rated": setup.rated,
         "visibility": setup.visibility,
         "turn_seconds": setup.turn_seconds,
         "seats": [_seat(state, number, names, marks) for number in range(setup.players)],
@@ -93,6 +95,7 @@ def seated_view(public: MatchView, state: MatchState, seat: int | None) -> Match
         "hand": list(game.hands[seat]) if game else [],
         "legal_moves": list(game.legal_moves) if game and seat == state.seat_on_turn else [],
         "outcome": outcome_of(state, seat),
+        "rating_change": None,
     }
     return {**public, "code": state.setup.code, "you": you}
 

@@ -26,6 +26,7 @@ _RATES = {
     "invitations": Text("invitations", "invitații"),
     "advice": Text("hints and reviews", "sugestii și analize"),
     "replayed_games": Text("replayed games from this address", "jocuri reluate de la această adresă"),
+    "exports": Text("exports of your records", "exporturi ale meciurilor tale"),
     "uploads": Text("bytes being sent at once", "date trimise deodată"),
     # A place comes free by itself when a long poll ends or a dead process's lease runs out.
     "streams": Text(

@@ -24,6 +24,7 @@ STATUS = {
     "not_host": 403,
     "kicked": 403,
     "invitations_closed": 403,
+    "rated_table": 403,
     "not_found": 404,
     "method_not_allowed": 405,
     "stale_turn": 409,
@@ -91,7 +92,7 @@ class ProblemView(TypedDict):
         Annotated[int, "With a record's `illegal_move`: the move within its game, from 1."]
     ]
     match_id: NotRequired[
-        Annotated[Id, "From `get_invitation`, for a public table that can still be watched."]
+        Annotated[Id, "From `get_invitation`, a public table that can be watched. In an export, the match."]
     ]
     limit: NotRequired[Annotated[str, "With `rate_limited`: the limit's name, such as `open_matches`."]]
     waiting_helps: NotRequired[

@@ -18,6 +18,9 @@ class LiveResponse(HttpResponse):
     """The gateway sends `chunks` from the event loop until they end or `device` is revoked, then calls
     `release`."""
 
+    farewell = b""
+    """The last chunk if the device is revoked midway."""
+
     def __init__(
         self,
         chunks: AsyncGenerator[bytes],

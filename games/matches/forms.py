@@ -4,6 +4,7 @@ import dataclasses
 from typing import Any
 
 from games.engine.match import Bot, Setup
+from games.engine.rules import DEFAULT_RULES
 from games.engine.shapes import kinds
 from games.engine.table import TABLE_SIZES
 from games.http.input.fields import Choice, Flag, Identifier, Items, Number, Words
@@ -82,6 +83,11 @@ class QuickMatch(Form):
     wait_seconds = Number(0, 60, default=5, help_text="The longest that you wait for people.")
     level = level()
     rules = PresetChoice(required=False, help_text="You meet only those who ask for the same.")
+    rated = Flag(
+        default=False,
+        help_text="Play for a rating: with the default rules, a clock and no hints. Free seats go to the "
+        "expert, whatever `level` says.",
+    )
 
 
 class JoinMatch(Form):
@@ -96,7 +102,11 @@ def read_bot(fields: dict[str, Any]) -> Bot:
 
 
 def read_wish(fields: dict[str, Any]) -> Wish:
-    return Wish(fields["players"], fields["wait_seconds"], read_bot(fields), read_rules(fields))
+    rules = read_rules(fields)
+    if fields["rated"] and rules != DEFAULT_RULES:
+        text = Text("A rated match has the default rules.", "Un meci cu rating are regulile obișnuite.")
+        refuse(text, "rules")
+    return Wish(fields["players"], fields["wait_seconds"], read_bot(fields), rules, fields["rated"])
 
 
 def read_settings(fields: dict[str, Any], people: int) -> dict[str, Any]:

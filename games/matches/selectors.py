@@ -89,6 +89,9 @@ def _open(
     for each in ("waiting", "playing"):
         if status in (None, each):
             matches = public.filter(status=each)
+            if each == "waiting":
+                # Nobody can choose to join a rated table.
+                matches = matches.exclude(options__has_key="rated")
             if online:
                 matches = matches.filter(id__in=_attended(matches, cursor, limit))
             rows += newest_first(matches, cursor).values_list("created_at", "id", "snapshot")[:limit]

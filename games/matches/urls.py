@@ -25,5 +25,6 @@ urlpatterns = [
     route("quick-match", finding.Quick),
     route("lobby", finding.Lobby),
     route("rules", rules.RuleList),
+    route("players/me/records", records.Export),
     route("replays", records.Replays),
 ]

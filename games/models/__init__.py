@@ -8,6 +8,7 @@ from games.models.matches import CODE_LENGTH, Event, IdempotencyKey, Match
 from games.models.operators import Operator
 from games.models.outbox import Notice, Push, PushKey, PushSubscription
 from games.models.players import NAME_LENGTH, Player
+from games.models.ratings import Delisting, RatedMatch, Rating, RatingChange, Rung
 from games.models.seats import Invitation, Outcome, Seat
 from games.models.uptime import Uptime
 
@@ -18,6 +19,7 @@ __all__ = [
     "App",
     "AppIdempotencyKey",
     "Damage",
+    "Delisting",
     "Device",
     "Event",
     "IdempotencyKey",
@@ -30,6 +32,10 @@ __all__ = [
     "Push",
     "PushKey",
     "PushSubscription",
+    "RatedMatch",
+    "Rating",
+    "RatingChange",
+    "Rung",
     "Seat",
     "SignInCode",
     "Uptime",

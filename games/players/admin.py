@@ -17,6 +17,7 @@ from games.http.problems import Invalid
 from games.matches.admin import match_list
 from games.models import Player
 from games.players import services as players
+from games.ratings import admin as ratings
 
 LATEST_MATCHES = 10
 
@@ -53,7 +54,8 @@ def _page(request: HttpRequest, player: Player) -> dict[str, Any]:
     )
     latest = player.seats.order_by("-match_created_at").values_list("match_id", flat=True)[:LATEST_MATCHES]
     may_see = request.user.has_perm("games.view_match") or request.user.has_perm("games.change_match")
-    return {"totals": totals, "rows": match_list.rows(list(latest), timezone.now()) if may_see else []}
+    rows = match_list.rows(list(latest), timezone.now()) if may_see else []
+    return {"totals": totals, "rows": rows, "may_see": may_see, **ratings.page_of(request, player)}
 
 
 def _block(request: HttpRequest, player: Player) -> None:
@@ -89,6 +91,7 @@ class PlayerAdmin(Inspector):
     list_context = staticmethod(_list)
     page_context = staticmethod(_page)
     offers = {
+        **ratings.ACTIONS,
         "block": Action(
             "Block the player",
             "games.change_player",

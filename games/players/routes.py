@@ -2,8 +2,9 @@
 
 from rest_framework.request import Request
 
+from games.engine.shapes.kinds import PLAYER_KINDS
 from games.engine.tags import tag_of
-from games.http.input.fields import Flag
+from games.http.input.fields import Choice, Flag
 from games.http.input.forms import Form
 from games.http.input.names import Name
 from games.http.operations import Answer, operation
@@ -25,6 +26,11 @@ class CreatePlayer(Form):
 
     name = Name(
         required=False, allow_null=True, help_text=f"{_NAME} One is made up if it is absent or blank."
+    )
+    kind = Choice(
+        PLAYER_KINDS,
+        default="person",
+        help_text="`bot` for a program. It is shown at every table, and never changes.",
     )
     device = device_name()
 
@@ -53,7 +59,7 @@ class Players(AnonymousResource):
         it."""
         rates.spend("guests", self.address)
         name = self.body.get("name") or services.made_up_name(self.language)
-        player, token = services.create(name, self.body["device"])
+        player, token = services.create(name, self.body["device"], kind=self.body["kind"])
         return {**selectors.identity(player), "token": token}
 
 

@@ -8,6 +8,7 @@ from games.language import Language, Text
 from games.matches.services import sitters
 from games.models import Device, IdempotencyKey, Player, Push, SignInCode
 from games.players import devices
+from games.ratings import services as ratings
 from games.storage import sql
 
 
@@ -42,6 +43,7 @@ def delete(player: str) -> None:
         Push.objects.filter(player_id=player).delete()
         IdempotencyKey.objects.filter(player_id=player).delete()
         sitters.leave_everything(player)
+        ratings.relist(player)
 
 
 def block(player: str) -> None:
@@ -49,8 +51,10 @@ def block(player: str) -> None:
         Player.objects.filter(id=player).update(blocked=True)
         devices.end_streams(devices.of(player))
         sitters.leave_everything(player)
+        ratings.relist(player)
 
 
 def unblock(player: str) -> None:
     with sql.atomic():
         Player.objects.filter(id=player).update(blocked=False)
+        ratings.relist(player)

@@ -23,6 +23,8 @@ class Roster:
     """The app of each player who has one."""
     subscribers: frozenset[str] = frozenset()
     """The players who take pushes."""
+    rating_changes: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+    """By match and player."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,10 @@ class Excerpt:
         return spectator_view(self.state, self.roster.names, self.marks)
 
     def match_for(self, viewer: str | None) -> MatchView:
-        return players_view(self._public, self.state, viewer)
+        seen = players_view(self._public, self.state, viewer)
+        if viewer and seen["you"] and seen["you"]["outcome"]:
+            seen["you"]["rating_change"] = self.roster.rating_changes.get(seen["id"], {}).get(viewer)
+        return seen
 
     def update_for(self, viewer: str | None, after: int = 0) -> UpdateView:
         seat, players, names = self.state.seat_of(viewer), self.state.setup.players, self.roster.names

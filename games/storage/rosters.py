@@ -1,10 +1,12 @@
 """What is known of the players at a table."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from games.engine.events import Entry
 from games.engine.match import MatchState
+from games.models import RatingChange
 from games.storage import sql
 from games.storage.excerpt import Roster
 
@@ -14,8 +16,23 @@ COLUMNS = (
 )
 
 
-def roster(states: Iterable[MatchState], log: Iterable[Entry] = (), known: Roster | None = None) -> Roster:
-    """Everyone in these states and events. No query is made if `known` has them all."""
+def roster(states: Sequence[MatchState], log: Iterable[Entry] = (), known: Roster | None = None) -> Roster:
+    """Everyone in these states and events. No query is made for what `known` has."""
+    return _with_rating_changes(_people(states, log, known), states)
+
+
+def _with_rating_changes(people: Roster, states: Sequence[MatchState]) -> Roster:
+    rated = {state.setup.id for state in states if state.setup.rated and state.over}
+    if rated <= people.rating_changes.keys():
+        return people
+    changes: dict[str, dict[str, int]] = {}
+    rows = RatingChange.objects.filter(match__id__in=rated).values_list("match", "player", "change")
+    for match, player, change in rows:
+        changes.setdefault(str(match), {})[str(player)] = change
+    return replace(people, rating_changes=changes)
+
+
+def _people(states: Sequence[MatchState], log: Iterable[Entry], known: Roster | None) -> Roster:
     ids = {player for state in states for player in (*state.people, *state.invited)}
     ids.update(player for entry in log if (player := getattr(entry.event, "player", None)))
     known = known or Roster({})

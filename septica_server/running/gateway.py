@@ -175,7 +175,7 @@ async def _cut_short(response: LiveResponse, send: Send, started: bool) -> None:
     refusal = Problem("unauthenticated", UNKNOWN_TOKEN).response(response.language)
     if not started:
         await send(_head(HttpResponse(status=401, headers={**response.headers, **refusal.headers})))
-    await send({"type": "http.response.body", "body": b"" if started else refusal.content})
+    await send({"type": "http.response.body", "body": response.farewell if started else refusal.content})
 
 
 async def _send_chunks(response: LiveResponse, send: Send, started: asyncio.Event) -> None:

@@ -17,13 +17,13 @@ import psutil
 import uvloop
 
 from tests.benchmarks.report import render
-from tests.benchmarks.scenarios import compare, growth, idle, layouts, reply, shortcuts, start, tables
+from tests.benchmarks.scenarios import compare, growth, idle, ladder, layouts, reply, shortcuts, start, tables
 from tests.benchmarks.stage import Stage, say
 from tests.support.stores import NotInstalled
 
 SCENARIOS = {
     module.__name__.rpartition(".")[2]: module
-    for module in (compare, layouts, reply, idle, tables, growth, start, shortcuts)
+    for module in (compare, layouts, reply, idle, tables, growth, ladder, start, shortcuts)
 }
 LONGEST_SCENARIO_SECONDS = 30 * 60
 FLAGS = {

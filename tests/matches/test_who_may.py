@@ -55,6 +55,10 @@ TABLE = {
     ("GET", "api/v1/app/matches"):            (401, 401, 401, 401, 401, 401, 401, 401),
     ("POST", "api/v1/app/matches"):           (401, 401, 401, 401, 401, 401, 401, 401),
     ("GET", "api/v1/app/matches/<match:id>"): (401, 401, 401, 401, 401, 401, 401, 401),
+    ("GET", "api/v1/players/me/records"):     (200, 200, 200, 200, 200, 401, 401, 401),
+    ("GET", "api/v1/players/<id:id>"):        (200, 200, 200, 200, 200, 200, 401, 401),
+    ("GET", "api/v1/players/<id:id>/ratings"): (200, 200, 200, 200, 200, 200, 401, 401),
+    ("GET", "api/v1/leaderboard"):            (200, 200, 200, 200, 200, 200, 401, 401),
     ("POST", "api/v1/replays"):               (200, 200, 200, 200, 200, 200, 200, 200),
     ("GET", "api/v1/tutorial"):               (200, 200, 200, 200, 200, 200, 200, 200),
     ("POST", "api/v1/tutorial/<int:number>"): (200, 200, 200, 200, 200, 200, 200, 200),
@@ -103,6 +107,7 @@ def test_who_may_do_what(http, role):
     statuses = {}
     for method, route in TABLE:
         path = route.replace("<match:id>", match["id"]).replace("<str:code>", match["code"])
+        path = path.replace("players/<id:id>", f"players/{player.id}")
         url = "http://testserver/" + re.sub("<.*>", match["id"], path.replace("<int:number>", "1"))
         response = http.request(method, url, headers=headers, json=bodies.get(route.rpartition("/")[2]))
         statuses[method, route] = response.status_code

@@ -58,8 +58,8 @@ def test_an_undocumented_event_or_field_of_one_fails(change):
 
 
 def test_an_undocumented_status_fails():
-    with pytest.raises(AssertionError, match="get_match does not document 409"):
-        get(MATCH, 409, problem("match_full"), PROBLEM)
+    with pytest.raises(AssertionError, match="get_match does not document 422"):
+        get(MATCH, 422, problem("illegal_move"), PROBLEM)
 
 
 def test_an_undocumented_error_code_fails():

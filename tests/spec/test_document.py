@@ -48,12 +48,14 @@ def test_an_operation_is_named_and_described(operation):
 @every_operation
 def test_every_body_has_examples_that_fit_its_schema(operation):
     for body in (operation.get("requestBody", {}), *operation["responses"].values()):
-        for media in body.get("content", {}).values():
+        for media_type, media in body.get("content", {}).items():
             assert media["examples"]
             for example in media["examples"].values():
                 value = resolved(document(), example)["value"]
                 if "x-oai-itemSchema" in media:
                     check_shape("Update", json.loads(re.search("^data: (.*)", value, re.MULTILINE)[1]))
+                elif media_type == "application/x-ndjson":
+                    check_shape("MatchRecord", json.loads(value))
                 else:
                     check_shape(media["schema"]["$ref"].rpartition("/")[2], value)
 

@@ -45,9 +45,9 @@ def refused(response, status, code):
 class Person:
     """A guest. `get` and `post` give the raw response; the other methods expect success."""
 
-    def __init__(self, http, name="Ana"):
+    def __init__(self, http, name="Ana", **body):
         self.http = http
-        made = ok(http.post("/players", json={"name": name}), 201)
+        made = ok(http.post("/players", json={"name": name, **body}), 201)
         self.id, self.name, self.token = made["id"], made["name"], made["token"]
 
     @property

@@ -113,6 +113,9 @@ class OwnSeatView(TypedDict):
         "Null until the match is over, and if it does not count for you.",
         OpenSet(get_args(Outcome)),
     ]
+    rating_change: Annotated[
+        int | None, "What the match did to your rating. Null unless it is rated and has an `outcome` for you."
+    ]
 
 
 class MatchView(TypedDict):
@@ -120,7 +123,7 @@ class MatchView(TypedDict):
 
     id: Id
     code: Annotated[
-        str | None, "The join code. Spectators get it only if invited, or while a public match waits."
+        str | None, "The join code. Spectators get it only if invited, or while a public unrated match waits."
     ]
     status: Status
     seq: Annotated[
@@ -130,6 +133,7 @@ class MatchView(TypedDict):
     players: Annotated[int, "The number of seats."]
     target: Annotated[Target, "The wins that take the match."]
     rules: RulesView
+    rated: Annotated[bool, "Its result changes its people's ratings."]
     visibility: Visibility
     turn_seconds: Annotated[int | None, "The turn clock; null for none."]
     seats: list[SeatView]

@@ -32,7 +32,7 @@ _UNBALANCED = Text(
 )
 
 
-def read_json(data: bytes, *, if_empty: Text | None = None) -> Any:
+def read_json(data: bytes, *, if_empty: Text | None = None, first_line: int = 1) -> Any:
     """An empty document counts as `{}`, unless `if_empty` gives a reason to refuse it."""
     text = _decoded(data)
     if not text.strip():
@@ -46,7 +46,8 @@ def read_json(data: bytes, *, if_empty: Text | None = None) -> Any:
         rest = printable(text[error.pos : error.pos + 12].partition("\n")[0].rstrip("\r"))
         found = f"“{rest}”" if rest else Text("the end of the line", "sfârșitul liniei")
         why = error.msg[0].lower() + error.msg[1:].removesuffix(" at")
-        detail = _NOT_JSON.format(why=why, line=error.lineno, column=error.colno, found=found)
+        line = first_line + error.lineno - 1
+        detail = _NOT_JSON.format(why=why, line=line, column=error.colno, found=found)
         raise Problem("malformed", detail) from None
 
 

@@ -12,6 +12,7 @@ TAGS = {
     "matches": "Making, finding, joining and playing matches.",
     "following": "Hearing what happens, by polling, stream, inbox or push.",
     "records": "A whole match in one small file.",
+    "ratings": "Profiles, ratings and leaderboards.",
     "learning": "The tutorial, hints, reviews and the computer players.",
     "apps": "For a server that brings its own users, such as a chat bot or a club's site.",
     "server": "The server itself.",

@@ -1,48 +1,60 @@
 import sys
 from argparse import ArgumentParser
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 import msgspec
-from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 
 from games.engine.records import replay_record
 from games.http import wording
-from games.http.input.documents import read_json
-from games.language import Text
+from games.http.problems import Problem
+from games.matches.record_files import Document, documents
 from games.matches.record_form import MatchRecord, read_record
-
-_EMPTY = Text("The record is empty.", "Fișierul meciului este gol.")
 
 
 class Command(BaseCommand):
-    help = "Run a record through the engine, and print the JSON that POST /replays would answer."
+    help = (
+        "Run a record through the engine, and print the JSON that POST /replays would answer. "
+        "A file with a record on each line gets an answer on each line."
+    )
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("file", help="the record, or - for standard input")
+        parser.add_argument("file", help="the record or records, or - for standard input")
 
     def handle(self, *, file: str, **_: Any) -> None:
+        count = refused = 0
+        for document in _read(file):
+            count += 1
+            if problem := self._replay(document):
+                if document.line is None:
+                    raise CommandError(problem.detail.en)
+                refused += 1
+                self.stderr.write(f"Line {document.line}: {problem.detail.en}")
+        if refused:
+            raise CommandError(f"{refused} of {count} lines could not be replayed.")
+
+    def _replay(self, document: Document) -> Problem | None:
         try:
-            self._print(replay_record(read_record(MatchRecord.read(read_json(_read(file), if_empty=_EMPTY)))))
-        except OSError as error:
-            raise CommandError(f"Cannot read {file}: {error.strerror}.") from None
+            replay = replay_record(read_record(MatchRecord.read(document.read())))
         except Exception as error:
             problem = wording.problem_for(error)
             if problem is None:
                 raise
             self._print(problem.body("en"))
-            raise CommandError(problem.detail.en) from None
+            return problem
+        self._print(replay)
+        return None
 
     def _print(self, data: object) -> None:
         self.stdout.write(msgspec.json.encode(data).decode())
 
 
-def _read(file: str) -> bytes:
-    most = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
-    with sys.stdin.buffer if file == "-" else Path(file).open("rb") as source:
-        data = source.read(most + 1)
-    if len(data) > most:
-        raise wording.body_too_large()
-    return data
+def _read(file: str) -> Iterator[Document]:
+    try:
+        with sys.stdin.buffer if file == "-" else Path(file).open("rb") as source:
+            yield from documents(source)
+    except OSError as error:
+        raise CommandError(f"Cannot read {file}: {error.strerror}.") from None

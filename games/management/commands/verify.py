@@ -6,10 +6,14 @@ from django.core.management.base import BaseCommand, CommandError
 from games.errors import MatchNotFound
 from games.matches.services.integrity import verify
 from games.models import Match
+from games.ratings import integrity as ratings
 
 
 class Command(BaseCommand):
-    help = "Replay every match's log, and compare it with what else is stored. Safe on a running server."
+    help = (
+        "Replay every match's log, and compare it with what else is stored, ratings included. "
+        "Safe on a running server."
+    )
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -30,6 +34,13 @@ class Command(BaseCommand):
                     "rebuilt" if repaired else "use --rebuild" if finding.repairable else "restore a backup"
                 )
                 self.stdout.write(f"{match_id}: {finding.problem} ({advice})")
+        misrated = ratings.verify(rebuild=rebuild)
+        for problem in misrated:
+            self.stdout.write(f"{problem} ({'rebuilt' if rebuild else 'use --rebuild'})")
+        if misrated:
+            self.stdout.write(f"Faults in ratings: {len(misrated)}.")
         self.stdout.write(f"Matches checked: {len(ids)}. Rebuilt: {rebuilt}. Wrong: {wrong}.")
         if wrong:
             raise CommandError("Some matches do not agree with their logs.")
+        if misrated and not rebuild:
+            raise CommandError("Some ratings do not agree with the results.")

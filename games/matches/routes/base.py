@@ -10,7 +10,7 @@ from rest_framework.response import Response
 from games.engine import refusals
 from games.engine.shapes import kinds
 from games.engine.shapes.match import MatchView
-from games.errors import MatchDamaged, MatchNotFound
+from games.errors import MatchDamaged, MatchNotFound, RatedTable
 from games.http import wording
 from games.http.input.fields import LARGEST, Choice, Number
 from games.http.input.forms import Form
@@ -37,6 +37,7 @@ JOIN_ERRORS = [
     refusals.MatchNotWaiting(),
     refusals.WasKicked(),
     refusals.HasDeclined(),
+    RatedTable(),
     refusals.HasResigned(),
 ]
 

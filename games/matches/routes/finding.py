@@ -129,7 +129,8 @@ class Quick(Seating):
         """Seats you at a waiting quick table of that size where a person is online, or opens one. It is
         public, and played to 2 wins. When the shortest wait at the table runs out, computers take the free
         seats. Calling again while you wait gives the same match. Follow it while you wait, or nobody is sent
-        to you."""
+        to you. People meet people and programs meet programs. Of several rated tables, you get the one whose
+        ratings are nearest to yours."""
         return matchmaking.quick_match(self.player, read_wish(self.body)).match_for(self.viewer)
 
 

@@ -1,8 +1,10 @@
-"""Records: downloading one, and replaying one."""
+"""Records: downloading one or all, and replaying one."""
 
-from typing import Any
+from typing import Annotated, Any
 
+import msgspec
 from django.conf import settings
+from django.http import HttpResponseBase, StreamingHttpResponse
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
@@ -12,11 +14,16 @@ from games.engine.shapes.records import MatchRecordView, ReplayView
 from games.http.operations import Answer, operation
 from games.http.spec import examples
 from games.http.throttling import RequestRate
-from games.http.views import AnonymousResource
+from games.http.views import AnonymousResource, Resource
 from games.limits import rates
-from games.matches import selectors
+from games.live.hub import hub
+from games.live.response import live
+from games.matches import export, selectors
 from games.matches.record_form import MatchRecord, read_record
 from games.matches.routes.base import MatchResource
+
+NDJSON = "application/x-ndjson"
+_LINES = Annotated[str, "On each line a `MatchRecord` as JSON, or a `Problem` in the place of one."]
 
 
 class Record(MatchResource):
@@ -31,6 +38,33 @@ class Record(MatchResource):
     def get(self, request: Request, id: str) -> MatchRecordView:
         """The finished games only. A record holds no names."""
         return selectors.record(id, self.viewer)
+
+
+class Export(Resource):
+    @operation(
+        "export_records",
+        "Download all your matches",
+        tag="records",
+        answers={
+            200: Answer(
+                "A record a line.", f"{msgspec.json.encode(examples.RECORD).decode()}\n", _LINES, NDJSON
+            )
+        },
+    )
+    def get(self, request: Request) -> HttpResponseBase:
+        """Your matches that are over, newest first, streamed. A line with `code` is a problem:
+        `match_damaged` stands for the match that its `match_id` names, and `unavailable` ends an export that
+        was cut short."""
+        rates.spend("exports", self.player)
+        lines = export.lines(self.player, self.language) if request.method == "GET" else iter(())
+        response: HttpResponseBase
+        if hub.is_running:
+            response = live(self, export.paced(lines, self.language), NDJSON)
+            response.farewell = export.cut_short(self.language)
+        else:
+            response = StreamingHttpResponse(lines, NDJSON)
+        response["Content-Disposition"] = 'attachment; filename="septica-records.ndjson"'
+        return response
 
 
 class ReplayedGames(BaseThrottle):

@@ -7,6 +7,7 @@ from rest_framework.request import Request
 
 from games.engine import refusals
 from games.engine.shapes.match import MatchView
+from games.errors import RatedTable
 from games.http.input.fields import Number
 from games.http.input.forms import Form
 from games.http.operations import Answer, operation
@@ -67,7 +68,7 @@ class ChangeSeat(MatchResource):
         tag="matches",
         body=(OneSeat, {"seat": 1}),
         answers={200: a_match(examples.waiting_match())},
-        errors=[refusals.NotSeated(), refusals.SeatTaken(1), refusals.MatchHasStarted()],
+        errors=[refusals.NotSeated(), refusals.SeatTaken(1), refusals.MatchHasStarted(), RatedTable()],
     )
     def post(self, request: Request, id: str) -> MatchView:
         """While the match waits. Naming your own seat changes nothing."""

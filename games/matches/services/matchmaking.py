@@ -2,17 +2,19 @@
 
 from dataclasses import dataclass
 from datetime import timedelta
+from statistics import fmean
 
 from django.utils import timezone
 
 from games.engine.commands import Expire, Join, Open
 from games.engine.match import Bot, Fill, MatchState, Seat
 from games.engine.rules import Rules, preset_of
+from games.engine.skill import RATED_COMPUTER, Skill
 from games.live import presence
 from games.matches import selectors
 from games.matches.services import seating, sitters
 from games.matches.services.writing import execute, new_setup, open_match
-from games.models import Match
+from games.models import Match, Player, Rating
 from games.storage import sql, store
 from games.storage.excerpt import Excerpt
 
@@ -26,6 +28,7 @@ class Wish:
     bot: Bot
     rules: Rules
     """A preset's."""
+    rated: bool = False
 
 
 def quick_match(player: str, wish: Wish) -> Excerpt:
@@ -37,7 +40,8 @@ def quick_match(player: str, wish: Wish) -> Excerpt:
         if own := next((table for table in tables if player in table.people), None):
             excerpt = selectors.match(own.setup.id, player)
         else:
-            excerpt = _sit(player, wish, _attended(tables))
+            tables = _of_their_kind(player, _attended(tables))
+            excerpt = _sit(player, wish, _nearest_first(player, tables) if wish.rated else tables)
             sitters.check_open_matches(player)
         # Before the commit, so that the next caller finds this one online.
         presence.seen(excerpt.state.setup.id, player)
@@ -52,7 +56,7 @@ def _waiting_tables(wish: Wish) -> list[MatchState]:
         .order_by("created_at")
         .values_list("id", "snapshot")
     )
-    return store.readable_states(rows)[0]
+    return [table for table in store.readable_states(rows)[0] if table.setup.rated == wish.rated]
 
 
 def _attended(tables: list[MatchState]) -> list[MatchState]:
@@ -61,14 +65,42 @@ def _attended(tables: list[MatchState]) -> list[MatchState]:
     return [table for table in tables if table.setup.id in attended]
 
 
+def _of_their_kind(player: str, tables: list[MatchState]) -> list[MatchState]:
+    """People meet people, and programs meet programs."""
+    if not tables:
+        return []
+    rows = Player.objects.filter(id__in=_everyone(player, tables)).values_list("id", "kind")
+    kinds = {str(id): kind for id, kind in rows}
+    return [table for table in tables if all(kinds[other] == kinds[player] for other in table.people)]
+
+
+def _nearest_first(player: str, tables: list[MatchState]) -> list[MatchState]:
+    if len(tables) < 2:
+        return tables
+    rows = Rating.objects.filter(player__id__in=_everyone(player, tables), players=tables[0].setup.players)
+    ratings = {str(id): rating for id, rating in rows.values_list("player", "rating")}
+
+    def mean_rating(people: list[str]) -> float:
+        return fmean(ratings.get(each, Skill().rating) for each in people)
+
+    return sorted(tables, key=lambda table: abs(mean_rating(table.people) - mean_rating([player])))
+
+
+def _everyone(player: str, tables: list[MatchState]) -> list[str]:
+    return [player, *(other for table in tables for other in table.people)]
+
+
 def _sit(player: str, wish: Wish, tables: list[MatchState]) -> Excerpt:
-    fill = Fill(timezone.now() + timedelta(seconds=wish.wait_seconds), wish.bot)
+    bot = RATED_COMPUTER if wish.rated else wish.bot
+    fill = Fill(timezone.now() + timedelta(seconds=wish.wait_seconds), bot)
     for table in tables:
         store.lock(table.setup.id)
         current = store.load(table.setup.id)
         if current.state.status == "waiting":
             return execute(table.setup.id, Join(player, fill=fill), Expire(), current=current)
-    # With no wait nobody else can sit down, and a lone player needs no clock.
-    clock = seating.DEFAULT_TURN_SECONDS if wish.wait_seconds else None
-    setup = new_setup(wish.players, QUICK_TARGET, "public", clock, rules=wish.rules, quick=True)
+    # With no wait nobody else can sit down, and a lone player needs no clock, unless for a rating.
+    clock = seating.DEFAULT_TURN_SECONDS if wish.wait_seconds or wish.rated else None
+    setup = new_setup(
+        wish.players, QUICK_TARGET, "public", clock, rules=wish.rules, quick=True, rated=wish.rated
+    )
     return open_match(setup, Open((Seat(player),), fill), Expire())

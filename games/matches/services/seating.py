@@ -11,7 +11,7 @@ from django.conf import settings
 
 from games.engine.commands import ChangeSeat, Decline, Join, Kick, Leave, Open, React, Resign, Start
 from games.engine.match import Bot, Seat, Setup
-from games.errors import IdempotencyConflict, LimitReached
+from games.errors import IdempotencyConflict, LimitReached, RatedTable
 from games.limits import rates
 from games.matches import selectors
 from games.matches.services import inviting, sitters
@@ -67,7 +67,10 @@ def create(player: str, order: Order, key: str | None = None) -> Excerpt:
 
 
 def join(player: str, code: str, seat: int | None = None) -> Excerpt:
-    return sit(player, selectors.id_by_code(code), Join(player, seat))
+    table = selectors.invitation(code).state
+    if table.setup.rated and player not in table.people:
+        raise RatedTable
+    return sit(player, table.setup.id, Join(player, seat))
 
 
 def sit(player: str, match_id: str, command: Join) -> Excerpt:
@@ -87,7 +90,10 @@ def start(player: str, match_id: str, bot: Bot) -> Excerpt:
 
 def change_seat(player: str, match_id: str, seat: int) -> Excerpt:
     rates.spend("departures", f"{player}:{match_id}")
-    check_room_in_log(selectors.match(match_id, player))
+    current = selectors.match(match_id, player)
+    if current.state.setup.rated:
+        raise RatedTable
+    check_room_in_log(current)
     return execute(match_id, ChangeSeat(player, seat))
 
 

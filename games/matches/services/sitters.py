@@ -12,7 +12,7 @@ from games.storage import store
 def lock_for_seating(player: str) -> None:
     """Hold the player's row until the commit, so that they are seated once and not while being deleted.
 
-    Locks are taken in this order: player, quick-match queue, match.
+    Locks are taken in this order: player, quick-match queue, match, ratings.
     """
     if not Player.objects.filter(id=player, deleted=False, blocked=False).update(has_played=True):
         raise PlayerGone
@@ -33,8 +33,11 @@ def check_open_matches(player: str) -> None:
 def leave_everything(player: str) -> None:
     seats = Seat.objects.filter(player_id=player, open=True).values_list("match_id", flat=True)
     invitations = Invitation.objects.filter(player_id=player).values_list("match_id", flat=True)
-    for match_id in sorted(map(str, [*seats, *invitations])):
+    ids = sorted(map(str, [*seats, *invitations]))
+    # All of them first: leaving one may take the ratings' lock, which comes after any match's.
+    for match_id in ids:
         store.lock(match_id)
+    for match_id in ids:
         try:
             state = store.load(match_id).state
         except MatchDamaged:

@@ -84,6 +84,9 @@ def _attempt(current: Excerpt, commands: Sequence[Command]) -> Excerpt | None:
         also = [write for plan in CONSEQUENCES if (write := plan(before, excerpt))]
         if not store.append(before, state, entries, also):
             return None
+        if state.setup.rated and state.over:
+            # What the match did to ratings is known only now.
+            excerpt = replace(excerpt, roster=rosters.roster([state], entries, excerpt.roster))
         transaction.on_commit(lambda: match_changed.send_robust(Match, before=before, excerpt=excerpt))
     return excerpt
 

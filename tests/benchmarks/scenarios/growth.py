@@ -1,8 +1,9 @@
-"""Whether work costs more late in a match, or with ten times as many matches stored."""
+"""Whether work costs more late in a match, or with ten times as many matches or rated players stored."""
 
 from tests.benchmarks.deployment import Deployment
 from tests.benchmarks.figures import Tally, at_most, nothing_lost, ratio
 from tests.benchmarks.load import Plan
+from tests.benchmarks.scenarios import ladder
 from tests.benchmarks.stage import say
 
 LATE_GAME = 19
@@ -23,7 +24,9 @@ async def run(stage, tables=20, rounds=6, matches=100_000):
     costs = {"small": small.cpu_ms(), "large": large.cpu_ms()}
     growth = {work: ratio(costs["large"][work], cost) for work, cost in costs["small"].items()}
 
-    targets = nothing_lost([*games.values(), small.moves, large.moves])
+    of_ladder, tallies = await ladder.measure(stage, tables, rounds, matches)
+
+    targets = nothing_lost([*games.values(), small.moves, large.moves, *tallies]) | of_ladder.pop("targets")
     targets |= at_most(f"move_game_{LATE_GAME}/game_1", ratio(late, early), MOST_GROWTH)
     for work, value in growth.items():
         targets |= at_most(f"{work}_large/small", value, MOST_GROWTH)
@@ -31,6 +34,7 @@ async def run(stage, tables=20, rounds=6, matches=100_000):
         "by_game": {f"game_{number}": tally.figures() for number, tally in games.items()},
         "stored": stored,
         "cpu_ms": costs | {"large/small": growth},
+        **of_ladder,
         "targets": targets,
     }
 

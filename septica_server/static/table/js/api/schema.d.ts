@@ -152,6 +152,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/leaderboard": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The best players
+         * @description Best first, without provisional ratings and without players who were deleted, blocked or taken off by the operator. Someone whose rating changes while you page can be missed or met twice.
+         */
+        get: operations["get_leaderboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/lobby": {
         parameters: {
             query?: never;
@@ -267,7 +287,7 @@ export interface paths {
         put?: never;
         /**
          * Ask the expert
-         * @description On your turn, where you are the only person at the table. The expert sees only what you see.
+         * @description On your turn, where you are the only person at an unrated table. The expert sees only what you see.
          */
         post: operations["get_hint"];
         delete?: never;
@@ -445,7 +465,7 @@ export interface paths {
         };
         /**
          * Review a game
-         * @description Each of your decisions in a finished game beside the expert's, judged on what you saw then.
+         * @description Each of your decisions in a finished game beside the expert's, judged on what you saw then. A rated match must be over.
          *
          *     To try a position again, get the match with `at` one below the decision's `seq`, let the player choose, and show that move's entry in `moves`. This shows no hidden card and changes nothing.
          */
@@ -578,6 +598,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/players/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Anyone's profile
+         * @description A deleted player has none.
+         */
+        get: operations["get_player"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players/{id}/ratings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * How a rating came about
+         * @description The player's rated matches at one table size, newest first, each with the rating after it.
+         */
+        get: operations["get_rating_history"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/players/me": {
         parameters: {
             query?: never;
@@ -690,6 +750,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/players/me/records": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download all your matches
+         * @description Your matches that are over, newest first, streamed. A line with `code` is a problem: `match_damaged` stands for the match that its `match_id` names, and `unavailable` ends an export that was cut short.
+         */
+        get: operations["export_records"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/players/me/recovery-code": {
         parameters: {
             query?: never;
@@ -761,7 +841,7 @@ export interface paths {
         put?: never;
         /**
          * Play with whoever comes
-         * @description Seats you at a waiting quick table of that size where a person is online, or opens one. It is public, and played to 2 wins. When the shortest wait at the table runs out, computers take the free seats. Calling again while you wait gives the same match. Follow it while you wait, or nobody is sent to you.
+         * @description Seats you at a waiting quick table of that size where a person is online, or opens one. It is public, and played to 2 wins. When the shortest wait at the table runs out, computers take the free seats. Calling again while you wait gives the same match. Follow it while you wait, or nobody is sent to you. People meet people and programs meet programs. Of several rated tables, you get the one whose ratings are nearest to yours.
          */
         post: operations["quick_match"];
         delete?: never;
@@ -1004,6 +1084,8 @@ export interface components {
         CreatePlayerRequest: {
             /** @description Any script, but no control characters. Stored as NFC, without the characters that draw nothing. One is made up if it is absent or blank. */
             name?: string | null;
+            /** @description `bot` for a program. It is shown at every table, and never changes. An open set: `person`, `bot`. `person` if absent. */
+            kind?: string;
             /** @description What to call this device in your list of them. */
             device?: string;
         };
@@ -1254,6 +1336,14 @@ export interface components {
             /** @description The lowest free seat if absent. */
             seat?: number | null;
         };
+        /** @description Players of one kind at one table size, best first. */
+        Leaderboard: {
+            results: components["schemas"]["Place"][];
+            /** @description The URL of the next page. */
+            next: string | null;
+            /** @description Your own place, whatever the page. Null if you are not on this ladder. */
+            you: components["schemas"]["Place"] | null;
+        };
         /**
          * @description How well a computer plays.
          * @enum {string}
@@ -1281,7 +1371,7 @@ export interface components {
         Match: {
             /** Format: uuid */
             id: string;
-            /** @description The join code. Spectators get it only if invited, or while a public match waits. */
+            /** @description The join code. Spectators get it only if invited, or while a public unrated match waits. */
             code: string | null;
             status: components["schemas"]["MatchStatus"];
             /** @description The last event's number. Of two Matches, the one with the higher `seq` is the newer. */
@@ -1293,6 +1383,8 @@ export interface components {
             /** @description The wins that take the match. */
             target: components["schemas"]["Target"];
             rules: components["schemas"]["Rules"];
+            /** @description Its result changes its people's ratings. */
+            rated: boolean;
             visibility: components["schemas"]["Visibility"];
             /** @description The turn clock; null for none. */
             turn_seconds: number | null;
@@ -1463,11 +1555,21 @@ export interface components {
             legal_moves: components["schemas"]["Move"][];
             /** @description Null until the match is over, and if it does not count for you. An open set: `won`, `lost`. */
             outcome: string | null;
+            /** @description What the match did to your rating. Null unless it is rated and has an `outcome` for you. */
+            rating_change: number | null;
         };
         /** @description The answer is not ready. */
         Pending: {
             /** @description Seconds, as in the `Retry-After` header. */
             retry_after: number;
+        };
+        /** @description A player on a leaderboard. */
+        Place: {
+            /** @description From 1. Equal ratings share a rank. */
+            rank: number;
+            player: components["schemas"]["Player"];
+            rating: number;
+            matches: number;
         };
         /** @description A person at a table. */
         Player: {
@@ -1529,7 +1631,7 @@ export interface components {
             /** @description The HTTP status phrase. */
             title: string;
             status: number;
-            /** @description For programs. Treat one that you do not know by its status. An open set: `invalid`, `malformed`, `unauthenticated`, `forbidden`, `not_seated`, `hints_unavailable`, `not_host`, `kicked`, `invitations_closed`, `not_found`, `method_not_allowed`, `stale_turn`, `not_your_turn`, `match_full`, `seat_taken`, `match_not_playing`, `match_not_waiting`, `match_not_finished`, `not_invited`, `declined`, `resigned`, `idempotency_conflict`, `match_damaged`, `too_large`, `unsupported_media_type`, `illegal_move`, `invalid_record`, `rate_limited`, `internal`, `unavailable`. */
+            /** @description For programs. Treat one that you do not know by its status. An open set: `invalid`, `malformed`, `unauthenticated`, `forbidden`, `not_seated`, `hints_unavailable`, `not_host`, `kicked`, `invitations_closed`, `rated_table`, `not_found`, `method_not_allowed`, `stale_turn`, `not_your_turn`, `match_full`, `seat_taken`, `match_not_playing`, `match_not_waiting`, `match_not_finished`, `not_invited`, `declined`, `resigned`, `idempotency_conflict`, `match_damaged`, `too_large`, `unsupported_media_type`, `illegal_move`, `invalid_record`, `rate_limited`, `internal`, `unavailable`. */
             code: string;
             /** @description The cause, in Romanian or English by `Accept-Language`. */
             detail: string;
@@ -1545,7 +1647,7 @@ export interface components {
             move_number?: number;
             /**
              * Format: uuid
-             * @description From `get_invitation`, for a public table that can still be watched.
+             * @description From `get_invitation`, a public table that can be watched. In an export, the match.
              */
             match_id?: string;
             /** @description With `rate_limited`: the limit's name, such as `open_matches`. */
@@ -1566,6 +1668,24 @@ export interface components {
             kind: string;
             stats: components["schemas"]["PlayerStats"];
             accepts_invitations: boolean;
+        };
+        /** @description A player as anyone sees them. */
+        PublicProfile: {
+            /** Format: uuid */
+            id: string;
+            /** @description Null while the player is blocked. Show it as plain text. */
+            name: string | null;
+            /** @description Four characters, fixed for a player, that tell namesakes apart. */
+            tag: string;
+            /** @description `bot` is somebody's program, as opposed to the server's own computer players. An open set: `person`, `bot`. */
+            kind: string;
+            /** Format: date-time */
+            created_at: string;
+            stats: components["schemas"]["PlayerStats"];
+            /** @description One for each table size at which they have played a rated match. */
+            ratings: components["schemas"]["Rating"][];
+            /** @description Null without a token. */
+            versus: components["schemas"]["Versus"] | null;
         };
         /** @description The server's VAPID key. */
         PushKey: {
@@ -1592,6 +1712,8 @@ export interface components {
             level?: components["schemas"]["Level"];
             /** @description You meet only those who ask for the same. */
             rules?: components["schemas"]["PresetChoiceRequest"];
+            /** @description Play for a rating: with the default rules, a clock and no hints. Free seats go to the expert, whatever `level` says. `false` if absent. */
+            rated?: boolean;
         };
         /**
          * @description The 10s and aces are a point each.
@@ -1610,6 +1732,39 @@ export interface components {
             reason: string;
             /** @description It falls short of the expert's move by more than the estimate's noise. */
             mistake: boolean;
+        };
+        /** @description What one match did to a rating. */
+        RatedResult: {
+            /** Format: uuid */
+            match_id: string;
+            /**
+             * Format: date-time
+             * @description When the match ended.
+             */
+            at: string;
+            won: boolean;
+            change: number;
+            /** @description After the match. */
+            rating: number;
+            /** @description The player's rated matches at this table size, up to and with this one. */
+            matches: number;
+        };
+        /** @description A player's rating at one table size. */
+        Rating: {
+            /** @description The table size. */
+            players: number;
+            /** @description A newcomer has 1500, and the computer 1800. */
+            rating: number;
+            /** @description The rated matches behind it. */
+            matches: number;
+            /** @description It rests on fewer than 10 matches, and is on no leaderboard yet. */
+            provisional: boolean;
+        };
+        /** @description A rating's changes, newest first. */
+        RatingHistory: {
+            results: components["schemas"]["RatedResult"][];
+            /** @description The URL of the next page. */
+            next: string | null;
         };
         /**
          * @description A greeting to the table.
@@ -1943,6 +2098,12 @@ export interface components {
             match: components["schemas"]["Match"];
             /** @description A page limit cut the list short: ask again after `match.seq`. */
             more: boolean;
+        };
+        /** @description Your matches against a player, rated or not, that one of you won and the other lost. */
+        Versus: {
+            /** @description Yours. */
+            wins: number;
+            losses: number;
         };
         /**
          * @description Anyone can find and watch a `public` match.
@@ -2719,6 +2880,93 @@ export interface operations {
             };
             /** @description `match_full` or `match_not_waiting` or `match_damaged` */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_leaderboard: {
+        parameters: {
+            query?: {
+                /** @description Where to go on. It comes in `next`. */
+                cursor?: string;
+                /** @description People and programs have a ladder each. An open set: `person`, `bot`. `person` if absent. */
+                kind?: string;
+                /** @description The most on a page. `20` if absent. */
+                limit?: number;
+                /** @description The table size. `2` if absent. */
+                players?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Leaderboard"];
+                };
+            };
+            /** @description `invalid` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -4244,7 +4492,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `not_seated` or `kicked` */
+            /** @description `not_seated` or `kicked` or `rated_table` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -4607,7 +4855,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `not_seated` */
+            /** @description `not_seated` or `rated_table` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5068,7 +5316,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `kicked` */
+            /** @description `kicked` or `rated_table` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5188,6 +5436,193 @@ export interface operations {
             };
             /** @description `unsupported_media_type` */
             415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The player's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The profile. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PublicProfile"];
+                };
+            };
+            /** @description `invalid` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_rating_history: {
+        parameters: {
+            query?: {
+                /** @description Where to go on. It comes in `next`. */
+                cursor?: string;
+                /** @description The most on a page. `20` if absent. */
+                limit?: number;
+                /** @description The table size. `2` if absent. */
+                players?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The player's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RatingHistory"];
+                };
+            };
+            /** @description `invalid` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -5835,6 +6270,84 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            /** @description `invalid` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_records: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A record a line. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-ndjson": string;
+                };
             };
             /** @description `invalid` */
             400: {

@@ -1,0 +1,86 @@
+"""All of a player's finished records as lines, made one at a time."""
+
+import asyncio
+import time
+from collections.abc import AsyncGenerator, Iterator
+
+import msgspec
+from django.db import Error as DatabaseError
+
+from games.engine.records import record_of
+from games.errors import MatchDamaged
+from games.http import wording
+from games.http.problems import Problem
+from games.language import Language, Text
+from games.live.hub import hub
+from games.models import Match, Seat
+from games.storage import store
+from games.storage.paging import Cursor, newest_first
+from games.storage.threads import in_thread
+
+PAGE = 100
+
+_CUT_SHORT = Problem(
+    "unavailable",
+    Text(
+        "The export stopped here, before its end. Download it again.",
+        "Exportul s-a oprit aici, înainte de sfârșit. Descarcă-l din nou.",
+    ),
+)
+_one_at_a_time = asyncio.Lock()
+
+
+class ExportCutShort(Exception):
+    """Breaks the connection, which is the only way left to tell a client that its answer is not whole."""
+
+
+def lines(player: str, language: Language) -> Iterator[bytes]:
+    """Newest first. Between two lines it holds no transaction and no cursor, so any thread may go on."""
+    seats = Seat.objects.filter(player_id=player, match__status__in=("finished", "abandoned"))
+    pages, cursor = seats.select_related("match").defer("match__snapshot"), None
+    while page := [seat.match for seat in newest_first(pages, cursor, "match_created_at", "match_id")[:PAGE]]:
+        yield from (_line(match, language) for match in page)
+        cursor = Cursor(page[-1].created_at, page[-1].id)
+
+
+async def paced(rest: Iterator[bytes], language: Language) -> AsyncGenerator[bytes]:
+    """However many exports a process serves, they use one of its threads, for half of the time at most."""
+    yield b""
+    failure = None
+    while not hub.closing:
+        async with _one_at_a_time:
+            try:
+                line, seconds = await in_thread(_timed, rest)
+            except DatabaseError as error:
+                failure = error
+                break
+            await asyncio.sleep(seconds)
+        if not line:
+            return
+        yield line
+    yield cut_short(language)
+    raise ExportCutShort from failure
+
+
+def cut_short(language: Language) -> bytes:
+    return _json_line(_CUT_SHORT.body(language))
+
+
+def _timed(rest: Iterator[bytes]) -> tuple[bytes, float]:
+    """The next line, and the processor time that it took."""
+    began = time.thread_time()
+    return next(rest, b""), time.thread_time() - began
+
+
+def _line(match: Match, language: Language) -> bytes:
+    setup = match.setup
+    try:
+        return _json_line(record_of(setup, store.audited_log(setup, match.seq)))
+    except MatchDamaged as damaged:
+        problem = wording.problem_for(damaged)
+        assert problem is not None
+        return _json_line({**problem.body(language), "match_id": setup.id})
+
+
+def _json_line(data: object) -> bytes:
+    return msgspec.json.encode(data) + b"\n"

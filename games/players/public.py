@@ -1,0 +1,79 @@
+"""A player as anyone sees them."""
+
+from typing import Annotated, TypedDict
+
+from django.db.models import Count, Exists, OuterRef, Q
+from rest_framework.request import Request
+
+from games.engine.shapes.kinds import Id, Kind, Tag, Time
+from games.engine.tags import tag_of
+from games.engine.view import timestamp
+from games.http.operations import Answer, operation
+from games.http.spec import examples
+from games.models import Outcome
+from games.players import selectors
+from games.players.shapes import PlayerStatsView
+from games.ratings.routes import PlayerResource
+from games.ratings.selectors import ratings
+from games.ratings.shapes import RatingView
+
+
+class VersusView(TypedDict):
+    """Your matches against a player, rated or not, that one of you won and the other lost."""
+
+    wins: Annotated[int, "Yours."]
+    losses: int
+
+
+class PublicProfileView(TypedDict):
+    """A player as anyone sees them."""
+
+    id: Id
+    name: Annotated[str | None, "Null while the player is blocked. Show it as plain text."]
+    tag: Tag
+    kind: Kind
+    created_at: Time
+    stats: PlayerStatsView
+    ratings: Annotated[list[RatingView], "One for each table size at which they have played a rated match."]
+    versus: Annotated[VersusView | None, "Null without a token."]
+
+
+_EXAMPLE = PublicProfileView(
+    id=examples.ANA,
+    name="Ana",
+    tag=tag_of(examples.ANA),
+    kind="person",
+    created_at="2026-01-01T00:00:00.000Z",
+    stats={"matches": 31, "wins": 17},
+    ratings=[{"players": 2, "rating": 1712, "matches": 24, "provisional": False}],
+    versus={"wins": 1, "losses": 3},
+)
+
+
+class PublicProfile(PlayerResource):
+    @operation(
+        "get_player", "Anyone's profile", tag="ratings", answers={200: Answer("The profile.", _EXAMPLE)}
+    )
+    def get(self, request: Request, id: str) -> PublicProfileView:
+        """A deleted player has none."""
+        player = self.subject()
+        return {
+            "id": id,
+            "name": None if player.blocked else player.name,
+            "tag": tag_of(id),
+            "kind": player.kind,
+            "created_at": timestamp(player.created_at),
+            "stats": selectors.stats(id),
+            "ratings": ratings(id),
+            "versus": _versus(self.viewer, id) if self.viewer else None,
+        }
+
+
+def _versus(viewer: str, other: str) -> VersusView:
+    opposed = Outcome.objects.filter(
+        ~Q(side=OuterRef("side")), ~Q(won=OuterRef("won")), match=OuterRef("match"), player_id=other
+    )
+    counts = Outcome.objects.filter(Exists(opposed), player_id=viewer).aggregate(
+        wins=Count("won", filter=Q(won=True)), losses=Count("won", filter=Q(won=False))
+    )
+    return {"wins": counts["wins"], "losses": counts["losses"]}

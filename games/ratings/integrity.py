@@ -1,0 +1,145 @@
+"""Checking the ratings against the results, and rewriting them from the results.
+
+Safe on a running server. Results are numbered in the order in which they commit, so all that has been read
+stays true: the long pass takes no lock, and only what ended meanwhile or looked wrong is read under it.
+"""
+
+from collections.abc import Collection, Iterable, Iterator
+from itertools import islice
+from typing import Any, TypeVar
+
+from django.db.models import Count, Exists, Model, OuterRef
+
+from games.engine.match import MatchState
+from games.engine.skill import Skill
+from games.models import Match, Outcome, RatedMatch, Rating, RatingChange, Rung
+from games.ratings import services
+from games.storage import sql, store
+
+T = TypeVar("T")
+
+BATCH = 200
+
+
+def verify(*, rebuild: bool = False) -> list[str]:
+    """What was wrong, a line each. With `rebuild` it is right now."""
+    audit = _Audit(rebuild)
+    audit.number_the_unrated()
+    audit.follow_results()
+    rated = {str(player) for player in Rating.objects.values_list("player", flat=True)}
+    suspects = audit.misrated(rated | audit.skills.keys())
+    # A match may have ended between two reads, so a difference counts only if it is there under the lock.
+    if suspects or _right_rungs_if_wrong() is not None:
+        suspects |= audit.follow_results()
+        with sql.atomic():
+            services.lock()
+            audit.check_ratings(suspects | audit.follow_results())
+            audit.check_rungs()
+    return audit.problems
+
+
+class _Audit:
+    def __init__(self, rebuild: bool) -> None:
+        self.rebuild = rebuild
+        self.problems: list[str] = []
+        self.skills: dict[str, dict[int, Skill]] = {}
+        """By player and table size, after the result numbered `last`."""
+        self.last = 0
+
+    def number_the_unrated(self) -> None:
+        """A result that has lost its place in the order can only go last."""
+        unrated = Match.objects.filter(
+            Exists(Outcome.objects.filter(match=OuterRef("id"))),
+            ~Exists(RatedMatch.objects.filter(match=OuterRef("id"))),
+            options__has_key="rated",
+        )
+        ids = list(unrated.order_by("changed_at", "id").values_list("id", flat=True))
+        self.problems += [f"{match}: its result is not in the order of ratings" for match in ids]
+        for batch in _batches(ids if self.rebuild else ()):
+            with sql.atomic():
+                services.lock()
+                RatedMatch.objects.bulk_create(
+                    [RatedMatch(match_id=id) for id in batch], ignore_conflicts=True
+                )
+
+    def follow_results(self) -> set[str]:
+        """Up to the newest. Gives the players that they concern."""
+        players: set[str] = set()
+        results = RatedMatch.objects.order_by("number").values_list("number", "match", "match__snapshot")
+        while batch := list(results.filter(number__gt=self.last)[:BATCH]):
+            states = {state.setup.id: state for state in store.readable_states(row[1:] for row in batch)[0]}
+            stored: dict[str, list[RatingChange]] = {str(row[1]): [] for row in batch}
+            for change in RatingChange.objects.filter(match__in=list(stored)):
+                stored[str(change.match_id)].append(change)
+            for match, changes in stored.items():
+                # What a damaged match did cannot be worked out again, and is taken as it is stored.
+                for change in self._checked(states[match], changes) if match in states else changes:
+                    self.skills.setdefault(str(change.player_id), {})[change.players] = change.skill
+                    players.add(str(change.player_id))
+            self.last = batch[-1][0]
+        return players
+
+    def misrated(self, players: Iterable[str]) -> set[str]:
+        wrong: set[tuple[str, ...]] = set()
+        for batch in _batches(players):
+            wrong |= _values(Rating.objects.filter(player__id__in=batch)) ^ _values(self._ratings(batch))
+        return {player for player, *_ in wrong}
+
+    def check_ratings(self, players: Iterable[str]) -> None:
+        wrong = sorted(self.misrated(players))
+        self.problems += [f"player {player}: a rating differs from their results" for player in wrong]
+        for batch in _batches(wrong if self.rebuild else ()):
+            Rating.objects.filter(player__id__in=batch).delete()
+            services.save(self._ratings(batch))
+
+    def check_rungs(self) -> None:
+        if (rungs := _right_rungs_if_wrong()) is not None:
+            self.problems.append("ladders: the ranks differ from the ratings")
+            if self.rebuild:
+                Rung.objects.all().delete()
+                Rung.objects.bulk_create(rungs)
+
+    def _checked(self, state: MatchState, stored: list[RatingChange]) -> Collection[RatingChange]:
+        size = state.setup.players
+        before = {player: self.skills.get(player, {}).get(size, Skill()) for player in state.people}
+        changes = services.changes_of(state, before).values()
+        if _values(changes) != _values(stored):
+            self.problems.append(f"{state.setup.id}: its rating changes differ from its result")
+            if self.rebuild:
+                with sql.atomic():
+                    services.lock()
+                    RatingChange.objects.filter(match_id=state.setup.id).delete()
+                    RatingChange.objects.bulk_create(changes)
+        return changes
+
+    def _ratings(self, players: list[str]) -> list[Rating]:
+        return services.rows_of(
+            {
+                (player, size): skill
+                for player in players
+                for size, skill in self.skills.get(player, {}).items()
+            }
+        )
+
+
+def _right_rungs_if_wrong() -> list[Rung] | None:
+    listed = Rating.objects.exclude(ladder="").values("players", "ladder", "rating")
+    rungs = [Rung(**row) for row in listed.annotate(count=Count("*"))]
+    return None if _values(rungs) == _values(Rung.objects.exclude(count=0)) else rungs
+
+
+def _values(rows: Iterable[Model]) -> set[tuple[str, ...]]:
+    """Each row's columns as text, its player first."""
+    return {tuple(str(getattr(row, name)) for name in _columns(row)) for row in rows}
+
+
+def _columns(row: Any) -> list[str]:
+    return sorted(
+        (field.attname for field in row._meta.concrete_fields), key=lambda name: name != "player_id"
+    )
+
+
+def _batches(items: Iterable[T]) -> Iterator[list[T]]:
+    rest = iter(items)
+    while batch := list(islice(rest, BATCH)):
+        yield batch

@@ -1,0 +1,111 @@
+"""Leaderboards, and a rating's history."""
+
+import re
+from functools import partial
+from typing import Any
+
+from drf_spectacular.utils import OpenApiParameter
+from rest_framework.request import Request
+
+from games.engine.shapes.kinds import PLAYER_KINDS
+from games.engine.table import TABLE_SIZES
+from games.engine.tags import tag_of
+from games.errors import PlayerNotFound
+from games.http.input.fields import Choice, Number, Words
+from games.http.input.forms import refuse
+from games.http.operations import Answer, operation
+from games.http.paging import BAD_CURSOR, PageQuery, page_of
+from games.http.spec import examples
+from games.http.views import OpenResource
+from games.models import Player
+from games.ratings import selectors
+from games.ratings.shapes import LeaderboardView, PlaceView, RatingHistoryView
+from games.storage import sql
+
+_CURSOR = "Where to go on. It comes in `next`."
+_ANA = PlaceView(
+    rank=1,
+    player={"id": examples.ANA, "name": "Ana", "tag": tag_of(examples.ANA), "kind": "person"},
+    rating=1712,
+    matches=24,
+)
+_RESULT = {"match_id": examples.MATCH_ID, "at": "2026-01-01T00:00:00.000Z", "won": True, "change": 21}
+
+
+class PlaceCursor(Words):
+    def to_internal_value(self, data: Any) -> Any:
+        parts = re.fullmatch("(-?[0-9]{1,9})-([0-9a-f]{32})", data)
+        return (int(parts[1]), parts[2]) if parts else refuse(BAD_CURSOR)
+
+
+class ResultCursor(Words):
+    def to_internal_value(self, data: Any) -> Any:
+        return int(data) if re.fullmatch("[0-9]{1,9}", data) else refuse(BAD_CURSOR)
+
+
+class BySize(PageQuery):
+    players = Number(min(TABLE_SIZES), max(TABLE_SIZES), default=2, help_text="The table size.")
+
+
+class LeaderboardQuery(BySize):
+    cursor = PlaceCursor(required=False, help_text=_CURSOR)  # type: ignore[assignment]
+    kind = Choice(PLAYER_KINDS, default="person", help_text="People and programs have a ladder each.")
+
+
+class HistoryQuery(BySize):
+    cursor = ResultCursor(required=False, help_text=_CURSOR)  # type: ignore[assignment]
+
+
+class Leaderboard(OpenResource):
+    @operation(
+        "get_leaderboard",
+        "The best players",
+        tag="ratings",
+        query=LeaderboardQuery,
+        answers={200: Answer("A page of them.", {"results": [_ANA], "next": None, "you": _ANA})},
+    )
+    def get(self, request: Request) -> LeaderboardView:
+        """Best first, without provisional ratings and without players who were deleted, blocked or taken off
+        by the operator. Someone whose rating changes while you page can be missed or met twice."""
+        ladder = selectors.Ladder(self.query["players"], self.query["kind"])
+        places, following = page_of(
+            self,
+            partial(selectors.places, ladder),
+            lambda last: f"{last['rating']}-{sql.key(last['player']['id'])}",
+        )
+        you = selectors.place_of(ladder, self.viewer) if self.viewer else None
+        return {"results": places, "next": following, "you": you}
+
+
+class PlayerResource(OpenResource):
+    """A route under /players/{id}."""
+
+    path_parameters = [
+        OpenApiParameter("id", {"type": "string", "format": "uuid"}, "path", description="The player's id.")
+    ]
+    refusals = [PlayerNotFound()]
+
+    def subject(self) -> Player:
+        found = Player.objects.filter(id=self.kwargs["id"], deleted=False).first()
+        if found is None:
+            raise PlayerNotFound
+        return found
+
+
+class History(PlayerResource):
+    @operation(
+        "get_rating_history",
+        "How a rating came about",
+        tag="ratings",
+        query=HistoryQuery,
+        answers={
+            200: Answer(
+                "A page of it.", {"results": [{**_RESULT, "rating": 1712, "matches": 24}], "next": None}
+            )
+        },
+    )
+    def get(self, request: Request, id: str) -> RatingHistoryView:
+        """The player's rated matches at one table size, newest first, each with the rating after it."""
+        select = partial(selectors.history, str(self.subject().id), self.query["players"])
+        results, following = page_of(self, select, lambda last: str(last["matches"]))
+        return {"results": results, "next": following}

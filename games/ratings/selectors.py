@@ -1,0 +1,91 @@
+"""Reading ratings. Nothing here costs more for there being more players."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from games.engine.tags import tag_of
+from games.engine.view import timestamp
+from games.models import Rating, RatingChange
+from games.ratings.shapes import PlaceView, RatedResultView, RatingView
+from games.storage import sql
+
+_PLACES = (
+    "SELECT r.player_id, p.name, r.rating, r.matches FROM games_rating r"
+    " JOIN games_player p ON p.id = r.player_id WHERE r.players = %s AND r.ladder = %s"
+)
+
+
+@dataclass(frozen=True)
+class Ladder:
+    players: int
+    kind: str
+
+
+def ratings(player: str) -> list[RatingView]:
+    return [
+        {
+            "players": row.players,
+            "rating": row.rating,
+            "matches": row.matches,
+            "provisional": row.skill.provisional,
+        }
+        for row in Rating.objects.filter(player_id=player).order_by("players")
+    ]
+
+
+def history(player: str, players: int, before: int | None, limit: int) -> list[RatedResultView]:
+    """`before` is the `matches` of the last result on the page before."""
+    changes = RatingChange.objects.filter(player_id=player, players=players).order_by("-matches")
+    return [
+        {
+            "match_id": str(row.match_id),
+            "at": timestamp(row.at),
+            "won": row.won,
+            "change": row.change,
+            "rating": row.skill.rating,
+            "matches": row.matches,
+        }
+        for row in (changes if before is None else changes.filter(matches__lt=before))[:limit]
+    ]
+
+
+def places(ladder: Ladder, after: tuple[int, str] | None, limit: int) -> list[PlaceView]:
+    """`after` is the rating and the id of the last player on the page before."""
+    # Compared as a pair, which the ORM cannot write: the index is then entered at the very row, however
+    # many players share its rating.
+    below = " AND (r.rating, r.player_id) < (%s, %s)" if after else ""
+    rows = sql.select(
+        f"{_PLACES}{below} ORDER BY r.rating DESC, r.player_id DESC LIMIT %s",
+        [ladder.players, ladder.kind, *(after or ()), limit],
+    )
+    return _ranked(ladder, rows)
+
+
+def place_of(ladder: Ladder, player: str) -> PlaceView | None:
+    rows = sql.select(f"{_PLACES} AND r.player_id = %s", [ladder.players, ladder.kind, sql.key(player)])
+    return next(iter(_ranked(ladder, rows)), None)
+
+
+def _ranked(ladder: Ladder, rows: list[Any]) -> list[PlaceView]:
+    """The rows follow each other on the ladder, so only the first one's rating is looked up."""
+    if not rows:
+        return []
+    best = rows[0][2]
+    ((above, passed),) = sql.select(
+        "SELECT COALESCE(SUM(count) FILTER (WHERE rating > %s), 0), COALESCE(SUM(count), 0) FROM games_rung"
+        " WHERE players = %s AND ladder = %s AND rating >= %s",
+        [best, ladder.players, ladder.kind, best],
+    )
+    ranks, ranked = {best: above + 1}, []
+    for stored, name, rating, matches in rows:
+        passed += rating < best
+        player = sql.identifier(stored)
+        ranked.append(
+            PlaceView(
+                rank=ranks.setdefault(rating, passed),
+                player={"id": player, "name": name, "tag": tag_of(player), "kind": ladder.kind},
+                rating=rating,
+                matches=matches,
+            )
+        )
+    return ranked

@@ -1,0 +1,131 @@
+"""Changing ratings, and who is on a ladder.
+
+One lock covers all of it, and is the last that a transaction takes. So results are rated one after another,
+in the order of their numbers, and no two transactions can each hold a rating that the other needs.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import asdict
+from functools import partial
+
+from games.engine.match import MatchState
+from games.engine.outcomes import outcome_of
+from games.engine.skill import Skill
+from games.models import Delisting, Player, RatedMatch, Rating, RatingChange
+from games.ratings import scale
+from games.storage import sql
+from games.storage.excerpt import Excerpt
+
+Key = tuple[str, int]
+"""A player and a table size."""
+
+# The quick-match queues have the table sizes for numbers.
+_LOCK = 1800
+_ADD_TO_RUNG = (
+    "INSERT INTO games_rung (players, ladder, rating, count) VALUES (%s, %s, %s, %s)"
+    " ON CONFLICT (players, ladder, rating) DO UPDATE SET count = games_rung.count + excluded.count"
+)
+
+
+def lock() -> None:
+    sql.lock_name(_LOCK)
+
+
+def plan(before: MatchState, excerpt: Excerpt) -> Callable[[], object] | None:
+    """What the transaction that stores this change must also do."""
+    state = excerpt.state
+    if not (state.setup.rated and state.over) or before.over:
+        return None
+    counts = any(outcome_of(state, number) for number in range(state.setup.players))
+    return partial(_rate, state) if counts else None
+
+
+def changes_of(state: MatchState, before: Mapping[str, Skill]) -> dict[str, RatingChange]:
+    """By player, and not yet saved."""
+    after = scale.after(state, before)
+    return {
+        player: RatingChange(
+            match_id=state.setup.id,
+            player_id=player,
+            players=state.setup.players,
+            at=state.since,
+            won=outcome_of(state, number) == "won",
+            change=after[player].rating - before.get(player, Skill()).rating,
+            **asdict(after[player]),
+        )
+        for number, seat in enumerate(state.seats)
+        if (player := seat.player) and player in after
+    }
+
+
+def relist(player: str) -> None:
+    """Call in the transaction that deletes, blocks or unblocks a player."""
+    ratings = Rating.objects.filter(player_id=player)
+    if ratings.exists():
+        lock()
+        old = list(ratings)
+        _replace(old, {(player, row.players): row.skill for row in old})
+
+
+def set_delisted(player: str, delisted: bool) -> None:
+    with sql.atomic():
+        if delisted:
+            Delisting.objects.bulk_create([Delisting(player_id=player)], ignore_conflicts=True)
+        else:
+            Delisting.objects.filter(player_id=player).delete()
+        relist(player)
+
+
+def rows_of(skills: Mapping[Key, Skill]) -> list[Rating]:
+    """Not yet saved."""
+    kinds = _kinds_of_the_welcome({player for player, _ in skills})
+    return [
+        Rating(
+            player_id=player,
+            players=size,
+            rating=skill.rating,
+            ladder="" if skill.provisional else kinds.get(player, ""),
+            **asdict(skill),
+        )
+        for (player, size), skill in skills.items()
+    ]
+
+
+def save(rows: list[Rating]) -> None:
+    Rating.objects.bulk_create(
+        rows,
+        update_conflicts=True,
+        unique_fields=["player", "players"],
+        update_fields=["mean", "doubt", "matches", "rating", "ladder"],
+    )
+
+
+def _rate(state: MatchState) -> None:
+    lock()
+    size = state.setup.players
+    RatedMatch.objects.create(match_id=state.setup.id)
+    old = {
+        str(row.player_id): row for row in Rating.objects.filter(player__id__in=state.people, players=size)
+    }
+    changes = changes_of(state, {player: row.skill for player, row in old.items()})
+    RatingChange.objects.bulk_create(changes.values())
+    _replace(
+        [row for player, row in old.items() if player in changes],
+        {(player, size): change.skill for player, change in changes.items()},
+    )
+
+
+def _replace(old: list[Rating], skills: Mapping[Key, Skill]) -> None:
+    new = rows_of(skills)
+    save(new)
+    moved = Counter((row.players, row.ladder, row.rating) for row in new if row.ladder)
+    moved.subtract((row.players, row.ladder, row.rating) for row in old if row.ladder)
+    for rung, count in moved.items():
+        if count:
+            sql.change(_ADD_TO_RUNG, [*rung, count])
+
+
+def _kinds_of_the_welcome(players: Collection[str]) -> dict[str, str]:
+    welcome = Player.objects.filter(id__in=players, deleted=False, blocked=False, delisting=None)
+    return {str(player): kind for player, kind in welcome.values_list("id", "kind")}

@@ -1,0 +1,52 @@
+"""Ratings, their history, and ladders."""
+
+from typing import Annotated, TypedDict
+
+from games.engine.shapes.kinds import Id, Time
+from games.engine.shapes.match import PlayerView
+
+Next = Annotated[str | None, "The URL of the next page."]
+
+
+class RatingView(TypedDict):
+    """A player's rating at one table size."""
+
+    players: Annotated[int, "The table size."]
+    rating: Annotated[int, "A newcomer has 1500, and the computer 1800."]
+    matches: Annotated[int, "The rated matches behind it."]
+    provisional: Annotated[bool, "It rests on fewer than 10 matches, and is on no leaderboard yet."]
+
+
+class RatedResultView(TypedDict):
+    """What one match did to a rating."""
+
+    match_id: Id
+    at: Annotated[Time, "When the match ended."]
+    won: bool
+    change: int
+    rating: Annotated[int, "After the match."]
+    matches: Annotated[int, "The player's rated matches at this table size, up to and with this one."]
+
+
+class RatingHistoryView(TypedDict):
+    """A rating's changes, newest first."""
+
+    results: list[RatedResultView]
+    next: Next
+
+
+class PlaceView(TypedDict):
+    """A player on a leaderboard."""
+
+    rank: Annotated[int, "From 1. Equal ratings share a rank."]
+    player: PlayerView
+    rating: int
+    matches: int
+
+
+class LeaderboardView(TypedDict):
+    """Players of one kind at one table size, best first."""
+
+    results: list[PlaceView]
+    next: Next
+    you: Annotated[PlaceView | None, "Your own place, whatever the page. Null if you are not on this ladder."]
