@@ -46,15 +46,18 @@ class Ladder:
 
 
 def matches(players: int, count: int, seed: int) -> Iterator[MatchState]:
-    """Some accounts come to each table, and the computer takes the other seats, as in a quick match."""
-    for number in range(count):
-        chance = Random(f"{seed} {players} {number}")
-        accounts = chance.sample(list(ACCOUNTS), chance.randint(2, min(players, len(ACCOUNTS))))
-        # One table in three has a seat fewer filled, so that even tables of two meet the anchor.
-        seats = [Seat(account) for account in accounts[number % 3 == 0 :]]
-        seats += [Seat(bot=RATED_COMPUTER)] * (players - len(seats))
-        chance.shuffle(seats)
-        yield play(tuple(seats), chance)
+    return (nth_match(players, number, seed) for number in range(count))
+
+
+def nth_match(players: int, number: int, seed: int) -> MatchState:
+    """Some accounts come to the table, and the computer takes the other seats, as in a quick match."""
+    chance = Random(f"{seed} {players} {number}")
+    accounts = chance.sample(list(ACCOUNTS), chance.randint(2, min(players, len(ACCOUNTS))))
+    # One table in three has an account fewer, so that even tables of two meet the anchor.
+    seats = [Seat(account) for account in (accounts if number % 3 else accounts[1:])]
+    seats += [Seat(bot=RATED_COMPUTER)] * (players - len(seats))
+    chance.shuffle(seats)
+    return play(tuple(seats), chance)
 
 
 def play(seats: tuple[Seat, ...], chance: Random) -> MatchState:

@@ -13,9 +13,10 @@ BATCH = 10_000
 # Each is a copy of a real row, so that a new column needs nothing here.
 _PLAYERS = """
 INSERT INTO games_player
-SELECT copy.* FROM (SELECT * FROM games_player LIMIT 1) p, generate_series(0, %(players)s::int - 1) n,
+SELECT copy.* FROM games_player p, generate_series(0, %(players)s::int - 1) n,
      jsonb_populate_record(p, jsonb_build_object(
          'id', md5(%(group)s::text || n)::uuid, 'name', 'Guest ' || n, 'folded_name', 'guest' || n)) copy
+WHERE p.id = (SELECT id FROM games_player LIMIT 1)
 """
 # Spread like a bell around 1500, with the regular below them all.
 _RATINGS = """
