@@ -42,29 +42,18 @@ def fill():
         at = connection.ops.adapt_datetimefield_value(FIRST + timedelta(minutes=number))
         player, match = (uuid.UUID(int=chance.getrandbits(128)).hex for _ in range(2))
         name = f"Player {number}" if number % 100 else "Ana"
-        players.append(
-            (
-                player,
-                name,
-                name.lower().replace(" ", ""),
-                at,
-                True,
-                number % 20_000 == 7,
-                False,
-                "person",
-                True,
-            )
-        )
+        flags = True, number % 20_000 == 7, False, "person", True
+        players.append((player, name, name.lower().replace(" ", ""), at, *flags))
         status = chance.choices(["finished", "abandoned", "playing", "waiting"], [90, 8, 1.5, 0.5])[0]
         setup = f"{number:08}", at, chance.choice([2, 2, 2, 3, 4, 6]), 3, chance.choice(["private", "public"])
         due = at if status in ("playing", "waiting") else None
-        matches.append((match, *setup, status, 0, 1, at, "timeout" if due else "", due, "x" * 1500))
+        matches.append((match, *setup, "{}", status, 0, 1, at, "timeout" if due else "", due, "x" * 1500))
         seats.append((match, 0, player, at, bool(due)))
         seats.append((match, 1, players[1 if number % 5 == 2 else number // 2][0], at, bool(due)))
     with transaction.atomic():
         flags = "has_played, blocked, deleted, kind, accepts_invitations"
         insert("player", f"id, name, folded_name, created_at, {flags}", players)
-        setup = "id, code, created_at, players, target, visibility"
+        setup = "id, code, created_at, players, target, visibility, options"
         insert("match", f"{setup}, status, seq, turn, changed_at, duty, due_at, snapshot", matches)
         insert("seat", "match_id, number, player_id, match_created_at, open", seats)
     if connection.vendor == "postgresql":
