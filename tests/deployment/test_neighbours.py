@@ -59,7 +59,7 @@ def test_a_match_is_played_through_them_all(site, http, ana):
 
 
 def test_wake_ups_keep_to_their_database_number(site):
-    assert until(site.redis.pubsub_channels) == [b"septica:changes:3"]
+    assert all(name.startswith(b"septica:changes:3:") for name in until(site.redis.pubsub_channels))
 
 
 def test_hsts_asks_for_no_preloading_unasked(site, http):
