@@ -11779,7 +11779,8 @@ components:
           type:
           - string
           - 'null'
-          description: Null once the player is deleted. Show it as plain text.
+          description: Null if the player is deleted or blocked. Show it as plain
+            text.
         tag:
           type: string
           description: Four characters, fixed for a player, that tell namesakes apart.

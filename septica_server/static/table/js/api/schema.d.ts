@@ -1575,7 +1575,7 @@ export interface components {
         Player: {
             /** Format: uuid */
             id: string;
-            /** @description Null once the player is deleted. Show it as plain text. */
+            /** @description Null if the player is deleted or blocked. Show it as plain text. */
             name: string | null;
             /** @description Four characters, fixed for a player, that tell namesakes apart. */
             tag: string;
