@@ -19,12 +19,12 @@ PRESETS = {
     "sedma": _words(
         "Sedma", "Sedma",
         "The Czech and Slovak game, for 2 to 4: the opener may always continue, and the last trick scores.",
-        "Jocul ceh și slovac, în 2–4: cine deschide poate continua oricând, iar ultima mână face un punct.",
+        "Jocul ceh și slovac, la 2–4 jucători: poți continua oricând, iar ultima mână face un punct.",
     ),
     "zsirozas": _words(
         "Zsírozás", "Zsírozás",
         "The Hungarian game, for 2 or 4: the last trick breaks a tie, and a sweep counts for more.",
-        "Jocul maghiar, în 2 sau 4: la egalitate decide ultima mână, iar cine ia tot câștigă mai mult.",
+        "Jocul maghiar, la 2 și 4 jucători: la egalitate decide ultima mână, cine ia tot câștigă mai mult.",
     ),
 }  # fmt: skip
 
@@ -51,7 +51,7 @@ RULES = {
     ),
     "eights_cut": _words(
         "Eights", "Optarii",
-        "Whether 8s cut with 3, 5 or 6 players.", "Dacă optarii taie în 3, 5 sau 6 jucători.",
+        "Whether 8s cut with 3, 5 or 6 players.", "Dacă optarii taie la 3, 5 și 6 jucători.",
     ),
     "next_opener": _words(
         "Next opener", "Cine deschide",
@@ -88,7 +88,7 @@ VALUES: dict[tuple[str, object], Words] = {
         "The last trick is worth a point: 9 in all.", "Ultima mână face un punct: 9 în total.",
     ),
     ("ties", "void"): _words(
-        "Void", "Joc nul",
+        "Void", "Joc anulat",
         "A tied game counts for nobody.", "La egalitate, jocul nu contează pentru nimeni.",
     ),
     ("ties", "last_trick"): _words(

@@ -16,6 +16,7 @@ def test_a_code_brings_the_player_to_a_second_device_which_the_first_can_sign_ou
         press(first, "Show a code")
     link = answer.value.json()
     expect(first.locator(".code")).to_have_text(link["code"])
+    expect(first.get_by_role("img", name="QR code")).to_be_visible()
     first.wait_for_function("() => document.querySelector('.qr').naturalWidth > 0")
     axe(first)
 
@@ -43,6 +44,7 @@ def test_a_saved_recovery_code_signs_in_but_warns_a_guest_who_has_matches(server
     with page.expect_download() as download:
         press(page, "Save it to a file")
     code = download.value.path().read_text(encoding="utf-8").split()[-1]
+    expect(page.get_by_text(code)).to_be_visible()
     axe(page)
 
     page = open_page(f"{server.url}/#/devices", person=other)

@@ -49,7 +49,8 @@ def subscriber(pushing, open_page):
     server, service, http = pushing
 
     def subscriber(permissions):
-        ana, keys = Person(http, "Ana"), Browser(service.url)
+        ana = Person(http, "Ana")
+        keys = Browser(f"{service.url}/{ana.id}")
         script = SUBSCRIBE % json.dumps(keys.subscription)
         page = open_page(server.url, person=ana, script=script, permissions=permissions)
         press(page, "Ana")
@@ -84,7 +85,8 @@ def test_nothing_is_asked_until_the_switch_and_then_a_push_opens_its_match(pushi
     worker = turn_on(page)
     assert page.evaluate("localStorage.subscribed") == http.get("/push-key").json()["key"]
     match = Person(http, "Mihai").create(invite=[{"player": ana.id}])
-    message = keys.read(until(lambda: service.got)[0].body)
+    [push] = until(lambda: [push for push in service.got if push.path.endswith(ana.id)])
+    message = keys.read(push.body)
     deliver(page, server.url, message)
 
     assert until(lambda: worker.evaluate(SHOWN)) == [[match["id"], message["body"]]]

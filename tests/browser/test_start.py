@@ -1,4 +1,5 @@
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -170,3 +171,16 @@ def test_a_blocked_player_is_told_so_and_is_themselves_again_afterwards(
 
     expect(page.get_by_role("heading", name="Your matches")).to_be_visible()
     assert api(page, "/players/me")["id"] == ana.id
+
+
+def test_no_romanian_sentence_has_a_known_slip():
+    sources = [
+        *TABLE.glob("js/text/**/*.js"),
+        *(ROOT / "games").rglob("*.py"),
+        *(ROOT / "bots").rglob("*.py"),
+    ]
+    slip = re.compile(r'tăietur|\b[Îî]n \d(, \d)* (și|sau) \d|Cel mai bine:|Ții mâna|"(Prima|Scoși)"')
+
+    assert [
+        (path.name, found[0]) for path in sources if (found := slip.search(path.read_text("utf-8")))
+    ] == []

@@ -79,7 +79,3 @@ def test_a_step_names_each_legal_move_once_and_no_other(number):
     for task in STEPS[number - 1].tasks:
         legal = {move for _, game, asked in turns(number) if asked is task for move in game.legal_moves}
         assert sorted(" ".join([task.right, *task.on_wrong]).split()) == sorted(legal)
-
-
-def test_the_tutor_speaks_as_players_do():
-    assert not re.search(r"tăietur|\b[Îî]n \d(, \d)* (și|sau) \d", str(STEPS))

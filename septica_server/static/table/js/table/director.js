@@ -6,7 +6,7 @@ import { secondsUntil, sleep } from "../time.js";
 import { toast } from "../ui/controls.js";
 import { situation } from "./narration.js";
 import { about, isYou, nameOf } from "./people.js";
-import { showDeal, showMove, showResult } from "./scenes.js";
+import { showDeal, showMove, showResult, soundResult } from "./scenes.js";
 
 const THINK_MS = 600;
 const LONGEST_BACKLOG = 20;
@@ -48,6 +48,8 @@ export function createDirector(table, match, onSettled, signal) {
       match = await showMove(stage, match, event);
     } else if (event.type === "game_started") match = await showDeal(stage, match, event);
     else if (event.type === "game_ended") match = await showResult(stage, match, event);
+    // A match that is played out has just had its last game's sound.
+    else if (event.type === "match_ended" && match.turn) soundResult(match, event.winner);
     lastScene = performance.now();
   }
 

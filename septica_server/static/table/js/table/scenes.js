@@ -91,6 +91,12 @@ async function showCollection(stage, before, trick) {
   return match;
 }
 
+/** @param {Match} match @param {number | null} winner */
+export function soundResult(match, winner) {
+  if (winner === null || !match.you) sound("over");
+  else sound(winner === ownSeat(match)?.side ? "won" : "lost");
+}
+
 /** What the result holds beyond the points in the tricks. @param {Dealt} before @param {Result} result */
 function lastTrickPoints(before, result) {
   const extra = result.points.map((points, side) => points - before.game.points[side]);
@@ -115,8 +121,7 @@ export async function showResult({ table, pause }, before, result) {
   table.render(match);
   table.announce([...banner.children].map((line) => line.textContent).join(" "));
   table.overlay.append(banner);
-  if (result.winner === null || !match.you) sound("over");
-  else sound(result.winner === ownSeat(match)?.side ? "won" : "lost");
+  soundResult(match, result.winner);
   await pause(READ_RESULT_MS * (result.all_points ? 1.4 : 1));
   banner.remove();
   return match;

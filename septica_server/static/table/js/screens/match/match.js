@@ -30,7 +30,11 @@ async function opening(id) {
 export async function matchScreen(id, signal) {
   const first = await opening(id);
   const view = h("div");
-  if (signal.aborted) return view;
+  if (signal.aborted) {
+    // They backed out of a quick match before its waiting room could be shown.
+    if (first.match.starts_at && first.match.you && !location.hash.includes(id)) await api.leave(id);
+    return view;
+  }
   if (first.match.status === "waiting" && !first.match.you) {
     redirect(`#/join/${first.match.code}`);
     return view;

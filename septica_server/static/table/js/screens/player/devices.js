@@ -6,7 +6,7 @@ import { despiteDeadToken } from "../../api/http.js";
 import { language, t } from "../../text/language.js";
 import { every, secondsUntil } from "../../time.js";
 import { button, closeSheets, confirmFirst, link, page, report, toast } from "../../ui/controls.js";
-import { copyField } from "../../ui/copying.js";
+import { copyButton } from "../../ui/copying.js";
 import { fill, h, saveFile } from "../../ui/dom.js";
 
 const LOOK_AGAIN_MS = 3000;
@@ -55,8 +55,10 @@ function recoveryPanel() {
     const save = () =>
       saveFile("septica.txt", `${t.recoveryFile(`${location.origin}/#/sign-in`)}\n\n${code}\n`);
     closeSheets();
-    fill(place, copyField(t.recoveryCode, code), h("p", {}, t.keepItSafe), button(t.saveToFile, save));
-    place.querySelector("input")?.focus();
+    const shown = h("p.code.centred", { tabindex: -1 }, code);
+    const copy = copyButton(code, () => getSelection()?.selectAllChildren(shown));
+    fill(place, shown, h("p", {}, t.keepItSafe), h("div.pair", {}, copy, button(t.saveToFile, save)));
+    shown.focus();
   }
 
   const make = () => confirmFirst(t.makeRecoveryCode, t.replacesRecoveryCode, show, "primary");
