@@ -50,7 +50,7 @@ def forgive(console_errors):
 def someone(server):
     """Makes a person who uses the API directly, to set a position up or to sit opposite."""
     with connect(server.url) as http:
-        yield lambda name="Ana": Person(http, name)
+        yield lambda name="Ana", **fields: Person(http, name, **fields)
 
 
 def _become(person):

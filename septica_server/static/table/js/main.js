@@ -8,6 +8,8 @@ import { historyScreen, lobbyScreen } from "./screens/lists.js";
 import { matchScreen } from "./screens/match/match.js";
 import { devicesScreen } from "./screens/player/devices.js";
 import { signInScreen } from "./screens/player/sign-in.js";
+import { ladderScreen } from "./screens/ratings/ladder.js";
+import { playerScreen } from "./screens/ratings/player.js";
 import { reviewScreen } from "./screens/review/review.js";
 import { rulesScreen } from "./screens/rules.js";
 import { computerScreen } from "./screens/setup/computer.js";
@@ -24,11 +26,13 @@ const RETRY_MS = 4000;
 /** @type {[RegExp, ScreenMaker][]} */
 const ROUTES = [
   [/^computer$/, computerScreen],
-  [/^friends$/, friendsScreen],
+  [/^friends(?:\/([\w-]+))?$/, friendsScreen],
   [/^lobby$/, lobbyScreen],
   [/^matches$/, historyScreen],
   [/^devices$/, devicesScreen],
   [/^sign-in(?:\/([\w-]+))?$/, signInScreen],
+  [/^ladder$/, ladderScreen],
+  [/^player\/([\w-]+)$/, playerScreen],
   [/^rules$/, rulesScreen],
   [/^tutorial$/, tutorialScreen],
   [/^tutorial\/(\d+)$/, lessonScreen],

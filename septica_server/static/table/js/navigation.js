@@ -23,3 +23,9 @@ export const reviewLink = (match, game = 1) => `#/review/${match.id}/${game}`;
 export function showAddress(hash) {
   if (location.hash !== hash) history.replaceState(null, "", hash);
 }
+
+/** @param {{id: string}} player */
+export const playerLink = ({ id }) => `#/player/${id}`;
+
+/** @param {{id: string}} player */
+export const inviteLink = ({ id }) => `#/friends/${id}`;

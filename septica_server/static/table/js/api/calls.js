@@ -9,8 +9,8 @@ export const get = (path) => despiteDeadToken(() => request("GET", path));
 /** @param {string} path @param {object} body @returns {Promise<Match>} */
 const command = (path, body = {}) => request("POST", path, { body });
 
-/** @param {number} players */
-export const quickMatch = (players) => asGuest(() => command("/quick-match", { players }));
+/** @param {{players: number, rated: boolean, rules: {preset: string}}} wish */
+export const quickMatch = (wish) => asGuest(() => command("/quick-match", wish));
 
 /** @param {object} settings @returns {Promise<Match>} */
 export function createMatch(settings) {
@@ -64,6 +64,9 @@ export const ticket = (id) => request("POST", `/matches/${id}/ticket`);
 
 /** @param {string} id @returns {Promise<object>} */
 export const record = (id) => get(`/matches/${id}/record`);
+
+/** @returns {Promise<string>} */
+export const allRecords = () => request("GET", "/players/me/records", { asText: true, waitSeconds: 600 });
 
 /** @param {string} id @param {number} turn @param {() => boolean} wanted @returns {Promise<Hint | null>} */
 export const hint = (id, turn, wanted) =>

@@ -36,13 +36,18 @@ export class Problem extends Error {
  * @property {object} [body]
  * @property {Record<string, string>} [headers]
  * @property {boolean} [anonymous] Sends no token.
+ * @property {boolean} [asText] The answer is not one JSON document.
  * @property {boolean} [keepalive] Outlives the page.
- * @property {number} [waitSeconds] How long the server has been asked to hold its answer.
+ * @property {number} [waitSeconds] How much longer than usual the answer may take.
  * @property {AbortSignal} [signal]
  */
 
 /** @param {string} method @param {string} path @param {Options} options */
-async function exchange(method, path, { body, headers, anonymous, keepalive, waitSeconds = 0, signal }) {
+async function exchange(
+  method,
+  path,
+  { body, headers, anonymous, asText, keepalive, waitSeconds = 0, signal },
+) {
   const token = anonymous ? null : recall("token");
   /** @type {Record<string, string>} */
   const sent = { "Accept-Language": language, ...headers };
@@ -55,7 +60,8 @@ async function exchange(method, path, { body, headers, anonymous, keepalive, wai
   try {
     const init = { method, headers: sent, body: JSON.stringify(body), keepalive, signal: ending.signal };
     const response = await fetch(ROOT + path, init);
-    const data = JSON.parse((await response.text()) || "null");
+    const text = await response.text();
+    const data = asText && response.ok ? text : JSON.parse(text || "null");
     noteServerDate(response.headers.get("Date"));
     // A block can be lifted, and the token is the only way to be that player again.
     const dead = response.status === 401 && data?.reason !== "blocked";

@@ -1,6 +1,4 @@
-import * as api from "../api/calls.js";
 import { cardView } from "../cards/face.js";
-import { go, matchLink } from "../navigation.js";
 import { t } from "../text/language.js";
 import { guarded } from "../ui/controls.js";
 import { h, write } from "../ui/dom.js";
@@ -8,7 +6,7 @@ import { icon } from "../ui/icons.js";
 import { pendingMatches } from "./pending.js";
 import { languageSwitch } from "./player/preferences.js";
 import { profileSheet } from "./player/profile.js";
-import { playersChoice } from "./setup/fields.js";
+import { quickMatchPanel } from "./quick.js";
 
 /** @param {string} route @param {import("../ui/icons.js").Icon} picture @param {string[]} words */
 const tile = (route, picture, [title, about]) =>
@@ -18,8 +16,6 @@ const tile = (route, picture, [title, about]) =>
 export function homeScreen(_, signal) {
   const name = h("bdi.name", {}, t.guest);
   const running = pendingMatches((known) => write(name, known), signal);
-  const players = playersChoice("quick");
-  const quick = guarded(async () => go(matchLink(await api.quickMatch(players.value))));
   return h(
     "div.home",
     {},
@@ -39,12 +35,7 @@ export function homeScreen(_, signal) {
     h(
       "div.menu",
       {},
-      h(
-        "div.quick",
-        {},
-        h("button.button.primary.large", { onclick: quick }, icon("bolt"), t.quickMatch),
-        players.element,
-      ),
+      quickMatchPanel(),
       running,
       h(
         "nav.tiles",
@@ -55,6 +46,7 @@ export function homeScreen(_, signal) {
         tile("matches", "clock", t.tiles.matches),
         tile("tutorial", "learn", t.tiles.tutorial),
         tile("rules", "book", t.tiles.rules),
+        tile("ladder", "cup", t.tiles.ladder),
         tile("devices", "phone", t.tiles.devices),
       ),
     ),

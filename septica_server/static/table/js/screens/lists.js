@@ -8,8 +8,8 @@ import { isFree, nameOf, nameTag, ownSeat } from "../table/people.js";
 import { targetName } from "../table/terms.js";
 import { language, t } from "../text/language.js";
 import { every } from "../time.js";
-import { link, page, report } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
+import { button, link, page, report } from "../ui/controls.js";
+import { h, saveFile } from "../ui/dom.js";
 import { toggle } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
 import { pagedList } from "../ui/paging.js";
@@ -41,7 +41,7 @@ export function matchRow(match, kind = standing(match)) {
   const label = t.replayWith(names.join(", "));
   const details = [
     match.game ? scoreLine(match, match.wins) : t.seatsTaken(taken.length, match.players),
-    targetName(match),
+    match.rated ? t.rated : targetName(match),
     new Date(match.created_at).toLocaleDateString(language, { day: "numeric", month: "short" }),
   ];
   return h(
@@ -78,5 +78,8 @@ export async function lobbyScreen(_, signal) {
 /** @type {ScreenMaker} */
 export async function historyScreen() {
   const empty = [h("p", {}, t.noMatches), link(t.play, "#/computer", "primary")];
-  return page(t.tiles.matches[0], pagedList(await api.myMatches(""), api.myMatches, matchRow, empty).element);
+  const first = await api.myMatches("");
+  const download = async () => saveFile("septica.ndjson", await api.allRecords());
+  const { element } = pagedList(first, api.myMatches, matchRow, empty);
+  return page(t.tiles.matches[0], element, first.results.length > 0 && button(t.downloadAll, download));
 }

@@ -61,6 +61,12 @@ export const seatingPlan = (match, uses) =>
   h(
     "div.felt.plan",
     { role: "group", "aria-label": t.seats, "data-players": match.players },
-    h("p.middle", {}, h("b", {}, targetName(match)), clockName(match)),
+    h(
+      "p.middle",
+      {},
+      h("b", {}, targetName(match)),
+      clockName(match),
+      match.rated && h("span.eyebrow", {}, t.rated),
+    ),
     ...match.seats.map((seat) => place(match, seat, uses)),
   );

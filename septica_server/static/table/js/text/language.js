@@ -6,6 +6,7 @@ import * as devices from "./words/devices.js";
 import * as home from "./words/home.js";
 import * as learning from "./words/learning.js";
 import * as lists from "./words/lists.js";
+import * as ratings from "./words/ratings.js";
 import * as results from "./words/results.js";
 import * as seating from "./words/seating.js";
 import * as setup from "./words/setup.js";
@@ -20,6 +21,7 @@ const wordsIn = (code) => ({
   ...home[code],
   ...learning[code],
   ...lists[code],
+  ...ratings[code],
   ...results[code],
   ...seating[code],
   ...setup[code],

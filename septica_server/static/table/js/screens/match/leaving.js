@@ -11,12 +11,17 @@ const othersIn = (match) =>
   peopleAt(match).filter(({ seat, away }) => !isYou(match, seat) && away !== "left" && away !== "resigned");
 
 /** @param {Match} match */
-const costOfLeaving = (match) => (othersIn(match).length ? t.leavingCosts : t.leavingEndsIt);
+function costOfLeaving(match) {
+  if (match.rated) return t.leavingCostsRating;
+  return othersIn(match).length ? t.leavingCosts : t.leavingEndsIt;
+}
 
 /** @param {Match} match */
 function costOfResigning(match) {
   const partnered = othersIn(match).some(({ side }) => side === ownSeat(match)?.side);
-  return partnered ? `${t.resigningCosts} ${t.partnerPlaysOn}` : t.resigningCosts;
+  return [t.resigningCosts, match.rated && t.lowersRating, partnered && t.partnerPlaysOn]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** @param {Match} match @param {(seq: number) => void} expect */

@@ -12,6 +12,7 @@ import { button, closeSheets, link, sheet } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { languageSwitch, paceChoice, soundSwitch } from "../player/preferences.js";
 import { rulesText } from "../rules.js";
+import { companyButton } from "./company.js";
 import { waysOut } from "./leaving.js";
 
 /** @param {Match} match @param {(seq: number) => void} expect */
@@ -28,7 +29,7 @@ export function menuSheet(match, expect) {
       ),
       languageSwitch(),
     ),
-    link(t.home, "#/"),
+    h("div.pair", {}, link(t.home, "#/"), companyButton(match)),
     h("div.pair", {}, ...waysOut(match, expect)),
     h("p.muted.keys", {}, t.keys),
   );

@@ -82,7 +82,7 @@ export function playingTable(match, expect, signal) {
   function offerTools() {
     const alone = peopleAt(match).length === 1;
     lastTrick.hidden = match.status !== "playing";
-    hint.hidden = match.status !== "playing" || !alone;
+    hint.hidden = match.status !== "playing" || !alone || match.rated;
     react.hidden = match.status === "abandoned" || alone;
   }
 

@@ -44,7 +44,10 @@ export function createRematch(match, signal) {
 
   /** @returns {Child[]} */
   function offers() {
-    const ask = match.you && match.status === "finished" && button(t.rematch, playAgain, "primary");
+    const ask =
+      match.you &&
+      match.status === "finished" &&
+      button(match.rated ? t.friendlyRematch : t.rematch, playAgain, "primary");
     if (!match.rematch_id) return [ask];
     if (!next || without === match.rematch_id) return [];
     const { id, status, you, game } = next;

@@ -1,13 +1,14 @@
 // The end of a match, told game by game.
 
 import * as api from "../../api/calls.js";
-import { reviewLink } from "../../navigation.js";
+import { playerLink, reviewLink } from "../../navigation.js";
 import { scoreLine } from "../../table/narration.js";
 import { aboutSide, ownSeat } from "../../table/people.js";
 import { t } from "../../text/language.js";
 import { iconButton, link } from "../../ui/controls.js";
 import { fill, h, saveFile } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import { companyButton } from "./company.js";
 import { createRematch } from "./rematch.js";
 
 /** @param {Match} match @param {Result} result */
@@ -36,6 +37,16 @@ function ownOutcome(match) {
   return match.status === "finished" && !match.you?.outcome ? t.doesNotCount : "";
 }
 
+/** @param {Match} match */
+function ratingChange(match) {
+  const [change, player] = [match.you?.rating_change, ownSeat(match)?.player];
+  return (
+    typeof change === "number" &&
+    player &&
+    h("a.change", { href: playerLink(player) }, t.ratingChange(change))
+  );
+}
+
 /** @param {Match} match @param {HTMLElement} news */
 function plaque(match, news) {
   const won = match.you?.outcome === "won";
@@ -49,6 +60,7 @@ function plaque(match, news) {
     h("h2", { tabindex: -1 }, won && icon("cup"), headline),
     games.length > 0 && h("p.tally", {}, scoreLine(match, match.wins)),
     h("p.muted", {}, ownOutcome(match)),
+    ratingChange(match),
     games.length > 0 && h("ol.games", { "aria-label": t.gameByGame }, ...games),
     news,
   );
@@ -77,6 +89,7 @@ export function showEnd(table, match, signal) {
       played && downloadButton(match),
     ),
   );
+  table.tools.prepend(companyButton(match) || "");
   table.overlay.querySelector("h2")?.focus();
   return rematch.update;
 }

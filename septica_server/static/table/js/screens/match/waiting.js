@@ -92,7 +92,14 @@ export function waitingRoom(match, expect, signal) {
     const { host } = match;
     const hosting = host !== null && isYou(match, host);
     const hadFocus = plan.contains(document.activeElement);
-    fill(plan, seatingPlan(match, { onPick, onKick: hosting ? onKick : undefined, offline }));
+    fill(
+      plan,
+      seatingPlan(match, {
+        onPick: match.rated ? undefined : onPick,
+        onKick: hosting ? onKick : undefined,
+        offline,
+      }),
+    );
     if (hadFocus) plan.focus({ preventScroll: true });
     write(news, t.waitingFor(match.seats.filter((seat) => !seat.player && !seat.bot).length));
     start.hidden = host !== null && !hosting;

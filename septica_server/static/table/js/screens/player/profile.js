@@ -1,7 +1,7 @@
 // The guest's own profile: the name, the settings, and deleting it.
 
 import { acceptInvitations, deleteGuest, me, rename } from "../../api/guest.js";
-import { refresh } from "../../navigation.js";
+import { playerLink, refresh } from "../../navigation.js";
 import { forgetNotifications } from "../../notifications.js";
 import { t } from "../../text/language.js";
 import { button, confirmFirst, guarded, link, sheet, toast } from "../../ui/controls.js";
@@ -40,6 +40,7 @@ export async function profileSheet() {
     soundSwitch(),
     notificationSwitch(),
     guest && serverSwitch(t.acceptInvitations, guest.accepts_invitations, acceptInvitations),
+    guest && link(t.publicProfile, playerLink(guest)),
     link(t.anotherDevice, "#/devices"),
     guest && button(t.deleteGuest, erase, "danger"),
   );

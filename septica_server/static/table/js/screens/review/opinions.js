@@ -38,7 +38,8 @@ export function createOpinions(match, onArrival, signal) {
 
   /** @param {number} game */
   async function ask(game) {
-    if (!match.you || reviews.has(game)) return;
+    // In a rated match the expert keeps quiet until the end.
+    if (!match.you || reviews.has(game) || (match.rated && !match.ended_at)) return;
     reviews.set(game, "pending");
     try {
       reviews.set(game, (await api.review(match.id, game, () => !signal.aborted))?.decisions ?? []);

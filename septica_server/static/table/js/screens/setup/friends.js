@@ -2,7 +2,9 @@
 
 import * as api from "../../api/calls.js";
 import { me } from "../../api/guest.js";
+import { profile } from "../../api/ratings.js";
 import { go } from "../../navigation.js";
+import { playerName } from "../../table/people.js";
 import { t } from "../../text/language.js";
 import { guarded, page } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
@@ -24,9 +26,13 @@ function codeForm() {
   return h("form.panel.inline", { onsubmit }, element, h("button.button.plain", {}, t.enter));
 }
 
-/** @type {ScreenMaker} */
-export async function friendsScreen() {
-  const [guest, table] = await Promise.all([me(), tableFields("friends")]);
+/** With a player's id, it keeps them a seat. @type {ScreenMaker} */
+export async function friendsScreen(invitedId) {
+  const [guest, table, invited] = await Promise.all([
+    me(),
+    tableFields("friends"),
+    invitedId && profile(invitedId),
+  ]);
   const name = nameField(guest);
   // There is always a clock: without one, a person who walks away holds the others up for a week.
   const clock = keptChoice(
@@ -38,7 +44,18 @@ export async function friendsScreen() {
   const visibility = keptChoice("setup.visibility", t.visibility, Object.entries(t.visibilities), "private");
   const create = async () => {
     await name.save();
-    return api.createMatch({ ...table.settings(), turn_seconds: clock.value, visibility: visibility.value });
+    const invite = invited ? [{ player: invited.id }] : [];
+    return api.createMatch({
+      ...table.settings(),
+      invite,
+      turn_seconds: clock.value,
+      visibility: visibility.value,
+    });
   };
-  return page(t.tiles.friends[0], form(t.openTable, [name, table, clock, visibility], create), codeForm());
+  return page(
+    t.tiles.friends[0],
+    invited && h("p.panel.house", {}, t.inviting(playerName({ ...invited, lookalike: true }))),
+    form(t.openTable, [name, table, clock, visibility], create),
+    !invited && codeForm(),
+  );
 }
