@@ -145,3 +145,7 @@ def test_a_long_file_is_never_held_whole():
         tracemalloc.stop()
     assert count == 30_000
     assert peak < source.tell() / 3
+
+
+def test_an_array_of_records_is_refused_with_the_remedy(replayed):
+    assert "a record on each line" in replayed(json.dumps([RECORD] * 2, indent=2).encode())[1]

@@ -30,7 +30,7 @@ class Command(BaseCommand):
             count += 1
             if problem := self._replay(document):
                 if document.line is None:
-                    raise CommandError(problem.detail.en)
+                    raise CommandError(problem.detail.en + _advice(document))
                 refused += 1
                 self.stderr.write(f"Line {document.line}: {problem.detail.en}")
         if refused:
@@ -50,6 +50,11 @@ class Command(BaseCommand):
 
     def _print(self, data: object) -> None:
         self.stdout.write(msgspec.json.encode(data).decode())
+
+
+def _advice(document: Document) -> str:
+    is_array = document.data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"[")
+    return " This file is an array: put a record on each line, as `jq -c '.[]'` does." if is_array else ""
 
 
 def _read(file: str) -> Iterator[Document]:

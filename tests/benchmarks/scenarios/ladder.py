@@ -21,6 +21,7 @@ from tests.benchmarks.wire import Connection, Refused
 from tests.support.processes import ROOT
 
 READS, MOVES = 10, 31
+MOST_MOVES_ALONE = 1000
 MOST_GROWTH = 1.3
 # The export's memory is compared between its first tenth and its end.
 MOST_MEMORY_GROWTH = 1.05
@@ -80,17 +81,16 @@ async def _read(deployment, path, times, spent):
 
 
 async def _export(deployment, file, matches):
-    """One table plays on throughout, and for as many rounds again without the export."""
+    """One table plays on throughout, and for some rounds after, for comparison."""
     await filling.fill(deployment.database_url, matches, keep_first=True)
     say(f"exporting {matches} matches")
     ours, plan, during, alone = deployment.ours, Plan.flat_out(1, MOVES), Tally(), Tally()
     await Tally().add_round(ours, plan)
-    download, played = asyncio.create_task(_download(deployment, file, matches)), 0
+    download = asyncio.create_task(_download(deployment, file, matches))
     while not download.done():
         await during.add_round(ours, plan)
-        played += 1
     figures = download.result()
-    for _ in range(played):
+    for _ in range(min(len(during.played.delays), MOST_MOVES_ALONE) // MOVES):
         await alone.add_round(ours, plan)
     figures |= await _replay(file)
     for name, tally in (("alone", alone), ("during", during)):
