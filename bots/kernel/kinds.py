@@ -1,7 +1,7 @@
 """The kinds of player that the expert can imagine in another seat.
 
 Four are networks. A hunter has learned to beat casual players. A master has learned by playing itself.
-A searcher imitates a tree search, and a foil has learned to beat searchers.
+A searcher imitates a tree search, and a foil has learned to beat searchers and masters.
 Three follow rules of thumb: the medium and beginner levels, and a casual player, who is a looser medium.
 """
 
@@ -27,7 +27,7 @@ LEANING_IN_VALUE, LEANING_IN_ODDS = 2.0, 5.0
 @inlined
 def answer_to(kind: int) -> int:
     """The network that does best against a table of `kind`."""
-    return HUNTER if kind >= NETWORKS else FOIL if kind == SEARCHER else MASTER
+    return HUNTER if kind >= NETWORKS else FOIL if kind in (SEARCHER, MASTER) else MASTER
 
 
 @inlined

@@ -4,7 +4,7 @@ Each iteration deals the hidden cards uniformly, walks one shared tree by UCB am
 allows, adds a node and plays on at random.
 """
 
-from math import log, sqrt
+from math import sqrt
 from typing import Final, NamedTuple
 
 import numpy as np
@@ -22,6 +22,7 @@ class Tree(NamedTuple):
 
     children: Ints  # [node, option]
     nodes: Doubles  # [node, VISITS and so on], for the side whose move leads there
+    logs: Doubles  # [count]: looked up, since a logarithm costs as much as a move
     path: Ints
     options: Ints
     position: Ints
@@ -29,18 +30,19 @@ class Tree(NamedTuple):
 
 def new_tree(iterations: int) -> Tree:
     children, nodes = np.zeros((iterations + 1, p.GATA + 1), np.int64), np.zeros((iterations + 1, 4))
-    return Tree(children, nodes, *(np.zeros(size, np.int64) for size in (MOST_MOVES, 6, p.FIELDS)))
+    logs = np.log(np.arange(iterations + 2).clip(1))
+    return Tree(children, nodes, logs, *(np.zeros(size, np.int64) for size in (MOST_MOVES, 6, p.FIELDS)))
 
 
 @cached
 def grow(tree: Tree, root: Ints, cards: Ints, owners: Ints, exploration: float) -> None:
-    children, nodes, path, options, position = tree
+    children, nodes, _, path, options, position = tree
     size = 1
     for _ in range(len(nodes) - 1):
         plain.deal_blindly(root, cards, owners, position)
         node, depth, added = 0, 0, False
         while position[p.SIZE] and not added:
-            option = _select(children[node], nodes, position, options, exploration)
+            option = _select(tree, node, exploration)
             added = children[node, option] == 0
             if added:
                 children[node, option] = size
@@ -59,15 +61,16 @@ def grow(tree: Tree, root: Ints, cards: Ints, owners: Ints, exploration: float) 
 
 
 @inlined
-def _select(children: Ints, nodes: Doubles, position: Ints, options: Ints, exploration: float) -> int:
+def _select(tree: Tree, node: int, exploration: float) -> int:
+    children, nodes, logs, _, options, position = tree
     best, most = 0, -100.0
     for place in range(p.list_options(position, options)):
         option = options[place]
-        child = children[option]
+        child = children[node, option]
         if child:
             nodes[child, AVAILABLE] += 1
-            visits = nodes[child, VISITS]
-            score = nodes[child, REWARD] / visits + exploration * sqrt(log(nodes[child, AVAILABLE]) / visits)
+            share, chances = 1 / nodes[child, VISITS], int(nodes[child, AVAILABLE])
+            score = nodes[child, REWARD] * share + exploration * sqrt(logs[chances] * share)
         else:
             score = 100 + p.chance(position)
         if score > most:

@@ -23,7 +23,7 @@ ITERATIONS: Final = 5_000
 SHARPNESS: Final = 4
 BATCH: Final = 128
 EPOCHS: Final = 6
-RATE: Final = 0.004
+RATE: Final = 0.012
 HIDDEN_RATE: Final = 0.001
 
 

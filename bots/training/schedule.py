@@ -14,9 +14,11 @@ from bots.training.learning import SELF, Course, learn
 from games.engine.rules import DEFAULT_RULES, PRESETS, Rules, random_rules
 
 # Whom each learner meets, batch by batch. The master also stands for the expert at a table of hunters.
-FIELDS: Final = {HUNTER: (CASUAL,), MASTER: (SELF, SELF, HUNTER), FOIL: (SEARCHER,)}
-# For each game of a network that starts from nothing: those of one that starts from another, and of searches.
-FURTHER: Final = 1 / 3
+FIELDS: Final = {HUNTER: (CASUAL,), MASTER: (SELF, SELF, HUNTER), FOIL: (SEARCHER, SEARCHER, MASTER)}
+# As shares of the games of a network that starts from nothing. These start from one that plays well.
+FOILS_GAMES: Final = 1 / 2
+HOUSE_GAMES: Final = 1 / 6
+# Games between tree searches, for the searcher to imitate.
 WATCHED: Final = 1 / 5000
 
 Progress = Callable[[int], object]
@@ -30,7 +32,7 @@ def train(players: int, games: int, seed: int, progress: Progress) -> Floats:
         policies[kind] = learn(course, policies, None, _chance(seed, players, kind), progress)
     examples = imitation.watch(players, max(int(games * WATCHED), 1), seed, progress)
     policies[SEARCHER] = imitation.imitate(policies[MASTER], examples, _chance(seed, players, SEARCHER))
-    course = Course(players, [DEFAULT_RULES], FIELDS[FOIL], int(games * FURTHER))
+    course = Course(players, [DEFAULT_RULES], FIELDS[FOIL], int(games * FOILS_GAMES))
     policies[FOIL] = learn(course, policies, policies[MASTER], _chance(seed, players, FOIL), progress)
     return policies
 
@@ -39,14 +41,14 @@ def adapt(default: Floats, players: int, games: int, seed: int, progress: Progre
     """The hunter and the master, taught further at tables with house rules."""
     policies, tables = lanes.matrix(2, features.ROWS), _house_tables(players, seed)
     for kind in (HUNTER, MASTER):
-        course = Course(players, tables, FIELDS[kind], int(games * FURTHER))
+        course = Course(players, tables, FIELDS[kind], int(games * HOUSE_GAMES))
         chance = _chance(seed, players, NETWORKS + kind)
         policies[kind] = learn(course, policies, default[kind], chance, progress)
     return policies
 
 
 def total_games(games: int) -> int:
-    return int(games * (2 + 3 * FURTHER + WATCHED))
+    return int(games * (2 + FOILS_GAMES + 2 * HOUSE_GAMES + WATCHED))
 
 
 def _house_tables(players: int, seed: int) -> list[Rules]:

@@ -22,8 +22,8 @@ ALIKE: Final = 0.9
 _ANSWERS: Final = {
     "beginner": np.array([1, 0, 0, 0]),
     "medium": np.array([1, 0, 0, 0]),
-    "expert": np.array([0, 1, 0, 0]),
-    None: np.array([OPPONENTS[3], OPPONENTS[0] + OPPONENTS[1], OPPONENTS[2], 0]),
+    "expert": np.array([0, 0.5, 0.5, 0]),
+    None: np.array([OPPONENTS[3], OPPONENTS[0], OPPONENTS[1] + OPPONENTS[2], 0]),
 }
 
 
