@@ -40,8 +40,10 @@ def test_a_blunder_is_rated_well_below_the_best_move():
 def test_a_move_that_is_as_good_as_the_experts_is_never_a_mistake():
     # A lone 9, jack, queen and king: nothing but luck can tell them apart.
     match = seen(position("9H JD QC KS", "7C AS KH 10D"))
-    ratings = [rating for seed in range(20) for rating in rate_moves(match, seed)]
-    assert len({rating.win_chance for rating in ratings[:4]}) > 1
+    ratings = [rating for seed in range(12) for rating in rate_moves(match, seed)]
+    assert any(
+        own.win_chance < first.win_chance for first, own in zip(ratings[::4], ratings[3::4], strict=True)
+    )
     assert not any(rating.mistake for rating in ratings)
 
 

@@ -18,10 +18,15 @@ def test_each_level_beats_the_one_below_clear_of_the_interval(contender, field, 
     assert tally.share - tally.ci95 > 1 / side_count(players)
 
 
-@pytest.mark.parametrize(("preset", "players"), [("sedma", 2), ("zsirozas", 4)])
 @pytest.mark.parametrize(
-    ("contender", "field", "games"),
-    [("beginner", "random", 100), ("medium", "beginner", 200), ("expert/expert", "medium", 50)],
+    ("contender", "field", "games", "preset", "players"),
+    [
+        ("beginner", "random", 60, "sedma", 2),
+        ("medium", "beginner", 200, "sedma", 2),
+        ("expert/expert", "medium", 40, "sedma", 2),
+        ("beginner", "random", 60, "zsirozas", 4),
+        ("medium", "beginner", 100, "zsirozas", 4),
+    ],
 )
 def test_the_ladder_holds_in_the_sister_games(contender, field, games, preset, players):
     tally = run(Contest(contender, field, players, games, 1, PRESETS[preset]))

@@ -38,5 +38,5 @@ def test_a_seed_gives_the_same_weights_and_they_survive_saving(tmp_path):
 def test_only_training_for_house_rules_teaches_their_rows():
     default = weights.load(6)
     adapted = adapt(default, 6, 6 * 256 * 105, 1, lambda games: None)
-    assert np.abs(default[:2, features.HOUSE :]).max() < 1e-3
-    assert np.abs(adapted[:, features.HOUSE + LAST_TRICK]).max(axis=1).min() > 1e-3
+    assert np.abs(default[:2, features.HOUSE :]).max() < 1e-6
+    assert np.abs(adapted[:, features.HOUSE + LAST_TRICK]).max(axis=1).min() > 1e-5
