@@ -64,7 +64,8 @@ def test_small_headers_and_pipelined_requests_count_for_what_they_cost(capped, h
             send(peers, capped, b"GET / HTTP/1.1\r\n" + b"ab:cd\r\n" * 9000)
         for _ in range(40):
             send(peers, capped, stream + head("GET", "/healthz") * 2000)
-        Person(http)
+        # A new connection is accepted after all of those.
+        assert upload_status_from(capped, "127.0.0.2") == 400
         assert capped.memory() - before < 60 * MB
 
 
