@@ -21,6 +21,8 @@ NEEDED = {
     "block": "change_player",
     "unblock": "change_player",
     "rename": "change_player",
+    "delist": "change_player",
+    "relist": "change_player",
     "erase": "delete_player",
 }
 
@@ -50,7 +52,7 @@ def test_every_action_needs_its_permission_a_post_and_a_csrf_token(operator, cli
         lacking = operator("view_match", "view_player", *set(NEEDED.values()) - {NEEDED[name]})
         assert lacking.post(address).status_code == 403
         assert forger.post(address).status_code == 403
-        asks = name in ("abandon", "block", "reveal", "rename", "erase")
+        asks = name in ("abandon", "block", "delist", "reveal", "rename", "erase")
         assert forger.get(address).status_code == (200 if asks else 302)
         assert client.post(address).url.startswith("/admin/login/")
     assert (stored(), deeds()) == (before, [])

@@ -5,6 +5,7 @@ import re
 from schemathesis.core.failures import AcceptedNegativeData
 from schemathesis.openapi.checks import EnsureResourceAvailability, RejectedPositiveData
 
+from games.engine.rules import DEFAULT_PRESET
 from tests.fuzz.leniency import is_another_spelling
 
 # Opaque cursors, the characters of names and keys, an event that is yet to come, seats that the table lacks,
@@ -13,13 +14,15 @@ BEYOND_THE_SCHEMA = re.compile(
     r"cursor|after|name|device|label|external_id|at|seat|bots|bots\[\d\]\.seat|(invite|seats)(\[\d\](\.\w+)?)?"
     r"|rules\.sides|endpoint|keys\.\w+"
 )
+# An open set is any string to the schema.
+OPEN_SETS = re.compile(r"kind|rules(\.(preset|continuing|ties|next_opener))?")
 
 
 def is_excused(failure, case, response, left_matches, given_codes):
     match failure:
         case RejectedPositiveData() if response.status_code == 400:
-            fields = [error["field"] for error in response.json().get("errors", [])]
-            return bool(fields) and all(map(BEYOND_THE_SCHEMA.fullmatch, fields))
+            errors = response.json().get("errors", [])
+            return bool(errors) and all(_is_beyond_the_schema(error, case) for error in errors)
         case RejectedPositiveData():
             # No schema holds the rules of the game.
             return response.status_code == 422
@@ -34,6 +37,14 @@ def is_excused(failure, case, response, left_matches, given_codes):
             # A private match is hidden from someone who gave up their seat in it.
             return case.path_parameters.get("id") in left_matches
     return False
+
+
+def _is_beyond_the_schema(error, case):
+    field = error["field"]
+    if field == "rules" and isinstance(case.body, dict) and case.body.get("rated"):
+        return case.body["rules"].get("preset", DEFAULT_PRESET) != DEFAULT_PRESET
+    is_unknown_value = OPEN_SETS.fullmatch(field) and error["detail"].startswith("Must be one of")
+    return bool(is_unknown_value or BEYOND_THE_SCHEMA.fullmatch(field))
 
 
 def _is_blank(body):

@@ -18,6 +18,7 @@ from tests.support.client import Person, connect
 _http = connect(os.environ["FUZZ_URL"])
 _player = Person(_http)
 _player.token = os.environ["FUZZ_TOKEN"]
+_player_id = _player.get("/players/me").json()["id"]
 _steering = Steering(_player)
 _answers = Counter()
 _left_matches, _given_codes = set(), set()
@@ -59,6 +60,8 @@ def before_call(context, case, kwargs):
     made_up = phase_of(case) in ("coverage", "fuzzing") and case.meta.generation.mode.is_positive
     if made_up and name_of(case) in ("make_move", "get_hint"):
         _steering.aim_at_a_turn(case)
+    if made_up and name_of(case) in ("get_player", "get_rating_history"):
+        case.path_parameters["id"] = _player_id
 
 
 @schemathesis.hook
