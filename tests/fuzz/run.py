@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from string import Template
 
+from tests.support.apps import Club
 from tests.support.client import Person, connect
 from tests.support.processes import ROOT, clean_env
 from tests.support.servers import EmbeddedServer
@@ -39,10 +40,15 @@ class Outcome:
 
 def fuzz(folder, *options):
     config, counts = Path(folder) / CONFIG.name, Path(folder) / "counts.json"
-    with EmbeddedServer(folder, **NO_LIMITS) as server, connect(server.url) as http:
+    # No push could leave the machine, whatever endpoint is made up.
+    with (
+        EmbeddedServer(folder, SEPTICA_PUSH_SERVICES="127.0.0.1:9", **NO_LIMITS) as server,
+        connect(server.url) as http,
+    ):
         player = Person(http)
         config.write_text(Template(CONFIG.read_text()).substitute(_set_tables(player, Person(http))))
         env = clean_env(PYTHONPATH=ROOT, FUZZ_URL=server.url, FUZZ_TOKEN=player.token, FUZZ_COUNTS=counts)
+        env["FUZZ_KEY"] = Club.on(server, http).api.token
         command = [sys.executable, "-m", "schemathesis.cli", "--config-file", config, "run"]
         command += [f"{server.url}/api/v1/openapi.json", "--checks", "all", *options]
         done = subprocess.run(list(map(str, command)), env=env, cwd=folder)
