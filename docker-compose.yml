@@ -41,7 +41,7 @@ services:
 
   web:
     <<: *app
-    command: septica web --host 0.0.0.0 --port 8000 --metrics 0.0.0.0:9100
+    command: septica web --host 0.0.0.0 --port 8000 --processes auto --metrics 0.0.0.0:9100
     scale: ${WEBS:-1}
     ports:
       # For a proxy on this host. With WEBS=4, give a range: WEB_PORTS=8000-8003.
@@ -64,6 +64,8 @@ services:
 
   postgres:
     image: postgres:15.18
+    # Five connections for each web process, and `auto` starts one a core.
+    command: ["postgres", "-c", "max_connections=500"]
     restart: unless-stopped
     environment:
       POSTGRES_USER: septica

@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import asdict
+from functools import cache
 
 from celery import shared_task
 from django.db import InterfaceError, OperationalError
@@ -36,14 +37,23 @@ def attend(match_id: str, turn: int) -> None:
 def advise(advice_id: int) -> None:
     with _database(), suppress(MatchDamaged):
         if position := advice.next_position(advice_id):
+            load_expert()
             # Seeded by the turn, so that a hint and a review of one position agree.
             ratings = rate_moves(position.match, position.match["turn"]["number"])
             advice.store_ratings(advice_id, position, [asdict(rating) for rating in ratings])
 
 
+@cache
+def load_expert() -> None:
+    """All of it at once, so that only one task ever waits for that."""
+    players.warm_up()
+
+
 def _think(question: clocks.Question) -> Move:
     legal: list[Move] = list(question.match["you"]["legal_moves"])
     try:
+        if question.bot.level == "expert":
+            load_expert()
         move = players.choose(question.match, question.bot, secrets.randbits(32))
     except Exception:
         log.exception(

@@ -16,7 +16,9 @@ REQUEST_SECONDS = Histogram(
     ["method", "route", "status"],
     buckets=_SECONDS,
 )
-OPEN_STREAMS = Gauge("septica_open_streams", "Streams and long polls that are waiting.")
+OPEN_STREAMS = Gauge(
+    "septica_open_streams", "Streams and long polls that are waiting.", multiprocess_mode="livesum"
+)
 BOT_DELAY_SECONDS = Histogram(
     "septica_bot_delay_seconds", "From a computer's turn coming to its move being stored.", buckets=_SECONDS
 )

@@ -16,6 +16,10 @@ _SECRET = re.compile(
     r"(?:sep|whsec)_[\w+/-]{20,}|tkt_[\w:.%-]{20,}|(?<![0-9A-Za-z])(?:10|[789JQKA])[HDCS](?![0-9A-Za-z])"
 )
 
+# No line shows its caller, thread or process, so none is looked up. The logging HOWTO names these switches.
+logging._srcfile = None
+logging.logThreads = logging.logProcesses = logging.logMultiprocessing = False
+
 
 class JsonFormatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:

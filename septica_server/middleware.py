@@ -1,8 +1,8 @@
 """What every request gets (an id, a log line, a timing) and what pages get besides."""
 
 import logging
+import random
 import re
-import secrets
 import time
 
 from django.db import InterfaceError, OperationalError
@@ -27,7 +27,7 @@ def observe(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
         began = time.perf_counter()
         given = request.META.get("HTTP_X_REQUEST_ID", "")
-        identifier = given if _USABLE_ID.fullmatch(given) else secrets.token_hex(8)
+        identifier = given if _USABLE_ID.fullmatch(given) else random.randbytes(8).hex()
         previous = request_id.set(identifier)
         try:
             response = get_response(request)

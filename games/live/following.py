@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import AsyncGenerator
 from dataclasses import replace
 
-import msgspec
 from django.db import Error as DatabaseError
 
 from games.errors import MatchDamaged, MatchNotFound
@@ -24,7 +23,7 @@ def message(excerpt: Excerpt, viewer: str | None, after: int) -> bytes:
     """JSON escapes line breaks, so the data is always one line."""
     return b"id: %d\ndata: %b\n\n" % (
         excerpt.state.seq,
-        msgspec.json.encode(excerpt.update_for(viewer, after)),
+        excerpt.encoded_update(viewer, after),
     )
 
 
@@ -74,7 +73,7 @@ async def long_poll(excerpt: Excerpt, viewer: str | None, after: int, wait: floa
             if following is None or not _still_welcome(following, viewer):
                 break
             excerpt = following
-    yield msgspec.json.encode(excerpt.update_for(viewer, after))
+    yield excerpt.encoded_update(viewer, after)
 
 
 def _still_welcome(excerpt: Excerpt, viewer: str | None) -> bool:

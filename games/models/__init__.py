@@ -2,6 +2,7 @@
 
 from games.models.advice import Advice
 from games.models.apps import App, AppIdempotencyKey
+from games.models.archive import Archive
 from games.models.credentials import Device, SignInCode
 from games.models.damage import Damage
 from games.models.matches import CODE_LENGTH, Event, IdempotencyKey, Match
@@ -18,6 +19,7 @@ __all__ = [
     "Advice",
     "App",
     "AppIdempotencyKey",
+    "Archive",
     "Damage",
     "Delisting",
     "Device",

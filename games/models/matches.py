@@ -43,13 +43,16 @@ class Match(models.Model):
     changed_at = models.DateTimeField()
     duty = models.CharField(max_length=7, blank=True)
     due_at = models.DateTimeField(null=True, blank=True)
-    snapshot = models.TextField(editable=False)
+    snapshot = models.TextField(editable=False, help_text="Empty while it is in the archive.")
 
     class Meta:
         verbose_name_plural = "matches"
         permissions = [("view_live_hands", "Can see the hands of a game still in play")]
         constraints = [models.UniqueConstraint(fields=["code"], name="match_code")]
         indexes = [
+            models.Index(
+                fields=["changed_at"], name="match_unpacked", condition=Q(duty="") & ~Q(snapshot="")
+            ),
             models.Index(fields=["label"], name="match_by_label", condition=Q(label__gt="")),
             models.Index(fields=["status", "visibility", "created_at", "players"], name="match_by_status"),
             models.Index(fields=["due_at"], name="match_due", condition=Q(due_at__isnull=False)),

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+import msgspec
+
 from games.engine.events import Entry
 from games.engine.match import MatchState
 from games.engine.shapes.events import UpdateView
@@ -57,6 +59,18 @@ class Excerpt:
             event_view(entry, players, seat, names, self.marks) for entry in self.entries if entry.seq > after
         ]
         return {"events": events, "match": self.match_for(viewer), "more": self.more}
+
+    def encoded_update(self, viewer: str | None, after: int) -> bytes:
+        """Encoded once for all the spectators of a match who are at the same place in it."""
+        if viewer in self.state.people or viewer in self.state.invited:
+            return msgspec.json.encode(self.update_for(viewer, after))
+        if after not in self._for_spectators:
+            self._for_spectators[after] = msgspec.json.encode(self.update_for(None, after))
+        return self._for_spectators[after]
+
+    @cached_property
+    def _for_spectators(self) -> dict[int, bytes]:
+        return {}
 
     def follows(self, after: int) -> bool:
         """Whether this excerpt holds the event that comes next for someone who has seen up to `after`."""

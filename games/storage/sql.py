@@ -11,6 +11,8 @@ from django.db import OperationalError, connections, transaction
 
 from games.storage import sessions
 
+MOST_KEPT_CURSORS = 32
+
 # SQLite's own waiting sleeps and retries; this queues the writers of one process instead.
 _sqlite_writer = threading.RLock()
 
@@ -37,25 +39,40 @@ def lock_name(number: int) -> None:
 
 
 def select(statement: str, values: Sequence[Any]) -> list[Any]:
-    with connections["default"].cursor() as cursor:
-        cursor.execute(statement, _stored(values))
-        return list(cursor.fetchall())
+    rows: list[Any] = _executed(statement, values).fetchall()
+    return rows
 
 
 def change(statement: str, values: Sequence[Any]) -> int:
     """The number of rows changed."""
-    with connections["default"].cursor() as cursor:
-        cursor.execute(statement, _stored(values))
-        sessions.work.stored |= cursor.rowcount > 0 and not cursor.db.in_atomic_block
-        return int(cursor.rowcount)
+    cursor = _executed(statement, values)
+    count: int = cursor.cursor.rowcount
+    sessions.work.stored |= count > 0 and not cursor.db.in_atomic_block
+    return count
 
 
-def _stored(values: Sequence[Any]) -> list[Any]:
-    """With times as this database stores them."""
-    return [
-        connections["default"].ops.adapt_datetimefield_value(value) if isinstance(value, datetime) else value
-        for value in values
-    ]
+def _executed(statement: str, values: Sequence[Any]) -> Any:
+    database = connections["default"]
+    if database.vendor == "postgresql":
+        cursor, statement = _kept_cursor(database, statement)
+    else:
+        adapt = database.ops.adapt_datetimefield_value
+        cursor, values = database.cursor(), [adapt(v) if isinstance(v, datetime) else v for v in values]
+    cursor.execute(statement, values)
+    return cursor
+
+
+def _kept_cursor(database: Any, statement: str) -> tuple[Any, str]:
+    """psycopg sets a cursor up afresh unless it is given the very same string as last time, so both are
+    kept."""
+    if database.queries_logged:
+        return database.cursor(), statement
+    kept: dict[str, tuple[Any, str]] = vars(database).setdefault("kept_cursors", {})
+    if statement not in kept or kept[statement][0].cursor.connection is not database.connection:
+        if len(kept) >= MOST_KEPT_CURSORS:
+            del kept[next(iter(kept))]
+        kept[statement] = database.cursor(), statement
+    return kept[statement]
 
 
 def among(column: str, identifiers: Iterable[str]) -> tuple[str, str]:

@@ -4,7 +4,7 @@ The statements that every move runs are plain SQL: building them costs the ORM m
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import Any
 
 from django.utils import timezone
@@ -16,7 +16,7 @@ from games.engine.match import MatchState, Setup
 from games.engine.refusals import Refusal
 from games.errors import MatchDamaged, MatchNotFound
 from games.models import Match
-from games.storage import codec, damage, derived, rosters, sql
+from games.storage import archive, codec, damage, derived, rosters, sql
 from games.storage.credentials import IS_LIVE, Caller
 from games.storage.excerpt import Excerpt
 from games.storage.rosters import roster
@@ -66,7 +66,7 @@ def lock(match_id: str) -> None:
 
 
 def state_from(match_id: object, snapshot: str) -> MatchState:
-    if state := codec.decode_snapshot(snapshot):
+    if state := codec.decode_snapshot(archive.snapshot(str(match_id), snapshot)):
         return state
     match = Match.objects.get(id=str(match_id))
     return replayed(match.setup, entries(str(match_id), until=match.seq))
@@ -102,16 +102,12 @@ def audited_log(setup: Setup, until: int) -> list[Entry]:
 
 def entries(match_id: str, after: int = 0, until: int = LAST_SEQ) -> list[Entry]:
     """An `until` that is given must exist."""
-    rows = sql.select(
-        "SELECT seq, at, type, version, data FROM games_event"
-        " WHERE match_id = %s AND seq > %s AND seq <= %s ORDER BY seq",
-        [sql.key(match_id), after, until],
-    )
+    rows = archive.rows(match_id, after, until)
     last = until if until != LAST_SEQ else rows[-1][0] if rows else after
     if len(rows) < last - after:
         missing = min(set(range(after + 1, last + 1)) - {row[0] for row in rows})
         raise damage.found(match_id, f"event {missing} is missing")
-    return [Entry(seq, at.replace(tzinfo=UTC), _event(match_id, *event)) for seq, at, *event in rows]
+    return [Entry(row.seq, row.at, _event(match_id, row.type, row.version, row.data)) for row in rows]
 
 
 def events_after(current: Excerpt, after: int) -> Excerpt:
@@ -134,6 +130,8 @@ def move_at(match_id: str, turn: int) -> MoveMade | None:
         " WHERE match_id = %s AND seq > %s AND turn = %s ORDER BY seq LIMIT 1",
         [sql.key(match_id), turn, turn],
     )
+    if not rows and (packed := archive.read(match_id)):
+        rows = [(row.type, row.version, row.data) for row in packed.rows() if row.turn == turn]
     event = _event(match_id, *rows[0]) if rows else None
     return event if isinstance(event, MoveMade) else None
 

@@ -7,13 +7,14 @@ from contextlib import suppress
 from django.db import Error as DatabaseError
 
 from games.integrations import notices, webhooks
+from games.matches.services import packing
 from games.notices import pushes
 from games.notices.courier import Courier
 from games.players import devices
 
 TIDY_SECONDS = 5
-# Each does a small batch, so that no sweep is late.
-TIDYING: tuple[Callable[[], object], ...] = (notices.forget_old, devices.forget_expired)
+# Each does a small batch, so that no sweep is late. One that has more to do may say so.
+TIDYING: tuple[Callable[[], object], ...] = (notices.forget_old, devices.forget_expired, packing.pack_some)
 
 
 def courier() -> Courier:
@@ -30,4 +31,5 @@ class Tidier:
             for chore in TIDYING:
                 # It is tried again soon enough.
                 with suppress(DatabaseError):
-                    chore()
+                    if chore():
+                        self._next_at = 0

@@ -11,6 +11,7 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResp
 from games.errors import LimitReached
 from games.http import limit_wording
 from games.language import language_of
+from septica_server.running.corking import in_one_write
 from septica_server.running.intake import FREE_BYTES, intake
 
 MOST_HEADER_BYTES = 64 * 1024
@@ -107,6 +108,7 @@ class BoundedProtocol(HttpToolsProtocol):
         _cancel(self._sending)
 
     def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
+        app = partial(in_one_write, app, cycle)
         if cycle.scope["http_version"] == "1.0":
             app = partial(_without_chunks, app, cycle)
         self._task = self.loop.create_task(cycle.run_asgi(app))

@@ -11,7 +11,7 @@ from django.core.management.base import CommandError
 from django.urls import get_resolver
 
 from games.live.hub import hub
-from septica_server.running import garbage
+from septica_server.running import cores, garbage
 from septica_server.running.protocol import BoundedProtocol
 
 GRACE_SECONDS = 2
@@ -74,6 +74,8 @@ def configure() -> uvicorn.Config:
 
 def run(config: uvicorn.Config, listener: socket.socket, stop: threading.Event) -> None:
     garbage.collect_seldom()
+    if settings.ONE_CORE:
+        cores.hold_to_one()
     Server(config, stop).run([listener])
 
 

@@ -1,13 +1,16 @@
 """A Celery worker that takes one task at a time. Run one for each core that computers may use."""
 
+import os
 import socket
+import subprocess
+import sys
 import threading
 from typing import Any
 
 from celery.worker import WorkController, state
 from celery.worker.consumer import Consumer
 
-from bots import players
+from bots import tasks
 from games.server import progress
 from games.storage import sessions
 from septica_server.celery import app
@@ -25,10 +28,17 @@ class WatchfulConsumer(Consumer):
         self._rounds.make()
 
 
-def run(stop: threading.Event, ready: threading.Event) -> None:
-    """Blocks until `stop` is set and the task in hand is done. Sets `ready` once the expert is loaded."""
+def run(stop: threading.Event, ready: threading.Event, *, preload: bool = True) -> None:
+    """Blocks until `stop` is set and the task in hand is done. Sets `ready` once the expert is compiled.
+
+    Without `preload` the expert, which is most of a worker's memory, is loaded by the first task that needs
+    it.
+    """
     sessions.share_thread()
-    players.warm_up()
+    if preload:
+        tasks.load_expert()
+    else:
+        _compile_elsewhere(stop)
     app.loader.import_default_modules()
     worker = WorkController(
         app=app,
@@ -45,6 +55,17 @@ def run(stop: threading.Event, ready: threading.Event) -> None:
     ready.set()
     threading.Thread(target=_end_with, args=(stop,), daemon=True).start()
     worker.start()
+
+
+def _compile_elsewhere(stop: threading.Event) -> None:
+    """numba keeps what it compiles on disk, so the task that needs it then waits only for the loading."""
+    command = [sys.executable, "-c", "from bots.players import warm_up; warm_up()"]
+    with subprocess.Popen(command, env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}) as child:
+        while child.poll() is None:
+            if stop.wait(0.05):
+                child.kill()
+    if child.returncode and not stop.is_set():
+        raise RuntimeError("The expert cannot be compiled.")
 
 
 def _end_with(stop: threading.Event) -> None:

@@ -17,13 +17,41 @@ import psutil
 import uvloop
 
 from tests.benchmarks.report import render
-from tests.benchmarks.scenarios import compare, growth, idle, ladder, layouts, reply, shortcuts, start, tables
+from tests.benchmarks.scenarios import (
+    archive,
+    compare,
+    growth,
+    idle,
+    ladder,
+    layouts,
+    released,
+    reply,
+    shortcuts,
+    start,
+    tables,
+    wakeups,
+    workers,
+)
 from tests.benchmarks.stage import Stage, say
 from tests.support.stores import NotInstalled
 
 SCENARIOS = {
     module.__name__.rpartition(".")[2]: module
-    for module in (compare, layouts, reply, idle, tables, growth, ladder, start, shortcuts)
+    for module in (
+        compare,
+        layouts,
+        reply,
+        idle,
+        tables,
+        growth,
+        ladder,
+        start,
+        shortcuts,
+        released,
+        wakeups,
+        workers,
+        archive,
+    )
 }
 LONGEST_SCENARIO_SECONDS = 30 * 60
 FLAGS = {

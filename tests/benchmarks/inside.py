@@ -12,7 +12,8 @@ from games.engine.match import Seat
 
 django.setup()
 
-from games.matches.services import writing  # noqa: E402
+from games.matches.services import packing, writing  # noqa: E402
+from games.models import Match  # noqa: E402
 from games.players import services as players  # noqa: E402
 from septica_server.running.sweeper import Sweeper  # noqa: E402
 from tests.benchmarks.table import TURN_SECONDS  # noqa: E402
@@ -62,6 +63,11 @@ def open_matches(count):
         _new_match([players.create("Guest")[0] for _ in range(1 + number % 2)], 2, "public")
 
 
+def pack():
+    for match_id in list(Match.objects.values_list("id", flat=True)):
+        packing.pack(str(match_id))
+
+
 def sweep(times):
     sweeper = Sweeper()
     for _ in range(times):
@@ -69,7 +75,7 @@ def sweep(times):
 
 
 if __name__ == "__main__":
-    calls = {call.__name__: call for call in (matches_at, finished_matches, open_matches, sweep)}
+    calls = {call.__name__: call for call in (matches_at, finished_matches, open_matches, pack, sweep)}
     for line in sys.stdin:
         name, options = json.loads(line)
         print(json.dumps(calls[name](**options)), flush=True)

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+import psutil
+
 from tests.benchmarks.load import Load
 from tests.benchmarks.meter import Meter
 from tests.support.servers import Cluster, EmbeddedServer
@@ -37,18 +39,20 @@ class Stage(AsyncExitStack):
     def embedded(self):
         return self.enter_context(EmbeddedServer(self.new_folder(), **ONE_ADDRESS))
 
-    def scaled_out(self, webs=1):
+    def scaled_out(self, webs=1, **options):
         """Web processes, a worker and a sweeper, with their own database and Redis, and their meter."""
         folder, database_url = self.new_folder(), self.postgres.new_database()
         redis = self.enter_context(Redis(folder))
-        cluster = Cluster(folder, database_url, redis.url, webs=webs, **ONE_ADDRESS)
+        cluster = Cluster(folder, database_url, redis.url, webs=webs, **options, **ONE_ADDRESS)
         self.enter_context(cluster)
         parts = {"web": cluster.webs[0], "worker": cluster.workers[0], "sweeper": cluster.sweeper}
         parts |= {f"web_{number}": web for number, web in enumerate(cluster.webs[1:], 2)}
         pids = {name: process.pid for name, process in parts.items()}
+        children = psutil.Process(cluster.webs[0].pid).children()
+        pids |= {f"web_child_{number}": child.pid for number, child in enumerate(children, 1)}
         return cluster, Meter(self.postgres, database_url, **pids, redis=redis.pid)
 
-    def ours(self, target=2, webs=1):
+    def ours(self, target=2, webs=1, **options):
         """Moves go to the first web process, and streams to the last."""
-        cluster, meter = self.scaled_out(webs)
+        cluster, meter = self.scaled_out(webs, **options)
         return Contender(Load(cluster.webs[0].port, target, cluster.webs[-1].port), meter)

@@ -42,9 +42,9 @@ def until(condition, seconds=30, what="the condition"):
     return value
 
 
-def septica(*arguments, env=None, check=True, **options):
+def septica(*arguments, env=None, check=True, command=SEPTICA, **options):
     done = subprocess.run(
-        [*SEPTICA, *map(str, arguments)], env=env or clean_env(), capture_output=True, text=True, **options
+        [*command, *map(str, arguments)], env=env or clean_env(), capture_output=True, text=True, **options
     )
     assert not check or done.returncode == 0, done.stdout + done.stderr
     return done

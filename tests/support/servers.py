@@ -2,6 +2,7 @@
 
 import re
 import shlex
+import sys
 from pathlib import Path
 
 import yaml
@@ -26,15 +27,17 @@ class EmbeddedServer(Process):
         return septica(*arguments, env=self.env, **options)
 
 
-def compose_services():
-    return yaml.safe_load((ROOT / "docker-compose.yml").read_text())["services"]
+def compose_services(root=ROOT):
+    return yaml.safe_load((root / "docker-compose.yml").read_text())["services"]
 
 
 class Cluster:
     """The very commands that docker-compose.yml names, as plain processes on free loopback ports."""
 
-    def __init__(self, folder, database_url, redis_url, webs=2, workers=1, **env):
-        self.folder = Path(folder)
+    def __init__(self, folder, database_url, redis_url, webs=2, workers=1, processes=1, root=ROOT, **env):
+        """`root` can be the checkout of another commit."""
+        self.folder, self._processes, self._root = Path(folder), processes, root
+        self._septica = [sys.executable, root / "manage.py"]
         self.env = clean_env(
             DATABASE_URL=database_url, REDIS_URL=redis_url, SEPTICA_SECRET_KEY=SECRET_KEY, **env
         )
@@ -45,16 +48,17 @@ class Cluster:
 
     def _process(self, service, number):
         port, metrics_port = free_port(), free_port()
-        text = compose_services()[service]["command"].replace("0.0.0.0", "127.0.0.1")
+        text = compose_services(self._root)[service]["command"].replace("0.0.0.0", "127.0.0.1")
+        text = text.replace("--processes auto", f"--processes {self._processes}")
         text = re.sub(r"\b(8000|9100)\b", lambda old: str(port if old[0] == "8000" else metrics_port), text)
         log = self.folder / f"{service}-{number}.log"
-        process = Process([*SEPTICA, *_arguments(text)], log, "is ready", env=self.env, cwd=self.folder)
+        process = Process([*self._septica, *_arguments(text)], log, "is ready", env=self.env, cwd=self.folder)
         process.port, process.url = port, f"http://127.0.0.1:{port}"
         process.metrics_url = f"http://127.0.0.1:{metrics_port}/metrics"
         return process
 
     def manage(self, *arguments, **options):
-        return septica(*arguments, env=self.env, **options)
+        return septica(*arguments, env=self.env, command=self._septica, **options)
 
     @property
     def log(self):

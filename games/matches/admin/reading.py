@@ -6,8 +6,9 @@ from games.engine.apply import apply
 from games.engine.events import Entry
 from games.engine.match import MatchState
 from games.engine.refusals import Refusal
+from games.errors import MatchDamaged
 from games.models import Match
-from games.storage import codec
+from games.storage import archive, codec, store
 
 
 @dataclass(frozen=True)
@@ -20,8 +21,11 @@ class Step:
 def steps_of(match: Match) -> list[Step]:
     """Step `n` is at index `n - 1`. There are fewer than `match.seq` only if the log is damaged."""
     state, steps = MatchState.empty(match.setup), []
-    rows = match.events.order_by("seq").values_list("seq", "at", "type", "version", "data")
-    for seq, at, kind, version, data in rows:
+    try:
+        rows = archive.rows(str(match.id), 0, store.LAST_SEQ)
+    except MatchDamaged:
+        return []
+    for seq, at, kind, version, _, data in rows:
         if seq != state.seq + 1:
             break
         try:

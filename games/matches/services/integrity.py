@@ -6,7 +6,7 @@ from games.engine.audit import CorruptLog, audited_replay
 from games.engine.match import MatchState
 from games.errors import MatchDamaged, MatchNotFound
 from games.models import Match
-from games.storage import codec, damage, derived, sql, store
+from games.storage import archive, codec, damage, derived, sql, store
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,7 @@ def _check(match_id: str, *, rebuild: bool) -> Finding | None:
     if match is None:
         raise MatchNotFound
     try:
+        match.snapshot = archive.snapshot(match_id, match.snapshot)
         state = audited_replay(match.setup, store.entries(match_id))
     except CorruptLog as error:
         return Finding(str(error), repairable=False)
@@ -53,9 +54,8 @@ def _check(match_id: str, *, rebuild: bool) -> Finding | None:
 
 
 def _has_older_snapshot(match_id: str) -> bool:
-    return any(
-        map(codec.is_older_snapshot, Match.objects.filter(id=match_id).values_list("snapshot", flat=True))
-    )
+    stored = Match.objects.filter(id=match_id).values_list("snapshot", flat=True)
+    return any(codec.is_older_snapshot(archive.snapshot(match_id, each)) for each in stored)
 
 
 def _differences(match: Match, state: MatchState) -> list[str]:

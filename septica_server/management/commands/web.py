@@ -1,13 +1,24 @@
-from argparse import ArgumentParser
+import socket
+from argparse import ArgumentParser, ArgumentTypeError
 from typing import Any
 
 from games.server import checks
-from septica_server.running import web
+from septica_server.running import cores, supervisor, web
 from septica_server.running.process import Process
+
+MOST_PROCESSES = 256
+
+
+def process_count(text: str) -> int:
+    if text == "auto":
+        return cores.available()
+    if not (text.isdecimal() and 1 <= int(text) <= MOST_PROCESSES):
+        raise ArgumentTypeError(f"must be auto, or a number from 1 to {MOST_PROCESSES}")
+    return int(text)
 
 
 class Command(Process):
-    help = "Run one web process of a scaled-out deployment."
+    help = "Run the web processes of a scaled-out deployment."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         super().add_arguments(parser)
@@ -15,16 +26,25 @@ class Command(Process):
             "--host", default="127.0.0.1", help="the address to listen on (default: 127.0.0.1)"
         )
         parser.add_argument("--port", type=int, default=8000, help="0 picks a free one (default: 8000)")
+        if self.needs_redis:
+            about = "how many to run behind that port; auto is one a core (default: 1)"
+            parser.add_argument("--processes", type=process_count, default=1, metavar="N", help=about)
 
     def run(self, **options: Any) -> None:
         # A busy port is reported before any slow work. Early callers wait in its backlog.
         with web.listen(options["host"], options["port"]) as listener:
+            if (count := options.get("processes", 1)) > 1:
+                supervisor.supervise(count, listener, self.stop, lambda: self._announce(listener))
+                return
             config = web.configure()
             self.prepare()
             if not self.stop.is_set():
-                checks.export()
-                self.say(f"Septica is ready at {web.url_of(listener)}")
+                self._announce(listener)
                 web.run(config, listener, self.stop)
+
+    def _announce(self, listener: socket.socket) -> None:
+        checks.export()
+        self.say(f"Septica is ready at {web.url_of(listener)}")
 
     def prepare(self) -> None:
         """Whatever must be ready before the first request. A web process needs nothing."""

@@ -1,4 +1,5 @@
 import threading
+from argparse import ArgumentParser
 from typing import Any
 
 from septica_server.running import worker
@@ -8,9 +9,15 @@ from septica_server.running.process import Process
 class Command(Process):
     help = "Run one Celery worker of a scaled-out deployment: computers' moves, timeouts, hints and reviews."
 
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        super().add_arguments(parser)
+        parser.add_argument(
+            "--preload", action="store_true", help="load the expert now, not when first needed"
+        )
+
     def run(self, **options: Any) -> None:
         ready = threading.Event()
-        self.in_background("worker", lambda: worker.run(self.stop, ready))
+        self.in_background("worker", lambda: worker.run(self.stop, ready, preload=options["preload"]))
         while not (self.stop.is_set() or ready.wait(0.1)):
             pass
         if ready.is_set():

@@ -1,13 +1,13 @@
-"""One web process, the same held to one core, and two with every stream on the one that takes no move."""
-
-import os
+"""One web process, the same on any core, two behind one port, and two with moves and streams apart."""
 
 from tests.benchmarks import contest
 
 
 async def run(stage, tables=24, rounds=6, seconds=20, rate=None):
-    contenders = {"one": stage.ours(), "pinned": stage.ours(), "apart": stage.ours(webs=2)}
-    # As `taskset` would. Threads that start later inherit it.
-    for thread in contenders["pinned"].meter.processes["web"].threads():
-        os.sched_setaffinity(thread.id, {max(os.sched_getaffinity(0))})
+    contenders = {
+        "one": stage.ours(),
+        "any_core": stage.ours(SEPTICA_ONE_CORE="off"),
+        "two": stage.ours(processes=2),
+        "apart": stage.ours(webs=2),
+    }
     return vars(await contest.hold(contenders, list(contenders), tables, rounds, seconds, rate))

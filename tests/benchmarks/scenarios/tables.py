@@ -13,7 +13,10 @@ PRECISION = 0.1
 
 
 async def run(stage, tables=500, seconds=30, most_tables=4000):
-    ours = stage.ours(target=10)
+    return await search_most(stage.ours(target=10), tables, seconds, most_tables)
+
+
+async def search_most(ours, tables, seconds, most_tables):
     moves = max(1, seconds // PACE_SECONDS)
     say(f"playing at {tables} tables")
     first = Tally()

@@ -1,0 +1,70 @@
+"""Moving the logs of matches that are long over into the archive."""
+
+import time
+from datetime import timedelta
+
+from django.conf import settings
+from django.utils import timezone
+
+from games.engine.audit import CorruptLog, audited_replay
+from games.errors import MatchDamaged
+from games.models import Archive, Event, Match
+from games.storage import archive, codec, damage, sql, store
+
+SECONDS_AT_A_TIME = 0.1
+
+# Written out, since SQLite uses a partial index only if the query repeats its condition to the letter.
+_OLDEST = """
+SELECT id FROM games_match WHERE duty = '' AND NOT (snapshot = '') AND changed_at <= %s
+AND id NOT IN (SELECT match_id FROM games_damage) ORDER BY changed_at LIMIT 50
+"""
+
+
+def pack_some() -> bool:
+    """Whether more are waiting."""
+    ends = time.monotonic() + SECONDS_AT_A_TIME
+    due = sql.select(_OLDEST, [timezone.now() - timedelta(seconds=settings.ARCHIVE_AFTER_SECONDS)])
+    packed = 0
+    for (stored,) in due:
+        packed += pack(sql.identifier(stored))
+        if time.monotonic() >= ends:
+            break
+    return packed > 0
+
+
+def pack(match_id: str) -> bool:
+    """One transaction, so a crash leaves either the rows or the archive. A damaged log is left as it is."""
+    match = Match.objects.filter(id=match_id).first()
+    try:
+        data = match and _packed(match)
+    except (CorruptLog, MatchDamaged) as error:
+        damage.found(match_id, getattr(error, "problem", str(error)))
+        return False
+    if not (match and data):
+        return False
+    with sql.atomic():
+        # The work above took no lock. If the match has changed since, or is changing, it is packed later.
+        if (
+            not Match.objects.filter(id=match_id, seq=match.seq)
+            .select_for_update(skip_locked=True, no_key=True)
+            .values_list("id")
+        ):
+            return False
+        Archive.objects.update_or_create(
+            match_id=match_id, defaults={"version": archive.VERSION, "data": data}
+        )
+        Event.objects.filter(match_id=match_id).delete()
+        Match.objects.filter(id=match_id).update(snapshot="")
+    return True
+
+
+def _packed(match: Match) -> bytes:
+    match_id = str(match.id)
+    state = audited_replay(match.setup, store.entries(match_id, until=match.seq))
+    if not state.over:
+        raise CorruptLog("its row says that it is over, and its log does not")
+    rows = archive.rows(match_id, 0, match.seq)
+    data = archive.encode(codec.encode_snapshot(state), rows)
+    if archive.decode(data).rows() != rows:
+        raise CorruptLog("its events do not come back from the archive as they were")
+    return data

@@ -1,0 +1,71 @@
+"""Holding a web process's threads to one core at a time.
+
+Only one of them runs at once, and passing the GIL to a thread on another core costs far more than on the
+same. The process moves when its core has more other work than another has, so it needs no planning by hand.
+"""
+
+import os
+import random
+import threading
+import time
+from contextlib import suppress
+from pathlib import Path
+
+LOOK_SECONDS = 1.0
+# The share of a core by which another must be freer.
+MARGIN = 0.3
+
+
+def available() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def hold_to_one() -> None:
+    """For this thread and those that it starts from now on. Only Linux can."""
+    if hasattr(os, "sched_setaffinity") and len(allowed := os.sched_getaffinity(0)) > 1:
+        with suppress(OSError):
+            core = random.choice(sorted(allowed))
+            os.sched_setaffinity(0, {core})
+            threading.Thread(target=_keep_moving, args=(core, allowed), name="cores", daemon=True).start()
+
+
+def better_core(core: int, busy: dict[int, float], own: float) -> int:
+    """`busy` is each core's share of time at work, and `own` is this process's part of that on its core."""
+    others = {**busy, core: busy.get(core, 1) - own}
+    freest = min(others, key=others.__getitem__)
+    return freest if others[core] - others[freest] > MARGIN else core
+
+
+def _keep_moving(core: int, allowed: set[int]) -> None:
+    before, used = _times(), time.process_time()
+    while True:
+        # At uneven times, or two processes on one core would keep moving together.
+        seconds = LOOK_SECONDS * random.uniform(0.5, 1.5)
+        time.sleep(seconds)
+        now, now_used = _times(), time.process_time()
+        busy = {each: (now[each] - before[each]) / seconds for each in allowed & now.keys() & before.keys()}
+        if (better := better_core(core, busy, (now_used - used) / seconds)) != core:
+            _move(core, better)
+            core = better
+        before, used = now, now_used
+
+
+def _move(core: int, to: int) -> None:
+    for thread in threading.enumerate():
+        with suppress(OSError):
+            if thread.native_id and os.sched_getaffinity(thread.native_id) == {core}:
+                os.sched_setaffinity(thread.native_id, {to})
+
+
+def _times() -> dict[int, float]:
+    """The seconds that each core has worked."""
+    try:
+        lines = [line.split() for line in Path("/proc/stat").read_text().splitlines()]
+    except OSError:
+        return {}
+    # User, nice and system time; after idle and iowait come the interrupts.
+    return {
+        int(name[3:]): sum(map(int, ticks[:3] + ticks[5:7])) / os.sysconf("SC_CLK_TCK")
+        for name, *ticks in lines
+        if name.startswith("cpu") and name != "cpu"
+    }

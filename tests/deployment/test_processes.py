@@ -1,0 +1,104 @@
+"""`web --processes`, the core that each holds, and what a worker loads."""
+
+import os
+import signal
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from random import Random
+
+import psutil
+import pytest
+
+from septica_server.running.cores import better_core
+from tests.support.client import Person, connect, seat_people
+from tests.support.following import Follower
+from tests.support.processes import metric, septica, until
+
+
+def children_of(web):
+    def serves(child):
+        with suppress(psutil.Error):
+            return "--multiprocessing-fork" in child.cmdline()
+
+    return list(filter(serves, psutil.Process(web.pid).children()))
+
+
+def is_gone(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() == psutil.STATUS_ZOMBIE
+    return True
+
+
+def test_play_goes_on_when_one_dies_and_the_metrics_add_up(cluster):
+    with (
+        cluster(webs=1, processes=2) as running,
+        connect(running.webs[0].url) as http,
+        ThreadPoolExecutor(12) as pool,
+    ):
+        (web,) = running.webs
+        first, second = children_of(web)
+
+        def play(tables, strike=lambda: None):
+            seated = [seat_people(http, 2, target=1, turn_seconds=None) for _ in range(tables)]
+            followers = [
+                Follower(each, match, [web.url], Random(1), 0.2)
+                for people, match in seated
+                for each in people
+            ]
+            futures = [pool.submit(follower.run) for follower in followers]
+            until(lambda: sum(len(follower.acknowledged) for follower in followers) > 20, 90)
+            strike()
+            for future in futures:
+                future.result()
+            return followers
+
+        moves = sum(len(follower.acknowledged) for follower in play(6))
+        assert metric(web.metrics_url, "septica_moves_total") == moves
+        assert all(len(os.sched_getaffinity(child.pid)) == 1 for child in (first, second))
+
+        followers = play(6, first.kill)
+        until(lambda: len(set(children_of(web)) - {first}) == 2, 60)
+        with connect(web.url) as fresh:
+            for follower in followers:
+                follower.person.http = fresh
+                follower.check()
+        # The one that died may have stored a move at each table without counting it.
+        moves += sum(len(follower.acknowledged) for follower in followers)
+        assert moves - 6 <= metric(web.metrics_url, "septica_moves_total") <= moves
+        until(lambda: metric(web.metrics_url, "septica_open_streams") == 0)
+
+        children = children_of(web)
+        assert web.stop() == 0
+        assert all(map(is_gone, children))
+        children = children_of(web.start())
+        web.stop(signal.SIGKILL)
+        until(lambda: all(map(is_gone, children)))
+
+
+def test_a_wrong_count_is_refused():
+    assert "must be auto, or a number" in septica("web", "--processes", "0", check=False).stderr
+
+
+@pytest.mark.parametrize(
+    ("busy", "own", "chosen"),
+    [
+        ({0: 1, 1: 0}, 0.95, 0),
+        ({0: 1, 1: 0.1}, 0.5, 1),
+        ({0: 1, 1: 0.9}, 0.5, 0),
+        ({1: 0.2}, 0, 1),
+        ({}, 0.5, 0),
+    ],
+)
+def test_a_process_leaves_its_core_only_for_one_that_is_freer_of_other_work(busy, own, chosen):
+    assert better_core(0, busy, own) == chosen
+
+
+def test_only_a_worker_loads_the_expert_and_only_once_it_is_needed(cluster):
+    def has_expert(process):
+        return any("llvmlite" in each.path for each in psutil.Process(process.pid).memory_maps())
+
+    with cluster(webs=1) as running, connect(running.webs[0].url) as http:
+        ana = Person(http)
+        for level, loaded in (("medium", False), ("expert", True)):
+            ana.finish(ana.create(bots=[{"level": level}], target=1))
+            assert list(map(has_expert, running.processes)) == [False, loaded, False]
