@@ -3,7 +3,7 @@ HOST ?= 127.0.0.1
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: run test test-browser test-faults test-clients test-install lint check-browser chaos bench spec lock
+.PHONY: run test test-browser test-faults test-clients test-fuzz test-install lint check-browser chaos bench spec lock
 
 run: .venv/run.stamp | $(BIN)/septica
 	@exec $(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
@@ -25,6 +25,9 @@ chaos: .venv/dev.stamp
 COMPILERS := $(CURDIR)/.compilers
 test-clients: .venv/dev.stamp
 	PATH="$(COMPILERS)/bin:$(COMPILERS)/lib/dotnet:$$PATH" $(BIN)/python -m pytest -n 2 --dist loadfile tests/clients
+
+test-fuzz: .venv/dev.stamp
+	$(BIN)/python -m pytest -n 2 tests/fuzz
 
 test-install: .venv/dev.stamp
 	$(BIN)/python -m pytest tests/install

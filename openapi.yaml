@@ -668,7 +668,6 @@ paths:
         name: after
         schema:
           type: string
-          minLength: 1
         description: 'An earlier `cursor`. If absent: from the oldest that is kept.'
       - in: query
         name: wait
@@ -1182,7 +1181,6 @@ paths:
         name: version
         schema:
           type: string
-          minLength: 1
         description: That of the last inbox that you got.
       - in: query
         name: wait

@@ -61,7 +61,7 @@ class CreateAppMatch(MatchSettings):
     """A match among an app's players."""
 
     players = Number(min(TABLE_SIZES), MOST_SEATS, required=False, help_text="The number of `seats`.")
-    label = AppText(LABEL_LENGTH, required=False, help_text="Yours. Players see it.")
+    label = AppText(LABEL_LENGTH, required=False, help_text="Yours. Players see it.")  # type: ignore[assignment]
     seats = Items(AppSeat(), MOST_SEATS, help_text="In playing order, with at least one player.")
 
 
@@ -70,7 +70,11 @@ class AppMatchesQuery(ListQuery):
 
 
 class NoticesQuery(Form):
-    after = Words(required=False, help_text="An earlier `cursor`. If absent: from the oldest that is kept.")
+    after = Words(
+        required=False,
+        allow_blank=True,
+        help_text="An earlier `cursor`. If absent: from the oldest that is kept.",
+    )
     wait = Number(0, 30, default=0, help_text="Seconds to wait if there is no notice yet.")
 
     def validate_after(self, text: str) -> int:

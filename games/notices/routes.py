@@ -31,7 +31,7 @@ _NOT_A_KEY = Text(
 
 
 class InboxQuery(Form):
-    version = Words(required=False, help_text="That of the last inbox that you got.")
+    version = Words(required=False, allow_blank=True, help_text="That of the last inbox that you got.")
     wait = Number(0, 30, default=0, help_text="Seconds to wait while `version` is still the current one.")
 
 

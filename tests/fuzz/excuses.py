@@ -12,7 +12,7 @@ from tests.fuzz.leniency import is_another_spelling
 # players who do not exist, sides that do not divide the players, and services that are not listed.
 BEYOND_THE_SCHEMA = re.compile(
     r"cursor|after|name|device|label|external_id|at|seat|bots|bots\[\d\]\.seat|(invite|seats)(\[\d\](\.\w+)?)?"
-    r"|rules\.sides|endpoint|keys\.\w+"
+    r"|rules(\.sides)?|target|endpoint|keys\.\w+"
 )
 # An open set is any string to the schema.
 OPEN_SETS = re.compile(r"kind|rules(\.(preset|continuing|ties|next_opener))?")

@@ -38,6 +38,15 @@ def before_load_schema(context, raw_schema):
     stream = raw_schema["paths"]["/api/v1/matches/{id}/stream"]["get"]["responses"]["200"]
     media = stream["content"]["text/event-stream"]
     media["itemSchema"] = media.pop("x-oai-itemSchema")
+    _close_sets(raw_schema)
+
+
+def _close_sets(part):
+    """An open set may grow, but today only its listed values are taken or sent."""
+    if isinstance(part, dict) and "x-extensible-enum" in part:
+        part["enum"] = [*part["x-extensible-enum"], *([None] if "null" in part["type"] else [])]
+    for inner in part.values() if isinstance(part, dict) else part if isinstance(part, list) else ():
+        _close_sets(inner)
 
 
 @schemathesis.auth(refresh_interval=None)
@@ -46,7 +55,7 @@ class Token:
         """Our own player must outlive the run."""
         if "/app/" in case.path:
             return os.environ["FUZZ_KEY"]
-        return (Person(_http) if name_of(case) == "delete_me" else _player).token
+        return (Person(_http) if name_of(case) in ("delete_me", "delete_device") else _player).token
 
     def set(self, case, data, context):
         case.headers["Authorization"] = f"Bearer {data}"
