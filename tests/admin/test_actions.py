@@ -3,6 +3,7 @@ from dataclasses import replace
 from django.contrib.admin.models import LogEntry
 from django.urls import reverse
 
+import games.urls  # noqa: F401  # Registers the pages, if no request has yet.
 from games.admin import site
 from games.matches import selectors
 from games.matches.services import writing
