@@ -22,6 +22,10 @@ def populate(server, http):
     finished.append(ana.finish(ana.create(bots=[{}], target=4, rules={"preset": "sedma"})))
     finished.append(ana.finish(ana.create(players=6, bots=[{}] * 5, target=1, rules=house)))
     finished.append(ana.finish(ok(ana.post("/quick-match", rated=True, wait_seconds=0))))
+    # The first gets more events afterwards, and the second stays wholly in the archive.
+    for match in finished[:2]:
+        pack = f"from games.matches.services.packing import pack; assert pack({match['id']!r})"
+        server.manage("shell", "-c", pack)
     ok(ana.command(finished[0], "reactions", reaction="good_game"))
     ana.await_turn(ok(ana.command(finished[0], "rematch")))
     until(lambda: ana.get(f"/matches/{finished[0]['id']}/review", game=1).status_code == 200)

@@ -1,22 +1,9 @@
 """The most tables that keep p99 under 250 ms: this checkout against the released commit."""
 
-import io
-import subprocess
-import tarfile
-
 from tests.benchmarks.figures import at_most, ratio
 from tests.benchmarks.scenarios.tables import search_most
 from tests.benchmarks.stage import say
-from tests.support.processes import ROOT
-
-RELEASE = "a51034b"
-
-
-def checkout(folder):
-    packed = subprocess.run(["git", "archive", RELEASE], cwd=ROOT, check=True, capture_output=True).stdout
-    with tarfile.open(fileobj=io.BytesIO(packed)) as files:
-        files.extractall(folder, filter="data")
-    return folder
+from tests.support.release import checkout
 
 
 async def run(stage, tables=1000, seconds=15, most_tables=4000):
