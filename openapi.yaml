@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Septica
-  version: 1.0.0
+  version: 1.1.0
   description: |
     Șeptică is a Romanian trick-taking game for 2 to 6 players. A client needs to know none of its rules:
 
@@ -3729,9 +3729,9 @@ paths:
     post:
       operationId: leave_match
       description: While the match waits, this frees your seat. While it plays, the
-        computer takes the seat until you join again; if you have moved, and leave
-        someone to play on, it is a loss unless you are back by the end. When the
-        last person leaves, the match is abandoned.
+        computer takes the seat until you join again; if you have moved, and another
+        person plays on, it is a loss unless you are back by the end. When the last
+        person leaves, the match is abandoned.
       summary: Leave
       parameters:
       - in: path

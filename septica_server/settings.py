@@ -146,7 +146,7 @@ REST_FRAMEWORK = {
 SPECTACULAR_SETTINGS = {
     # Generators name their package after it, and a package's name must be ASCII.
     "TITLE": "Septica",
-    "VERSION": "1.0.0",
+    "VERSION": "1.1.0",
     "OAS_VERSION": "3.1.0",
     "COMPONENT_SPLIT_REQUEST": True,
     "COMPONENT_SPLIT_PATCH": False,

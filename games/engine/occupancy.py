@@ -57,15 +57,13 @@ def after_declining(state: MatchState, event: events.Declined) -> Changes:
 
 def after_control(state: MatchState, event: events.ControlChanged) -> Changes:
     old, gone = state.seats[event.seat], event.reason in ("left", "resigned")
-    # Whoever walks out on someone has lost, even if that person then gives the table up too.
-    walked_out = gone and any(other.present and other.player != old.player for other in state.seats)
     seat = Seat(
         old.player,
         event.bot,
         left=gone,
         resigned=event.reason == "resigned",
         has_moved=old.has_moved,
-        deserted=event.reason != "returned" and (old.deserted or walked_out),
+        deserted=event.reason != "returned" and old.deserted,
     )
     seats = _with(state.seats, event.seat, seat)
     return {"seats": seats, "host": _host(state, seats, event.seat) if gone else state.host}

@@ -37,7 +37,8 @@ def outcome_of(state: MatchState, number: int) -> Outcome | None:
         return "lost" if by_winner and seat.left else by_winner
     if seat.resigned or (state.setup.rated and seat.away):
         return "lost"
-    if not seat.has_moved:
+    # Or a rated player could let the stand-in play, and come back to make a move only when it is winning.
+    if not seat.has_moved and not (state.setup.rated and state.end_reason == "won"):
         return None
     others_saw_it_out = by_winner and seat.away and any(other.present for other in state.seats)
     return "lost" if seat.deserted or others_saw_it_out else by_winner

@@ -13,6 +13,8 @@ from games.language import Text, language_of
 Handler = Callable[[HttpRequest], HttpResponse]
 
 _HEALTH = "/healthz"
+# A name of 253 characters, and a port.
+_LONGEST_HOST = 260
 _PAGES = ("/api/docs", "/api/docs/")
 _NO_ROUTE = Text(
     "There is no such path. /api/docs lists them all.", "Această cale nu există. /api/docs le arată pe toate."
@@ -63,6 +65,8 @@ def body_is_too_large(request: HttpRequest) -> bool:
 
 
 def _refusal(request: HttpRequest) -> Problem | None:
+    if len(request.META.get("HTTP_HOST", "")) > _LONGEST_HOST:
+        return wording.problem_for(DisallowedHost())
     # A load balancer asks for health by address. With any name allowed, so is one such as `my_service`.
     if "*" not in settings.ALLOWED_HOSTS and request.path_info != _HEALTH:
         try:

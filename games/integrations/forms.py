@@ -3,6 +3,8 @@
 import unicodedata
 from typing import Any
 
+from rest_framework.request import Request
+
 from games.engine.match import Bot
 from games.engine.table import TABLE_SIZES
 from games.http.input.fields import Items, Number, Words, text_of, whole
@@ -37,6 +39,16 @@ class AppText(Words):
 
 class ExternalId(Form):
     external_id = AppText(EXTERNAL_ID_LENGTH)
+
+
+def check_path(request: Request, external_id: str) -> None:
+    """A path loses its last slashes and its broken bytes on the way here, so two users could become one."""
+    ExternalId.read({"external_id": external_id})
+    if request.path.endswith("/") or "\ufffd" in external_id:
+        why = Text(
+            "Must be UTF-8, and not end in a slash.", "Trebuie să fie UTF-8 și să nu se termine cu „/”."
+        )
+        refuse(why, "external_id")
 
 
 class PutAppPlayer(Form):

@@ -4,7 +4,7 @@ import base64
 import secrets
 from typing import TypedDict
 
-from games.models import App, Device
+from games.models import App, Device, SignInCode
 from games.players import devices
 from games.storage import sql
 from games.storage.credentials import digest, new_token
@@ -42,7 +42,9 @@ def rotate_webhook_secret(app: App) -> str:
 
 
 def revoke_tokens(app: App) -> None:
-    devices.revoke(Device.objects.filter(player__app=app, expires_at__isnull=False))
+    """Lasting ones and codes too, since any token that the key got could ask for those."""
+    devices.revoke(Device.objects.filter(player__app=app))
+    SignInCode.objects.filter(player__app=app).delete()
 
 
 def _new_key(app: App) -> str:

@@ -104,11 +104,13 @@ def shown(notice: Notice) -> NoticeView:
     }
 
 
-def forget_old() -> None:
+def forget_old() -> bool:
+    """Whether more may be left."""
     old = Notice.objects.filter(at__lt=timezone.now() - KEPT_FOR).values_list("id", flat=True)
     if ids := list(old[:PAGE]):
         with sql.atomic():
             Notice.objects.filter(id__in=ids).delete()
+    return len(ids) == PAGE
 
 
 def _number_the_new(app: App) -> None:

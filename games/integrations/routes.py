@@ -83,7 +83,7 @@ class AppPlayer(AppResource):
     def put(self, request: Request, external_id: str) -> AppPlayerView:
         """The same `external_id` is always the same player, so you need store nothing. The token is good for
         a day. It is safe to send again."""
-        forms.ExternalId.read({"external_id": external_id})
+        forms.check_path(request, external_id)
         player, token, expires_at = services.put_player(
             self.app, external_id, self.body.get("name"), self.language
         )
@@ -98,7 +98,7 @@ class AppPlayer(AppResource):
     )
     def delete(self, request: Request, external_id: str) -> None:
         """As `delete_me`. The external id is forgotten, and would next name a new player."""
-        forms.ExternalId.read({"external_id": external_id})
+        forms.check_path(request, external_id)
         services.delete_player(self.app, external_id)
 
 

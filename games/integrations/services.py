@@ -49,7 +49,7 @@ def put_player(
         player = app.players.select_for_update(no_key=True).filter(external_id=external_id).first()
         chosen = name or players.made_up_name(language)
         if player is None:
-            rates.spend("app_players", str(app.id))
+            rates.spend("app_players", str(app.id), behind_lock=True)
             player = Player.objects.create(name=chosen, app=app, external_id=external_id)
         elif name is not None:
             players.rename(str(player.id), chosen)

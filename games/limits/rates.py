@@ -34,9 +34,9 @@ _windows: dict[str, _Window] = {}
 _lock = threading.Lock()
 
 
-def spend(rate: str, who: str, amount: int = 1) -> None:
-    # A request that is run again, having met a lock, has been counted.
-    if not settings.RATE_LIMITS or sessions.work.repeated:
+def spend(rate: str, who: str, amount: int = 1, *, behind_lock: bool = False) -> None:
+    # A request that is run again, having met a lock, has been counted up to that lock.
+    if not settings.RATE_LIMITS or (sessions.work.repeated and not behind_lock):
         return
     used, seconds_left = _count(rate, who, amount)
     if used > settings.RATES[rate][0]:

@@ -1,6 +1,7 @@
 """The courier makes the outbox's calls, all at once on an event loop of its own, and away from any worker."""
 
 import asyncio
+import logging
 import threading
 import time
 from collections import Counter
@@ -15,6 +16,8 @@ from games import metrics
 from games.notices.outbox import CALL_SECONDS, Call, Reply, Source
 from games.storage.threads import drop_dead_connection
 
+log = logging.getLogger(__name__)
+
 INTERVAL_SECONDS = 0.25
 MEASURE_SECONDS = 5
 
@@ -28,20 +31,25 @@ class Courier:
 
     def run(self, stop: threading.Event) -> None:
         while not stop.is_set():
-            # The sweeper reports a database that is down. A claimed row is due again when its lease ends.
-            with suppress(DatabaseError):
+            try:
                 self.take_replies(INTERVAL_SECONDS)
                 self.send_due()
                 self._measure()
+            except DatabaseError:
+                pass  # The sweeper says so already. A claimed row is due again when its lease ends.
+            except Exception:
+                log.exception("The outbox cannot be emptied")
 
     def send_due(self) -> int:
         """Gives the number of calls begun."""
         drop_dead_connection()
-        calls = [call for source in self._sources for call in source.due_calls(self._under_way)]
-        for call in calls:
-            self._under_way[call.lane] += 1
-            asyncio.run_coroutine_threadsafe(self._make(call), self._loop)
-        return len(calls)
+        begun = 0
+        for source in self._sources:
+            for call in source.due_calls(self._under_way):
+                self._under_way[call.lane] += 1
+                begun += 1
+                asyncio.run_coroutine_threadsafe(self._make(call), self._loop)
+        return begun
 
     def take_replies(self, wait: float) -> int:
         """Stores those that have come, waiting for the first."""

@@ -65,12 +65,13 @@ def due_calls(under_way: Mapping[str, int]) -> Iterator[Call]:
 
 
 def _is_current(push: Push) -> bool:
+    if timezone.now() - push.at > outbox.RETRY_FOR:
+        return False
     try:
-        state = store.load(str(push.match_id)).state
+        state, player = store.load(str(push.match_id)).state, str(push.player_id)
     except Denial:
         return False
-    player = str(push.player_id)
-    if state.over or timezone.now() - push.at > outbox.RETRY_FOR:
+    if state.over:
         return False
     if push.type == "your_turn":
         return (awaited(state), state.turn) == (player, push.turn)
@@ -80,16 +81,17 @@ def _is_current(push: Push) -> bool:
 def _calls(push: Push) -> list[Call]:
     subscribed = PushSubscription.objects.filter(player_id=push.player_id, player__blocked=False)
     targets = [each for each in subscribed if subscriptions.service_of(each.endpoint)]
-    to_repeat: list[bool] = []
+    replies: list[Reply] = []
 
     def on_reply(target: PushSubscription, reply: Reply) -> None:
         if reply.status in (404, 410):
             with sql.atomic():
                 PushSubscription.objects.filter(endpoint=target.endpoint).delete()
-        to_repeat.append(reply.status is None or reply.status == 429 or reply.status >= 500)
-        if len(to_repeat) < len(targets):
+        replies.append(reply)
+        if len(replies) < len(targets):
             return
-        if any(to_repeat):
+        # Once any device has it, the player knows.
+        if not any(each.accepted for each in replies) and any(map(_may_pass, replies)):
             _change(push, attempts=F("attempts") + 1, send_at=outbox.next_attempt(push.attempts + 1))
         else:
             _drop(push)
@@ -97,6 +99,10 @@ def _calls(push: Push) -> list[Call]:
     if not targets:
         _drop(push)
     return [Call("push", each.endpoint, *_sealed(push, each), partial(on_reply, each)) for each in targets]
+
+
+def _may_pass(reply: Reply) -> bool:
+    return reply.status is None or reply.status == 429 or reply.status >= 500
 
 
 def _sealed(push: Push, target: PushSubscription) -> tuple[dict[str, str], bytes]:

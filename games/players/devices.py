@@ -21,6 +21,7 @@ LINK_CODE_LENGTH = 8
 RECOVERY_CODE_LENGTH = 26
 # An app may ask for a token with every message of its user.
 MOST_EXPIRING_TOKENS = 1000
+BATCH = 500
 
 
 class WrongSignInCode(Denial):
@@ -92,11 +93,13 @@ def sign_in(code: str, device_name: str) -> tuple[Player, str]:
         return player, add(player, device_name)
 
 
-def forget_expired() -> None:
+def forget_expired() -> bool:
+    """Whether more may be left."""
     expired = Device.objects.filter(expires_at__lte=timezone.now()).values_list("id", flat=True)
-    if ids := list(expired[:500]):
+    if ids := list(expired[:BATCH]):
         with sql.atomic():
             Device.objects.filter(id__in=ids).delete()
+    return len(ids) == BATCH
 
 
 def _replace_code(player: str, kind: str, length: int, expires_at: datetime | None) -> str:

@@ -23,13 +23,15 @@ def on_postgresql() -> bool:
 
 @contextmanager
 def atomic() -> Iterator[None]:
+    database = connections["default"]
     try:
         with nullcontext() if on_postgresql() else _sqlite_writer, transaction.atomic():
             yield
+            commits = not database.needs_rollback
     except OperationalError as error:
         sessions.note(error)
         raise
-    sessions.work.stored |= not connections["default"].in_atomic_block
+    sessions.work.stored |= commits and not database.in_atomic_block
 
 
 def lock_name(number: int) -> None:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
 from typing import Any
 
+from django.db import transaction
 from django.utils import timezone
 
 from games.engine.apply import replay
@@ -169,6 +170,8 @@ def append(
         return sql.change(f"WITH moved AS ({update} RETURNING id) {insert}", [*changed, *rows[0]]) == 1
     with sql.atomic():
         if not sql.change(update, changed):
+            # So that the request counts as having stored nothing, and can be run again.
+            transaction.set_rollback(True)
             return False
         marks = ", ".join(["(%s, %s, %s, %s, %s, %s, %s)"] * len(rows))
         sql.change(f"{_INSERT_EVENTS} VALUES {marks}", [value for row in rows for value in (key, *row)])

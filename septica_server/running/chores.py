@@ -1,8 +1,8 @@
 """What the sweeper's process does besides queueing turns."""
 
+import logging
 import time
 from collections.abc import Callable
-from contextlib import suppress
 
 from django.db import Error as DatabaseError
 
@@ -12,9 +12,11 @@ from games.notices import pushes
 from games.notices.courier import Courier
 from games.players import devices
 
+log = logging.getLogger(__name__)
+
 TIDY_SECONDS = 5
-# Each does a small batch, so that no sweep is late. One that has more to do may say so.
-TIDYING: tuple[Callable[[], object], ...] = (notices.forget_old, devices.forget_expired, packing.pack_some)
+# Each does a small batch, so that no sweep is late. It says whether more is waiting.
+TIDYING: tuple[Callable[[], bool], ...] = (notices.forget_old, devices.forget_expired, packing.pack_some)
 
 
 def courier() -> Courier:
@@ -29,7 +31,10 @@ class Tidier:
         if time.monotonic() >= self._next_at:
             self._next_at = time.monotonic() + TIDY_SECONDS
             for chore in TIDYING:
-                # It is tried again soon enough.
-                with suppress(DatabaseError):
+                try:
                     if chore():
                         self._next_at = 0
+                except DatabaseError:
+                    pass  # The sweep says so already.
+                except Exception:
+                    log.exception("A chore failed")

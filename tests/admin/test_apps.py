@@ -4,7 +4,7 @@ import pytest
 
 from games.integrations import keys
 from games.models import App, Notice
-from tests.support.apps import Club
+from tests.support.apps import Club, with_token
 from tests.support.client import ok, refused
 
 APPS, DELIVERIES = "/admin/games/app/", "/admin/games/notice/"
@@ -33,10 +33,13 @@ def test_a_new_apps_secrets_are_shown_once(http, boss):
 
 def test_a_new_key_ends_the_old_one_and_its_tokens(http, boss, club):
     member = club.member("a")
+    code = ok(member.post("/players/me/recovery-code"), 201)
+    lasting = with_token(http, ok(http.post("/players/sign-in", json=code), 201))
     page = boss.post(APPS, {"action": "rotate_key", "_selected_action": club.id})
     assert "<b>Club" not in page.text
     assert club_on(page, http).member("a").id == member.id
-    for old in (club.api.get("/app/notices"), member.get("/players/me")):
+    refused(http.post("/players/sign-in", json=code), 404, "not_found")
+    for old in (club.api.get("/app/notices"), member.get("/players/me"), lasting.get("/players/me")):
         refused(old, 401, "unauthenticated")
 
 

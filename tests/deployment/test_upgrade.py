@@ -50,6 +50,8 @@ def test_archives_come_through_a_backup_and_an_import(tmp_path, postgres, redis)
     embedded.manage("migrate")
     embedded.manage("backup", tmp_path / "backup")
     cluster = Cluster(tmp_path, postgres.new_database(), redis.url, webs=1, workers=0)
+    cluster.manage("migrate")
+    cluster.manage("shell", "-c", "from games.matches.services import uptime; uptime.beat()")
     cluster.manage("import_sqlite", tmp_path / "backup")
     with cluster, connect(cluster.webs[0].url) as http:
         ana = with_token(http, {**answers["me"], "token": answers["token"]})

@@ -139,6 +139,7 @@ def test_a_foreign_host_is_refused_as_a_page_is_but_health_answers(http, setting
 def test_with_no_hosts_named_any_will_do(http, settings):
     settings.ALLOWED_HOSTS = ["*"]
     ok(http.get("/lobby", headers={"Host": "my_service:8000"}))
+    refused(http.get("/lobby", headers={"Host": "a" * 4000}), 400, "invalid")
 
 
 def test_the_api_gets_hsts_and_added_middleware_but_no_redirect(transactional_db, settings):

@@ -42,7 +42,7 @@ def test_eight_first_calls_at_once_make_one_player(club):
     assert len({member.id for member in at_once([lambda: club.member("new")] * 8)}) == 1
 
 
-@pytest.mark.parametrize("external_id", ["%00", "a%0Ab", "x" * 201])
+@pytest.mark.parametrize("external_id", ["%00", "a%0Ab", "x" * 201, "alice%2F"])
 def test_a_bad_external_id_is_refused(club, external_id):
     problem = refused(club.api.request("PUT", f"/app/players/{external_id}"), 400, "invalid")
     assert problem["errors"][0]["field"] == "external_id"

@@ -143,3 +143,15 @@ def test_an_abandoned_rematch_is_followed_by_a_new_one(http, pruned):
     assert first["id"] != second["id"] == ana.see(match)["rematch_id"]
     assert ok(ana.command(match, "rematch"))["status"] == "playing"
     call_command("verify")
+
+
+def test_nobody_can_be_seated_in_rematch_after_rematch(http, settings):
+    settings.RATES = {**settings.RATES, "invitations": (2, 60)}
+    (ana, bogdan), match = seat_people(http, 2)
+    for _ in range(2):
+        ok(ana.command(match, "resign"))
+        match = ok(ana.command(match, "rematch"))
+    ok(ana.command(match, "resign"))
+    assert refused(ana.command(match, "rematch"), 429, "rate_limited")["limit"] == "invitations"
+    ok(bogdan.request("PATCH", "/players/me", json={"accepts_invitations": False}))
+    assert ok(ana.command(match, "rematch"))["seats"][1]["player"] is None

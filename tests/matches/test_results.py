@@ -1,10 +1,18 @@
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
 
 import pytest
 from django.core.management import CommandError, call_command
 from django.utils import timezone
 
+from games.engine import offline
+from games.engine.apply import step
+from games.engine.cards import CARDS
+from games.engine.commands import Deal
+from games.engine.deck import shuffled
+from games.engine.match import Seat
+from games.engine.outcomes import outcome_of
 from games.engine.refusals import Refusal
 from games.engine.table import TABLE_SIZES
 from games.errors import MatchNotFound
@@ -12,7 +20,7 @@ from games.matches.services import clocks
 from games.matches.services.writing import execute
 from games.models import Outcome
 from games.storage import store
-from tests.support.client import Person, ok, refused, seat_people
+from tests.support.client import Person, ok, on_turn, refused, seat_people
 from tests.support.whims import whim
 from tests.support.worker import play_on
 
@@ -94,12 +102,26 @@ def test_coming_back_before_the_end_undoes_leaving(http):
     assert sorted(results(people, match)) == ["lost", "won"]
 
 
-def test_the_first_to_walk_out_loses_and_the_one_left_behind_does_not(http):
-    people, match = under_way(http, 2)
-    for person in people:
-        over = ok(person.command(match, "leave"))
-    assert over["end_reason"] == "deserted"
-    assert results(people, match) == ["lost", None]
+@pytest.mark.parametrize(("plays_on", "outcome"), [(True, "lost"), (False, None)])
+def test_leaving_is_a_loss_only_if_the_other_plays_on_so_stalling_gains_nothing(http, plays_on, outcome):
+    people, match = under_way(http, 2, turn_seconds=None)
+    stayer, match = on_turn(people, match)
+    leaver = people[1 - match["you"]["seat"]]
+    ok(leaver.command(match, "leave"))
+    if plays_on:
+        stayer.move(match)
+    assert ok(stayer.command(match, "leave"))["end_reason"] == "deserted"
+    assert results([leaver, stayer], match) == [outcome, None]
+
+
+def test_a_rated_match_that_is_played_out_counts_even_without_a_move():
+    state, _ = offline.dealt((Seat("a"), Seat("b")), 0, CARDS, 1)
+    state = replace(state, setup=replace(state.setup, rated=True))
+    while not state.over:
+        state, _ = offline.moved(state, state.game.legal_moves[0], "timeout")
+        if state.needs_deal:
+            state, _ = step(state, Deal(shuffled(2, Random(state.turn)), "", 0), offline.EPOCH)
+    assert sorted(outcome_of(state, seat) for seat in (0, 1)) == ["lost", "won"]
 
 
 def test_leaving_computers_counts_for_nothing(http):

@@ -7,6 +7,7 @@ from py_vapid import Vapid
 from games.models import Push, PushSubscription
 from games.notices import pushes
 from games.notices.outbox import Reply
+from tests.players.test_devices import second_device
 from tests.support.apps import receiver
 from tests.support.client import Person, connect, ok, refused
 from tests.support.processes import until
@@ -91,6 +92,14 @@ def test_what_the_services_answer_leads_to(ana, bogdan, browser, wait, status, a
     assert (due(browser, status), due(browser)) == (["invitation"], [])
     wait(1)
     assert (due(browser), PushSubscription.objects.count()) == (again, subscribed)
+
+
+def test_a_push_that_reached_one_device_is_not_repeated_for_another(ana, bogdan, browser):
+    Browser("https://web.push.apple.com/abc").subscribe(second_device(ana))
+    bogdan.create(invite=[{"player": ana.id}])
+    for call, status in zip(list(pushes.due_calls({})), (201, 503), strict=True):
+        call.on_reply(Reply(status, ""))
+    assert not Push.objects.exists()
 
 
 def test_a_service_that_is_no_longer_listed_is_not_called(ana, bogdan, browser, settings):

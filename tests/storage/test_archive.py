@@ -137,8 +137,12 @@ def test_a_kill_while_packing_loses_nothing(table, statement):
     call_command("verify")
 
 
-def test_a_damaged_log_is_flagged_and_left_as_it_is(table, wait):
-    Event.objects.filter(seq=5).update(data="{}")
+@pytest.mark.parametrize("part", ["log", "setup"])
+def test_a_damaged_match_is_flagged_and_left_as_it_is(table, wait, part):
+    if part == "log":
+        Event.objects.filter(seq=5).update(data="{}")
+    else:
+        Match.objects.update(options={"hosted": 5})
     pack_all(wait)
     assert (Archive.objects.count(), Damage.objects.count(), packing.pack_some()) == (0, 1, False)
 

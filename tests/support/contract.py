@@ -50,7 +50,7 @@ def operation_of(method, path):
 
 def check_response(response):
     request, status = response.request, response.status_code
-    path = request.url.path
+    path = request.url.raw_path.decode().partition("?")[0]
     if request.method in ("OPTIONS", "HEAD") or not path.startswith(("/api/v1/", "/healthz")):
         return
     if path in DOCUMENT_PATHS:

@@ -56,7 +56,7 @@ class Leave(MatchResource):
     )
     def post(self, request: Request, id: str) -> MatchView:
         """While the match waits, this frees your seat. While it plays, the computer takes the seat until you
-        join again; if you have moved, and leave someone to play on, it is a loss unless you are back by the
+        join again; if you have moved, and another person plays on, it is a loss unless you are back by the
         end. When the last person leaves, the match is abandoned."""
         return self.match(seating.leave(self.player, id))
 

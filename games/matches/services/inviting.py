@@ -19,15 +19,19 @@ def invite(sender: str, invitees: Collection[str]) -> None:
             raise InvitationsClosed(player)
         if _has_too_many(player):
             raise LimitReached("waiting_invitations", 60)
-    _count(sender, invitees)
+    count(sender, invitees)
 
 
 def invite_the_willing(sender: str, invitees: Collection[str]) -> set[str]:
     willing = {
         player for player, accepts in _willingness(invitees).items() if accepts and not _has_too_many(player)
     }
-    _count(sender, willing)
+    count(sender, willing)
     return willing
+
+
+def unwilling(players: Collection[str]) -> set[str]:
+    return {player for player, accepts in _willingness(players).items() if not accepts}
 
 
 def _willingness(invitees: Collection[str]) -> dict[str, bool]:
@@ -40,8 +44,8 @@ def _has_too_many(player: str) -> bool:
     return bool(settings.RATE_LIMITS) and waiting.count() >= settings.MAX_WAITING_INVITATIONS
 
 
-def _count(sender: str, invitees: Collection[str]) -> None:
+def count(sender: str, invitees: Collection[str]) -> None:
     if invitees:
-        rates.spend("invitations", sender, len(invitees))
+        rates.spend("invitations", sender, len(invitees), behind_lock=True)
         # A log now names them, so they must not be pruned.
         Player.objects.filter(id__in=invitees).update(has_played=True)

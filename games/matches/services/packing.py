@@ -4,6 +4,7 @@ import time
 from datetime import timedelta
 
 from django.conf import settings
+from django.db import Error as DatabaseError
 from django.utils import timezone
 
 from games.engine.audit import CorruptLog, audited_replay
@@ -37,8 +38,11 @@ def pack(match_id: str) -> bool:
     match = Match.objects.filter(id=match_id).first()
     try:
         data = match and _packed(match)
-    except (CorruptLog, MatchDamaged) as error:
-        damage.found(match_id, getattr(error, "problem", str(error)))
+    except DatabaseError:
+        raise
+    except Exception as error:
+        # Whatever the cause: unflagged, it would stand first in line for ever.
+        damage.found(match_id, _problem(error))
         return False
     if not (match and data):
         return False
@@ -56,6 +60,12 @@ def pack(match_id: str) -> bool:
         Event.objects.filter(match_id=match_id).delete()
         Match.objects.filter(id=match_id).update(snapshot="")
     return True
+
+
+def _problem(error: Exception) -> str:
+    if isinstance(error, MatchDamaged):
+        return error.problem
+    return str(error) if isinstance(error, CorruptLog) else f"it cannot be read ({type(error).__name__})"
 
 
 def _packed(match: Match) -> bytes:

@@ -40,25 +40,30 @@ def _join(player: str, match_id: str, old_seat: int) -> Excerpt:
 
 
 def _unasked(ended: Excerpt, caller: str) -> tuple[Seat, ...]:
-    """Those who were away keep their seats, which the computer plays until they come back."""
+    """Those who were away keep their seats, which the computer plays until they come back.
 
-    def carried(seat: Seat) -> Seat:
-        if seat.player in ended.roster.barred:
-            return Seat(bot=STAND_IN)
-        return Seat(caller) if seat.player == caller else Seat(seat.player, seat.bot)
-
-    return tuple(map(carried, ended.state.seats))
+    Someone who made no move and takes no invitations is left out, or they could be seated for ever.
+    """
+    others = [seat for seat in ended.state.seats if seat.player and seat.player != caller]
+    idle = [seat.player for seat in others if seat.player and not seat.has_moved]
+    left_out = ended.roster.barred | inviting.unwilling(idle)
+    inviting.count(caller, [seat.player for seat in others if seat.player and seat.player not in left_out])
+    return tuple(_carried(seat, caller, left_out) for seat in ended.state.seats)
 
 
 def _asked(ended: Excerpt, caller: str) -> tuple[Seat, ...]:
     """The seat of someone who takes no invitations stays free, and their own `rematch` takes it."""
-    willing = inviting.invite_the_willing(
-        caller, [player for player in ended.state.people if player != caller]
-    )
+    willing = inviting.invite_the_willing(caller, [each for each in ended.state.people if each != caller])
 
     def kept(seat: Seat) -> Seat:
         if seat.player in (None, caller):
             return seat
         return Seat(invited=seat.player if seat.player in willing else None)
 
-    return tuple(map(kept, _unasked(ended, caller)))
+    return tuple(kept(_carried(seat, caller, ended.roster.barred)) for seat in ended.state.seats)
+
+
+def _carried(seat: Seat, caller: str, left_out: frozenset[str]) -> Seat:
+    if seat.player in left_out:
+        return Seat(bot=STAND_IN)
+    return Seat(caller) if seat.player == caller else Seat(seat.player, seat.bot)

@@ -11,7 +11,7 @@ from django.db import DatabaseError, connection, connections, transaction
 from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import Model
 
-from games.models import Match, Operator, Player
+from games.models import App, Match, Operator, Player, PushKey, Uptime
 from septica_server.running.schema import migrate_if_needed
 
 SOURCE = "sqlite_source"
@@ -38,10 +38,13 @@ class Command(BaseCommand):
         _check_versions(file)
         models = apps.get_models(include_auto_created=True)
         with transaction.atomic(), transaction.atomic(SOURCE):
-            if any(model.objects.exists() for model in (Player, Match, Operator)):
+            if any(model.objects.exists() for model in (Player, Match, Operator, App)):
                 raise CommandError("The PostgreSQL database is not empty. Nothing was copied.")
             # These, and the permissions with them, come across with the ids that operators' rights refer to.
             ContentType.objects.all().delete()
+            # A web process that merely ran here has left these.
+            Uptime.objects.all().delete()
+            PushKey.objects.all().delete()
             for model in models:
                 _copy(model)
             with connection.cursor() as cursor:

@@ -327,7 +327,7 @@ export interface paths {
         put?: never;
         /**
          * Leave
-         * @description While the match waits, this frees your seat. While it plays, the computer takes the seat until you join again; if you have moved, and leave someone to play on, it is a loss unless you are back by the end. When the last person leaves, the match is abandoned.
+         * @description While the match waits, this frees your seat. While it plays, the computer takes the seat until you join again; if you have moved, and another person plays on, it is a loss unless you are back by the end. When the last person leaves, the match is abandoned.
          */
         post: operations["leave_match"];
         delete?: never;
