@@ -110,3 +110,29 @@ def test_a_public_table_that_started_before_its_link_was_opened_offers_to_watch(
     press(page, "Watch the match")
 
     expect(page.get_by_text("Watching")).to_be_visible()
+
+
+def test_a_public_table_whose_seats_are_all_kept_can_be_watched_from_the_lobby(
+    server, open_page, someone, axe
+):
+    host, friend = someone("Gazda cu invitați"), someone("Mihai")
+    match = host.create(visibility="public", invite=[{"player": friend.id}])
+    page = open_page(f"{server.url}/#/lobby")
+
+    page.get_by_role("link", name="Gazda cu invitați").click()
+    expect(page.get_by_text("You can watch once the match starts.")).to_be_visible()
+    axe(page)
+    friend.join(match)
+
+    expect(page.get_by_text("Watching")).to_be_visible()
+
+
+def test_the_lobby_can_show_only_tables_where_someone_is_online(server, open_page, someone):
+    host = someone("Gazda de față")
+    with host.stream(host.create(visibility="public")):
+        page = open_page(f"{server.url}/#/lobby")
+
+        with page.expect_response("**/lobby?*online=true"):
+            page.get_by_role("switch", name="Only tables where someone is online").check()
+
+        expect(page.get_by_role("link", name="Gazda de față")).to_be_visible()

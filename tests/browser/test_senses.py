@@ -62,6 +62,16 @@ def test_a_card_a_cut_a_trick_a_turn_and_a_result_each_have_their_sound(server, 
     assert next(RESULTS[pitch] for pitch in heard if pitch in RESULTS) == outcome
 
 
+def test_a_win_by_resignation_is_heard(server, open_page, someone):
+    people, match = pair(someone)
+    page = open_page(address(server, match), person=people[0], script=LISTEN)
+    page.locator(".felt").click()
+
+    people[1].command(match, "resign")
+
+    until(lambda: [RESULTS[pitch] for pitch in page.evaluate("heard") if pitch in RESULTS] == ["won"])
+
+
 def test_the_sound_switch_and_the_pace_are_remembered(server, open_page, someone, axe):
     ana = someone()
     page = open_page(address(server, against_computers(ana)), person=ana, script=LISTEN)

@@ -65,13 +65,14 @@ def test_a_dead_token_is_replaced_by_a_new_guest(server, open_page, console_erro
     assert "401" in console_errors.pop()
 
 
-def test_an_unknown_invitation_is_explained(server, open_page, console_errors):
+def test_an_unknown_invitation_is_explained(server, open_page, console_errors, axe):
     page = open_page(f"{server.url}/#/friends")
     page.get_by_label("Have a code?").fill("zzzz-zzzz")
     press(page, "Join")
 
     expect(page.get_by_role("heading", name="That did not work")).to_be_visible()
     assert "404" in console_errors.pop()
+    axe(page)
     press(page, "Home")
     expect(page.get_by_role("button", name="Quick match")).to_be_visible()
 

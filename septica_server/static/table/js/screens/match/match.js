@@ -2,8 +2,11 @@
 
 import * as api from "../../api/calls.js";
 import { follow } from "../../api/follow.js";
+import { me } from "../../api/guest.js";
 import { followPresence } from "../../api/presence.js";
 import { matchLink, redirect, refresh, showAddress } from "../../navigation.js";
+import { isFree } from "../../table/people.js";
+import { seatingPlan } from "../../table/plan.js";
 import { t } from "../../text/language.js";
 import { watchLink } from "../../ui/connection.js";
 import { closeSheets, link, page } from "../../ui/controls.js";
@@ -15,6 +18,16 @@ import { waitingRoom } from "./waiting.js";
 /** @param {string} title @param {string} why */
 const notice = (title, why) =>
   page(title, h("div.panel.stack", {}, h("p", {}, why), link(t.home, "#/", "primary")));
+
+/** For someone who can only watch a table fill. @param {Match} match */
+const onlooker = (match) => page(t.waitingRoom, seatingPlan(match, {}), h("p.centred", {}, t.watchingSoon));
+
+/** @param {Match} match */
+async function hasSeatToOffer({ status, you, code, seats }) {
+  if (status !== "waiting" || you || !code) return false;
+  const guest = await me();
+  return seats.some((seat) => isFree(seat) || (guest && seat.invited?.id === guest.id));
+}
 
 /** @param {Match} match @returns {match is Dealt} */
 const isDealt = (match) => match.game !== null;
@@ -29,13 +42,14 @@ async function opening(id) {
 /** @type {ScreenMaker} */
 export async function matchScreen(id, signal) {
   const first = await opening(id);
+  const invitation = await hasSeatToOffer(first.match);
   const view = h("div");
   if (signal.aborted) {
     // They backed out of a quick match before its waiting room could be shown.
     if (first.match.starts_at && first.match.you && !location.hash.includes(id)) await api.leave(id);
     return view;
   }
-  if (first.match.status === "waiting" && !first.match.you) {
+  if (invitation) {
     redirect(`#/join/${first.match.code}`);
     return view;
   }
@@ -67,7 +81,7 @@ export async function matchScreen(id, signal) {
     const { match } = update;
     latest = match;
     if (match.status === "waiting") {
-      if (!match.you) return room && onUnseated();
+      if (!match.you) return room ? onUnseated() : show(onlooker(match));
       room ??= waitingRoom(match, expect, signal);
       if (!view.contains(room.element)) show(room.element);
       return room.push(update);

@@ -39,6 +39,7 @@ export const en = {
   accepted: (name) => `${name} has accepted.`,
   /** @param {string} name */
   declined: (name) => `${name} has declined.`,
+  watchingSoon: "No seat is open to you. You can watch once the match starts.",
 };
 
 /** @type {typeof en} */
@@ -72,4 +73,5 @@ export const ro = {
   decline: "Refuză",
   accepted: (name) => `${name} a acceptat.`,
   declined: (name) => `${name} a refuzat.`,
+  watchingSoon: "Nu e niciun loc pentru tine. Poți privi de îndată ce începe meciul.",
 };
