@@ -1,4 +1,4 @@
-"""Reading ratings. Nothing here costs more for there being more players."""
+"""Reading ratings. Nothing here counts players."""
 
 from dataclasses import dataclass
 from typing import Any
