@@ -4,7 +4,6 @@ import unicodedata
 from functools import cache, lru_cache
 
 import regex
-from disarm import skeleton_key
 
 COMPUTER_NAMES = {
     "cautious": ("Veta", "Leana", "Safta", "Floarea", "Tinca", "Catrina"),
@@ -57,6 +56,9 @@ def lookalikes(names: tuple[tuple[str, str], ...]) -> frozenset[str]:
 
 def _looks(name: str) -> frozenset[str]:
     """Unicode's skeleton (UTS 39), as typed and in lower case: I passes for l, and also for i."""
+    # Imported late: only a web process shows names.
+    from disarm import skeleton_key
+
     shown = "".join(visible(name).split())
     keys = (skeleton_key(each) for each in (shown, shown.lower()))
     return frozenset(key.translate(_SAME_LETTERS) for key in keys)

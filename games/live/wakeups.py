@@ -9,6 +9,7 @@ import threading
 import time
 from collections.abc import Callable, Collection
 from queue import SimpleQueue
+from typing import Any
 
 from games.storage import redis_link
 
@@ -17,6 +18,8 @@ EVERYONE = "all"
 # A busy process sends what it has gathered in this time as one command.
 GATHER_SECONDS = 0.01
 LISTEN_SECONDS = 120
+# With no other web process, nothing is sent for this long. One that starts asks the database for longer.
+ALONE_SECONDS = 1
 
 # A channel that nobody hears is a dead process's.
 _TELL = """
@@ -54,10 +57,12 @@ Errand = Callable[[], object]
 _queue: SimpleQueue[News | Errand] = SimpleQueue()
 _starting = threading.Lock()
 _sender: threading.Thread | None = None
+_alone_until = 0.0
 
 
 def publish(topic: str, seq: int = 0) -> None:
-    _later((topic, seq))
+    if time.monotonic() >= _alone_until:
+        _later((topic, seq))
 
 
 def broadcast(topics: Collection[str]) -> None:
@@ -96,13 +101,26 @@ def _later(item: News | Errand) -> bool:
 
 
 def _keep_sending() -> None:
+    counted_at = 0.0
     while True:
         gathered = [_queue.get()]
         gathered += [_queue.get() for _ in range(_queue.qsize())]
         _tell(dict.fromkeys(item for item in gathered if isinstance(item, tuple)))
         for errand in filter(callable, gathered):
             errand()
+        if time.monotonic() - counted_at >= ALONE_SECONDS:
+            counted_at = time.monotonic()
+            _note_if_alone(counted_at)
         time.sleep(GATHER_SECONDS)
+
+
+def _note_if_alone(now: float) -> None:
+    global _alone_until
+    hearers: Any = redis_link.ask(
+        lambda redis: redis.pubsub_numsub(channel_of(EVERYONE), channel_of(PROCESS))
+    )
+    if hearers and hearers[0][1] == hearers[1][1]:
+        _alone_until = now + ALONE_SECONDS
 
 
 def _tell(news: Collection[News]) -> None:

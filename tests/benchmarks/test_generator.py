@@ -45,7 +45,9 @@ def test_it_notices_a_move_that_is_gone_from_the_log(own_server):
     def erase_a_move(load):
         with closing(sqlite3.connect(own_server.data_dir / "septica.sqlite3")) as database, database:
             match = load.tables[0].id.replace("-", "")
-            database.execute("DELETE FROM games_event WHERE match_id = ? AND turn = 3", [match])
+            # Not deleted: the server would refuse a log with a gap before the generator could see it.
+            not_theirs = "data = replace(data, '\"player\"', '\"timeout\"')"
+            database.execute(f"UPDATE games_event SET {not_theirs} WHERE match_id = ? AND turn = 3", [match])
 
     targets = nothing_lost([play(own_server, after=erase_a_move)])
     assert targets["lost_moves"] == {"value": 1, "at_most": 0, "met": False}

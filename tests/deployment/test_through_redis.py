@@ -1,6 +1,7 @@
 """What processes tell each other, on a real Redis."""
 
-from contextlib import closing
+import time
+from contextlib import ExitStack, closing
 
 import pytest
 from redis import Redis
@@ -15,6 +16,7 @@ from games.storage import redis_link
 def link(redis, settings, monkeypatch):
     settings.REDIS_URL = redis.url
     monkeypatch.setattr(redis_link, "_resting_until", 0.0)
+    monkeypatch.setattr(wakeups, "_alone_until", 0.0)
     with Redis.from_url(redis.url, protocol=2) as client:
         yield client
 
@@ -54,8 +56,9 @@ def lines_heard(channel, count):
 
 def listener(link, process, *topics):
     channel = link.pubsub()
-    channel.subscribe(wakeups.channel_of(process))
-    assert channel.get_message(timeout=10)["type"] == "subscribe"
+    for name in (process, wakeups.EVERYONE):
+        channel.subscribe(wakeups.channel_of(name))
+        assert channel.get_message(timeout=10)["type"] == "subscribe"
     for topic in topics:
         link.sadd(redis_link.key(f"listeners:{topic}"), process)
     return closing(channel)
@@ -83,3 +86,15 @@ def test_a_wake_up_reaches_only_the_other_processes_that_listen_to_it(link):
         assert (lines_heard(first, 2)[0], lines_heard(second, 2)[0]) == (["a 1", "end 1"], ["b 1", "end 1"])
         assert own.get_message(timeout=0.1) is None
     assert not link.sismember(redis_link.key("listeners:a"), "dead")
+
+
+@pytest.mark.parametrize("processes", [[wakeups.PROCESS], [wakeups.PROCESS, "other"]], ids=["alone", "two"])
+def test_the_only_web_process_sends_no_wake_ups(link, monkeypatch, processes):
+    queued = []
+    monkeypatch.setattr(wakeups, "_later", queued.append)
+    with ExitStack() as stack:
+        for process in processes:
+            stack.enter_context(listener(link, process))
+        wakeups._note_if_alone(time.monotonic() + 60)
+    wakeups.publish("a", 1)
+    assert len(queued) == len(processes) - 1
