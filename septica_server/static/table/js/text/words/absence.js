@@ -19,7 +19,7 @@ export const en = {
   takeSeatBack: "Take my seat back",
   leaveMatch: "Leave the match",
   leavingCosts:
-    "The computer takes your seat, and you can come back to it. If you have made a move and are still away at the end, it counts as a loss.",
+    "The computer takes your seat, and you can come back to it. If you have made a move, the others play on and you are still away at the end, it counts as a loss.",
   leavingEndsIt:
     "No other person is at the table, so the match is abandoned. It counts neither as a win nor as a loss.",
   resign: "Resign",
@@ -44,7 +44,7 @@ export const ro = {
   takeSeatBack: "Îmi iau locul înapoi",
   leaveMatch: "Pleacă de la masă",
   leavingCosts:
-    "Calculatorul îți ține locul și te poți întoarce. Dacă ai pus măcar o carte și lipsești la sfârșit, meciul se socotește pierdut.",
+    "Calculatorul îți ține locul și te poți întoarce. Dacă ai pus măcar o carte, ceilalți joacă mai departe și tu lipsești la sfârșit, meciul se socotește pierdut.",
   leavingEndsIt:
     "Nu mai e alt om la masă, așa că meciul se abandonează. Nu se socotește nici câștigat, nici pierdut.",
   resign: "Cedează meciul",
