@@ -6,7 +6,7 @@ INSERT INTO games_device (id, player_id, token_digest, name, created_at)
 SELECT id, id, token_digest, '', created_at FROM games_player WHERE token_digest <> ''
 """
 # Going back, a player keeps their oldest lasting token.
-COPY_BACK = [
+COPY_BACK = (
     """
     UPDATE games_player SET token_digest = COALESCE((
         SELECT token_digest FROM games_device WHERE player_id = games_player.id AND expires_at IS NULL
@@ -15,7 +15,7 @@ COPY_BACK = [
     """,
     "DELETE FROM games_pushsubscription",
     "DELETE FROM games_device",
-]
+)
 
 
 class Migration(migrations.Migration):
