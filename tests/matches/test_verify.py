@@ -1,23 +1,12 @@
-from io import StringIO
-
 import pytest
-from django.core.management import CommandError, call_command
 from django.db import connection
 from django.db.models import ProtectedError
 from django.test.utils import CaptureQueriesContext
 
 from games.models import Event, Match, Seat
 from games.storage import codec
+from tests.support.stored import verify
 from tests.support.worker import play_on
-
-
-def verify(*flags):
-    output = StringIO()
-    try:
-        call_command("verify", *flags, stdout=output)
-    except CommandError:
-        return False, output.getvalue()
-    return True, output.getvalue()
 
 
 @pytest.fixture

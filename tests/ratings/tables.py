@@ -1,9 +1,5 @@
 """Rated matches that end at once, and what they leave behind."""
 
-from io import StringIO
-
-from django.core.management import CommandError, call_command
-
 from games.engine.commands import Open, Play, Resign
 from games.engine.match import Seat
 from games.matches.services import writing
@@ -49,12 +45,3 @@ def ladder(http, **query):
 def stored():
     tables = (Rating.objects, RatingChange.objects, Rung.objects.exclude(count=0))
     return [sorted(table.values_list()) for table in tables]
-
-
-def verify(*flags):
-    output = StringIO()
-    try:
-        call_command("verify", *flags, stdout=output)
-    except CommandError:
-        return False, output.getvalue()
-    return True, output.getvalue()

@@ -10,8 +10,9 @@ from games.models import Player
 from games.players import services as players
 from games.ratings import admin, services
 from games.storage import sql
-from tests.ratings.tables import beat, everyone_has_moved, ladder, program, ratings_of, verify
+from tests.ratings.tables import beat, everyone_has_moved, ladder, program, ratings_of
 from tests.support.client import Person, ok, refused
+from tests.support.stored import verify
 
 
 def pages(http, url):

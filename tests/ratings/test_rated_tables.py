@@ -6,8 +6,9 @@ from games.live import presence
 from games.matches.services import clocks
 from games.models import RatedMatch
 from games.ratings import services
-from tests.ratings.tables import beat, everyone_has_moved, program, rated, ratings_of, verify
+from tests.ratings.tables import beat, everyone_has_moved, program, rated, ratings_of
 from tests.support.client import Person, connect, ok, on_turn, refused
+from tests.support.stored import verify
 from tests.support.worker import play_on, take_tasks
 
 EXPERT = {"level": "expert", "style": "expert"}

@@ -5,8 +5,9 @@ from games.engine.commands import Resign
 from games.matches.services import writing
 from games.models import Event, Match, RatedMatch, Rating, RatingChange, Rung
 from games.ratings import integrity
-from tests.ratings.tables import beat, everyone_has_moved, stored, verify
+from tests.ratings.tables import beat, everyone_has_moved, stored
 from tests.support.client import Person
+from tests.support.stored import verify
 
 
 @pytest.fixture

@@ -1,6 +1,18 @@
+from io import StringIO
+
 from django.apps import apps
+from django.core.management import CommandError, call_command
 
 
 def everything_stored():
     """As one text to search."""
     return str([list(model.objects.values_list()) for model in apps.get_models()])
+
+
+def verify(*flags):
+    output = StringIO()
+    try:
+        call_command("verify", *flags, stdout=output)
+    except CommandError:
+        return False, output.getvalue()
+    return True, output.getvalue()
