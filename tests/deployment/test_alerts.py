@@ -15,6 +15,7 @@ WELL = {
     'up{job="septica"}': "1x10",
     **{f'septica_healthy{{part="{part}"}}': "1x10" for part in ("database", "redis", "worker", "turns")},
     'septica_since_progress_seconds{part="worker"}': "1x10",
+    'septica_outbox_age_seconds{kind="webhook"}': "30x10",
     "septica_damaged_matches": "0x10",
     'septica_request_seconds_count{status="200"}': "0+50x10",
 }
@@ -29,6 +30,7 @@ ILL = [
     ("SepticaPartFailing", {'septica_healthy{part="redis"}': "0x10"}),
     ("SepticaPartFailing", {'septica_healthy{part="worker"}': "0x10"}),
     ("SepticaNoProgress", {'septica_since_progress_seconds{part="worker"}': "0+15x10"}),
+    ("SepticaOutboxLate", {'septica_outbox_age_seconds{kind="webhook"}': "800+15x10"}),
     ("SepticaDamagedMatch", {"septica_damaged_matches": "1x10"}),
     ("SepticaRequestsCrash", {'septica_request_seconds_count{status="500"}': "0+1x10"}),
 ]

@@ -119,9 +119,17 @@ def test_every_notice_arrives_whatever_is_killed(tmp_path, postgres, redis):
         restarts, moves = [], iter(range(10_000))
         victims = {40: running.webs[0], 90: running.workers[0], 140: redis, 190: running.sweeper}
 
+        def refuse_a_few():
+            hook.status = 500
+            try:
+                until(lambda: sum(call.status == 500 for call in list(hook.got)) >= 3, 60)
+            finally:
+                hook.status = 200
+
         def strike():
             number = next(moves)
-            hook.status = 500 if 20 <= number < 35 else 200
+            if number == 20:
+                pool.submit(refuse_a_few)
             if victim := victims.get(number):
                 victim.kill()
                 restarts.append(pool.submit(victim.start))
