@@ -8169,6 +8169,15 @@ paths:
                 Example:
                   value: |
                     {"format":"septica-record/1","players":2,"target":2,"games":[{"opener":0,"deck":["KH","7C","KS","10D","9S","QH","JD","8S","8C","KD","AC","QD","9D","JS","AS","AD","9H","KC","JC","QC","9C","7H","10H","10S","8H","QS","7S","7D","AH","JH","8D","10C"],"moves":["KH","7C","KS","10D"]}]}
+            text/plain:
+              schema:
+                type: string
+                description: On each line a `MatchRecord` as JSON, or a `Problem`
+                  in the place of one.
+              examples:
+                Example:
+                  value: |
+                    {"format":"septica-record/1","players":2,"target":2,"games":[{"opener":0,"deck":["KH","7C","KS","10D","9S","QH","JD","8S","8C","KD","AC","QD","9D","JS","AS","AD","9H","KC","JC","QC","9C","7H","10H","10S","8H","QS","7S","7D","AH","JH","8D","10C"],"moves":["KH","7C","KS","10D"]}]}
         '400':
           description: '`invalid`'
           content:
@@ -10649,29 +10658,6 @@ components:
       - seat
       - seq
       - type
-    Device:
-      type: object
-      description: One of your tokens.
-      properties:
-        id:
-          type: string
-          format: uuid
-        device:
-          type:
-          - string
-          - 'null'
-          description: The name that it was given, if any.
-        created_at:
-          type: string
-          format: date-time
-        current:
-          type: boolean
-          description: It made this request.
-      required:
-      - created_at
-      - current
-      - device
-      - id
     DeviceList:
       type: object
       description: Devices, newest first.
@@ -10679,7 +10665,7 @@ components:
         results:
           type: array
           items:
-            $ref: '#/components/schemas/Device'
+            $ref: '#/components/schemas/OwnDevice'
         next:
           type:
           - string
@@ -11700,6 +11686,29 @@ components:
       required:
       - seat
       additionalProperties: false
+    OwnDevice:
+      type: object
+      description: One of your tokens.
+      properties:
+        id:
+          type: string
+          format: uuid
+        device:
+          type:
+          - string
+          - 'null'
+          description: The name that it was given, if any.
+        created_at:
+          type: string
+          format: date-time
+        current:
+          type: boolean
+          description: It made this request.
+      required:
+      - created_at
+      - current
+      - device
+      - id
     OwnSeat:
       type: object
       description: What only you see.

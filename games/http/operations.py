@@ -26,6 +26,8 @@ class Answer:
     """If it is not the first type in the method's return annotation."""
     media_type: str = JSON
     headers: Mapping[str, str] | None = None
+    also_as: Sequence[str] = ()
+    """Other media types of the same bytes."""
 
 
 @dataclass(frozen=True)

@@ -42,7 +42,7 @@ class RecoveryCodeView(TypedDict):
     code: Annotated[str, "Shown only now, and good until you ask for another."]
 
 
-class DeviceView(TypedDict):
+class OwnDeviceView(TypedDict):
     """One of your tokens."""
 
     id: Id
@@ -54,7 +54,7 @@ class DeviceView(TypedDict):
 class DeviceListView(TypedDict):
     """Devices, newest first."""
 
-    results: list[DeviceView]
+    results: list[OwnDeviceView]
     next: Annotated[str | None, "The URL of the next page."]
 
 
@@ -64,7 +64,7 @@ _LINK = LinkCodeView(
     url=f"https://example.org/#/sign-in/{examples.CODE}",
     qr="data:image/svg+xml;charset=utf-8,…",
 )
-_DEVICE = DeviceView(id=examples.OTHER_ID, device="Phone", created_at=examples.TIME, current=True)
+_DEVICE = OwnDeviceView(id=examples.OTHER_ID, device="Phone", created_at=examples.TIME, current=True)
 
 
 class LinkCodes(Resource):
@@ -128,7 +128,7 @@ class Devices(Resource):
             lambda last: cursor_text(last.created_at, last.id),
         )
         shown = [
-            DeviceView(
+            OwnDeviceView(
                 id=str(each.id),
                 device=each.name or None,
                 created_at=timestamp(each.created_at),

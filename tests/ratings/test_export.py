@@ -41,6 +41,22 @@ def replayed(tmp_path):
     return replayed
 
 
+@pytest.mark.parametrize(
+    ("accept", "kind"),
+    [
+        ("text/plain", "text/plain; charset=utf-8"),
+        ("application/x-ndjson, text/plain", "application/x-ndjson"),
+        ("application/json", "application/x-ndjson"),
+        ("*/*;q=lots;a*=nonsense'x'%ff", "application/x-ndjson"),
+    ],
+)
+def test_the_same_lines_are_plain_text_for_whoever_asks_for_it(ana, accept, kind):
+    ok(ana.post(f"/matches/{ana.create(bots=[{'level': 'medium'}])['id']}/resign"))
+    response = ana.http.get("/players/me/records", headers={**ana.headers, "Accept": accept})
+    assert (response.headers["Content-Type"], response.content) == (kind, exported(ana))
+    assert response.content.count(b"\n") == 1
+
+
 def test_every_match_that_is_over_is_exported_and_read_back(ana, bogdan, wait, replayed, monkeypatch):
     monkeypatch.setattr(export, "PAGE", 2)
     assert exported(ana) == b""

@@ -54,7 +54,7 @@ def test_every_body_has_examples_that_fit_its_schema(operation):
                 value = resolved(document(), example)["value"]
                 if "x-oai-itemSchema" in media:
                     check_shape("Update", json.loads(re.search("^data: (.*)", value, re.MULTILINE)[1]))
-                elif media_type == "application/x-ndjson":
+                elif media_type in ("application/x-ndjson", "text/plain"):
                     check_shape("MatchRecord", json.loads(value))
                 else:
                     check_shape(media["schema"]["$ref"].rpartition("/")[2], value)

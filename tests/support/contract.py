@@ -70,7 +70,7 @@ def check_response(response):
         assert response.read() == b""
         return
     schema = documented["content"][media_type]["schema"]
-    if media_type in ("text/event-stream", "application/x-ndjson"):
+    if media_type in ("text/event-stream", "application/x-ndjson", "text/plain"):
         return
     response.read()
     _validator(schema["$ref"]).validate(response.json())

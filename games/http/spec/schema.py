@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from copy import deepcopy
 from types import UnionType
 from typing import Annotated, Any, Union, get_args, get_origin, get_type_hints
 
@@ -77,7 +78,7 @@ class Schema(AutoSchema):
                 "schema": schema_of(shape, self._register),
                 "examples": {"Example": {"value": answer.example}},
             }
-            response["content"] = {answer.media_type: shown}
+            response["content"] = {kind: deepcopy(shown) for kind in (answer.media_type, *answer.also_as)}
         if answer.headers:
             response["headers"] = {name: _header(about, "string") for name, about in answer.headers.items()}
         return response

@@ -23,6 +23,8 @@ from games.matches.record_form import MatchRecord, read_record
 from games.matches.routes.base import MatchResource
 
 NDJSON = "application/x-ndjson"
+# Some generators leave out an answer that has no media type that they know.
+TEXT = "text/plain"
 _LINES = Annotated[str, "On each line a `MatchRecord` as JSON, or a `Problem` in the place of one."]
 
 
@@ -47,7 +49,11 @@ class Export(Resource):
         tag="records",
         answers={
             200: Answer(
-                "A record a line.", f"{msgspec.json.encode(examples.RECORD).decode()}\n", _LINES, NDJSON
+                "A record a line.",
+                f"{msgspec.json.encode(examples.RECORD).decode()}\n",
+                _LINES,
+                NDJSON,
+                also_as=[TEXT],
             )
         },
     )
@@ -57,12 +63,14 @@ class Export(Resource):
         was cut short."""
         rates.spend("exports", self.player)
         lines = export.lines(self.player, self.language) if request.method == "GET" else iter(())
+        as_text = request.headers.get("Accept", "").lower().startswith(TEXT)
+        content_type = f"{TEXT}; charset=utf-8" if as_text else NDJSON
         response: HttpResponseBase
         if hub.is_running:
-            response = live(self, export.paced(lines, self.language), NDJSON)
+            response = live(self, export.paced(lines, self.language), content_type)
             response.farewell = export.cut_short(self.language)
         else:
-            response = StreamingHttpResponse(lines, NDJSON)
+            response = StreamingHttpResponse(lines, content_type)
         response["Content-Disposition"] = 'attachment; filename="septica-records.ndjson"'
         return response
 

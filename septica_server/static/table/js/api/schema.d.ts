@@ -1129,20 +1129,9 @@ export interface components {
             seat: number;
             player: components["schemas"]["Player"] | null;
         };
-        /** @description One of your tokens. */
-        Device: {
-            /** Format: uuid */
-            id: string;
-            /** @description The name that it was given, if any. */
-            device: string | null;
-            /** Format: date-time */
-            created_at: string;
-            /** @description It made this request. */
-            current: boolean;
-        };
         /** @description Devices, newest first. */
         DeviceList: {
-            results: components["schemas"]["Device"][];
+            results: components["schemas"]["OwnDevice"][];
             /** @description The URL of the next page. */
             next: string | null;
         };
@@ -1544,6 +1533,17 @@ export interface components {
         /** @description A seat at the table. */
         OneSeatRequest: {
             seat: number;
+        };
+        /** @description One of your tokens. */
+        OwnDevice: {
+            /** Format: uuid */
+            id: string;
+            /** @description The name that it was given, if any. */
+            device: string | null;
+            /** Format: date-time */
+            created_at: string;
+            /** @description It made this request. */
+            current: boolean;
         };
         /** @description What only you see. */
         OwnSeat: {
@@ -6347,6 +6347,7 @@ export interface operations {
                 };
                 content: {
                     "application/x-ndjson": string;
+                    "text/plain": string;
                 };
             };
             /** @description `invalid` */
