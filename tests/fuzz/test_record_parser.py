@@ -14,7 +14,7 @@ from games.engine.records import FORMAT, replay_record
 from games.engine.table import TABLE_SIZES
 from games.http.input.documents import read_json
 from games.http.wording import problem_for
-from games.matches.record_form import read_record
+from games.matches.record_form import MatchRecord, read_record
 from tests.support.contract import check_shape
 
 REFUSALS = {"malformed", "invalid", "too_large", "invalid_record", "illegal_move"}
@@ -53,7 +53,7 @@ values = st.recursive(
 def outcome(data):
     """The replay, or the refusal's code. Either must be fit to send."""
     try:
-        replay = replay_record(read_record(read_json(data)))
+        replay = replay_record(read_record(MatchRecord.read(read_json(data))))
     except Exception as error:
         problem = problem_for(error)
         if problem is None:
