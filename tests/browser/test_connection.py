@@ -10,7 +10,8 @@ SIGN = "#connection"
 
 
 def test_a_card_tapped_while_the_server_is_down_is_played_when_it_is_back(tmp_path, open_page, forgive):
-    forgive("ERR_CONNECTION", "ERR_INCOMPLETE_CHUNKED_ENCODING", "ERR_EMPTY_RESPONSE")
+    # Which network error a request meets depends on how far it had got when the server died.
+    forgive("Failed to load resource: net::ERR_")
     with EmbeddedServer(tmp_path) as server:
         with connect(server.url) as http:
             ana = Person(http)
