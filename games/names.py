@@ -2,8 +2,7 @@
 
 import unicodedata
 from functools import cache, lru_cache
-
-import regex
+from typing import Any
 
 COMPUTER_NAMES = {
     "cautious": ("Veta", "Leana", "Safta", "Floarea", "Tinca", "Catrina"),
@@ -32,15 +31,22 @@ _NEEDED = (
     rf"(?<=[\p{{L}}\p{{M}}--{_UNSHAPED}--{_UNSEEN}]\p{{Mn}}?)[\u200c\u200d\u180e\p{{Variation_Selector}}]",
     r"(?<=[\p{Bidi_Class=R}\p{Bidi_Class=AL}&&\p{L}])[\u200e\u200f\u061c]",
 )
-_INVISIBLE = regex.compile(f"({'|'.join(_NEEDED)})|{_UNSEEN}", regex.V1)
 # The confusables that the library keeps apart, and the ș and ț of older keyboards.
 _SAME_LETTERS = str.maketrans({"0": "o", "1": "l", "m": "rn", "ş": "ș", "ţ": "ț"})
 
 
 def visible(name: str) -> str:
     """The name without the characters that draw nothing; empty if nothing else is in it."""
-    name = unicodedata.normalize("NFC", _INVISIBLE.sub(lambda found: found[1] or "", name)).strip()
+    name = unicodedata.normalize("NFC", _invisible().sub(lambda found: found[1] or "", name)).strip()
     return name if any(unicodedata.category(char)[0] in "LNPS" for char in name) else ""
+
+
+@cache
+def _invisible() -> Any:
+    # Imported late: a worker and the sweeper never read a name.
+    import regex
+
+    return regex.compile(f"({'|'.join(_NEEDED)})|{_UNSEEN}", regex.V1)
 
 
 @lru_cache(maxsize=10_000)

@@ -8,6 +8,7 @@ from typing import Any, assert_never
 from games.engine import events, occupancy
 from games.engine.clock import duty_now
 from games.engine.commands import Command
+from games.engine.copying import copy_with
 from games.engine.decide import decide
 from games.engine.events import Entry
 from games.engine.game import deal, play
@@ -17,7 +18,7 @@ from games.engine.turns import wins_after
 
 
 def apply(state: MatchState, entry: Entry) -> MatchState:
-    return replace(state, seq=entry.seq, **_changes(state, entry.event, entry.at))
+    return copy_with(state, {"seq": entry.seq, **_changes(state, entry.event, entry.at)})
 
 
 def replay(setup: Setup, log: Iterable[Entry]) -> MatchState:

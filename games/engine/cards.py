@@ -14,6 +14,7 @@ CARDS: Final = tuple(rank + suit for rank in RANKS for suit in SUITS)
 MOVES: Final = (*CARDS, GATA)
 TOTAL_POINTS: Final = len(POINT_RANKS) * len(SUITS)
 
+_POINT_CARDS: Final = frozenset(rank + suit for rank in POINT_RANKS for suit in SUITS)
 _ORDER: Final = {move: place for place, move in enumerate(MOVES)}
 # U+FE0E and U+FE0F are the variation selectors that phone keyboards put after a suit symbol.
 _SUIT_SYMBOLS: Final = str.maketrans("♥♦♣♠♡♢♧♤❤", "HDCSHDCSH", "\ufe0e\ufe0f")
@@ -24,7 +25,7 @@ def rank_of(card: Card) -> str:
 
 
 def points_in(cards: Iterable[Card]) -> int:
-    return sum(card[:-1] in POINT_RANKS for card in cards)
+    return sum(map(_POINT_CARDS.__contains__, cards))
 
 
 def in_order(moves: Iterable[Move]) -> tuple[Move, ...]:

@@ -1,6 +1,7 @@
 """A deck: shuffling one, dealing from it, and committing to it in advance."""
 
 import hashlib
+from itertools import filterfalse
 from random import Random
 
 from games.engine.cards import CARDS, Card, rank_of
@@ -20,7 +21,7 @@ def shuffled(players: int, chance: Random) -> Deck:
 
 
 def removed_from(deck: Deck) -> tuple[Card, ...]:
-    return tuple(card for card in EIGHTS if card not in deck)
+    return tuple(filterfalse(deck.__contains__, EIGHTS))
 
 
 def share_of(cards: Deck, seat: int, first: int, players: int) -> Deck:

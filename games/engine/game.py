@@ -1,6 +1,6 @@
 """One game: from the deal to the last card."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from games.engine.cards import GATA, TOTAL_POINTS, Card, Move, in_order, rank_of
 from games.engine.deck import Deck, share_of
@@ -35,12 +35,12 @@ class Game:
 
     @property
     def seat_on_turn(self) -> int:
-        return self.trick.next_seat(self.players)
+        return self.trick.next_seat(len(self.hands))
 
     @property
     def deciding(self) -> bool:
         """Whether the opener must now continue or say gata."""
-        return self.trick.round_is_complete(self.players)
+        return self.trick.round_is_complete(len(self.hands))
 
     @property
     def winner(self) -> int | None:
@@ -106,10 +106,11 @@ def play(game: Game, move: Move) -> Game:
     if move == GATA:
         return _collect(game)
     seat, players = game.seat_on_turn, game.players
-    hand = tuple(card for card in game.hands[seat] if card != move)
-    hands = (*game.hands[:seat], hand, *game.hands[seat + 1 :])
+    hand = list(game.hands[seat])
+    hand.remove(move)
+    hands = (*game.hands[:seat], tuple(hand), *game.hands[seat + 1 :])
     trick = game.trick.with_card(move, players, game.rules)
-    game = replace(game, hands=hands, trick=trick)
+    game = Game(game.opener, game.deck, game.dealt, hands, game.points, trick, game.tricks, game.rules)
     if not trick.round_is_complete(players):
         return game
     return game if hands[trick.opener] and trick.opener_decides(players, game.rules) else _collect(game)

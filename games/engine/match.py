@@ -150,16 +150,18 @@ class MatchState:
     @property
     def paused(self) -> bool:
         """With every person away, play stops at a person's turn, so that a move is enough to resume it."""
+        for seat in self.seats:
+            if seat.present:
+                return False
         turn = self.seat_on_turn
-        if turn is None or self.seats[turn].player is None or self.seats[turn].resigned:
-            return False
-        return not any(seat.present for seat in self.seats)
+        return turn is not None and self.seats[turn].player is not None and not self.seats[turn].resigned
 
     @property
     def seat_on_turn(self) -> int | None:
-        if self.status != "playing" or self.game is None or self.game.finished:
+        game = self.game
+        if self.status != "playing" or game is None or not any(game.hands):
             return None
-        return self.game.seat_on_turn
+        return game.trick.next_seat(len(game.hands))
 
     @property
     def needs_deal(self) -> bool:

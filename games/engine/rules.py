@@ -32,6 +32,7 @@ PRESETS: Final = {
     "sedma": Rules(continuing="always", last_trick=True, stakes=True, eights_cut=False, next_opener="winner"),
     "zsirozas": Rules(ties="last_trick", stakes=True, eights_cut=False),
 }
+_PRESET_NAMES: Final = {rules: name for name, rules in PRESETS.items()}
 
 RULE_NAMES: Final = tuple(field.name for field in fields(Rules))
 CHOICES: Final[dict[str, tuple[Any, ...]]] = {
@@ -90,7 +91,7 @@ def random_rules(players: int, chance: Random) -> Rules:
 
 
 def preset_of(rules: Rules) -> str | None:
-    return next((name for name, preset in PRESETS.items() if preset == rules), None)
+    return _PRESET_NAMES.get(rules)
 
 
 def _check(rule: str, value: object, choices: tuple[Any, ...]) -> None:

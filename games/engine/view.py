@@ -9,7 +9,7 @@ from datetime import datetime
 from typing import Any, TypeAlias, assert_never
 
 from games.engine import events
-from games.engine.cards import POINT_RANKS
+from games.engine.cards import POINT_RANKS, points_in
 from games.engine.clock import deadline
 from games.engine.deck import commitment, removed_from
 from games.engine.game import Game, first_hand
@@ -120,7 +120,7 @@ def trick_view(trick: Trick) -> TrickView:
         "opener": trick.opener,
         "cards": list(trick.cards),
         "holder": trick.holder,
-        "points": trick.points,
+        "points": points_in(trick.cards),
     }
 
 

@@ -63,7 +63,8 @@ def operation(
         @wraps(method)
         def run(view: Resource, request: Request, **path: Any) -> HttpResponseBase:
             context = {"request": request, "view": view}
-            view.query = query.read(parameters_of(request._request), context)
+            given = parameters_of(request._request)
+            view.query = query.read(given, context) if given or query is not Form else {}
             view.body = form.read(request.data, context) if takes_body else {}
             result = method(view, request, **path)
             return result if isinstance(result, HttpResponseBase) else Response(result, status)

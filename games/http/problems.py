@@ -142,5 +142,7 @@ class Invalid(Problem):
 
 def printable(text: str, most: int = 60) -> str:
     """A caller's text, made short and safe to repeat in a message."""
+    if len(text) <= most and text.isprintable():
+        return text
     shown = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text[:most])
     return shown + "…" * (len(text) > most)

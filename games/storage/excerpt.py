@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 
 import msgspec
+
+# The one in functools holds a lock that all instances share.
+from django.utils.functional import cached_property
 
 from games.engine.events import Entry
 from games.engine.match import MatchState

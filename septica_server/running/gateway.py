@@ -145,7 +145,9 @@ async def _read_body(scope: dict[str, Any], receive: Receive) -> tuple[bytes, in
 
 
 def _head(response: HttpResponseBase) -> Message:
-    headers = [(name.encode("ascii"), value.encode("latin-1")) for name, value in response.items()]
+    # `items()` would look each one up again, by its lower case.
+    pairs = vars(response.headers)["_store"].values()
+    headers = [(name.encode("ascii"), value.encode("latin-1")) for name, value in pairs]
     headers += [
         (b"Set-Cookie", cookie.OutputString().encode("ascii")) for cookie in response.cookies.values()
     ]

@@ -46,6 +46,11 @@ class Form(serializers.Serializer[Any]):
     def validate_empty_values(self, data: Any) -> tuple[bool, Any]:
         return (False, data) if data is None and not self.allow_null else super().validate_empty_values(data)
 
+    def run_validators(self, value: Any) -> None:
+        # DRF looks through every field for read-only defaults first.
+        if self.validators:
+            super().run_validators(value)
+
     def to_internal_value(self, data: Any) -> dict[str, Any]:
         # Lua and PHP have one kind of empty table.
         if data == []:
