@@ -3,32 +3,30 @@
 import asyncio
 import select
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from functools import cache
+from functools import cache, partial
 from typing import Any, TypeVar, TypeVarTuple
 
 from django.conf import settings
 from django.db import connections
 
 from games.storage import sessions
+from games.storage.pool import Pool
 
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 
 
 @cache
-def _pool() -> ThreadPoolExecutor:
-    return ThreadPoolExecutor(settings.THREADS, "django", initializer=sessions.share_thread)
+def _pool() -> Pool:
+    return Pool(settings.THREADS, "django", sessions.share_thread)
 
 
-@cache
-def _spare() -> ThreadPoolExecutor:
-    return ThreadPoolExecutor(1, "spare")
+_spare = Pool(1, "spare")
 
 
 def in_spare_thread(work: Callable[[*Ts], T], *arguments: *Ts) -> "asyncio.Future[T]":
     """For what must be done even when all the others are stuck in the database."""
-    return asyncio.get_running_loop().run_in_executor(_spare(), work, *arguments)
+    return _spare.run(partial(work, *arguments))
 
 
 def in_thread(work: Callable[[*Ts], T], *arguments: *Ts) -> "asyncio.Future[T]":
@@ -36,7 +34,7 @@ def in_thread(work: Callable[[*Ts], T], *arguments: *Ts) -> "asyncio.Future[T]":
         drop_dead_connection()
         return work(*arguments)
 
-    return asyncio.get_running_loop().run_in_executor(_pool(), run)
+    return _pool().run(run)
 
 
 def drop_dead_connection() -> None:
