@@ -3,7 +3,8 @@
 import asyncio
 from dataclasses import replace
 
-from games.storage import store
+from games.engine.events import Entry
+from games.storage import memory, store
 from games.storage.excerpt import Excerpt
 from games.storage.threads import in_thread
 
@@ -17,16 +18,22 @@ class Room:
         self.seq = seq
         """The last event known to exist."""
         self.listeners = 0
+        self._latest: Excerpt | None = None
+        """As its writer has it, so that the views made for the writer's answer serve the listeners too."""
+        self._earlier: list[Entry] = []
         self._recent: Excerpt | None = None
+        """Both together, once someone has needed that."""
         self._sleepers: set[asyncio.Future[None]] = set()
         self._reads: dict[int, asyncio.Future[Excerpt]] = {}
 
     def learn(self, seq: int, excerpt: Excerpt | None = None) -> None:
         if excerpt and excerpt.entries and seq >= self.seq:
-            recent = self._recent
-            if recent and recent.state.seq == excerpt.entries[0].seq - 1 and _same_people(recent, excerpt):
-                excerpt = replace(excerpt, entries=[*recent.entries[-RECENT_EVENTS:], *excerpt.entries])
-            self._recent = excerpt
+            last = self._latest
+            if last and last.state.seq == excerpt.entries[0].seq - 1 and _same_people(last, excerpt):
+                self._earlier = [*self._earlier, *last.entries][-RECENT_EVENTS:]
+            else:
+                self._earlier = []
+            self._latest, self._recent = excerpt, None
         if seq > self.seq:
             self.seq = seq
             self.wake()
@@ -48,8 +55,12 @@ class Room:
 
     async def excerpt_after(self, after: int) -> Excerpt:
         """From memory if the events were written here, else by one read that all listeners share."""
-        if self._recent and self._recent.follows(after):
-            return self._recent
+        if latest := self._latest:
+            if latest.follows(after):
+                return latest
+            self._recent = self._recent or replace(latest, entries=[*self._earlier, *latest.entries])
+            if self._recent.follows(after):
+                return self._recent
         if after not in self._reads:
             self._reads[after] = in_thread(_read, self.match_id, after)
             self._reads[after].add_done_callback(lambda read: self._forget(after, read))
@@ -67,7 +78,9 @@ def _same_people(earlier: Excerpt, later: Excerpt) -> bool:
 
 
 def _read(match_id: str, after: int) -> Excerpt:
-    return store.events_after(store.load(match_id), after)
+    current = store.load(match_id)
+    memory.catch_up(current.state)
+    return store.events_after(current, after)
 
 
 def _finish(sleeper: "asyncio.Future[None]") -> None:

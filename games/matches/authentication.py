@@ -13,8 +13,9 @@ from games.http.authentication import BearerToken, admitted, bearer_digest
 from games.http.input.forms import parameters_of
 from games.http.problems import Problem
 from games.language import Text
-from games.storage import credentials, store
+from games.storage import credentials, memory, store
 from games.storage.credentials import Caller
+from games.storage.memory import Recalled, Seated
 
 TICKET_LIFETIME = timedelta(hours=1)
 
@@ -25,15 +26,38 @@ _BAD_TICKET = Text(
 
 
 class SeatedToken(BearerToken):
-    """For a seated caller, one query gives both who they are and the match, which becomes `request.auth`."""
+    """For a seated caller, one query gives both who they are and the match, as `request.auth`."""
 
     def authenticate(self, request: Request) -> tuple[Caller, object] | None:
         if digest := bearer_digest(request):
             with suppress(MatchNotFound):
-                current, caller = store.load_for(_match_id(request), digest)
-                if caller:
-                    return caller, current
+                if seated := store.load_for(_match_id(request), digest):
+                    return seated.caller, seated
         return super().authenticate(request)
+
+
+class RecalledToken(SeatedToken):
+    """Makes no query for someone who moved here last time. The view must then either store a move under the
+    proof in `request.auth`, or `confirm` the caller before it answers anything."""
+
+    def authenticate(self, request: Request) -> tuple[Caller, object] | None:
+        digest = bearer_digest(request) if request._request.method == "POST" else None
+        if digest and (known := memory.recall(_match_id(request), digest)):
+            return known.caller, known
+        return super().authenticate(request)
+
+
+def seated_by(request: Request) -> Seated | None:
+    found: object = request.auth
+    return found if isinstance(found, Seated) else None
+
+
+def confirm(request: Any) -> None:
+    """Authenticates by the database, unless that has been done or has failed."""
+    if isinstance(vars(request).get("_auth"), Recalled):
+        memory.forget(_match_id(request))
+        request.user = request.auth = None
+        request.user, request.auth = SeatedToken().authenticate(request) or (None, None)
 
 
 class TokenOrTicket(BearerToken):

@@ -14,6 +14,8 @@ COLUMNS = (
     "p.id, p.name, p.blocked OR p.deleted, p.kind, p.app_id,"
     " EXISTS (SELECT 1 FROM games_pushsubscription WHERE player_id = p.id)"
 )
+# On PostgreSQL only. It changes whenever a roster would.
+AS_TEXT = f"ROW({COLUMNS})::text"
 
 
 def roster(states: Sequence[MatchState], log: Iterable[Entry] = (), known: Roster | None = None) -> Roster:

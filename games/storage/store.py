@@ -20,6 +20,7 @@ from games.models import Match
 from games.storage import archive, codec, damage, derived, rosters, sql
 from games.storage.credentials import IS_LIVE, Caller
 from games.storage.excerpt import Excerpt
+from games.storage.memory import NO_PROOF, Proof, Seated
 from games.storage.rosters import roster
 
 LAST_SEQ = 2**31 - 1
@@ -30,26 +31,29 @@ _LOAD = (
     " LEFT JOIN games_seat s ON s.match_id = m.id"
     " LEFT JOIN games_player p ON p.id = s.player_id{joins} WHERE m.id = %s"
 )
-_LOAD_FOR = _LOAD.format(
-    more=", d.id",
-    joins=f" LEFT JOIN games_device d ON d.token_digest = %s AND d.player_id = p.id AND {IS_LIVE}",
-)
+_LOAD_ALONE = _LOAD.format(more="", joins="")
+_DEVICE = f" LEFT JOIN games_device d ON d.token_digest = %s AND d.player_id = p.id AND {IS_LIVE}"
+_LOAD_FOR_SQLITE = _LOAD.format(more=", NULL, d.id", joins=_DEVICE)
+_LOAD_FOR_POSTGRESQL = _LOAD.format(more=f", {rosters.AS_TEXT}, d.id", joins=_DEVICE)
 _INSERT_EVENTS = "INSERT INTO games_event (match_id, seq, at, type, version, turn, data)"
 
 
 def load(match_id: str) -> Excerpt:
     """The current state, with the names of those seated."""
-    return _excerpt(match_id, sql.select(_LOAD.format(more="", joins=""), [sql.key(match_id)]))
+    return _excerpt(match_id, sql.select(_LOAD_ALONE, [sql.key(match_id)]))
 
 
-def load_for(match_id: str, token_digest: str) -> tuple[Excerpt, Caller | None]:
-    """Also the holder of this token, from the same query, if they sit there and may act."""
-    rows = sql.select(_LOAD_FOR, [token_digest, timezone.now(), sql.key(match_id)])
-    excerpt = _excerpt(match_id, [row[:-1] for row in rows])
+def load_for(match_id: str, token_digest: str) -> Seated | None:
+    """The match and the holder of this token, from one query, if they sit there and may act."""
+    statement = _LOAD_FOR_POSTGRESQL if sql.on_postgresql() else _LOAD_FOR_SQLITE
+    rows = sql.select(statement, [token_digest, timezone.now(), sql.key(match_id)])
+    excerpt = _excerpt(match_id, [row[:-2] for row in rows])
     for row in rows:
         if row[-1] and (player := sql.identifier(row[1])) not in excerpt.roster.barred:
-            return excerpt, Caller(player, sql.identifier(row[-1]), excerpt.roster.apps.get(player))
-    return excerpt, None
+            caller = Caller(player, sql.identifier(row[-1]), excerpt.roster.apps.get(player))
+            players = {sql.identifier(each[1]): each[-2] for each in rows if each[-2]}
+            return Seated(excerpt, caller, token_digest, players)
+    return None
 
 
 def _excerpt(match_id: str, rows: Sequence[Any]) -> Excerpt:
@@ -152,16 +156,20 @@ def create(state: MatchState) -> None:
 
 
 def append(
-    before: MatchState, after: MatchState, new: Sequence[Entry], also: Sequence[Callable[[], object]] = ()
+    before: MatchState,
+    after: MatchState,
+    new: Sequence[Entry],
+    also: Sequence[Callable[[], object]] = (),
+    proof: Proof = NO_PROOF,
 ) -> bool:
     """Store `new`, which leads from `before` to `after`, unless the match has moved on since `before`.
 
-    Each of `also` is called in the same transaction.
+    Each of `also` is called in the same transaction. Nothing is stored either unless `proof` holds.
     """
     key, columns = sql.key(after.setup.id), derived.columns(after)
-    assignments = ", ".join(f"{column} = %s" for column in columns)
-    update = f"UPDATE games_match SET {assignments} WHERE id = %s AND seq = %s"
-    changed = [*columns.values(), key, before.seq]
+    assignments = " = %s, ".join(columns)
+    update = f"UPDATE games_match SET {assignments} = %s WHERE id = %s AND seq = %s{proof.conditions}"
+    changed = [*columns.values(), key, before.seq, *proof.values]
     rows = [_event_row(entry) for entry in new]
     reseated = derived.changed_rows(before, after)
     if len(rows) == 1 and not (reseated or also) and sql.on_postgresql():

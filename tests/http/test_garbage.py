@@ -75,3 +75,14 @@ def test_an_outage_leaves_none(table, monkeypatch):
     monkeypatch.setattr(store, "append", fail)
     move = {"turn": 1, "move": match["you"]["legal_moves"][0]}
     assert send(f"matches/{match['id']}/moves", mover.token, move) == (503, {})
+
+
+@pytest.mark.parametrize(("wrong", "status"), [({}, 200), ({"turn": 99}, 409), ({"move": "ZZ"}, 400)])
+def test_a_move_on_a_recalled_match_leaves_none(http, wrong, status):
+    people = seat_people(http, 2)
+    for _ in range(2):
+        mover, match = on_turn(*people)
+        mover.move(match)
+    mover, match = on_turn(*people)
+    move = {"turn": 3, "move": match["you"]["legal_moves"][0], **wrong}
+    assert send(f"matches/{match['id']}/moves", mover.token, move) == (status, {})

@@ -2,6 +2,7 @@
 
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
+from rest_framework.response import Response
 
 from games.engine import refusals
 from games.engine.shapes import kinds
@@ -11,10 +12,11 @@ from games.http.input.forms import Form
 from games.http.operations import operation
 from games.http.spec import examples
 from games.matches import selectors
-from games.matches.authentication import SeatedToken
+from games.matches.authentication import RecalledToken, confirm, seated_by
 from games.matches.routes.base import JOIN_ERRORS, TURN_ERRORS, ForTurn, MatchResource, a_match
 from games.matches.services import moves, rematches, seating
-from games.storage.excerpt import Excerpt
+from games.storage import memory
+from games.storage.memory import Recalled
 
 
 class MatchQuery(Form):
@@ -60,7 +62,7 @@ class OneMatch(MatchResource):
 
 
 class Moves(MatchResource):
-    authentication_classes = [SeatedToken]
+    authentication_classes = [RecalledToken]
 
     @operation(
         "make_move",
@@ -73,8 +75,24 @@ class Moves(MatchResource):
     def post(self, request: Request, id: str) -> MatchView:
         """The answer comes after the move is committed. It is safe to retry: the same `turn` and `move` again
         get 200, and nothing is stored twice. A move also takes your seat back from the computer."""
-        current = request.auth if isinstance(request.auth, Excerpt) else None
-        return self.match(moves.play(self.player, id, self.body["turn"], self.body["move"], current))
+        turn, move = self.body["turn"], self.body["move"]
+        seated = seated_by(request)
+        played = moves.play_as_recalled(seated, turn, move) if isinstance(seated, Recalled) else None
+        if played is None:
+            confirm(request)
+            seated = seated_by(request)
+            played = moves.play(self.player, id, turn, move, seated.current if seated else None)
+        if seated:
+            memory.keep(seated, played.state)
+        return self.match(played)
+
+    def handle_exception(self, exc: Exception) -> Response:
+        """A token that no longer works is told so, whatever else is wrong with the request."""
+        try:
+            confirm(self.request)
+        except Exception as error:
+            return super().handle_exception(error)
+        return super().handle_exception(exc)
 
 
 class Resign(MatchResource):

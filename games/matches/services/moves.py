@@ -2,11 +2,20 @@
 
 from games.engine.cards import Move
 from games.engine.commands import Play
-from games.engine.refusals import MatchNotPlaying, StaleTurn
+from games.engine.refusals import MatchNotPlaying, Refusal, StaleTurn
 from games.matches import selectors
-from games.matches.services.writing import execute
+from games.matches.services.writing import attempt, execute
 from games.storage import store
 from games.storage.excerpt import Excerpt
+from games.storage.memory import Recalled
+
+
+def play_as_recalled(known: Recalled, turn: int, move: Move) -> Excerpt | None:
+    """None unless the move is stored. What is recalled may be out of date, so it is no ground to refuse."""
+    try:
+        return attempt(known.current, [Play(known.caller.id, turn, move)], known.proof())
+    except Refusal:
+        return None
 
 
 def play(player: str, match_id: str, turn: int, move: Move, current: Excerpt | None = None) -> Excerpt:

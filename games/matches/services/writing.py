@@ -22,6 +22,7 @@ from games.models import CODE_LENGTH, Match
 from games.signals import match_changed
 from games.storage import codes, rosters, sql, store
 from games.storage.excerpt import Excerpt, may_watch
+from games.storage.memory import NO_PROOF, Proof
 
 CONSEQUENCES: list[Callable[[MatchState, Excerpt], Callable[[], object] | None]] = []
 """Other features' part in a change. Each is shown the state before and the change, and gives what it wants
@@ -35,13 +36,13 @@ def execute(match_id: str, *commands: Command, current: Excerpt | None = None) -
 
     `current` is the match, if the caller has just loaded it.
     """
-    return _attempt(current or store.load(match_id), commands) or _execute_locked(match_id, *commands)
+    return attempt(current or store.load(match_id), commands) or _execute_locked(match_id, *commands)
 
 
 def _execute_locked(match_id: str, *commands: Command) -> Excerpt:
     with sql.atomic():
         store.lock(match_id)
-        excerpt = _attempt(store.load(match_id), commands)
+        excerpt = attempt(store.load(match_id), commands)
     if excerpt is None:
         raise CorruptLog(f"the row of match {match_id} disagrees with itself: run `septica verify`")
     return excerpt
@@ -71,8 +72,8 @@ def _identity() -> tuple[str, str, datetime]:
             return str(uuid.uuid4()), code, timezone.now()
 
 
-def _attempt(current: Excerpt, commands: Sequence[Command]) -> Excerpt | None:
-    """None if another change came first. Nothing is stored then."""
+def attempt(current: Excerpt, commands: Sequence[Command], proof: Proof = NO_PROOF) -> Excerpt | None:
+    """None if another change came first, or if `proof` does not hold. Nothing is stored then."""
     before = current.state
     # A move can be authenticated just before its player is deleted, and would take the seat back.
     if any(isinstance(command, Play) and command.player in current.roster.barred for command in commands):
@@ -82,7 +83,7 @@ def _attempt(current: Excerpt, commands: Sequence[Command]) -> Excerpt | None:
     excerpt = Excerpt(state, rosters.roster([state], entries, current.roster), entries)
     if entries:
         also = [write for plan in CONSEQUENCES if (write := plan(before, excerpt))]
-        if not store.append(before, state, entries, also):
+        if not store.append(before, state, entries, also, proof):
             return None
         if state.setup.rated and state.over:
             # What the match did to ratings is known only now.
