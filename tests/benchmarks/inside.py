@@ -5,6 +5,7 @@ import random
 import sys
 
 import django
+from django.db import connection
 
 from games.engine import game as rules
 from games.engine.commands import Open, Play
@@ -64,6 +65,12 @@ def open_matches(count):
 
 
 def pack():
+    """First the events are spread out as people would make them, since their times take room."""
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "UPDATE games_event e SET at = m.created_at + (e.seq + random()) * interval '3 seconds'"
+            " FROM games_match m WHERE m.id = e.match_id"
+        )
     for match_id in list(Match.objects.values_list("id", flat=True)):
         packing.pack(str(match_id))
 

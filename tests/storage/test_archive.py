@@ -10,7 +10,7 @@ from django.test import Client
 
 from games.matches.services import packing
 from games.models import Archive, Damage, Event, Match, Operator
-from games.storage import archive, store
+from games.storage import archive_format, store
 from tests.support.client import ok, refused, seat_people
 from tests.support.worker import play_on, run_tasks
 
@@ -85,13 +85,13 @@ def test_reactions_rematches_and_reviews_still_work_and_are_packed_in_their_turn
 
 def test_an_event_that_comes_while_it_is_being_packed_is_kept(table, monkeypatch):
     ana, match = table
-    encode = archive.encode
+    encode = archive_format.encode
 
     def interrupted(*arguments):
         ok(ana.command(match, "reactions", reaction="wow"))
         return encode(*arguments)
 
-    monkeypatch.setattr(archive, "encode", interrupted)
+    monkeypatch.setattr(archive_format, "encode", interrupted)
     assert not packing.pack(match["id"])
     assert ana.events(match)[-1]["reaction"] == "wow"
 

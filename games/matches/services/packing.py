@@ -10,7 +10,7 @@ from django.utils import timezone
 from games.engine.audit import CorruptLog, audited_replay
 from games.errors import MatchDamaged
 from games.models import Archive, Event, Match
-from games.storage import archive, codec, damage, sql, store
+from games.storage import archive, archive_format, codec, damage, sql, store
 
 SECONDS_AT_A_TIME = 0.1
 
@@ -55,7 +55,7 @@ def pack(match_id: str) -> bool:
         ):
             return False
         Archive.objects.update_or_create(
-            match_id=match_id, defaults={"version": archive.VERSION, "data": data}
+            match_id=match_id, defaults={"version": archive_format.VERSION, "data": data}
         )
         Event.objects.filter(match_id=match_id).delete()
         Match.objects.filter(id=match_id).update(snapshot="")
@@ -73,8 +73,9 @@ def _packed(match: Match) -> bytes:
     state = audited_replay(match.setup, store.entries(match_id, until=match.seq))
     if not state.over:
         raise CorruptLog("its row says that it is over, and its log does not")
-    rows = archive.rows(match_id, 0, match.seq)
-    data = archive.encode(codec.encode_snapshot(state), rows)
-    if archive.decode(data).rows() != rows:
+    snapshot, rows = codec.encode_snapshot(state), archive.rows(match_id, 0, match.seq)
+    data = archive_format.encode(snapshot, rows)
+    back = archive_format.decode(data)
+    if (back.snapshot, back.rows()) != (snapshot, rows):
         raise CorruptLog("its events do not come back from the archive as they were")
     return data
