@@ -2,8 +2,10 @@
 
 import resource
 import socket
+import sys
 import threading
 from contextlib import suppress
+from importlib import import_module
 
 import uvicorn
 from django.conf import settings
@@ -52,6 +54,7 @@ def url_of(listener: socket.socket) -> str:
 def configure() -> uvicorn.Config:
     """Load everything that the first request would otherwise wait for."""
     _allow_many_sockets()
+    _load_drf_without_extras()
     config = uvicorn.Config(
         "septica_server.asgi:application",
         http=BoundedProtocol,
@@ -77,6 +80,17 @@ def run(config: uvicorn.Config, listener: socket.socket, stop: threading.Event) 
     if settings.ONE_CORE:
         cores.hold_to_one()
     Server(config, stop).run([listener])
+
+
+def _load_drf_without_extras() -> None:
+    """DRF imports these if they are installed, for its test client and its browsable pages: 6 MB, unused."""
+    hidden = {"requests", "pygments"} - sys.modules.keys()
+    sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]  # None makes an import fail
+    try:
+        import_module("rest_framework.compat")
+    finally:
+        for name in hidden:
+            del sys.modules[name]
 
 
 def _allow_many_sockets() -> None:

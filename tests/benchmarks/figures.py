@@ -20,6 +20,10 @@ def at_most(name, value, limit):
     return {name: {"value": value, "at_most": limit, "met": value is not None and value <= limit}}
 
 
+def at_least(name, value, limit):
+    return {name: {"value": value, "at_least": limit, "met": value is not None and value >= limit}}
+
+
 def nothing_lost(tallies):
     """The targets that no slow machine excuses: the command fails without them."""
     errors = [error for tally in tallies for error in tally.played.errors]

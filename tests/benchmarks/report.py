@@ -1,5 +1,7 @@
 """A scenario's result as text. A result is `{section: {column: {row: value}}}`, or a section is flat."""
 
+_TARGET_KEYS = ("value", "at_most", "at_least", "met")
+
 
 def render(scenario, result):
     return "\n\n".join(_section(f"{scenario}: {name}", section) for name, section in result.items()) + "\n"
@@ -7,8 +9,8 @@ def render(scenario, result):
 
 def _section(title, section):
     if title.endswith("targets"):
-        lines = [[title, "value", "at most", "met"]]
-        lines += [[name, *target.values()] for name, target in section.items()]
+        keys = [key for key in _TARGET_KEYS if any(key in target for target in section.values())]
+        lines = [[title, *keys], *([name, *map(target.get, keys)] for name, target in section.items())]
     elif all(isinstance(column, dict) for column in section.values()):
         rows = dict.fromkeys(row for column in section.values() for row in column)
         lines = [[title, *section]]

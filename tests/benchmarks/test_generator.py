@@ -8,6 +8,7 @@ import uvloop
 from tests.benchmarks.figures import Tally, nothing_lost, percentile_ms
 from tests.benchmarks.load import Audit, Load, Plan
 from tests.benchmarks.report import render
+from tests.benchmarks.staircase import Staircase
 from tests.support.servers import EmbeddedServer
 
 TABLES, MOVES = 2, 6
@@ -65,6 +66,21 @@ def test_a_refused_move_is_an_error_and_is_not_acknowledged(own_server):
 
 def test_another_move_in_its_place_counts_as_lost():
     assert Audit.of({1: "7H", 2: "KS"}, {1: "7H", 2: "KD", 3: "gata"}).lost == 1
+
+
+@pytest.mark.parametrize("unlucky_trial", [None, 0, 3])
+def test_the_staircase_finds_a_limit_although_one_trial_fails_by_chance(unlucky_trial):
+    stair = Staircase(1200, 4000)
+    for trial in range(12):
+        stair.note(stair.count < 2000 and trial != unlucky_trial)
+    assert stair.limit() == pytest.approx(2000, rel=0.1)
+
+
+def test_a_limit_that_was_never_crossed_is_not_reported():
+    stair = Staircase(1200, 1400)
+    for _ in range(5):
+        stair.note(True)
+    assert (stair.count, stair.limit()) == (1400, None)
 
 
 def test_percentiles_are_by_nearest_rank():

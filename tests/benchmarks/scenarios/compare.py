@@ -15,9 +15,11 @@ async def run(stage, tables=24, rounds=6, seconds=30, rate=None, peer=True):
     held = await contest.hold(contenders, ["ours"], tables, rounds, seconds, rate)
     flat_out, paced, targets = _side_by_side(held.flat_out), _side_by_side(held.paced), held.targets
     if peer:
-        targets |= at_most("flat_out_cpu_ours/peer", flat_out["ours/peer"]["cpu_ms_per_move"], 1)
-        targets |= at_most("paced_cpu_ours/peer", paced["ours/peer"]["cpu_ms_per_move"], 1)
+        targets |= at_most("flat_out_cpu_ours/peer", flat_out["ours/peer"]["cpu_ms_per_move"], 0.5)
+        targets |= at_most("paced_cpu_ours/peer", paced["ours/peer"]["cpu_ms_per_move"], 0.6)
+        targets |= at_most("paced_p50_ours/peer", paced["ours/peer"]["p50_ms"], 1)
         targets |= at_most("paced_p99_ours/peer", paced["ours/peer"]["p99_ms"], 2)
+        targets |= at_most("paced_memory_ours/peer", paced["ours/peer"]["memory_mb"], 1.8)
     return {"load": held.load, "flat_out": flat_out, "paced": paced, "targets": targets}
 
 

@@ -1,26 +1,37 @@
-"""The most tables that keep p99 under 250 ms: this checkout against the released commit."""
+"""The tables at which p99 passes 250 ms: this checkout against the released commit, taking turns."""
 
-from tests.benchmarks.figures import at_most, ratio
-from tests.benchmarks.scenarios.tables import search_most
+from tests.benchmarks.figures import Tally, at_least, at_most, ratio
+from tests.benchmarks.load import Audit, Plan
+from tests.benchmarks.scenarios.tables import PACE_SECONDS, verdict
 from tests.benchmarks.stage import say
+from tests.benchmarks.staircase import Staircase
 from tests.support.release import checkout
 
 
-async def run(stage, tables=1000, seconds=15, most_tables=4000):
+async def run(stage, tables=1200, rounds=10, seconds=9, most_tables=4000):
     layouts = {"released": {"root": checkout(stage.new_folder())}, "one": {}, "two": {"processes": 2}}
-    found = {}
-    for name, options in layouts.items():
-        say(name)
-        # Each has the machine to itself.
-        async with type(stage)() as alone:
-            found[name] = await search_most(alone.ours(target=10, **options), tables, seconds, most_tables)
-    held = {name: result["capacity"]["most_tables_held"] for name, result in found.items()}
-    lost = sum(result["targets"]["lost_moves"]["value"] for result in found.values())
+    servers = {name: stage.ours(target=10, **options) for name, options in layouts.items()}
+    stairs = {name: Staircase(tables, most_tables) for name in servers}
+    trials, audit, moves = {name: {} for name in servers}, Audit(), max(1, seconds // PACE_SECONDS)
+    for name, server in servers.items():
+        say(f"opening {tables} tables for {name}")
+        await server.load.open(tables)
+    for number in range(1, rounds + 1):
+        for name, server in servers.items():
+            count, tally = stairs[name].count, Tally()
+            say(f"round {number} of {rounds}: {count} tables for {name}")
+            await tally.play(server, Plan.paced(count, moves, PACE_SECONDS))
+            trials[name][str(number)] = trial = {"tables": count, **verdict(tally, count * moves)}
+            stairs[name].note(trial["held"])
+            audit += await server.load.close(keep=most_tables)
+    for server in servers.values():
+        audit += await server.load.close()
+
+    limits = {name: stair.limit() for name, stair in stairs.items()}
+    gains = {name: ratio(limit, limits["released"]) for name, limit in limits.items()}
     return {
-        **{name: result["search_by_tables"] for name, result in found.items()},
-        "capacity": {
-            name: {"tables": most, "over_released": ratio(most, held["released"])}
-            for name, most in held.items()
-        },
-        "targets": at_most("lost_moves", lost, 0),
+        **trials,
+        "capacity": {name: {"tables": limits[name], "over_released": gains[name]} for name in servers},
+        "targets": at_most("lost_moves", audit.lost, 0)
+        | at_least("tables_ours/released", max(gains["one"] or 0, gains["two"] or 0), 1.6),
     }

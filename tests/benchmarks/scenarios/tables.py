@@ -13,15 +13,11 @@ PRECISION = 0.1
 
 
 async def run(stage, tables=500, seconds=30, most_tables=4000):
-    return await search_most(stage.ours(target=10), tables, seconds, most_tables)
-
-
-async def search_most(ours, tables, seconds, most_tables):
-    moves = max(1, seconds // PACE_SECONDS)
+    ours, moves = stage.ours(target=10), max(1, seconds // PACE_SECONDS)
     say(f"playing at {tables} tables")
     first = Tally()
     await first.add_round(ours, Plan.paced(tables, moves, PACE_SECONDS))
-    trials = {tables: _verdict(first, tables * moves)}
+    trials = {tables: verdict(first, tables * moves)}
 
     # The search overloads the server on purpose. Its errors are no fault, but a lost move would be.
     search = Tally()
@@ -30,7 +26,7 @@ async def search_most(ours, tables, seconds, most_tables):
         search.audit += await ours.load.close(keep=count)
         tally = Tally()
         await tally.play(ours, Plan.paced(count, moves, PACE_SECONDS))
-        trials[count] = _verdict(tally, count * moves)
+        trials[count] = verdict(tally, count * moves)
     search.audit += await ours.load.close()
 
     most_held, fewest_failed = _bounds(trials)
@@ -44,7 +40,7 @@ async def search_most(ours, tables, seconds, most_tables):
     }
 
 
-def _verdict(tally, planned):
+def verdict(tally, planned):
     played = tally.played
     made, p99_ms = len(played.delays), percentile_ms(played.delays, 99)
     return {
