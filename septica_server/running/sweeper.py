@@ -17,7 +17,8 @@ from games.matches import selectors
 from games.server import progress
 from games.storage import damage, store
 from games.storage.threads import drop_dead_connection
-from septica_server.running.chores import Tidier
+from septica_server.running.chores import Tidier, courier
+from septica_server.running.process import Process
 
 log = logging.getLogger(__name__)
 
@@ -84,6 +85,13 @@ class Sweeper:
             self._attempts[turn] = _Attempt(clock + gap, gap)
             queued += 1
         return queued
+
+
+def run_beside(process: Process) -> None:
+    """The sweeper and its courier, as threads of a process that may have other work."""
+    progress.begin("sweeper")
+    process.in_background("sweeper", lambda: Sweeper().run(process.stop))
+    process.in_background("courier", lambda: courier().run(process.stop))
 
 
 def _queue(turn: _Turn) -> bool:

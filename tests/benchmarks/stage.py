@@ -47,7 +47,7 @@ class Stage(AsyncExitStack):
         self.enter_context(cluster)
         parts = {"web": cluster.webs[0], "worker": cluster.workers[0], "sweeper": cluster.sweeper}
         parts |= {f"web_{number}": web for number, web in enumerate(cluster.webs[1:], 2)}
-        pids = {name: process.pid for name, process in parts.items()}
+        pids = {name: process.pid for name, process in parts.items() if process}
         children = psutil.Process(cluster.webs[0].pid).children()
         pids |= {f"web_child_{number}": child.pid for number, child in enumerate(children, 1)}
         return cluster, Meter(self.postgres, database_url, **pids, redis=redis.pid)

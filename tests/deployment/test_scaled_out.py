@@ -3,10 +3,13 @@ import subprocess
 import sys
 from random import Random
 
+import httpx
+import psycopg
 import pytest
 import yaml
 
 from tests.conftest import or_skip
+from tests.support.apps import Club, receiver
 from tests.support.client import Person, at_once, connect, ok, refused, seat_people
 from tests.support.following import Follower
 from tests.support.processes import ROOT, clean_env, metric, septica, until
@@ -56,6 +59,22 @@ def test_the_worker_plays_the_expert_and_reviews(shared, ana):
     until(lambda: ana.get(f"/matches/{match['id']}/review", game=1).status_code == 200)
     assert metric(shared.workers[0].metrics_url, "septica_bot_delay_seconds_count") > 20
     assert metric(shared.sweeper.metrics_url, "process_start_time_seconds")
+
+
+def test_a_worker_can_be_the_sweeper_too(cluster):
+    with (
+        receiver() as hook,
+        cluster(webs=1, lean=True, SEPTICA_ARCHIVE_AFTER_SECONDS=1) as running,
+        connect(running.webs[0].url) as http,
+        psycopg.connect(running.env["DATABASE_URL"], autocommit=True) as database,
+    ):
+        club = Club.on(running, http, "--webhook", hook.url)
+        ana = club.member("ana")
+        ana.finish(ana.see(club.seat("ana", None, target=1)))
+
+        until(lambda: b"match_ended" in b"".join(call.body for call in hook.got))
+        until(lambda: database.execute("SELECT 1 FROM games_archive").fetchone())
+        until(lambda: httpx.get(f"{running.webs[0].url}/healthz", trust_env=False).json() == {"status": "ok"})
 
 
 def test_limits_hold_across_processes_and_no_proxy_is_trusted_unasked(shared, ana):

@@ -34,23 +34,26 @@ def compose_services(root=ROOT):
 class Cluster:
     """The very commands that docker-compose.yml names, as plain processes on free loopback ports."""
 
-    def __init__(self, folder, database_url, redis_url, webs=2, workers=1, processes=1, root=ROOT, **env):
-        """`root` can be the checkout of another commit."""
+    def __init__(
+        self, folder, database_url, redis_url, webs=2, workers=1, processes=1, root=ROOT, lean=False, **env
+    ):
+        """`root` can be the checkout of another commit. A `lean` one's first worker is the sweeper too."""
         self.folder, self._processes, self._root = Path(folder), processes, root
         self._septica = [sys.executable, root / "manage.py"]
         self.env = clean_env(
             DATABASE_URL=database_url, REDIS_URL=redis_url, SEPTICA_SECRET_KEY=SECRET_KEY, **env
         )
         self.webs = [self._process("web", number) for number in range(webs)]
-        self.workers = [self._process("worker", number) for number in range(workers)]
-        self.sweeper = self._process("sweeper", 0)
-        self.processes = [*self.webs, *self.workers, self.sweeper]
+        self.workers = [self._process("worker", number, lean and not number) for number in range(workers)]
+        self.sweeper = None if lean else self._process("sweeper", 0)
+        self.processes = list(filter(None, [*self.webs, *self.workers, self.sweeper]))
 
-    def _process(self, service, number):
+    def _process(self, service, number, sweeps=False):
         port, metrics_port = free_port(), free_port()
         text = compose_services(self._root)[service]["command"].replace("0.0.0.0", "127.0.0.1")
         text = text.replace("--processes auto", f"--processes {self._processes}")
         text = re.sub(r"\b(8000|9100)\b", lambda old: str(port if old[0] == "8000" else metrics_port), text)
+        text += " --sweep" if sweeps else ""
         log = self.folder / f"{service}-{number}.log"
         process = Process([*self._septica, *_arguments(text)], log, "is ready", env=self.env, cwd=self.folder)
         process.port, process.url = port, f"http://127.0.0.1:{port}"

@@ -1,11 +1,9 @@
 import threading
 from typing import Any
 
-from games.server import progress
 from septica_server import datadir
 from septica_server.management.commands import web
-from septica_server.running import chores, schema, worker
-from septica_server.running.sweeper import Sweeper
+from septica_server.running import schema, sweeper, worker
 
 
 class Command(web.Command):
@@ -24,6 +22,4 @@ class Command(web.Command):
             self.say("Compiling the expert player. Only the first start does this.")
         while not (self.stop.is_set() or ready.wait(0.1)):
             pass
-        progress.begin("sweeper")
-        self.in_background("sweeper", lambda: Sweeper().run(self.stop))
-        self.in_background("courier", lambda: chores.courier().run(self.stop))
+        sweeper.run_beside(self)

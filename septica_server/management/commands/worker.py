@@ -2,7 +2,7 @@ import threading
 from argparse import ArgumentParser
 from typing import Any
 
-from septica_server.running import worker
+from septica_server.running import sweeper, worker
 from septica_server.running.process import Process
 
 
@@ -14,6 +14,7 @@ class Command(Process):
         parser.add_argument(
             "--preload", action="store_true", help="load the expert now, not when first needed"
         )
+        parser.add_argument("--sweep", action="store_true", help="be the sweeper too, which saves a process")
 
     def run(self, **options: Any) -> None:
         ready = threading.Event()
@@ -21,5 +22,7 @@ class Command(Process):
         while not (self.stop.is_set() or ready.wait(0.1)):
             pass
         if ready.is_set():
+            if options["sweep"]:
+                sweeper.run_beside(self)
             self.say("The worker is ready.")
         self.stop.wait()

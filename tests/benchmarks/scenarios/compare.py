@@ -4,15 +4,17 @@ from tests.benchmarks import boardgame, contest, floor
 from tests.benchmarks.figures import at_most, ratio
 
 COMPARED = ("moves_per_second", "cpu_ms_per_move", "p50_ms", "p99_ms", "memory_mb")
+# The second has the sweeper inside the worker.
+OURS = ("ours", "lean")
 
 
 async def run(stage, tables=24, rounds=6, seconds=30, rate=None, peer=True):
-    contenders = {"ours": stage.ours()}
+    contenders = {"ours": stage.ours(), "lean": stage.ours(lean=True)}
     if peer:
         contenders["peer"] = await boardgame.start(stage)
     contenders["floor"] = floor.start(stage)
 
-    held = await contest.hold(contenders, ["ours"], tables, rounds, seconds, rate)
+    held = await contest.hold(contenders, OURS, tables, rounds, seconds, rate)
     flat_out, paced, targets = _side_by_side(held.flat_out), _side_by_side(held.paced), held.targets
     if peer:
         targets |= at_most("flat_out_cpu_ours/peer", flat_out["ours/peer"]["cpu_ms_per_move"], 0.5)
@@ -25,7 +27,7 @@ async def run(stage, tables=24, rounds=6, seconds=30, rate=None, peer=True):
 
 def _side_by_side(columns):
     return columns | {
-        f"ours/{name}": {row: ratio(columns["ours"][row], column[row]) for row in COMPARED}
-        for name, column in columns.items()
-        if name != "ours"
+        f"{one}/{other}": {row: ratio(columns[one][row], columns[other][row]) for row in COMPARED}
+        for one, other in (("ours", "peer"), ("lean", "peer"), ("ours", "floor"))
+        if other in columns
     }
