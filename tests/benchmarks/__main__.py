@@ -16,6 +16,7 @@ from pathlib import Path
 import psutil
 import uvloop
 
+from tests.benchmarks.meter import stolen_percent
 from tests.benchmarks.report import render
 from tests.benchmarks.scenarios import (
     archive,
@@ -124,9 +125,11 @@ def main(names, options):
     if not options["json"]:
         print(render("run", results))
     for name in names:
-        began = time.monotonic()
+        began, _ = time.monotonic(), stolen_percent()
         results[name] = uvloop.run(measure(SCENARIOS[name], options))
-        say(f"{name} took {time.monotonic() - began:.0f} s")
+        say(
+            f"{name} took {time.monotonic() - began:.0f} s; the host took {stolen_percent():.0f}% of the cores"
+        )
         if not options["json"]:
             print(render(name, results[name]), flush=True)
     if options["json"]:

@@ -16,6 +16,11 @@ def cpu_seconds(process):
     return sum(process.cpu_times()[:4])
 
 
+def stolen_percent():
+    """Of the cores' time since the last call, what a virtual machine's host gave to others."""
+    return getattr(psutil.cpu_times_percent(), "steal", 0.0)
+
+
 def resident_mb(pid):
     return psutil.Process(pid).memory_info().rss / MEGABYTE
 
