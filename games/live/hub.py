@@ -177,7 +177,7 @@ async def _keep_renewing() -> None:
 async def _keep_sharing() -> None:
     for second in itertools.count(1):
         await asyncio.sleep(1)
-        await in_thread(partial(presence.share, renew=second % presence.RENEW_SECONDS == 0))
+        await in_thread(partial(presence.share, renew=hub.in_doubt or second % presence.RENEW_SECONDS == 0))
 
 
 hub = Hub()

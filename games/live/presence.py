@@ -14,7 +14,7 @@ Visit = tuple[str, str]
 
 LINGER_SECONDS = 20
 # Followers are told to Redis this often, so those of a process that dies go offline by themselves.
-RENEW_SECONDS = 5
+RENEW_SECONDS = LINGER_SECONDS // 2
 
 _SHARE = "for _, key in ipairs(KEYS) do redis.call('SET', key, 1, 'EX', ARGV[1]) end"
 
@@ -52,7 +52,7 @@ def following(match_id: str, player: str | None) -> Iterator[None]:
 
 
 def share(*, renew: bool) -> None:
-    """Call every second, with `renew` every RENEW_SECONDS."""
+    """Call every second, with `renew` every RENEW_SECONDS and whenever Redis may have forgotten."""
     with _lock:
         visits = _unshared | _followers.keys() if renew else set(_unshared)
         _unshared.clear()

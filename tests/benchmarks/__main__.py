@@ -127,9 +127,7 @@ def main(names, options):
     for name in names:
         began, _ = time.monotonic(), stolen_percent()
         results[name] = uvloop.run(measure(SCENARIOS[name], options))
-        say(
-            f"{name} took {time.monotonic() - began:.0f} s; the host took {stolen_percent():.0f}% of the cores"
-        )
+        say(f"{name} took {time.monotonic() - began:.0f} s, of which the host stole {stolen_percent():.0f}%")
         if not options["json"]:
             print(render(name, results[name]), flush=True)
     if options["json"]:
