@@ -114,9 +114,10 @@ def test_a_moves_queries_are_fixed_through_a_first_to_10_match(http):
             counts.setdefault(seen["game"]["number"], set()).add(len(queries))
     assert len(counts) >= 10
     # The match with its tokens; then BEGIN, the row, the events and COMMIT. PostgreSQL does those four in one
-    # statement, except for the move that ends a game.
-    expected = {2, 5} if connection.vendor == "postgresql" else {5}
-    *whole_games, last_game = counts.values()
+    # statement, except for the move that ends a game, and reads the match only for each player's first move.
+    first, expected = ({1, 2, 4}, {1, 4}) if connection.vendor == "postgresql" else ({5}, {5})
+    first_game, *whole_games, last_game = counts.values()
+    assert first_game == first
     assert whole_games == [expected] * len(whole_games)
     assert last_game == {min(expected)}
 
