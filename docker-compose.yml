@@ -41,7 +41,7 @@ services:
 
   web:
     <<: *app
-    command: septica web --host 0.0.0.0 --port 8000 --processes auto --metrics 0.0.0.0:9100
+    command: septica web --host 0.0.0.0 --port 8000 --processes ${WEB_PROCESSES:-auto} --metrics 0.0.0.0:9100
     scale: ${WEBS:-1}
     ports:
       # For a proxy on this host. With WEBS=4, give a range: WEB_PORTS=8000-8003.

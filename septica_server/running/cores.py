@@ -1,7 +1,8 @@
 """Holding a web process's threads to one core at a time.
 
-Only one of them runs at once, and passing the GIL to a thread on another core costs far more than on the
+Only one of them runs at once, and passing the GIL to a thread on another core costs more than on the
 same. The process moves when its core has more other work than another has, so it needs no planning by hand.
+Under heavy work it lets go of a core that is full, since waiting for that costs more than the GIL does.
 """
 
 import os
@@ -14,6 +15,8 @@ from pathlib import Path
 LOOK_SECONDS = 1.0
 # The share of a core by which another must be freer.
 MARGIN = 0.3
+# The share of a core that is heavy work for the process, and the share at which a core is full.
+HEAVY, FULL = 0.3, 0.8
 
 
 def available() -> int:
@@ -21,22 +24,31 @@ def available() -> int:
 
 
 def hold_to_one() -> None:
-    """For this thread and those that it starts from now on. Only Linux can."""
+    """For this thread and those that start from now on. Only Linux can."""
     if hasattr(os, "sched_setaffinity") and len(allowed := os.sched_getaffinity(0)) > 1:
         with suppress(OSError):
-            core = random.choice(sorted(allowed))
+            core, spared = (
+                random.choice(sorted(allowed)),
+                {*threading.enumerate()} - {threading.current_thread()},
+            )
             os.sched_setaffinity(0, {core})
-            threading.Thread(target=_keep_moving, args=(core, allowed), name="cores", daemon=True).start()
+            threading.Thread(
+                target=_keep_moving, args=(core, allowed, spared), name="cores", daemon=True
+            ).start()
 
 
-def better_core(core: int, busy: dict[int, float], own: float) -> int:
-    """`busy` is each core's share of time at work, and `own` is this process's part of that on its core."""
+def better_core(core: int | None, busy: dict[int, float], own: float) -> int | None:
+    """None stands for any. `busy` is each core's share of time at work, and `own` is this process's."""
+    if own > HEAVY and (core is None or busy.get(core, 1) > FULL):
+        return None
+    if core is None:
+        return min(busy, key=busy.__getitem__, default=None)
     others = {**busy, core: busy.get(core, 1) - own}
     freest = min(others, key=others.__getitem__)
     return freest if others[core] - others[freest] > MARGIN else core
 
 
-def _keep_moving(core: int, allowed: set[int]) -> None:
+def _keep_moving(core: int | None, allowed: set[int], spared: set[threading.Thread]) -> None:
     before, used = _times(), time.process_time()
     while True:
         # At uneven times, or two processes on one core would keep moving together.
@@ -45,16 +57,16 @@ def _keep_moving(core: int, allowed: set[int]) -> None:
         now, now_used = _times(), time.process_time()
         busy = {each: (now[each] - before[each]) / seconds for each in allowed & now.keys() & before.keys()}
         if (better := better_core(core, busy, (now_used - used) / seconds)) != core:
-            _move(core, better)
+            _move({*threading.enumerate()} - spared, allowed if better is None else {better})
             core = better
         before, used = now, now_used
 
 
-def _move(core: int, to: int) -> None:
-    for thread in threading.enumerate():
+def _move(threads: set[threading.Thread], to: set[int]) -> None:
+    for thread in threads:
         with suppress(OSError):
-            if thread.native_id and os.sched_getaffinity(thread.native_id) == {core}:
-                os.sched_setaffinity(thread.native_id, {to})
+            if thread.native_id:
+                os.sched_setaffinity(thread.native_id, to)
 
 
 def _times() -> dict[int, float]:

@@ -125,9 +125,9 @@ def main(names, options):
     if not options["json"]:
         print(render("run", results))
     for name in names:
-        began, _ = time.monotonic(), stolen_percent()
+        began, times = time.monotonic(), psutil.cpu_times()
         results[name] = uvloop.run(measure(SCENARIOS[name], options))
-        say(f"{name} took {time.monotonic() - began:.0f} s, of which the host stole {stolen_percent():.0f}%")
+        say(f"{name} took {time.monotonic() - began:.0f} s, {stolen_percent(times):.0f}% stolen by the host")
         if not options["json"]:
             print(render(name, results[name]), flush=True)
     if options["json"]:

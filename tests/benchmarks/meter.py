@@ -16,9 +16,10 @@ def cpu_seconds(process):
     return sum(process.cpu_times()[:4])
 
 
-def stolen_percent():
-    """Of the cores' time since the last call, what a virtual machine's host gave to others."""
-    return getattr(psutil.cpu_times_percent(), "steal", 0.0)
+def stolen_percent(since):
+    """Of the cores' time since those `psutil.cpu_times()`, what a virtual machine's host gave to others."""
+    now = psutil.cpu_times()
+    return 100 * (getattr(now, "steal", 0) - getattr(since, "steal", 0)) / (sum(now) - sum(since))
 
 
 def resident_mb(pid):

@@ -54,7 +54,7 @@ def test_play_goes_on_when_one_dies_and_the_metrics_add_up(cluster):
 
         moves = sum(len(follower.acknowledged) for follower in play(6))
         assert metric(web.metrics_url, "septica_moves_total") == moves
-        assert all(len(os.sched_getaffinity(child.pid)) == 1 for child in (first, second))
+        until(lambda: all(len(os.sched_getaffinity(child.pid)) == 1 for child in (first, second)))
 
         followers = play(6, first.kill)
         until(lambda: len(set(children_of(web)) - {first}) == 2, 60)
@@ -82,15 +82,28 @@ def test_a_wrong_count_is_refused():
 @pytest.mark.parametrize(
     ("busy", "own", "chosen"),
     [
-        ({0: 1, 1: 0}, 0.95, 0),
-        ({0: 1, 1: 0.1}, 0.5, 1),
-        ({0: 1, 1: 0.9}, 0.5, 0),
+        ({0: 0.75, 1: 0}, 0.7, 0),
+        ({0: 0.75, 1: 0.1}, 0.25, 1),
+        ({0: 0.75, 1: 0.6}, 0.25, 0),
         ({1: 0.2}, 0, 1),
-        ({}, 0.5, 0),
+        ({}, 0.25, 0),
     ],
 )
 def test_a_process_leaves_its_core_only_for_one_that_is_freer_of_other_work(busy, own, chosen):
     assert better_core(0, busy, own) == chosen
+
+
+@pytest.mark.parametrize(
+    ("core", "busy", "own", "chosen"),
+    [
+        pytest.param(0, {0: 0.9, 1: 0.4}, 0.45, None, id="two share a core"),
+        pytest.param(None, {0: 0.5, 1: 0.4}, 0.45, None, id="still heavy"),
+        pytest.param(None, {0: 0.5, 1: 0.4}, 0.1, 1, id="light again"),
+        pytest.param(0, {0: 1.0, 1: 1.0}, 0.1, 0, id="light on a full machine"),
+    ],
+)
+def test_under_heavy_work_it_lets_go_of_a_full_core(core, busy, own, chosen):
+    assert better_core(core, busy, own) == chosen
 
 
 def test_only_a_worker_loads_the_expert_and_only_once_it_is_needed(cluster):

@@ -127,6 +127,7 @@ def test_the_compose_file_is_valid_and_demands_its_secrets():
     assert "in .env" in compose_config().stderr
     valid = compose_config(POSTGRES_PASSWORD="p", SEPTICA_SECRET_KEY="k")
     assert (valid.returncode, valid.stderr) == (0, "")
+    assert "--processes ${WEB_PROCESSES:-auto}" in compose_services()["web"]["command"]
 
 
 def test_every_lasting_service_has_a_health_check_and_waits_for_the_migration():

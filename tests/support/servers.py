@@ -51,7 +51,7 @@ class Cluster:
     def _process(self, service, number, sweeps=False):
         port, metrics_port = free_port(), free_port()
         text = compose_services(self._root)[service]["command"].replace("0.0.0.0", "127.0.0.1")
-        text = text.replace("--processes auto", f"--processes {self._processes}")
+        text = text.replace("${WEB_PROCESSES:-auto}", str(self._processes))
         text = re.sub(r"\b(8000|9100)\b", lambda old: str(port if old[0] == "8000" else metrics_port), text)
         text += " --sweep" if sweeps else ""
         log = self.folder / f"{service}-{number}.log"

@@ -1,11 +1,17 @@
 """The tables at which p99 passes 250 ms: this checkout against the released commit, taking turns."""
 
+import psutil
+
 from tests.benchmarks.figures import Tally, at_least, at_most, ratio
 from tests.benchmarks.load import Audit, Plan
+from tests.benchmarks.meter import stolen_percent
 from tests.benchmarks.scenarios.tables import PACE_SECONDS, verdict
 from tests.benchmarks.stage import say
 from tests.benchmarks.staircase import Staircase
 from tests.support.release import checkout
+
+# A trial that fails while the host takes more of the cores says nothing of the server.
+MOST_STOLEN_PERCENT = 5
 
 
 async def run(stage, tables=1200, rounds=10, seconds=9, most_tables=4000):
@@ -20,9 +26,13 @@ async def run(stage, tables=1200, rounds=10, seconds=9, most_tables=4000):
         for name, server in servers.items():
             count, tally = stairs[name].count, Tally()
             say(f"round {number} of {rounds}: {count} tables for {name}")
+            await server.load.open(count)
+            times = psutil.cpu_times()
             await tally.play(server, Plan.paced(count, moves, PACE_SECONDS))
             trials[name][str(number)] = trial = {"tables": count, **verdict(tally, count * moves)}
-            stairs[name].note(trial["held"])
+            trial["percent_stolen"] = stolen_percent(times)
+            if trial["held"] or trial["percent_stolen"] <= MOST_STOLEN_PERCENT:
+                stairs[name].note(trial["held"])
             audit += await server.load.close(keep=most_tables)
     for server in servers.values():
         audit += await server.load.close()
