@@ -17,13 +17,15 @@ PROCESS = secrets.token_hex(6)
 EVERYONE = "all"
 # A busy process sends what it has gathered in this time as one command.
 GATHER_SECONDS = 0.01
+# And in this time, once no other process has listened to its news for a while, as when matches are at home.
+GATHER_UNHEARD_SECONDS, UNHEARD_AFTER_SECONDS = 0.1, 5
 LISTEN_SECONDS = 120
 # With no other web process, nothing is sent for this long. One that starts asks the database for longer.
 ALONE_SECONDS = 1
 
 # A channel that nobody hears is a dead process's.
 _TELL = """
-local lines, keys = {}, {}
+local lines, keys, heard = {}, {}, 0
 for i, key in ipairs(KEYS) do
   for _, process in ipairs(redis.call('SMEMBERS', key)) do
     if process ~= ARGV[2] then
@@ -36,8 +38,11 @@ end
 for process, own in pairs(lines) do
   if redis.call('PUBLISH', ARGV[1] .. process, table.concat(own, '\\n')) == 0 then
     for _, key in ipairs(keys[process]) do redis.pcall('SREM', key, process) end
+  else
+    heard = 1
   end
 end
+return heard
 """
 _LISTEN = """
 for i, key in ipairs(KEYS) do
@@ -101,17 +106,19 @@ def _later(item: News | Errand) -> bool:
 
 
 def _keep_sending() -> None:
-    counted_at = 0.0
+    counted_at, heard_at = 0.0, time.monotonic()
     while True:
         gathered = [_queue.get()]
         gathered += [_queue.get() for _ in range(_queue.qsize())]
-        _tell(dict.fromkeys(item for item in gathered if isinstance(item, tuple)))
+        if _tell(dict.fromkeys(item for item in gathered if isinstance(item, tuple))):
+            heard_at = time.monotonic()
         for errand in filter(callable, gathered):
             errand()
         if time.monotonic() - counted_at >= ALONE_SECONDS:
             counted_at = time.monotonic()
             _note_if_alone(counted_at)
-        time.sleep(GATHER_SECONDS)
+        unheard = time.monotonic() - heard_at > UNHEARD_AFTER_SECONDS
+        time.sleep(GATHER_UNHEARD_SECONDS if unheard else GATHER_SECONDS)
 
 
 def _note_if_alone(now: float) -> None:
@@ -123,10 +130,11 @@ def _note_if_alone(now: float) -> None:
         _alone_until = now + ALONE_SECONDS
 
 
-def _tell(news: Collection[News]) -> None:
-    if keys := [_listeners_of(topic) for topic, _ in news]:
-        lines = [f"{topic} {seq}" for topic, seq in news]
-        redis_link.ask(lambda redis: redis.eval(_TELL, len(keys), *keys, channel_of(""), PROCESS, *lines))
+def _tell(news: Collection[News]) -> bool:
+    """Whether another process heard any of it."""
+    keys = [_listeners_of(topic) for topic, _ in news]
+    values = (*keys, channel_of(""), PROCESS, *(f"{topic} {seq}" for topic, seq in news))
+    return bool(keys and redis_link.ask(lambda redis: redis.eval(_TELL, len(keys), *values)))
 
 
 def _listeners_of(topic: str) -> str:

@@ -8,8 +8,10 @@ from multiprocessing.synchronize import Semaphore
 
 import django
 
+from septica_server.running.homes import Home
 
-def serve(listener: socket.socket, ready: Semaphore) -> None:
+
+def serve(listener: socket.socket, ready: Semaphore, home: Home | None) -> None:
     """Until it is told to stop, or its supervisor is gone."""
     stop = threading.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
@@ -20,7 +22,7 @@ def serve(listener: socket.socket, ready: Semaphore) -> None:
 
     config = web.configure()
     ready.release()
-    web.run(config, listener, stop)
+    web.run(config, listener, stop, home)
 
 
 def _stop_with_the_parent(stop: threading.Event) -> None:

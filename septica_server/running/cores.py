@@ -2,7 +2,6 @@
 
 Only one of them runs at once, and passing the GIL to a thread on another core costs more than on the
 same. The process moves when its core has more other work than another has, so it needs no planning by hand.
-Under heavy work it lets go of a core that is full, since waiting for that costs more than the GIL does.
 """
 
 import os
@@ -15,40 +14,42 @@ from pathlib import Path
 LOOK_SECONDS = 1.0
 # The share of a core by which another must be freer.
 MARGIN = 0.3
-# The share of a core that is heavy work for the process, and the share at which a core is full.
-HEAVY, FULL = 0.3, 0.8
+# The share at which a core is full.
+FULL = 0.8
 
 
 def available() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def hold_to_one() -> None:
-    """For this thread and those that start from now on. Only Linux can."""
+def hold_to_one(number: int = 0, of: int = 1) -> None:
+    """For this thread and those that start from now on. This is process `number` of several.
+
+    Only Linux can.
+    """
     if hasattr(os, "sched_setaffinity") and len(allowed := os.sched_getaffinity(0)) > 1:
+        # With a process for every core, none has anywhere better to go.
+        stays = of % len(allowed) == 0
+        core = sorted(allowed)[number % len(allowed)] if stays else random.choice(sorted(allowed))
+        spared = {*threading.enumerate()} - {threading.current_thread()}
         with suppress(OSError):
-            core, spared = (
-                random.choice(sorted(allowed)),
-                {*threading.enumerate()} - {threading.current_thread()},
-            )
             os.sched_setaffinity(0, {core})
-            threading.Thread(
-                target=_keep_moving, args=(core, allowed, spared), name="cores", daemon=True
-            ).start()
+            if not stays:
+                arguments = (core, allowed, spared)
+                threading.Thread(target=_keep_moving, args=arguments, name="cores", daemon=True).start()
 
 
-def better_core(core: int | None, busy: dict[int, float], own: float) -> int | None:
-    """None stands for any. `busy` is each core's share of time at work, and `own` is this process's."""
-    if own > HEAVY and (core is None or busy.get(core, 1) > FULL):
-        return None
-    if core is None:
-        return min(busy, key=busy.__getitem__, default=None)
-    others = {**busy, core: busy.get(core, 1) - own}
-    freest = min(others, key=others.__getitem__)
-    return freest if others[core] - others[freest] > MARGIN else core
+def better_core(core: int, busy: dict[int, float], own: float) -> int:
+    """`busy` is each core's share of time at work, and `own` is this process's part of that on its core."""
+    here = busy.get(core, 1)
+    others = {**busy, core: here - own}
+    freest = min(busy.keys() - {core}, key=busy.__getitem__, default=core)
+    # On a full core the others would take more if they could, so all of its work counts against it.
+    crowding = here if here > FULL and others[core] > MARGIN else others[core]
+    return freest if crowding - others[freest] > MARGIN and freest != core else core
 
 
-def _keep_moving(core: int | None, allowed: set[int], spared: set[threading.Thread]) -> None:
+def _keep_moving(core: int, allowed: set[int], spared: set[threading.Thread]) -> None:
     before, used = _times(), time.process_time()
     while True:
         # At uneven times, or two processes on one core would keep moving together.
@@ -57,16 +58,16 @@ def _keep_moving(core: int | None, allowed: set[int], spared: set[threading.Thre
         now, now_used = _times(), time.process_time()
         busy = {each: (now[each] - before[each]) / seconds for each in allowed & now.keys() & before.keys()}
         if (better := better_core(core, busy, (now_used - used) / seconds)) != core:
-            _move({*threading.enumerate()} - spared, allowed if better is None else {better})
+            _move({*threading.enumerate()} - spared, better)
             core = better
         before, used = now, now_used
 
 
-def _move(threads: set[threading.Thread], to: set[int]) -> None:
+def _move(threads: set[threading.Thread], to: int) -> None:
     for thread in threads:
         with suppress(OSError):
             if thread.native_id:
-                os.sched_setaffinity(thread.native_id, to)
+                os.sched_setaffinity(thread.native_id, {to})
 
 
 def _times() -> dict[int, float]:

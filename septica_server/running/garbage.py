@@ -1,24 +1,42 @@
 """When a web process collects garbage.
 
-A collection stops every table, for hundreds of milliseconds if there are many, and the API leaves no cycles
-for it to find. So it runs seldom. Pages do leave cycles, which hold their requests, and the collector counts
-objects and not bytes: the bytes of large requests are counted here.
+A collection stops every table: for half a second if it walks thousands of them, and for a few milliseconds
+if it walks only what is new. So the new objects are walked often, and all of them only when memory has grown
+a lot. The API leaves no cycles to find. Pages do, and theirs hold their requests, so the bytes of large
+requests are counted too.
 """
 
 import gc
+import sys
 from typing import Final
 
+# Python's own trigger, for when the event loop is too busy to tick.
 MOST_NEW_OBJECTS: Final = 100_000
+NEVER: Final = 2**31 - 1
+TICKS_TO_WEIGH: Final = 50
+MOST_GROWTH: Final = 2
 LARGE_REQUEST_BYTES: Final = 4096
 MOST_BYTES: Final = 32 * 2**20
 
 _bytes = 0
+_fewest_blocks = sys.maxsize
 
 
-def collect_seldom() -> None:
+def take_over() -> None:
     # What is loaded by now lives for ever, and need not be walked again.
     gc.freeze()
-    gc.set_threshold(MOST_NEW_OBJECTS, 1, 1)
+    gc.set_threshold(MOST_NEW_OBJECTS, NEVER, NEVER)
+
+
+def tick(number: int) -> None:
+    """Call ten times a second."""
+    global _fewest_blocks
+    gc.collect(0)
+    if number % TICKS_TO_WEIGH == 0:
+        blocks = sys.getallocatedblocks()
+        _fewest_blocks = min(_fewest_blocks, blocks)
+        if blocks > MOST_GROWTH * _fewest_blocks:
+            _collect_all()
 
 
 def count_request(size: int) -> None:
@@ -26,5 +44,10 @@ def count_request(size: int) -> None:
     if size > LARGE_REQUEST_BYTES:
         _bytes += size
         if _bytes > MOST_BYTES:
-            _bytes = 0
-            gc.collect()
+            _collect_all()
+
+
+def _collect_all() -> None:
+    global _bytes, _fewest_blocks
+    gc.collect()
+    _bytes, _fewest_blocks = 0, sys.getallocatedblocks()

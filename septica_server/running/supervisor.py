@@ -17,7 +17,7 @@ from prometheus_client import REGISTRY, Metric, multiprocess
 from prometheus_client.registry import Collector
 
 from games import metrics
-from septica_server.running import child
+from septica_server.running import child, homes
 
 log = logging.getLogger(__name__)
 
@@ -46,13 +46,13 @@ def supervise(
     context = multiprocessing.get_context("spawn")
     ready = context.Semaphore(0)
 
-    def start() -> BaseProcess:
-        process = context.Process(target=child.serve, args=(listener, ready))
+    def start(home: homes.Home | None) -> BaseProcess:
+        process = context.Process(target=child.serve, args=(listener, ready, home))
         process.start()
         return process
 
-    with _shared_metrics() as folder:
-        children = [start() for _ in range(count)]
+    with _shared_metrics() as folder, homes.built(count) as their_homes:
+        children = [start(home) for home in their_homes]
         try:
             if _all_start(children, ready, stop):
                 on_ready()
@@ -63,7 +63,7 @@ def supervise(
                             "A web process ended with status %s, and is started again", process.exitcode
                         )
                         multiprocess.mark_process_dead(process.pid, folder)  # type: ignore[no-untyped-call]
-                        children[number] = start()
+                        children[number] = start(their_homes[number])
         finally:
             _end(children)
 

@@ -1,10 +1,12 @@
 """The ASGI server."""
 
+import asyncio
 import resource
 import socket
 import sys
 import threading
 from contextlib import suppress
+from functools import partial
 from importlib import import_module
 
 import uvicorn
@@ -14,6 +16,8 @@ from django.urls import get_resolver
 
 from games.live.hub import hub
 from septica_server.running import cores, garbage
+from septica_server.running.homes import Home
+from septica_server.running.homing import HomingProtocol
 from septica_server.running.protocol import BoundedProtocol
 
 GRACE_SECONDS = 2
@@ -25,12 +29,49 @@ class Server(uvicorn.Server):
         self._stop = stop
 
     async def on_tick(self, counter: int) -> bool:
+        garbage.tick(counter)
         return self._stop.is_set() or await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         # uvicorn waits for open responses, and a stream would never end by itself.
         hub.close()
         await super().shutdown(sockets)
+
+
+class ServerAtHome(Server):
+    """One of a supervisor's. It also serves the connections that the others send it."""
+
+    def __init__(self, config: uvicorn.Config, stop: threading.Event, home: Home) -> None:
+        super().__init__(config, stop)
+        self._home = home
+        config.http_protocol_class = partial(HomingProtocol, home)  # type: ignore[assignment]
+
+    async def main_loop(self) -> None:
+        loop = asyncio.get_running_loop()
+        loop.add_reader(self._home.letterbox, self._take_in)
+        try:
+            await super().main_loop()
+        finally:
+            self._home.fall_silent()
+            loop.remove_reader(self._home.letterbox)
+
+    async def on_tick(self, counter: int) -> bool:
+        self._home.beat()
+        return await super().on_tick(counter)
+
+    def _take_in(self) -> None:
+        for connection, request in self._home.arrivals():
+            task = asyncio.create_task(self._serve_arrival(connection, request))
+            self.server_state.tasks.add(task)
+            task.add_done_callback(self.server_state.tasks.discard)
+
+    async def _serve_arrival(self, connection: socket.socket, request: bytes) -> None:
+        shared = {"config": self.config, "server_state": self.server_state, "app_state": self.lifespan.state}
+        try:
+            protocol = partial(HomingProtocol, self._home, request, **shared)
+            await asyncio.get_running_loop().connect_accepted_socket(protocol, connection)
+        except OSError:  # The peer has gone.
+            connection.close()
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -75,11 +116,14 @@ def configure() -> uvicorn.Config:
     return config
 
 
-def run(config: uvicorn.Config, listener: socket.socket, stop: threading.Event) -> None:
-    garbage.collect_seldom()
+def run(
+    config: uvicorn.Config, listener: socket.socket, stop: threading.Event, home: Home | None = None
+) -> None:
+    garbage.take_over()
     if settings.ONE_CORE:
-        cores.hold_to_one()
-    Server(config, stop).run([listener])
+        cores.hold_to_one(*((home.number, len(home.slots)) if home else ()))
+    server = ServerAtHome(config, stop, home) if home else Server(config, stop)
+    server.run([listener])
 
 
 def _load_drf_without_extras() -> None:

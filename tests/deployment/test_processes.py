@@ -12,15 +12,7 @@ import pytest
 from septica_server.running.cores import better_core
 from tests.support.client import Person, connect, seat_people
 from tests.support.following import Follower
-from tests.support.processes import metric, septica, until
-
-
-def children_of(web):
-    def serves(child):
-        with suppress(psutil.Error):
-            return "--multiprocessing-fork" in child.cmdline()
-
-    return list(filter(serves, psutil.Process(web.pid).children()))
+from tests.support.processes import children_of, metric, septica, until
 
 
 def is_gone(process):
@@ -54,7 +46,9 @@ def test_play_goes_on_when_one_dies_and_the_metrics_add_up(cluster):
 
         moves = sum(len(follower.acknowledged) for follower in play(6))
         assert metric(web.metrics_url, "septica_moves_total") == moves
-        until(lambda: all(len(os.sched_getaffinity(child.pid)) == 1 for child in (first, second)))
+        one, other = (os.sched_getaffinity(child.pid) for child in (first, second))
+        assert len(one) == len(other) == 1
+        assert one != other or len(os.sched_getaffinity(0)) != 2
 
         followers = play(6, first.kill)
         until(lambda: len(set(children_of(web)) - {first}) == 2, 60)
@@ -94,16 +88,15 @@ def test_a_process_leaves_its_core_only_for_one_that_is_freer_of_other_work(busy
 
 
 @pytest.mark.parametrize(
-    ("core", "busy", "own", "chosen"),
+    ("busy", "own", "chosen"),
     [
-        pytest.param(0, {0: 0.9, 1: 0.4}, 0.45, None, id="two share a core"),
-        pytest.param(None, {0: 0.5, 1: 0.4}, 0.45, None, id="still heavy"),
-        pytest.param(None, {0: 0.5, 1: 0.4}, 0.1, 1, id="light again"),
-        pytest.param(0, {0: 1.0, 1: 1.0}, 0.1, 0, id="light on a full machine"),
+        pytest.param({0: 0.9, 1: 0.4}, 0.45, 1, id="two share a core"),
+        pytest.param({0: 1.0, 1: 0.45}, 0.9, 0, id="full of its own work"),
+        pytest.param({0: 1.0, 1: 0.9}, 0.5, 0, id="a full machine"),
     ],
 )
-def test_under_heavy_work_it_lets_go_of_a_full_core(core, busy, own, chosen):
-    assert better_core(core, busy, own) == chosen
+def test_it_leaves_a_full_core_only_if_it_shares_that_and_another_has_room(busy, own, chosen):
+    assert better_core(0, busy, own) == chosen
 
 
 def test_only_a_worker_loads_the_expert_and_only_once_it_is_needed(cluster):

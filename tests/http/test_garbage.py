@@ -1,13 +1,16 @@
-"""A web process seldom collects garbage, so a request must leave no cycle: one could hold its whole body."""
+"""A web process seldom walks old objects, so a request must leave no cycle: one could hold its body."""
 
 import gc
 import json
+import sys
+import weakref
 from collections import Counter
 
 import pytest
 from django.db import connection
 
 from games.storage import store
+from septica_server.running import garbage
 from septica_server.running.gateway import Gateway
 from tests.support.client import on_turn, seat_people
 from tests.support.positions import record
@@ -86,3 +89,26 @@ def test_a_move_on_a_recalled_match_leaves_none(http, wrong, status):
     mover, match = on_turn(*people)
     move = {"turn": 3, "move": match["you"]["legal_moves"][0], **wrong}
     assert send(f"matches/{match['id']}/moves", mover.token, move) == (status, {})
+
+
+class Cycle:
+    def __init__(self):
+        self.itself = self
+
+
+def test_a_tick_frees_new_cycles_and_walks_the_old_only_when_memory_has_doubled(monkeypatch):
+    monkeypatch.setattr(garbage, "_fewest_blocks", sys.maxsize)
+    gc.disable()
+    try:
+        kept = Cycle()
+        new, old = weakref.ref(Cycle()), weakref.ref(kept)
+        garbage.tick(0)
+        del kept
+        garbage.tick(0)
+        assert (new(), bool(old())) == (None, True)
+        grown = [object() for _ in range(sys.getallocatedblocks() + 10_000)]
+        garbage.tick(0)
+        assert grown
+        assert old() is None
+    finally:
+        gc.enable()

@@ -7,8 +7,10 @@ import subprocess
 import sys
 import time
 import urllib.request
+from contextlib import suppress
 from pathlib import Path
 
+import psutil
 from prometheus_client.parser import text_string_to_metric_families
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -113,3 +115,11 @@ def metric(url, name):
     with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url, timeout=10) as response:
         families = text_string_to_metric_families(response.read().decode())
     return sum(sample.value for family in families for sample in family.samples if sample.name == name)
+
+
+def children_of(web):
+    def serves(child):
+        with suppress(psutil.Error):
+            return "--multiprocessing-fork" in child.cmdline()
+
+    return list(filter(serves, psutil.Process(web.pid).children()))
