@@ -1,6 +1,7 @@
 """The load generator: many tables, played to a plan."""
 
 import asyncio
+import gc
 import random
 import time
 from dataclasses import dataclass, field
@@ -101,7 +102,12 @@ class Load:
                     table.failed = True
                     return
 
-        await asyncio.gather(*map(play_table, self.tables, plan.offsets))
+        # The generator's own collections, of 100 ms with many tables, would count as the server's delay.
+        gc.disable()
+        try:
+            await asyncio.gather(*map(play_table, self.tables, plan.offsets))
+        finally:
+            gc.enable()
         played.seconds = time.perf_counter() - began
         return played
 
