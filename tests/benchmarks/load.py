@@ -85,6 +85,14 @@ class Load:
         self.tables += new
         await for_each(new, lambda table: table.open(self.target))
 
+    def hang_up(self):
+        for table in self.tables:
+            table.close()
+
+    async def come_back(self, count):
+        """After `hang_up`, to the first `count` tables."""
+        await for_each(self.tables[:count], lambda table: table.come_back())
+
     async def play(self, plan):
         played, began = Played(), time.perf_counter()
 

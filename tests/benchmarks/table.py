@@ -35,6 +35,11 @@ class Table:
         for seat in self.seats:
             await seat.follow(self.path)
 
+    async def come_back(self):
+        """After `close`."""
+        await self.connection.connect()
+        await self.sit(self.id, [seat.token for seat in self.seats])
+
     async def send_move(self, seat):
         turn, move = seat.turn, random.choice(seat.legal_moves)
         body = {"turn": turn, "move": move}

@@ -30,17 +30,19 @@ class Connection(asyncio.Protocol):
     async def json(self, *request):
         return msgspec.json.decode(await self.call(*request))
 
-    async def send(self, method, path, token=None, body=None):
-        loop = asyncio.get_running_loop()
+    async def connect(self):
         if self.transport is None:
-            await loop.create_connection(lambda: self, "127.0.0.1", self.port)
+            await asyncio.get_running_loop().create_connection(lambda: self, "127.0.0.1", self.port)
+
+    async def send(self, method, path, token=None, body=None):
+        await self.connect()
         content = b"" if body is None else msgspec.json.encode(body)
         head = f"{method} {path} HTTP/1.1\r\nHost: 127.0.0.1:{self.port}\r\n"
         if token:
             head += f"Authorization: Bearer {token}\r\n"
         if content:
             head += f"Content-Type: application/json\r\nContent-Length: {len(content)}\r\n"
-        self._answer, self.received = loop.create_future(), b""
+        self._answer, self.received = asyncio.get_running_loop().create_future(), b""
         self.transport.write(head.encode() + b"\r\n" + content)
 
     def close(self):

@@ -97,7 +97,7 @@ class Cycle:
 
 
 def test_a_tick_frees_new_cycles_and_walks_the_old_only_when_memory_has_doubled(monkeypatch):
-    monkeypatch.setattr(garbage, "_fewest_blocks", sys.maxsize)
+    monkeypatch.setattr(garbage, "_live_blocks", sys.getallocatedblocks())
     gc.disable()
     try:
         kept = Cycle()

@@ -14,19 +14,19 @@ from tests.support.release import checkout
 MOST_STOLEN_PERCENT = 5
 
 
-async def run(stage, tables=1200, rounds=10, seconds=9, most_tables=4000):
+async def run(stage, tables=1500, rounds=9, seconds=9, most_tables=4000):
     layouts = {"released": {"root": checkout(stage.new_folder())}, "one": {}, "two": {"processes": 2}}
     servers = {name: stage.ours(target=10, **options) for name, options in layouts.items()}
     stairs = {name: Staircase(tables, most_tables) for name in servers}
     trials, audit, moves = {name: {} for name in servers}, Audit(), max(1, seconds // PACE_SECONDS)
-    for name, server in servers.items():
-        say(f"opening {tables} tables for {name}")
-        await server.load.open(tables)
     for number in range(1, rounds + 1):
         for name, server in servers.items():
             count, tally = stairs[name].count, Tally()
             say(f"round {number} of {rounds}: {count} tables for {name}")
+            await server.load.come_back(count)
             await server.load.open(count)
+            # Untimed: what a server does once as it grows, such as a full collection, is not its capacity.
+            await server.load.play(Plan.paced(count, 1, PACE_SECONDS))
             times = psutil.cpu_times()
             await tally.play(server, Plan.paced(count, moves, PACE_SECONDS))
             trials[name][str(number)] = trial = {"tables": count, **verdict(tally, count * moves)}
@@ -34,6 +34,8 @@ async def run(stage, tables=1200, rounds=10, seconds=9, most_tables=4000):
             if trial["held"] or trial["percent_stolen"] <= MOST_STOLEN_PERCENT:
                 stairs[name].note(trial["held"])
             audit += await server.load.close(keep=most_tables)
+            # One process may not have open files enough for all three.
+            server.load.hang_up()
     for server in servers.values():
         audit += await server.load.close()
 
