@@ -140,6 +140,8 @@ if __name__ == "__main__":
     chosen = parse(sys.argv[1:])
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    # A shell starts its background jobs with SIGINT ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
     # One folder above all others, so that even a server that failed to start leaves nothing behind.
     with tempfile.TemporaryDirectory(prefix="septica-bench-") as tempfile.tempdir:
