@@ -51,14 +51,22 @@ def test_a_signal_ends_the_server_cleanly_with_streams_open(tmp_path, how):
 
 def test_waiting_streams_hold_no_thread_and_no_connection(tmp_path):
     port = free_port()
-    settings = {"SEPTICA_RATE_LIMITS": "off", "SEPTICA_METRICS": port, "SEPTICA_THREADS": 2}
+    settings = {"SEPTICA_RATE_LIMITS": "off", "SEPTICA_METRICS": port, "SEPTICA_THREADS": 1}
     with EmbeddedServer(tmp_path, **settings) as server, connect(server.url) as http, ExitStack() as peers:
         people, match = seat_people(http, 2)
         streams = [peers.enter_context(open_stream(server, people[0], match)) for _ in range(300)]
         until(lambda: metric(f"http://127.0.0.1:{port}", "septica_open_streams") == 300)
         process = psutil.Process(server.pid)
+
+        def connections():
+            # A scrape makes the health check, whose file SQLite keeps open for the next connection.
+            metric(f"http://127.0.0.1:{port}", "septica_healthy")
+            return sum(file.path.endswith(".sqlite3") for file in process.open_files())
+
+        # The one thread's, the sweeper's two and the health check's.
+        until(lambda: connections() >= 4)
+        assert connections() == 4
         assert process.num_threads() < 15
-        assert len([file for file in process.open_files() if file.path.endswith(".sqlite3")]) <= 2 + 2
         mover, match = on_turn(people, match)
         mover.move(match)
         for peer in streams:
