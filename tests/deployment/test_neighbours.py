@@ -1,5 +1,6 @@
 """The server beside a real nginx, PgBouncer and Redis with TLS, and with several database hosts."""
 
+import re
 import resource
 import socket
 import ssl
@@ -67,8 +68,19 @@ def test_hsts_asks_for_no_preloading_unasked(site, http):
 
 
 def test_a_ticket_streams_through_nginx_and_reaches_none_of_its_logs(site, http):
-    people, match = seat_people(http, 2, turn_seconds=None)
-    mover, match = on_turn(people, match)
+    def logs():
+        return "".join(file.read_text() for file in site.nginx.logs.glob("*.log"))
+
+    def met_the_dead_upstream(response):
+        """Which is when nginx logs an error."""
+        line = until(lambda: re.search(f"{response.headers['X-Request-ID']} .*", logs()))
+        return " 502, 200" in line[0]
+
+    def table_of_the_dead_upstream():
+        mover, match = on_turn(*seat_people(http, 2, turn_seconds=None))
+        return met_the_dead_upstream(mover.get(f"/matches/{match['id']}")) and (mover, match)
+
+    mover, match = until(table_of_the_dead_upstream)
     url = ok(mover.command(match, "ticket"))["url"]
     assert url.startswith(site.url)
     for _ in range(4):
@@ -76,9 +88,8 @@ def test_a_ticket_streams_through_nginx_and_reaches_none_of_its_logs(site, http)
             next(updates)
             ok(mover.command(match, "reactions", reaction="hello"))
             assert len(next(updates)["events"]) == 1
-    logs = "".join(file.read_text() for file in site.nginx.logs.glob("*.log"))
-    assert " 502, 200" in logs, "nginx met the dead upstream, which is when it logs an error"
-    assert "tkt_" not in logs
+    assert met_the_dead_upstream(http.head(url))
+    assert "tkt_" not in logs()
 
 
 def test_nginx_holds_more_streams_than_its_defaults_would(site, http):
