@@ -5,14 +5,14 @@ from tests.clients.growth import newer_server
 from tests.support.contract import document
 from tests.support.processes import ROOT
 
-BASELINE = ROOT / "tests/spec/baseline.yaml"
+BASELINES = {"1.0": ROOT / "tests/spec/baseline.yaml", "1.1": ROOT / "tests/spec/baseline-1.1.yaml"}
 
 
-@pytest.fixture(scope="module", params=["released", "served"])
+@pytest.fixture(scope="module", params=[*BASELINES, "served"])
 def source(request, server):
     """The address or the file of a document to generate from, and what it holds."""
-    if request.param == "released":
-        return BASELINE, yaml.load(BASELINE.read_text(encoding="utf-8"), Loader=yaml.CSafeLoader)
+    if baseline := BASELINES.get(request.param):
+        return baseline, yaml.load(baseline.read_text(encoding="utf-8"), Loader=yaml.CSafeLoader)
     return f"{server.url}/api/v1/openapi.json", document()
 
 

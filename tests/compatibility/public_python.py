@@ -1,4 +1,4 @@
-"""The public Python. At a release, store what `python -m tests.compatibility.public_python` prints."""
+"""The public Python. At a release, store what this module prints as `public_python-VERSION.json`."""
 
 import inspect
 import json
@@ -42,7 +42,7 @@ def _describe(module):
 
 def public_python():
     engine = import_module("games.engine")
-    names = [found.name for found in pkgutil.iter_modules(engine.__path__, "games.engine.")]
+    names = [found.name for found in pkgutil.walk_packages(engine.__path__, "games.engine.")]
     return dict(sorted(pair for name in (*names, *MODULES) for pair in _describe(import_module(name))))
 
 

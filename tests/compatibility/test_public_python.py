@@ -14,7 +14,7 @@ from tests.clients.programs import run
 from tests.compatibility.public_python import parameters_of
 from tests.support.processes import ROOT
 
-RELEASED = json.loads(Path(__file__).with_name("public_python.json").read_text())
+RELEASES = {"1.0": "public_python.json", "1.1": "public_python-1.1.json"}
 
 
 def keeps(old, new):
@@ -23,10 +23,12 @@ def keeps(old, new):
     return same and len(new) >= len(old) and all(optional for *_, optional in new[len(old) :])
 
 
-def test_every_released_name_is_there_and_takes_the_same_calls():
-    found = {path: resolve_name(path) for path in RELEASED}
+@pytest.mark.parametrize("release", RELEASES)
+def test_every_released_name_is_there_and_takes_the_same_calls(release):
+    released = json.loads(Path(__file__).with_name(RELEASES[release]).read_text())
+    found = {path: resolve_name(path) for path in released}
     assert [
-        path for path, old in RELEASED.items() if old and not keeps(old, parameters_of(found[path]))
+        path for path, old in released.items() if old and not keeps(old, parameters_of(found[path]))
     ] == []
 
 

@@ -1,4 +1,7 @@
-"""baseline.yaml is the document as last released. At a release, copy openapi.yaml over it."""
+"""Each baseline is the OpenAPI document of a release: baseline.yaml of 1.0, and baseline-1.1.yaml of 1.1.
+
+At a release, add a copy of openapi.yaml. Never edit one.
+"""
 
 import json
 from functools import cache
@@ -21,8 +24,8 @@ TEXT = {"type": "string"}
 
 
 @cache
-def baseline():
-    return yaml.load(Path(__file__).with_name("baseline.yaml").read_bytes(), Loader=yaml.CSafeLoader)
+def baseline(name="baseline.yaml"):
+    return yaml.load(Path(__file__).with_name(name).read_bytes(), Loader=yaml.CSafeLoader)
 
 
 def changed(place, value):
@@ -47,11 +50,15 @@ def minus(text):
     return lambda items: [item for item in items if text not in str(item)]
 
 
-def test_a_client_of_the_baseline_still_works():
+def test_a_client_of_release_1_0_still_works():
     # Only a table that someone set up that way has the new values, and the baseline's requests are never
     # offered one: tests/matches/test_house_rules.py holds the lobby, quick match and records to that.
     asked_for = ["RecordFormat: enum was widened", "Target: enum was widened"]
     assert breaks(baseline(), document()) == asked_for
+
+
+def test_a_client_of_release_1_1_still_works():
+    assert breaks(baseline("baseline-1.1.yaml"), document()) == []
 
 
 @pytest.mark.parametrize(

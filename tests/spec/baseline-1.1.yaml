@@ -1,0 +1,13231 @@
+openapi: 3.1.0
+info:
+  title: Septica
+  version: 1.1.0
+  description: |
+    Șeptică is a Romanian trick-taking game for 2 to 6 players. A client needs to know none of its rules:
+
+    1. `create_player` gives a token. Send it as `Authorization: Bearer TOKEN`.
+    2. `create_match` with `{"bots": [{}]}` starts a match against the computer.
+    3. While `you.legal_moves` is not empty, send one of them to `make_move`, with `turn.number`.
+    4. Otherwise call `get_events` with `after` set to the match's `seq` and `wait=30`, or follow `stream_events`.
+    5. Stop when `status` is `finished` or `abandoned`.
+
+    **Conventions.** Bodies are JSON. Times are RFC 3339 in UTC. A field of an answer is always present, and an
+    absent value is `null`. An unknown field in a request is refused by name. Case and outer spaces in moves and
+    enum values do not matter, and suit symbols (`K♥`) are understood. `null` for an optional field counts as not sent,
+    unless the field gives it a meaning. `3.0` and `"3"` are 3. An empty body, `null` and `[]` count as `{}`, and `{}`
+    as an empty list. A body must not be compressed. A path may end in a slash. CORS is open to every origin.
+
+    **Growth.** New fields, event types and error codes can appear at any time: skip those that you do not know.
+    Nothing is renamed or removed.
+
+    **Errors** are `application/problem+json`. `code` is for programs, and `detail` names the cause in Romanian or
+    English, by `Accept-Language`. After a 429 or a 503, wait for `Retry-After` seconds. Moves, and `create_match`
+    with an `Idempotency-Key`, are safe to send again when the answer was lost. Each error response lists its codes
+    in `x-error-codes`. Every answer has an `X-Request-ID`, by which the operator can find it in the log.
+
+    **Hidden cards.** Nothing that you can get depends on another seat's hand or on the order of the stock until
+    that game has ended.
+paths:
+  /api/v1/app/matches:
+    get:
+      operationId: list_app_matches
+      description: Every match in which one of your players has a seat, newest first.
+      summary: Your players' matches
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Where to go on. It comes in `next`.
+      - in: query
+        name: label
+        schema:
+          type: string
+          minLength: 1
+        description: Only those with it.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+        description: The most on a page. `20` if absent.
+      - in: query
+        name: status
+        schema:
+          allOf:
+          - $ref: '#/components/schemas/MatchStatus'
+        description: Only the matches with this status.
+      tags:
+      - apps
+      security:
+      - app_key: []
+      responses:
+        '200':
+          description: A page of them.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchList'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                      code: null
+                      status: playing
+                      seq: 5
+                      created_at: '2026-01-01T00:00:00.000Z'
+                      players: 2
+                      target: 2
+                      rules:
+                        preset: septica
+                        continuing: opponent
+                        last_trick: false
+                        ties: void
+                        stakes: false
+                        eights_cut: true
+                        next_opener: rotate
+                        sides: 2
+                      rated: false
+                      visibility: public
+                      turn_seconds: null
+                      seats:
+                      - seat: 0
+                        side: 0
+                        player:
+                          id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                          name: Ana
+                          tag: 8WSK
+                          kind: person
+                          lookalike: false
+                        bot: null
+                        invited: null
+                        away: null
+                      - seat: 1
+                        side: 1
+                        player: null
+                        bot:
+                          level: medium
+                          style: balanced
+                        invited: null
+                        away: null
+                      wins:
+                      - 0
+                      - 0
+                      winner: null
+                      results: []
+                      game:
+                        number: 1
+                        commitment: 401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d
+                        removed: []
+                        cutting_ranks:
+                        - '7'
+                        point_ranks:
+                        - '10'
+                        - A
+                        hand_size: 4
+                        stock: 24
+                        hand_sizes:
+                        - 3
+                        - 3
+                        points:
+                        - 0
+                        - 0
+                        trick:
+                          opener: 0
+                          cards:
+                          - KH
+                          - 7C
+                          holder: 1
+                          points: 0
+                        tricks: []
+                      turn:
+                        number: 3
+                        seat: 0
+                        deciding: true
+                        deadline: null
+                      paused: false
+                      starts_at: null
+                      rematch_id: null
+                      label: null
+                      host: null
+                      ended_at: null
+                      end_reason: null
+                      you: null
+                    next: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+    post:
+      operationId: create_app_match
+      description: The match starts at once. Each player's own token plays their seat.
+      summary: Seat your players
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Any text of yours, such as a UUID. The same request with the
+          same key gives the same match.
+      tags:
+      - apps
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CreateAppMatchRequest'
+            examples:
+              Example:
+                value:
+                  label: round 1
+                  seats:
+                  - external_id: user-17
+                  - bot: {}
+        required: true
+      security:
+      - app_key: []
+      responses:
+        '201':
+          description: The match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              examples:
+                Example:
+                  value:
+                    id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                    code: null
+                    status: playing
+                    seq: 3
+                    created_at: '2026-01-01T00:00:00.000Z'
+                    players: 2
+                    target: 2
+                    rules:
+                      preset: septica
+                      continuing: opponent
+                      last_trick: false
+                      ties: void
+                      stakes: false
+                      eights_cut: true
+                      next_opener: rotate
+                      sides: 2
+                    rated: false
+                    visibility: public
+                    turn_seconds: null
+                    seats:
+                    - seat: 0
+                      side: 0
+                      player:
+                        id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                        name: Ana
+                        tag: 8WSK
+                        kind: person
+                        lookalike: false
+                      bot: null
+                      invited: null
+                      away: null
+                    - seat: 1
+                      side: 1
+                      player: null
+                      bot:
+                        level: medium
+                        style: balanced
+                      invited: null
+                      away: null
+                    wins:
+                    - 0
+                    - 0
+                    winner: null
+                    results: []
+                    game:
+                      number: 1
+                      commitment: 401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d
+                      removed: []
+                      cutting_ranks:
+                      - '7'
+                      point_ranks:
+                      - '10'
+                      - A
+                      hand_size: 4
+                      stock: 24
+                      hand_sizes:
+                      - 4
+                      - 4
+                      points:
+                      - 0
+                      - 0
+                      trick:
+                        opener: 0
+                        cards: []
+                        holder: 0
+                        points: 0
+                      tricks: []
+                    turn:
+                      number: 1
+                      seat: 0
+                      deciding: false
+                      deadline: null
+                    paused: false
+                    starts_at: null
+                    rematch_id: null
+                    label: null
+                    host: null
+                    ended_at: null
+                    end_reason: null
+                    you: null
+        '400':
+          description: '`invalid` or `malformed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '409':
+          description: '`idempotency_conflict`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_conflict:
+                  $ref: '#/components/examples/idempotency_conflict'
+          x-error-codes:
+          - idempotency_conflict
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/app/matches/{id}:
+    get:
+      operationId: get_app_match
+      description: A private one too.
+      summary: One of your players' matches
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The match's id.
+        required: true
+      tags:
+      - apps
+      security:
+      - app_key: []
+      responses:
+        '200':
+          description: The match.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              examples:
+                Example:
+                  value:
+                    id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                    code: null
+                    status: playing
+                    seq: 5
+                    created_at: '2026-01-01T00:00:00.000Z'
+                    players: 2
+                    target: 2
+                    rules:
+                      preset: septica
+                      continuing: opponent
+                      last_trick: false
+                      ties: void
+                      stakes: false
+                      eights_cut: true
+                      next_opener: rotate
+                      sides: 2
+                    rated: false
+                    visibility: public
+                    turn_seconds: null
+                    seats:
+                    - seat: 0
+                      side: 0
+                      player:
+                        id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                        name: Ana
+                        tag: 8WSK
+                        kind: person
+                        lookalike: false
+                      bot: null
+                      invited: null
+                      away: null
+                    - seat: 1
+                      side: 1
+                      player: null
+                      bot:
+                        level: medium
+                        style: balanced
+                      invited: null
+                      away: null
+                    wins:
+                    - 0
+                    - 0
+                    winner: null
+                    results: []
+                    game:
+                      number: 1
+                      commitment: 401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d
+                      removed: []
+                      cutting_ranks:
+                      - '7'
+                      point_ranks:
+                      - '10'
+                      - A
+                      hand_size: 4
+                      stock: 24
+                      hand_sizes:
+                      - 3
+                      - 3
+                      points:
+                      - 0
+                      - 0
+                      trick:
+                        opener: 0
+                        cards:
+                        - KH
+                        - 7C
+                        holder: 1
+                        points: 0
+                      tricks: []
+                    turn:
+                      number: 3
+                      seat: 0
+                      deciding: true
+                      deadline: null
+                    paused: false
+                    starts_at: null
+                    rematch_id: null
+                    label: null
+                    host: null
+                    ended_at: null
+                    end_reason: null
+                    you: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/app/notices:
+    get:
+      operationId: list_notices
+      description: Those after a cursor, up to 500, and none is ever skipped. With
+        `wait` and none yet, the answer is held until there is one. They are kept
+        for 7 days.
+      summary: Hear of your players' matches
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: string
+        description: 'An earlier `cursor`. If absent: from the oldest that is kept.'
+      - in: query
+        name: wait
+        schema:
+          type: integer
+          maximum: 30
+          minimum: 0
+        description: Seconds to wait if there is no notice yet. `0` if absent.
+      tags:
+      - apps
+      security:
+      - app_key: []
+      responses:
+        '200':
+          description: The notices.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NoticeList'
+              examples:
+                Example:
+                  value:
+                    notices:
+                    - id: 6c1d9e04-2b7a-4e38-a5f1-90b3c8d7e261
+                      type: your_turn
+                      at: '2026-01-01T00:00:00.000Z'
+                      match_id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                      seq: 3
+                      label: round 1
+                      external_id: user-17
+                    cursor: '41'
+                    more: false
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/app/players/{external_id}:
+    put:
+      operationId: put_app_player
+      description: The same `external_id` is always the same player, so you need store
+        nothing. The token is good for a day. It is safe to send again.
+      summary: Get a token for one of your users
+      parameters:
+      - in: path
+        name: external_id
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: The app's own name for its user.
+        required: true
+      tags:
+      - apps
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PutAppPlayerRequest'
+            examples:
+              Example:
+                value:
+                  name: Ana
+      security:
+      - app_key: []
+      responses:
+        '200':
+          description: The player.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AppPlayer'
+              examples:
+                Example:
+                  value:
+                    id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                    name: Ana
+                    tag: 8WSK
+                    kind: person
+                    token: sep_…
+                    expires_at: '2026-01-01T00:00:00.000Z'
+        '400':
+          description: '`invalid` or `malformed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+    delete:
+      operationId: delete_app_player
+      description: As `delete_me`. The external id is forgotten, and would next name
+        a new player.
+      summary: Delete one of your users
+      parameters:
+      - in: path
+        name: external_id
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: The app's own name for its user.
+        required: true
+      tags:
+      - apps
+      security:
+      - app_key: []
+      responses:
+        '204':
+          description: Deleted.
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/bots:
+    get:
+      operationId: list_bots
+      description: A computer knows only what a person in its seat would.
+      summary: The computer players
+      tags:
+      - learning
+      responses:
+        '200':
+          description: Levels and styles.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BotCatalog'
+              examples:
+                Example:
+                  value:
+                    levels:
+                    - id: beginner
+                      name:
+                        en: Beginner
+                        ro: Începător
+                      description:
+                        en: Knows the rules, and makes a learner's mistakes.
+                        ro: Știe regulile, dar greșește ca un novice.
+                    - id: medium
+                      name:
+                        en: Medium
+                        ro: Mediu
+                      description:
+                        en: Plays soundly, and remembers the cards.
+                        ro: Joacă solid și ține minte cărțile.
+                    - id: expert
+                      name:
+                        en: Expert
+                        ro: Expert
+                      description:
+                        en: Looks ahead through the deals that are still possible.
+                        ro: Calculează împărțirile încă posibile.
+                    styles:
+                    - id: cautious
+                      name:
+                        en: Cautious
+                        ro: Prudent
+                      description:
+                        en: Holds back points and cutters, and is quick to say gata.
+                        ro: Își păzește punctele, taie rar și spune repede gata.
+                    - id: balanced
+                      name:
+                        en: Balanced
+                        ro: Echilibrat
+                      description:
+                        en: Goes for as many points as it can.
+                        ro: Caută să strângă cât mai multe puncte.
+                    - id: aggressive
+                      name:
+                        en: Aggressive
+                        ro: Agresiv
+                      description:
+                        en: Opens with points, and likes to cut and continue.
+                        ro: Deschide cu puncte, taie și continuă des.
+                    - id: team_player
+                      name:
+                        en: Team player
+                        ro: Jucător de echipă
+                      description:
+                        en: Gives its partner points and leaves them their tricks.
+                          Without one it is balanced.
+                        ro: Îi dă puncte partenerului și nu taie peste el. Fără partener
+                          joacă echilibrat.
+                    - id: expert
+                      name:
+                        en: Expert
+                        ro: Expert
+                      description:
+                        en: Aims at winning the game, and reads hands from the play.
+                        ro: Joacă la victorie și deduce cărțile celorlalți.
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+      security: []
+  /api/v1/inbox:
+    get:
+      operationId: get_inbox
+      description: Every match in which you are to move or invited. Given the current
+        `version` and `wait`, the answer is held until something changes, so one loop
+        on one connection plays any number of matches.
+      summary: What waits for you
+      parameters:
+      - in: query
+        name: version
+        schema:
+          type: string
+        description: That of the last inbox that you got.
+      - in: query
+        name: wait
+        schema:
+          type: integer
+          maximum: 30
+          minimum: 0
+        description: Seconds to wait while `version` is still the current one. `0`
+          if absent.
+      tags:
+      - following
+      security:
+      - token: []
+      responses:
+        '200':
+          description: The inbox.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Inbox'
+              examples:
+                Example:
+                  value:
+                    version: 5f0c2e9a
+                    turns:
+                    - id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                      code: K7M2QX9P
+                      status: playing
+                      seq: 5
+                      created_at: '2026-01-01T00:00:00.000Z'
+                      players: 2
+                      target: 2
+                      rules:
+                        preset: septica
+                        continuing: opponent
+                        last_trick: false
+                        ties: void
+                        stakes: false
+                        eights_cut: true
+                        next_opener: rotate
+                        sides: 2
+                      rated: false
+                      visibility: public
+                      turn_seconds: null
+                      seats:
+                      - seat: 0
+                        side: 0
+                        player:
+                          id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                          name: Ana
+                          tag: 8WSK
+                          kind: person
+                          lookalike: false
+                        bot: null
+                        invited: null
+                        away: null
+                      - seat: 1
+                        side: 1
+                        player: null
+                        bot:
+                          level: medium
+                          style: balanced
+                        invited: null
+                        away: null
+                      wins:
+                      - 0
+                      - 0
+                      winner: null
+                      results: []
+                      game:
+                        number: 1
+                        commitment: 401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d
+                        removed: []
+                        cutting_ranks:
+                        - '7'
+                        point_ranks:
+                        - '10'
+                        - A
+                        hand_size: 4
+                        stock: 24
+                        hand_sizes:
+                        - 3
+                        - 3
+                        points:
+                        - 0
+                        - 0
+                        trick:
+                          opener: 0
+                          cards:
+                          - KH
+                          - 7C
+                          holder: 1
+                          points: 0
+                        tricks: []
+                      turn:
+                        number: 3
+                        seat: 0
+                        deciding: true
+                        deadline: null
+                      paused: false
+                      starts_at: null
+                      rematch_id: null
+                      label: null
+                      host: null
+                      ended_at: null
+                      end_reason: null
+                      you:
+                        seat: 0
+                        hand:
+                        - 9S
+                        - JD
+                        - KS
+                        legal_moves:
+                        - KS
+                        - gata
+                        outcome: null
+                        rating_change: null
+                    invitations: []
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/invitations/{code}:
+    get:
+      operationId: get_invitation
+      description: Shows who sits where, so that you can choose a seat. It takes none.
+      summary: Look at a table before joining
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+        description: The join code.
+        required: true
+      tags:
+      - matches
+      security:
+      - token: []
+      responses:
+        '200':
+          description: The match as you now see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              examples:
+                Example:
+                  value:
+                    id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                    code: K7M2QX9P
+                    status: waiting
+                    seq: 1
+                    created_at: '2026-01-01T00:00:00.000Z'
+                    players: 2
+                    target: 2
+                    rules:
+                      preset: septica
+                      continuing: opponent
+                      last_trick: false
+                      ties: void
+                      stakes: false
+                      eights_cut: true
+                      next_opener: rotate
+                      sides: 2
+                    rated: false
+                    visibility: public
+                    turn_seconds: null
+                    seats:
+                    - seat: 0
+                      side: 0
+                      player:
+                        id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                        name: Ana
+                        tag: 8WSK
+                        kind: person
+                        lookalike: false
+                      bot: null
+                      invited: null
+                      away: null
+                    - seat: 1
+                      side: 1
+                      player: null
+                      bot: null
+                      invited: null
+                      away: null
+                    wins:
+                    - 0
+                    - 0
+                    winner: null
+                    results: []
+                    game: null
+                    turn: null
+                    paused: false
+                    starts_at: null
+                    rematch_id: null
+                    label: null
+                    host: null
+                    ended_at: null
+                    end_reason: null
+                    you: null
+          links:
+            get_match:
+              $ref: '#/components/links/get_match'
+            decline_invitation:
+              $ref: '#/components/links/decline_invitation'
+            get_events:
+              $ref: '#/components/links/get_events'
+            get_hint:
+              $ref: '#/components/links/get_hint'
+            kick_player:
+              $ref: '#/components/links/kick_player'
+            leave_match:
+              $ref: '#/components/links/leave_match'
+            make_move:
+              $ref: '#/components/links/make_move'
+            get_presence:
+              $ref: '#/components/links/get_presence'
+            send_reaction:
+              $ref: '#/components/links/send_reaction'
+            get_record:
+              $ref: '#/components/links/get_record'
+            rematch:
+              $ref: '#/components/links/rematch'
+            resign_match:
+              $ref: '#/components/links/resign_match'
+            get_review:
+              $ref: '#/components/links/get_review'
+            change_seat:
+              $ref: '#/components/links/change_seat'
+            start_match:
+              $ref: '#/components/links/start_match'
+            stream_events:
+              $ref: '#/components/links/stream_events'
+            create_ticket:
+              $ref: '#/components/links/create_ticket'
+            join_match:
+              $ref: '#/components/links/join_match'
+            get_invitation:
+              $ref: '#/components/links/get_invitation'
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '409':
+          description: '`match_full` or `match_not_waiting` or `match_damaged`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                match_full:
+                  $ref: '#/components/examples/match_full'
+                match_not_waiting:
+                  $ref: '#/components/examples/match_not_waiting'
+                match_damaged:
+                  $ref: '#/components/examples/match_damaged'
+          x-error-codes:
+          - match_full
+          - match_not_waiting
+          - match_damaged
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/leaderboard:
+    get:
+      operationId: get_leaderboard
+      description: Best first, without provisional ratings and without players who
+        were deleted, blocked or taken off by the operator. Someone whose rating changes
+        while you page can be missed or met twice.
+      summary: The best players
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Where to go on. It comes in `next`.
+      - in: query
+        name: kind
+        schema:
+          type: string
+          x-extensible-enum:
+          - person
+          - bot
+        description: 'People and programs have a ladder each. An open set: `person`,
+          `bot`. `person` if absent.'
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+        description: The most on a page. `20` if absent.
+      - in: query
+        name: players
+        schema:
+          type: integer
+          maximum: 6
+          minimum: 2
+        description: The table size. `2` if absent.
+      tags:
+      - ratings
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          description: A page of them.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Leaderboard'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - rank: 1
+                      player:
+                        id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                        name: Ana
+                        tag: 8WSK
+                        kind: person
+                      rating: 1712
+                      matches: 24
+                    next: null
+                    you:
+                      rank: 1
+                      player:
+                        id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                        name: Ana
+                        tag: 8WSK
+                        kind: person
+                      rating: 1712
+                      matches: 24
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/lobby:
+    get:
+      operationId: get_lobby
+      description: Public matches that are waiting (join them by `code`) or playing
+        (watch them), newest first.
+      summary: Public matches
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Where to go on. It comes in `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+        description: The most on a page. `20` if absent.
+      - in: query
+        name: online
+        schema:
+          type: boolean
+        description: Only the tables with a person online. `false` if absent.
+      - in: query
+        name: rules
+        schema:
+          type: string
+          x-extensible-enum:
+          - any
+          - septica
+          - sedma
+          - zsirozas
+        description: 'All tables, or a preset''s. If absent: the default rules, and
+          a target of 2, 3 or 10. An open set: `any`, `septica`, `sedma`, `zsirozas`.'
+      - in: query
+        name: status
+        schema:
+          allOf:
+          - $ref: '#/components/schemas/MatchStatus'
+        description: Only the matches with this status.
+      tags:
+      - matches
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          description: A page of them.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchList'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                      code: K7M2QX9P
+                      status: waiting
+                      seq: 1
+                      created_at: '2026-01-01T00:00:00.000Z'
+                      players: 2
+                      target: 2
+                      rules:
+                        preset: septica
+                        continuing: opponent
+                        last_trick: false
+                        ties: void
+                        stakes: false
+                        eights_cut: true
+                        next_opener: rotate
+                        sides: 2
+                      rated: false
+                      visibility: public
+                      turn_seconds: null
+                      seats:
+                      - seat: 0
+                        side: 0
+                        player:
+                          id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                          name: Ana
+                          tag: 8WSK
+                          kind: person
+                          lookalike: false
+                        bot: null
+                        invited: null
+                        away: null
+                      - seat: 1
+                        side: 1
+                        player: null
+                        bot: null
+                        invited: null
+                        away: null
+                      wins:
+                      - 0
+                      - 0
+                      winner: null
+                      results: []
+                      game: null
+                      turn: null
+                      paused: false
+                      starts_at: null
+                      rematch_id: null
+                      label: null
+                      host: null
+                      ended_at: null
+                      end_reason: null
+                      you: null
+                    next: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/matches:
+    get:
+      operationId: list_matches
+      description: The matches in which you have a seat, newest first.
+      summary: Your matches
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Where to go on. It comes in `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+        description: The most on a page. `20` if absent.
+      - in: query
+        name: status
+        schema:
+          allOf:
+          - $ref: '#/components/schemas/MatchStatus'
+        description: Only the matches with this status.
+      tags:
+      - matches
+      security:
+      - token: []
+      responses:
+        '200':
+          description: A page of them.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchList'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                      code: K7M2QX9P
+                      status: playing
+                      seq: 5
+                      created_at: '2026-01-01T00:00:00.000Z'
+                      players: 2
+                      target: 2
+                      rules:
+                        preset: septica
+                        continuing: opponent
+                        last_trick: false
+                        ties: void
+                        stakes: false
+                        eights_cut: true
+                        next_opener: rotate
+                        sides: 2
+                      rated: false
+                      visibility: public
+                      turn_seconds: null
+                      seats:
+                      - seat: 0
+                        side: 0
+                        player:
+                          id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                          name: Ana
+                          tag: 8WSK
+                          kind: person
+                          lookalike: false
+                        bot: null
+                        invited: null
+                        away: null
+                      - seat: 1
+                        side: 1
+                        player: null
+                        bot:
+                          level: medium
+                          style: balanced
+                        invited: null
+                        away: null
+                      wins:
+                      - 0
+                      - 0
+                      winner: null
+                      results: []
+                      game:
+                        number: 1
+                        commitment: 401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d
+                        removed: []
+                        cutting_ranks:
+                        - '7'
+                        point_ranks:
+                        - '10'
+                        - A
+                        hand_size: 4
+                        stock: 24
+                        hand_sizes:
+                        - 3
+                        - 3
+                        points:
+                        - 0
+                        - 0
+                        trick:
+                          opener: 0
+                          cards:
+                          - KH
+                          - 7C
+                          holder: 1
+                          points: 0
+                        tricks: []
+                      turn:
+                        number: 3
+                        seat: 0
+                        deciding: true
+                        deadline: null
+                      paused: false
+                      starts_at: null
+                      rematch_id: null
+                      label: null
+                      host: null
+                      ended_at: null
+                      end_reason: null
+                      you:
+                        seat: 0
+                        hand:
+                        - 9S
+                        - JD
+                        - KS
+                        legal_moves:
+                        - KS
+                        - gata
+                        outcome: null
+                        rating_change: null
+                    next: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+    post:
+      operationId: create_match
+      description: You take the lowest seat that no bot or invitation names. The match
+        starts when its last seat fills; until then, pass its `code` to your friends.
+        An `Idempotency-Key` whose match is private and no longer has a seat of yours
+        gets `not_found`.
+      summary: Make a match
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Any text of yours, such as a UUID. The same request with the
+          same key gives the same match.
+      tags:
+      - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CreateMatchRequest'
+            examples:
+              Example:
+                value:
+                  players: 2
+                  bots:
+                  - level: medium
+      security:
+      - token: []
+      responses:
+        '201':
+          description: The match as you now see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              examples:
+                Example:
+                  value:
+                    id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                    code: K7M2QX9P
+                    status: playing
+                    seq: 3
+                    created_at: '2026-01-01T00:00:00.000Z'
+                    players: 2
+                    target: 2
+                    rules:
+                      preset: septica
+                      continuing: opponent
+                      last_trick: false
+                      ties: void
+                      stakes: false
+                      eights_cut: true
+                      next_opener: rotate
+                      sides: 2
+                    rated: false
+                    visibility: public
+                    turn_seconds: null
+                    seats:
+                    - seat: 0
+                      side: 0
+                      player:
+                        id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                        name: Ana
+                        tag: 8WSK
+                        kind: person
+                        lookalike: false
+                      bot: null
+                      invited: null
+                      away: null
+                    - seat: 1
+                      side: 1
+                      player: null
+                      bot:
+                        level: medium
+                        style: balanced
+                      invited: null
+                      away: null
+                    wins:
+                    - 0
+                    - 0
+                    winner: null
+                    results: []
+                    game:
+                      number: 1
+                      commitment: 401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d
+                      removed: []
+                      cutting_ranks:
+                      - '7'
+                      point_ranks:
+                      - '10'
+                      - A
+                      hand_size: 4
+                      stock: 24
+                      hand_sizes:
+                      - 4
+                      - 4
+                      points:
+                      - 0
+                      - 0
+                      trick:
+                        opener: 0
+                        cards: []
+                        holder: 0
+                        points: 0
+                      tricks: []
+                    turn:
+                      number: 1
+                      seat: 0
+                      deciding: false
+                      deadline: null
+                    paused: false
+                    starts_at: null
+                    rematch_id: null
+                    label: null
+                    host: null
+                    ended_at: null
+                    end_reason: null
+                    you:
+                      seat: 0
+                      hand:
+                      - 9S
+                      - JD
+                      - KH
+                      - KS
+                      legal_moves:
+                      - 9S
+                      - JD
+                      - KH
+                      - KS
+                      outcome: null
+                      rating_change: null
+          headers:
+            Location:
+              description: The new match's path.
+              required: true
+              schema:
+                type: string
+          links:
+            get_match:
+              $ref: '#/components/links/get_match'
+            decline_invitation:
+              $ref: '#/components/links/decline_invitation'
+            get_events:
+              $ref: '#/components/links/get_events'
+            get_hint:
+              $ref: '#/components/links/get_hint'
+            kick_player:
+              $ref: '#/components/links/kick_player'
+            leave_match:
+              $ref: '#/components/links/leave_match'
+            make_move:
+              $ref: '#/components/links/make_move'
+            get_presence:
+              $ref: '#/components/links/get_presence'
+            send_reaction:
+              $ref: '#/components/links/send_reaction'
+            get_record:
+              $ref: '#/components/links/get_record'
+            rematch:
+              $ref: '#/components/links/rematch'
+            resign_match:
+              $ref: '#/components/links/resign_match'
+            get_review:
+              $ref: '#/components/links/get_review'
+            change_seat:
+              $ref: '#/components/links/change_seat'
+            start_match:
+              $ref: '#/components/links/start_match'
+            stream_events:
+              $ref: '#/components/links/stream_events'
+            create_ticket:
+              $ref: '#/components/links/create_ticket'
+            join_match:
+              $ref: '#/components/links/join_match'
+            get_invitation:
+              $ref: '#/components/links/get_invitation'
+        '400':
+          description: '`invalid` or `malformed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '403':
+          description: '`invitations_closed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invitations_closed:
+                  $ref: '#/components/examples/invitations_closed'
+          x-error-codes:
+          - invitations_closed
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '409':
+          description: '`idempotency_conflict`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_conflict:
+                  $ref: '#/components/examples/idempotency_conflict'
+          x-error-codes:
+          - idempotency_conflict
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/matches/{id}:
+    get:
+      operationId: get_match
+      description: 'Anyone can watch a public match, with `you: null`. A private one
+        is for its players and those invited.'
+      summary: A match
+      parameters:
+      - in: query
+        name: at
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+        description: Show the match as it stood after this event.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The match's id.
+        required: true
+      tags:
+      - matches
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          description: The match as you now see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              examples:
+                Example:
+                  value:
+                    id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                    code: K7M2QX9P
+                    status: playing
+                    seq: 5
+                    created_at: '2026-01-01T00:00:00.000Z'
+                    players: 2
+                    target: 2
+                    rules:
+                      preset: septica
+                      continuing: opponent
+                      last_trick: false
+                      ties: void
+                      stakes: false
+                      eights_cut: true
+                      next_opener: rotate
+                      sides: 2
+                    rated: false
+                    visibility: public
+                    turn_seconds: null
+                    seats:
+                    - seat: 0
+                      side: 0
+                      player:
+                        id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                        name: Ana
+                        tag: 8WSK
+                        kind: person
+                        lookalike: false
+                      bot: null
+                      invited: null
+                      away: null
+                    - seat: 1
+                      side: 1
+                      player: null
+                      bot:
+                        level: medium
+                        style: balanced
+                      invited: null
+                      away: null
+                    wins:
+                    - 0
+                    - 0
+                    winner: null
+                    results: []
+                    game:
+                      number: 1
+                      commitment: 401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d
+                      removed: []
+                      cutting_ranks:
+                      - '7'
+                      point_ranks:
+                      - '10'
+                      - A
+                      hand_size: 4
+                      stock: 24
+                      hand_sizes:
+                      - 3
+                      - 3
+                      points:
+                      - 0
+                      - 0
+                      trick:
+                        opener: 0
+                        cards:
+                        - KH
+                        - 7C
+                        holder: 1
+                        points: 0
+                      tricks: []
+                    turn:
+                      number: 3
+                      seat: 0
+                      deciding: true
+                      deadline: null
+                    paused: false
+                    starts_at: null
+                    rematch_id: null
+                    label: null
+                    host: null
+                    ended_at: null
+                    end_reason: null
+                    you:
+                      seat: 0
+                      hand:
+                      - 9S
+                      - JD
+                      - KS
+                      legal_moves:
+                      - KS
+                      - gata
+                      outcome: null
+                      rating_change: null
+          links:
+            get_match:
+              $ref: '#/components/links/get_match'
+            decline_invitation:
+              $ref: '#/components/links/decline_invitation'
+            get_events:
+              $ref: '#/components/links/get_events'
+            get_hint:
+              $ref: '#/components/links/get_hint'
+            kick_player:
+              $ref: '#/components/links/kick_player'
+            leave_match:
+              $ref: '#/components/links/leave_match'
+            make_move:
+              $ref: '#/components/links/make_move'
+            get_presence:
+              $ref: '#/components/links/get_presence'
+            send_reaction:
+              $ref: '#/components/links/send_reaction'
+            get_record:
+              $ref: '#/components/links/get_record'
+            rematch:
+              $ref: '#/components/links/rematch'
+            resign_match:
+              $ref: '#/components/links/resign_match'
+            get_review:
+              $ref: '#/components/links/get_review'
+            change_seat:
+              $ref: '#/components/links/change_seat'
+            start_match:
+              $ref: '#/components/links/start_match'
+            stream_events:
+              $ref: '#/components/links/stream_events'
+            create_ticket:
+              $ref: '#/components/links/create_ticket'
+            join_match:
+              $ref: '#/components/links/join_match'
+            get_invitation:
+              $ref: '#/components/links/get_invitation'
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '409':
+          description: '`match_damaged`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                match_damaged:
+                  $ref: '#/components/examples/match_damaged'
+          x-error-codes:
+          - match_damaged
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/matches/{id}/decline:
+    post:
+      operationId: decline_invitation
+      description: 'Frees the seat that is kept for you. It is final: you cannot join
+        this match afterwards.'
+      summary: Say no to an invitation
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The match's id.
+        required: true
+      tags:
+      - matches
+      security:
+      - token: []
+      responses:
+        '200':
+          description: The match as you now see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              examples:
+                Example:
+                  value:
+                    id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                    code: K7M2QX9P
+                    status: waiting
+                    seq: 1
+                    created_at: '2026-01-01T00:00:00.000Z'
+                    players: 2
+                    target: 2
+                    rules:
+                      preset: septica
+                      continuing: opponent
+                      last_trick: false
+                      ties: void
+                      stakes: false
+                      eights_cut: true
+                      next_opener: rotate
+                      sides: 2
+                    rated: false
+                    visibility: public
+                    turn_seconds: null
+                    seats:
+                    - seat: 0
+                      side: 0
+                      player:
+                        id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                        name: Ana
+                        tag: 8WSK
+                        kind: person
+                        lookalike: false
+                      bot: null
+                      invited: null
+                      away: null
+                    - seat: 1
+                      side: 1
+                      player: null
+                      bot: null
+                      invited: null
+                      away: null
+                    wins:
+                    - 0
+                    - 0
+                    winner: null
+                    results: []
+                    game: null
+                    turn: null
+                    paused: false
+                    starts_at: null
+                    rematch_id: null
+                    label: null
+                    host: null
+                    ended_at: null
+                    end_reason: null
+                    you: null
+          links:
+            get_match:
+              $ref: '#/components/links/get_match'
+            decline_invitation:
+              $ref: '#/components/links/decline_invitation'
+            get_events:
+              $ref: '#/components/links/get_events'
+            get_hint:
+              $ref: '#/components/links/get_hint'
+            kick_player:
+              $ref: '#/components/links/kick_player'
+            leave_match:
+              $ref: '#/components/links/leave_match'
+            make_move:
+              $ref: '#/components/links/make_move'
+            get_presence:
+              $ref: '#/components/links/get_presence'
+            send_reaction:
+              $ref: '#/components/links/send_reaction'
+            get_record:
+              $ref: '#/components/links/get_record'
+            rematch:
+              $ref: '#/components/links/rematch'
+            resign_match:
+              $ref: '#/components/links/resign_match'
+            get_review:
+              $ref: '#/components/links/get_review'
+            change_seat:
+              $ref: '#/components/links/change_seat'
+            start_match:
+              $ref: '#/components/links/start_match'
+            stream_events:
+              $ref: '#/components/links/stream_events'
+            create_ticket:
+              $ref: '#/components/links/create_ticket'
+            join_match:
+              $ref: '#/components/links/join_match'
+            get_invitation:
+              $ref: '#/components/links/get_invitation'
+        '400':
+          description: '`invalid` or `malformed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '409':
+          description: '`not_invited` or `match_damaged`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_invited:
+                  $ref: '#/components/examples/not_invited'
+                match_damaged:
+                  $ref: '#/components/examples/match_damaged'
+          x-error-codes:
+          - not_invited
+          - match_damaged
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/matches/{id}/events:
+    get:
+      operationId: get_events
+      description: The events with `seq` above `after`, up to 500. With `wait` and
+        none yet, the answer is held until there is one. It never waits on a match
+        that is over.
+      summary: Poll for events
+      parameters:
+      - in: query
+        name: after
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+        description: The last `seq` that you have seen. `0` if absent.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The match's id.
+        required: true
+      - in: query
+        name: wait
+        schema:
+          type: integer
+          maximum: 30
+          minimum: 0
+        description: Seconds to wait if there is no event yet. `0` if absent.
+      tags:
+      - following
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          description: The events, and the match after them.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Update'
+              examples:
+                Example:
+                  value:
+                    events:
+                    - seq: 6
+                      at: '2026-01-01T00:00:00.000Z'
+                      type: move_made
+                      turn: 3
+                      seat: 0
+                      move: KS
+                      by: player
+                      holder: 0
+                      trick: null
+                    - seq: 7
+                      at: '2026-01-01T00:00:00.000Z'
+                      type: move_made
+                      turn: 4
+                      seat: 1
+                      move: 10D
+                      by: bot
+                      holder: 0
+                      trick:
+                        opener: 0
+                        cards:
+                        - KH
+                        - 7C
+                        - KS
+                        - 10D
+                        holder: 0
+                        points: 1
+                        draws:
+                        - seat: 0
+                          count: 2
+                          cards:
+                          - 8C
+                          - AC
+                        - seat: 1
+                          count: 2
+                          cards: null
+                    match:
+                      id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                      code: K7M2QX9P
+                      status: playing
+                      seq: 7
+                      created_at: '2026-01-01T00:00:00.000Z'
+                      players: 2
+                      target: 2
+                      rules:
+                        preset: septica
+                        continuing: opponent
+                        last_trick: false
+                        ties: void
+                        stakes: false
+                        eights_cut: true
+                        next_opener: rotate
+                        sides: 2
+                      rated: false
+                      visibility: public
+                      turn_seconds: null
+                      seats:
+                      - seat: 0
+                        side: 0
+                        player:
+                          id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                          name: Ana
+                          tag: 8WSK
+                          kind: person
+                          lookalike: false
+                        bot: null
+                        invited: null
+                        away: null
+                      - seat: 1
+                        side: 1
+                        player: null
+                        bot:
+                          level: medium
+                          style: balanced
+                        invited: null
+                        away: null
+                      wins:
+                      - 0
+                      - 0
+                      winner: null
+                      results: []
+                      game:
+                        number: 1
+                        commitment: 401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d
+                        removed: []
+                        cutting_ranks:
+                        - '7'
+                        point_ranks:
+                        - '10'
+                        - A
+                        hand_size: 4
+                        stock: 20
+                        hand_sizes:
+                        - 4
+                        - 4
+                        points:
+                        - 1
+                        - 0
+                        trick:
+                          opener: 0
+                          cards: []
+                          holder: 0
+                          points: 0
+                        tricks:
+                        - opener: 0
+                          cards:
+                          - KH
+                          - 7C
+                          - KS
+                          - 10D
+                          holder: 0
+                          points: 1
+                      turn:
+                        number: 5
+                        seat: 0
+                        deciding: false
+                        deadline: null
+                      paused: false
+                      starts_at: null
+                      rematch_id: null
+                      label: null
+                      host: null
+                      ended_at: null
+                      end_reason: null
+                      you:
+                        seat: 0
+                        hand:
+                        - 8C
+                        - 9S
+                        - JD
+                        - AC
+                        legal_moves:
+                        - 8C
+                        - 9S
+                        - JD
+                        - AC
+                        outcome: null
+                        rating_change: null
+                    more: false
+          links:
+            then_make_move:
+              $ref: '#/components/links/then_make_move'
+            then_get_events:
+              $ref: '#/components/links/then_get_events'
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '409':
+          description: '`match_damaged`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                match_damaged:
+                  $ref: '#/components/examples/match_damaged'
+          x-error-codes:
+          - match_damaged
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/matches/{id}/hint:
+    post:
+      operationId: get_hint
+      description: On your turn, where you are the only person at an unrated table.
+        The expert sees only what you see.
+      summary: Ask the expert
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The match's id.
+        required: true
+      - in: header
+        name: Accept-Language
+        schema:
+          type: string
+        description: '`ro` or `en`, or a list as browsers send it.'
+      tags:
+      - learning
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AskHintRequest'
+            examples:
+              Example:
+                value:
+                  turn: 3
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          description: The hint.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Hint'
+              examples:
+                Example:
+                  value:
+                    turn: 3
+                    moves:
+                    - move: KS
+                      win_chance: 0.58
+                      reason: Continues without spending a cutter.
+                      mistake: false
+                    - move: gata
+                      win_chance: 0.51
+                      reason: Lets a trick without points go.
+                      mistake: true
+        '202':
+          description: A worker is on it. Send the same request again.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Pending'
+              examples:
+                Example:
+                  value:
+                    retry_after: 1
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '400':
+          description: '`invalid` or `malformed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '403':
+          description: '`not_seated` or `hints_unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_seated:
+                  $ref: '#/components/examples/not_seated'
+                hints_unavailable:
+                  $ref: '#/components/examples/hints_unavailable'
+          x-error-codes:
+          - not_seated
+          - hints_unavailable
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '409':
+          description: '`stale_turn` or `not_your_turn` or `match_not_playing` or
+            `resigned` or `match_damaged`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                stale_turn:
+                  $ref: '#/components/examples/stale_turn'
+                not_your_turn:
+                  $ref: '#/components/examples/not_your_turn'
+                match_not_playing:
+                  $ref: '#/components/examples/match_not_playing'
+                resigned:
+                  $ref: '#/components/examples/resigned'
+                match_damaged:
+                  $ref: '#/components/examples/match_damaged'
+          x-error-codes:
+          - stale_turn
+          - not_your_turn
+          - match_not_playing
+          - resigned
+          - match_damaged
+          links:
+            then_make_move:
+              $ref: '#/components/links/then_make_move'
+            then_get_events:
+              $ref: '#/components/links/then_get_events'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/matches/{id}/kick:
+    post:
+      operationId: kick_player
+      description: For the host, while the match waits. It removes a person, an invitation
+        or a computer, and that player cannot join again. Before sending it again,
+        look whether someone else has taken the seat.
+      summary: Free somebody's seat
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The match's id.
+        required: true
+      tags:
+      - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OneSeatRequest'
+            examples:
+              Example:
+                value:
+                  seat: 1
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          description: The match as you now see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              examples:
+                Example:
+                  value:
+                    id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                    code: K7M2QX9P
+                    status: waiting
+                    seq: 1
+                    created_at: '2026-01-01T00:00:00.000Z'
+                    players: 2
+                    target: 2
+                    rules:
+                      preset: septica
+                      continuing: opponent
+                      last_trick: false
+                      ties: void
+                      stakes: false
+                      eights_cut: true
+                      next_opener: rotate
+                      sides: 2
+                    rated: false
+                    visibility: public
+                    turn_seconds: null
+                    seats:
+                    - seat: 0
+                      side: 0
+                      player:
+                        id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                        name: Ana
+                        tag: 8WSK
+                        kind: person
+                        lookalike: false
+                      bot: null
+                      invited: null
+                      away: null
+                    - seat: 1
+                      side: 1
+                      player: null
+                      bot: null
+                      invited: null
+                      away: null
+                    wins:
+                    - 0
+                    - 0
+                    winner: null
+                    results: []
+                    game: null
+                    turn: null
+                    paused: false
+                    starts_at: null
+                    rematch_id: null
+                    label: null
+                    host: null
+                    ended_at: null
+                    end_reason: null
+                    you:
+                      seat: 0
+                      hand: []
+                      legal_moves: []
+                      outcome: null
+                      rating_change: null
+          links:
+            get_match:
+              $ref: '#/components/links/get_match'
+            decline_invitation:
+              $ref: '#/components/links/decline_invitation'
+            get_events:
+              $ref: '#/components/links/get_events'
+            get_hint:
+              $ref: '#/components/links/get_hint'
+            kick_player:
+              $ref: '#/components/links/kick_player'
+            leave_match:
+              $ref: '#/components/links/leave_match'
+            make_move:
+              $ref: '#/components/links/make_move'
+            get_presence:
+              $ref: '#/components/links/get_presence'
+            send_reaction:
+              $ref: '#/components/links/send_reaction'
+            get_record:
+              $ref: '#/components/links/get_record'
+            rematch:
+              $ref: '#/components/links/rematch'
+            resign_match:
+              $ref: '#/components/links/resign_match'
+            get_review:
+              $ref: '#/components/links/get_review'
+            change_seat:
+              $ref: '#/components/links/change_seat'
+            start_match:
+              $ref: '#/components/links/start_match'
+            stream_events:
+              $ref: '#/components/links/stream_events'
+            create_ticket:
+              $ref: '#/components/links/create_ticket'
+            join_match:
+              $ref: '#/components/links/join_match'
+            get_invitation:
+              $ref: '#/components/links/get_invitation'
+        '400':
+          description: '`invalid` or `malformed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '403':
+          description: '`not_seated` or `not_host`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_seated:
+                  $ref: '#/components/examples/not_seated'
+                not_host:
+                  $ref: '#/components/examples/not_host'
+          x-error-codes:
+          - not_seated
+          - not_host
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '409':
+          description: '`match_not_waiting` or `match_damaged`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                match_not_waiting:
+                  $ref: '#/components/examples/match_not_waiting'
+                match_damaged:
+                  $ref: '#/components/examples/match_damaged'
+          x-error-codes:
+          - match_not_waiting
+          - match_damaged
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/matches/{id}/leave:
+    post:
+      operationId: leave_match
+      description: While the match waits, this frees your seat. While it plays, the
+        computer takes the seat until you join again; if you have moved, and another
+        person plays on, it is a loss unless you are back by the end. When the last
+        person leaves, the match is abandoned.
+      summary: Leave
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The match's id.
+        required: true
+      tags:
+      - matches
+      security:
+      - token: []
+      responses:
+        '200':
+          description: The match as you now see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              examples:
+                Example:
+                  value:
+                    id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                    code: K7M2QX9P
+                    status: waiting
+                    seq: 1
+                    created_at: '2026-01-01T00:00:00.000Z'
+                    players: 2
+                    target: 2
+                    rules:
+                      preset: septica
+                      continuing: opponent
+                      last_trick: false
+                      ties: void
+                      stakes: false
+                      eights_cut: true
+                      next_opener: rotate
+                      sides: 2
+                    rated: false
+                    visibility: public
+                    turn_seconds: null
+                    seats:
+                    - seat: 0
+                      side: 0
+                      player:
+                        id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                        name: Ana
+                        tag: 8WSK
+                        kind: person
+                        lookalike: false
+                      bot: null
+                      invited: null
+                      away: null
+                    - seat: 1
+                      side: 1
+                      player: null
+                      bot: null
+                      invited: null
+                      away: null
+                    wins:
+                    - 0
+                    - 0
+                    winner: null
+                    results: []
+                    game: null
+                    turn: null
+                    paused: false
+                    starts_at: null
+                    rematch_id: null
+                    label: null
+                    host: null
+                    ended_at: null
+                    end_reason: null
+                    you: null
+          links:
+            get_match:
+              $ref: '#/components/links/get_match'
+            decline_invitation:
+              $ref: '#/components/links/decline_invitation'
+            get_events:
+              $ref: '#/components/links/get_events'
+            get_hint:
+              $ref: '#/components/links/get_hint'
+            kick_player:
+              $ref: '#/components/links/kick_player'
+            leave_match:
+              $ref: '#/components/links/leave_match'
+            make_move:
+              $ref: '#/components/links/make_move'
+            get_presence:
+              $ref: '#/components/links/get_presence'
+            send_reaction:
+              $ref: '#/components/links/send_reaction'
+            get_record:
+              $ref: '#/components/links/get_record'
+            rematch:
+              $ref: '#/components/links/rematch'
+            resign_match:
+              $ref: '#/components/links/resign_match'
+            get_review:
+              $ref: '#/components/links/get_review'
+            change_seat:
+              $ref: '#/components/links/change_seat'
+            start_match:
+              $ref: '#/components/links/start_match'
+            stream_events:
+              $ref: '#/components/links/stream_events'
+            create_ticket:
+              $ref: '#/components/links/create_ticket'
+            join_match:
+              $ref: '#/components/links/join_match'
+            get_invitation:
+              $ref: '#/components/links/get_invitation'
+        '400':
+          description: '`invalid` or `malformed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '403':
+          description: '`not_seated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_seated:
+                  $ref: '#/components/examples/not_seated'
+          x-error-codes:
+          - not_seated
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '409':
+          description: '`match_damaged`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                match_damaged:
+                  $ref: '#/components/examples/match_damaged'
+          x-error-codes:
+          - match_damaged
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/matches/{id}/moves:
+    post:
+      operationId: make_move
+      description: 'The answer comes after the move is committed. It is safe to retry:
+        the same `turn` and `move` again get 200, and nothing is stored twice. A move
+        also takes your seat back from the computer.'
+      summary: Play a card, or say gata
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The match's id.
+        required: true
+      tags:
+      - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MakeMoveRequest'
+            examples:
+              Example:
+                value:
+                  turn: 1
+                  move: KH
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          description: The match as you now see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              examples:
+                Example:
+                  value:
+                    id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                    code: K7M2QX9P
+                    status: playing
+                    seq: 4
+                    created_at: '2026-01-01T00:00:00.000Z'
+                    players: 2
+                    target: 2
+                    rules:
+                      preset: septica
+                      continuing: opponent
+                      last_trick: false
+                      ties: void
+                      stakes: false
+                      eights_cut: true
+                      next_opener: rotate
+                      sides: 2
+                    rated: false
+                    visibility: public
+                    turn_seconds: null
+                    seats:
+                    - seat: 0
+                      side: 0
+                      player:
+                        id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                        name: Ana
+                        tag: 8WSK
+                        kind: person
+                        lookalike: false
+                      bot: null
+                      invited: null
+                      away: null
+                    - seat: 1
+                      side: 1
+                      player: null
+                      bot:
+                        level: medium
+                        style: balanced
+                      invited: null
+                      away: null
+                    wins:
+                    - 0
+                    - 0
+                    winner: null
+                    results: []
+                    game:
+                      number: 1
+                      commitment: 401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d
+                      removed: []
+                      cutting_ranks:
+                      - '7'
+                      point_ranks:
+                      - '10'
+                      - A
+                      hand_size: 4
+                      stock: 24
+                      hand_sizes:
+                      - 3
+                      - 4
+                      points:
+                      - 0
+                      - 0
+                      trick:
+                        opener: 0
+                        cards:
+                        - KH
+                        holder: 0
+                        points: 0
+                      tricks: []
+                    turn:
+                      number: 2
+                      seat: 1
+                      deciding: false
+                      deadline: null
+                    paused: false
+                    starts_at: null
+                    rematch_id: null
+                    label: null
+                    host: null
+                    ended_at: null
+                    end_reason: null
+                    you:
+                      seat: 0
+                      hand:
+                      - 9S
+                      - JD
+                      - KS
+                      legal_moves: []
+                      outcome: null
+                      rating_change: null
+          links:
+            get_match:
+              $ref: '#/components/links/get_match'
+            decline_invitation:
+              $ref: '#/components/links/decline_invitation'
+            get_events:
+              $ref: '#/components/links/get_events'
+            get_hint:
+              $ref: '#/components/links/get_hint'
+            kick_player:
+              $ref: '#/components/links/kick_player'
+            leave_match:
+              $ref: '#/components/links/leave_match'
+            make_move:
+              $ref: '#/components/links/make_move'
+            get_presence:
+              $ref: '#/components/links/get_presence'
+            send_reaction:
+              $ref: '#/components/links/send_reaction'
+            get_record:
+              $ref: '#/components/links/get_record'
+            rematch:
+              $ref: '#/components/links/rematch'
+            resign_match:
+              $ref: '#/components/links/resign_match'
+            get_review:
+              $ref: '#/components/links/get_review'
+            change_seat:
+              $ref: '#/components/links/change_seat'
+            start_match:
+              $ref: '#/components/links/start_match'
+            stream_events:
+              $ref: '#/components/links/stream_events'
+            create_ticket:
+              $ref: '#/components/links/create_ticket'
+            join_match:
+              $ref: '#/components/links/join_match'
+            get_invitation:
+              $ref: '#/components/links/get_invitation'
+        '400':
+          description: '`invalid` or `malformed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '403':
+          description: '`not_seated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_seated:
+                  $ref: '#/components/examples/not_seated'
+          x-error-codes:
+          - not_seated
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '409':
+          description: '`stale_turn` or `not_your_turn` or `match_not_playing` or
+            `resigned` or `match_damaged`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                stale_turn:
+                  $ref: '#/components/examples/stale_turn'
+                not_your_turn:
+                  $ref: '#/components/examples/not_your_turn'
+                match_not_playing:
+                  $ref: '#/components/examples/match_not_playing'
+                resigned:
+                  $ref: '#/components/examples/resigned'
+                match_damaged:
+                  $ref: '#/components/examples/match_damaged'
+          x-error-codes:
+          - stale_turn
+          - not_your_turn
+          - match_not_playing
+          - resigned
+          - match_damaged
+          links:
+            then_make_move:
+              $ref: '#/components/links/then_make_move'
+            then_get_events:
+              $ref: '#/components/links/then_get_events'
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          x-error-codes:
+          - unsupported_media_type
+        '422':
+          description: '`illegal_move`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                illegal_move:
+                  $ref: '#/components/examples/illegal_move'
+          x-error-codes:
+          - illegal_move
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/matches/{id}/presence:
+    get:
+      operationId: get_presence
+      description: A person is online while they follow the match, and for 20 s after
+        that or after their last request about it. No event announces a change, so
+        ask every few seconds.
+      summary: Who is online
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The match's id.
+        required: true
+      tags:
+      - following
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          description: By seat.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Presence'
+              examples:
+                Example:
+                  value:
+                    online:
+                    - true
+                    - false
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '409':
+          description: '`match_damaged`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                match_damaged:
+                  $ref: '#/components/examples/match_damaged'
+          x-error-codes:
+          - match_damaged
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/matches/{id}/reactions:
+    post:
+      operationId: send_reaction
+      description: Before, during or after a match, unless it was abandoned. Everyone
+        gets a `reaction` event.
+      summary: Greet the table
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The match's id.
+        required: true
+      tags:
+      - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SendReactionRequest'
+            examples:
+              Example:
+                value:
+                  reaction: well_played
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          description: The match as you now see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              examples:
+                Example:
+                  value:
+                    id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                    code: K7M2QX9P
+                    status: playing
+                    seq: 5
+                    created_at: '2026-01-01T00:00:00.000Z'
+                    players: 2
+                    target: 2
+                    rules:
+                      preset: septica
+                      continuing: opponent
+                      last_trick: false
+                      ties: void
+                      stakes: false
+                      eights_cut: true
+                      next_opener: rotate
+                      sides: 2
+                    rated: false
+                    visibility: public
+                    turn_seconds: null
+                    seats:
+                    - seat: 0
+                      side: 0
+                      player:
+                        id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                        name: Ana
+                        tag: 8WSK
+                        kind: person
+                        lookalike: false
+                      bot: null
+                      invited: null
+                      away: null
+                    - seat: 1
+                      side: 1
+                      player: null
+                      bot:
+                        level: medium
+                        style: balanced
+                      invited: null
+                      away: null
+                    wins:
+                    - 0
+                    - 0
+                    winner: null
+                    results: []
+                    game:
+                      number: 1
+                      commitment: 401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d
+                      removed: []
+                      cutting_ranks:
+                      - '7'
+                      point_ranks:
+                      - '10'
+                      - A
+                      hand_size: 4
+                      stock: 24
+                      hand_sizes:
+                      - 3
+                      - 3
+                      points:
+                      - 0
+                      - 0
+                      trick:
+                        opener: 0
+                        cards:
+                        - KH
+                        - 7C
+                        holder: 1
+                        points: 0
+                      tricks: []
+                    turn:
+                      number: 3
+                      seat: 0
+                      deciding: true
+                      deadline: null
+                    paused: false
+                    starts_at: null
+                    rematch_id: null
+                    label: null
+                    host: null
+                    ended_at: null
+                    end_reason: null
+                    you:
+                      seat: 0
+                      hand:
+                      - 9S
+                      - JD
+                      - KS
+                      legal_moves:
+                      - KS
+                      - gata
+                      outcome: null
+                      rating_change: null
+          links:
+            get_match:
+              $ref: '#/components/links/get_match'
+            decline_invitation:
+              $ref: '#/components/links/decline_invitation'
+            get_events:
+              $ref: '#/components/links/get_events'
+            get_hint:
+              $ref: '#/components/links/get_hint'
+            kick_player:
+              $ref: '#/components/links/kick_player'
+            leave_match:
+              $ref: '#/components/links/leave_match'
+            make_move:
+              $ref: '#/components/links/make_move'
+            get_presence:
+              $ref: '#/components/links/get_presence'
+            send_reaction:
+              $ref: '#/components/links/send_reaction'
+            get_record:
+              $ref: '#/components/links/get_record'
+            rematch:
+              $ref: '#/components/links/rematch'
+            resign_match:
+              $ref: '#/components/links/resign_match'
+            get_review:
+              $ref: '#/components/links/get_review'
+            change_seat:
+              $ref: '#/components/links/change_seat'
+            start_match:
+              $ref: '#/components/links/start_match'
+            stream_events:
+              $ref: '#/components/links/stream_events'
+            create_ticket:
+              $ref: '#/components/links/create_ticket'
+            join_match:
+              $ref: '#/components/links/join_match'
+            get_invitation:
+              $ref: '#/components/links/get_invitation'
+        '400':
+          description: '`invalid` or `malformed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '403':
+          description: '`not_seated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_seated:
+                  $ref: '#/components/examples/not_seated'
+          x-error-codes:
+          - not_seated
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '409':
+          description: '`match_not_playing` or `match_damaged`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                match_not_playing:
+                  $ref: '#/components/examples/match_not_playing'
+                match_damaged:
+                  $ref: '#/components/examples/match_damaged'
+          x-error-codes:
+          - match_not_playing
+          - match_damaged
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/matches/{id}/record:
+    get:
+      operationId: get_record
+      description: The finished games only. A record holds no names.
+      summary: Download a match
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The match's id.
+        required: true
+      tags:
+      - records
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          description: The record.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchRecord'
+              examples:
+                Example:
+                  value:
+                    format: septica-record/1
+                    players: 2
+                    target: 2
+                    games:
+                    - opener: 0
+                      deck:
+                      - KH
+                      - 7C
+                      - KS
+                      - 10D
+                      - 9S
+                      - QH
+                      - JD
+                      - 8S
+                      - 8C
+                      - KD
+                      - AC
+                      - QD
+                      - 9D
+                      - JS
+                      - AS
+                      - AD
+                      - 9H
+                      - KC
+                      - JC
+                      - QC
+                      - 9C
+                      - 7H
+                      - 10H
+                      - 10S
+                      - 8H
+                      - QS
+                      - 7S
+                      - 7D
+                      - AH
+                      - JH
+                      - 8D
+                      - 10C
+                      moves:
+                      - KH
+                      - 7C
+                      - KS
+                      - 10D
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '409':
+          description: '`match_damaged`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                match_damaged:
+                  $ref: '#/components/examples/match_damaged'
+          x-error-codes:
+          - match_damaged
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/matches/{id}/rematch:
+    post:
+      operationId: rematch
+      description: Answers with the next match, which has the same settings and seats.
+        However many ask, there is one, unless it is abandoned. The others learn of
+        it from `rematch_offered` and `rematch_id`, and their own `rematch` takes
+        their seat in it.
+      summary: Play again
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The match's id.
+        required: true
+      tags:
+      - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RematchingRequest'
+            examples:
+              Example:
+                value:
+                  ask: true
+      security:
+      - token: []
+      responses:
+        '200':
+          description: The match as you now see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              examples:
+                Example:
+                  value:
+                    id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                    code: K7M2QX9P
+                    status: playing
+                    seq: 3
+                    created_at: '2026-01-01T00:00:00.000Z'
+                    players: 2
+                    target: 2
+                    rules:
+                      preset: septica
+                      continuing: opponent
+                      last_trick: false
+                      ties: void
+                      stakes: false
+                      eights_cut: true
+                      next_opener: rotate
+                      sides: 2
+                    rated: false
+                    visibility: public
+                    turn_seconds: null
+                    seats:
+                    - seat: 0
+                      side: 0
+                      player:
+                        id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                        name: Ana
+                        tag: 8WSK
+                        kind: person
+                        lookalike: false
+                      bot: null
+                      invited: null
+                      away: null
+                    - seat: 1
+                      side: 1
+                      player: null
+                      bot:
+                        level: medium
+                        style: balanced
+                      invited: null
+                      away: null
+                    wins:
+                    - 0
+                    - 0
+                    winner: null
+                    results: []
+                    game:
+                      number: 1
+                      commitment: 401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d
+                      removed: []
+                      cutting_ranks:
+                      - '7'
+                      point_ranks:
+                      - '10'
+                      - A
+                      hand_size: 4
+                      stock: 24
+                      hand_sizes:
+                      - 4
+                      - 4
+                      points:
+                      - 0
+                      - 0
+                      trick:
+                        opener: 0
+                        cards: []
+                        holder: 0
+                        points: 0
+                      tricks: []
+                    turn:
+                      number: 1
+                      seat: 0
+                      deciding: false
+                      deadline: null
+                    paused: false
+                    starts_at: null
+                    rematch_id: null
+                    label: null
+                    host: null
+                    ended_at: null
+                    end_reason: null
+                    you:
+                      seat: 0
+                      hand:
+                      - 9S
+                      - JD
+                      - KH
+                      - KS
+                      legal_moves:
+                      - 9S
+                      - JD
+                      - KH
+                      - KS
+                      outcome: null
+                      rating_change: null
+          links:
+            get_match:
+              $ref: '#/components/links/get_match'
+            decline_invitation:
+              $ref: '#/components/links/decline_invitation'
+            get_events:
+              $ref: '#/components/links/get_events'
+            get_hint:
+              $ref: '#/components/links/get_hint'
+            kick_player:
+              $ref: '#/components/links/kick_player'
+            leave_match:
+              $ref: '#/components/links/leave_match'
+            make_move:
+              $ref: '#/components/links/make_move'
+            get_presence:
+              $ref: '#/components/links/get_presence'
+            send_reaction:
+              $ref: '#/components/links/send_reaction'
+            get_record:
+              $ref: '#/components/links/get_record'
+            rematch:
+              $ref: '#/components/links/rematch'
+            resign_match:
+              $ref: '#/components/links/resign_match'
+            get_review:
+              $ref: '#/components/links/get_review'
+            change_seat:
+              $ref: '#/components/links/change_seat'
+            start_match:
+              $ref: '#/components/links/start_match'
+            stream_events:
+              $ref: '#/components/links/stream_events'
+            create_ticket:
+              $ref: '#/components/links/create_ticket'
+            join_match:
+              $ref: '#/components/links/join_match'
+            get_invitation:
+              $ref: '#/components/links/get_invitation'
+        '400':
+          description: '`invalid` or `malformed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '403':
+          description: '`not_seated` or `kicked` or `rated_table`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_seated:
+                  $ref: '#/components/examples/not_seated'
+                kicked:
+                  $ref: '#/components/examples/kicked'
+                rated_table:
+                  $ref: '#/components/examples/rated_table'
+          x-error-codes:
+          - not_seated
+          - kicked
+          - rated_table
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '409':
+          description: '`match_not_finished` or `match_full` or `match_not_waiting`
+            or `declined` or `resigned` or `match_damaged`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                match_not_finished:
+                  $ref: '#/components/examples/match_not_finished'
+                match_full:
+                  $ref: '#/components/examples/match_full'
+                match_not_waiting:
+                  $ref: '#/components/examples/match_not_waiting'
+                declined:
+                  $ref: '#/components/examples/declined'
+                resigned:
+                  $ref: '#/components/examples/resigned'
+                match_damaged:
+                  $ref: '#/components/examples/match_damaged'
+          x-error-codes:
+          - match_not_finished
+          - match_full
+          - match_not_waiting
+          - declined
+          - resigned
+          - match_damaged
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/matches/{id}/resign:
+    post:
+      operationId: resign_match
+      description: It is a loss, and cannot be taken back. A side is out once all
+        its people have resigned, and the last side left wins. Until then the computer
+        plays your seat. It is safe to send again.
+      summary: Give the match up
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The match's id.
+        required: true
+      tags:
+      - matches
+      security:
+      - token: []
+      responses:
+        '200':
+          description: The match as you now see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              examples:
+                Example:
+                  value:
+                    id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                    code: K7M2QX9P
+                    status: playing
+                    seq: 5
+                    created_at: '2026-01-01T00:00:00.000Z'
+                    players: 2
+                    target: 2
+                    rules:
+                      preset: septica
+                      continuing: opponent
+                      last_trick: false
+                      ties: void
+                      stakes: false
+                      eights_cut: true
+                      next_opener: rotate
+                      sides: 2
+                    rated: false
+                    visibility: public
+                    turn_seconds: null
+                    seats:
+                    - seat: 0
+                      side: 0
+                      player:
+                        id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                        name: Ana
+                        tag: 8WSK
+                        kind: person
+                        lookalike: false
+                      bot: null
+                      invited: null
+                      away: null
+                    - seat: 1
+                      side: 1
+                      player: null
+                      bot:
+                        level: medium
+                        style: balanced
+                      invited: null
+                      away: null
+                    wins:
+                    - 0
+                    - 0
+                    winner: null
+                    results: []
+                    game:
+                      number: 1
+                      commitment: 401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d
+                      removed: []
+                      cutting_ranks:
+                      - '7'
+                      point_ranks:
+                      - '10'
+                      - A
+                      hand_size: 4
+                      stock: 24
+                      hand_sizes:
+                      - 3
+                      - 3
+                      points:
+                      - 0
+                      - 0
+                      trick:
+                        opener: 0
+                        cards:
+                        - KH
+                        - 7C
+                        holder: 1
+                        points: 0
+                      tricks: []
+                    turn:
+                      number: 3
+                      seat: 0
+                      deciding: true
+                      deadline: null
+                    paused: false
+                    starts_at: null
+                    rematch_id: null
+                    label: null
+                    host: null
+                    ended_at: null
+                    end_reason: null
+                    you:
+                      seat: 0
+                      hand:
+                      - 9S
+                      - JD
+                      - KS
+                      legal_moves:
+                      - KS
+                      - gata
+                      outcome: null
+                      rating_change: null
+          links:
+            get_match:
+              $ref: '#/components/links/get_match'
+            decline_invitation:
+              $ref: '#/components/links/decline_invitation'
+            get_events:
+              $ref: '#/components/links/get_events'
+            get_hint:
+              $ref: '#/components/links/get_hint'
+            kick_player:
+              $ref: '#/components/links/kick_player'
+            leave_match:
+              $ref: '#/components/links/leave_match'
+            make_move:
+              $ref: '#/components/links/make_move'
+            get_presence:
+              $ref: '#/components/links/get_presence'
+            send_reaction:
+              $ref: '#/components/links/send_reaction'
+            get_record:
+              $ref: '#/components/links/get_record'
+            rematch:
+              $ref: '#/components/links/rematch'
+            resign_match:
+              $ref: '#/components/links/resign_match'
+            get_review:
+              $ref: '#/components/links/get_review'
+            change_seat:
+              $ref: '#/components/links/change_seat'
+            start_match:
+              $ref: '#/components/links/start_match'
+            stream_events:
+              $ref: '#/components/links/stream_events'
+            create_ticket:
+              $ref: '#/components/links/create_ticket'
+            join_match:
+              $ref: '#/components/links/join_match'
+            get_invitation:
+              $ref: '#/components/links/get_invitation'
+        '400':
+          description: '`invalid` or `malformed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '403':
+          description: '`not_seated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_seated:
+                  $ref: '#/components/examples/not_seated'
+          x-error-codes:
+          - not_seated
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '409':
+          description: '`match_not_playing` or `match_damaged`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                match_not_playing:
+                  $ref: '#/components/examples/match_not_playing'
+                match_damaged:
+                  $ref: '#/components/examples/match_damaged'
+          x-error-codes:
+          - match_not_playing
+          - match_damaged
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/matches/{id}/review:
+    get:
+      operationId: get_review
+      description: |-
+        Each of your decisions in a finished game beside the expert's, judged on what you saw then. A rated match must be over.
+
+        To try a position again, get the match with `at` one below the decision's `seq`, let the player choose, and show that move's entry in `moves`. This shows no hidden card and changes nothing.
+      summary: Review a game
+      parameters:
+      - in: query
+        name: game
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 1
+        description: The game's number; the last finished one if absent.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The match's id.
+        required: true
+      - in: header
+        name: Accept-Language
+        schema:
+          type: string
+        description: '`ro` or `en`, or a list as browsers send it.'
+      tags:
+      - learning
+      security:
+      - token: []
+      responses:
+        '200':
+          description: The review.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+              examples:
+                Example:
+                  value:
+                    game: 1
+                    decisions:
+                    - turn: 3
+                      seq: 6
+                      move: gata
+                      win_chance: 0.51
+                      best_move: KS
+                      best_win_chance: 0.58
+                      agrees: false
+                      reason: The expert continues without spending a cutter.
+                      mistake: true
+                      moves:
+                      - move: KS
+                        win_chance: 0.58
+                        reason: Continues without spending a cutter.
+                        mistake: false
+                      - move: gata
+                        win_chance: 0.51
+                        reason: Lets a trick without points go.
+                        mistake: true
+        '202':
+          description: A worker is on it. Send the same request again.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Pending'
+              examples:
+                Example:
+                  value:
+                    retry_after: 1
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '403':
+          description: '`not_seated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_seated:
+                  $ref: '#/components/examples/not_seated'
+          x-error-codes:
+          - not_seated
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '409':
+          description: '`match_not_finished` or `match_damaged`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                match_not_finished:
+                  $ref: '#/components/examples/match_not_finished'
+                match_damaged:
+                  $ref: '#/components/examples/match_damaged'
+          x-error-codes:
+          - match_not_finished
+          - match_damaged
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/matches/{id}/seat:
+    post:
+      operationId: change_seat
+      description: While the match waits. Naming your own seat changes nothing.
+      summary: Move to a free seat
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The match's id.
+        required: true
+      tags:
+      - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OneSeatRequest'
+            examples:
+              Example:
+                value:
+                  seat: 1
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          description: The match as you now see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              examples:
+                Example:
+                  value:
+                    id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                    code: K7M2QX9P
+                    status: waiting
+                    seq: 1
+                    created_at: '2026-01-01T00:00:00.000Z'
+                    players: 2
+                    target: 2
+                    rules:
+                      preset: septica
+                      continuing: opponent
+                      last_trick: false
+                      ties: void
+                      stakes: false
+                      eights_cut: true
+                      next_opener: rotate
+                      sides: 2
+                    rated: false
+                    visibility: public
+                    turn_seconds: null
+                    seats:
+                    - seat: 0
+                      side: 0
+                      player:
+                        id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                        name: Ana
+                        tag: 8WSK
+                        kind: person
+                        lookalike: false
+                      bot: null
+                      invited: null
+                      away: null
+                    - seat: 1
+                      side: 1
+                      player: null
+                      bot: null
+                      invited: null
+                      away: null
+                    wins:
+                    - 0
+                    - 0
+                    winner: null
+                    results: []
+                    game: null
+                    turn: null
+                    paused: false
+                    starts_at: null
+                    rematch_id: null
+                    label: null
+                    host: null
+                    ended_at: null
+                    end_reason: null
+                    you:
+                      seat: 0
+                      hand: []
+                      legal_moves: []
+                      outcome: null
+                      rating_change: null
+          links:
+            get_match:
+              $ref: '#/components/links/get_match'
+            decline_invitation:
+              $ref: '#/components/links/decline_invitation'
+            get_events:
+              $ref: '#/components/links/get_events'
+            get_hint:
+              $ref: '#/components/links/get_hint'
+            kick_player:
+              $ref: '#/components/links/kick_player'
+            leave_match:
+              $ref: '#/components/links/leave_match'
+            make_move:
+              $ref: '#/components/links/make_move'
+            get_presence:
+              $ref: '#/components/links/get_presence'
+            send_reaction:
+              $ref: '#/components/links/send_reaction'
+            get_record:
+              $ref: '#/components/links/get_record'
+            rematch:
+              $ref: '#/components/links/rematch'
+            resign_match:
+              $ref: '#/components/links/resign_match'
+            get_review:
+              $ref: '#/components/links/get_review'
+            change_seat:
+              $ref: '#/components/links/change_seat'
+            start_match:
+              $ref: '#/components/links/start_match'
+            stream_events:
+              $ref: '#/components/links/stream_events'
+            create_ticket:
+              $ref: '#/components/links/create_ticket'
+            join_match:
+              $ref: '#/components/links/join_match'
+            get_invitation:
+              $ref: '#/components/links/get_invitation'
+        '400':
+          description: '`invalid` or `malformed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '403':
+          description: '`not_seated` or `rated_table`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_seated:
+                  $ref: '#/components/examples/not_seated'
+                rated_table:
+                  $ref: '#/components/examples/rated_table'
+          x-error-codes:
+          - not_seated
+          - rated_table
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '409':
+          description: '`seat_taken` or `match_not_waiting` or `match_damaged`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                seat_taken:
+                  $ref: '#/components/examples/seat_taken'
+                match_not_waiting:
+                  $ref: '#/components/examples/match_not_waiting'
+                match_damaged:
+                  $ref: '#/components/examples/match_damaged'
+          x-error-codes:
+          - seat_taken
+          - match_not_waiting
+          - match_damaged
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/matches/{id}/start:
+    post:
+      operationId: start_match
+      description: At a hosted table only the host may, and elsewhere any seated player.
+        Seats that were kept go to computers too. On a match that has started it changes
+        nothing.
+      summary: Start with computers in the free seats
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The match's id.
+        required: true
+      tags:
+      - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/StartMatchRequest'
+            examples:
+              Example:
+                value:
+                  level: medium
+      security:
+      - token: []
+      responses:
+        '200':
+          description: The match as you now see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              examples:
+                Example:
+                  value:
+                    id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                    code: K7M2QX9P
+                    status: playing
+                    seq: 3
+                    created_at: '2026-01-01T00:00:00.000Z'
+                    players: 2
+                    target: 2
+                    rules:
+                      preset: septica
+                      continuing: opponent
+                      last_trick: false
+                      ties: void
+                      stakes: false
+                      eights_cut: true
+                      next_opener: rotate
+                      sides: 2
+                    rated: false
+                    visibility: public
+                    turn_seconds: null
+                    seats:
+                    - seat: 0
+                      side: 0
+                      player:
+                        id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                        name: Ana
+                        tag: 8WSK
+                        kind: person
+                        lookalike: false
+                      bot: null
+                      invited: null
+                      away: null
+                    - seat: 1
+                      side: 1
+                      player: null
+                      bot:
+                        level: medium
+                        style: balanced
+                      invited: null
+                      away: null
+                    wins:
+                    - 0
+                    - 0
+                    winner: null
+                    results: []
+                    game:
+                      number: 1
+                      commitment: 401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d
+                      removed: []
+                      cutting_ranks:
+                      - '7'
+                      point_ranks:
+                      - '10'
+                      - A
+                      hand_size: 4
+                      stock: 24
+                      hand_sizes:
+                      - 4
+                      - 4
+                      points:
+                      - 0
+                      - 0
+                      trick:
+                        opener: 0
+                        cards: []
+                        holder: 0
+                        points: 0
+                      tricks: []
+                    turn:
+                      number: 1
+                      seat: 0
+                      deciding: false
+                      deadline: null
+                    paused: false
+                    starts_at: null
+                    rematch_id: null
+                    label: null
+                    host: null
+                    ended_at: null
+                    end_reason: null
+                    you:
+                      seat: 0
+                      hand:
+                      - 9S
+                      - JD
+                      - KH
+                      - KS
+                      legal_moves:
+                      - 9S
+                      - JD
+                      - KH
+                      - KS
+                      outcome: null
+                      rating_change: null
+          links:
+            get_match:
+              $ref: '#/components/links/get_match'
+            decline_invitation:
+              $ref: '#/components/links/decline_invitation'
+            get_events:
+              $ref: '#/components/links/get_events'
+            get_hint:
+              $ref: '#/components/links/get_hint'
+            kick_player:
+              $ref: '#/components/links/kick_player'
+            leave_match:
+              $ref: '#/components/links/leave_match'
+            make_move:
+              $ref: '#/components/links/make_move'
+            get_presence:
+              $ref: '#/components/links/get_presence'
+            send_reaction:
+              $ref: '#/components/links/send_reaction'
+            get_record:
+              $ref: '#/components/links/get_record'
+            rematch:
+              $ref: '#/components/links/rematch'
+            resign_match:
+              $ref: '#/components/links/resign_match'
+            get_review:
+              $ref: '#/components/links/get_review'
+            change_seat:
+              $ref: '#/components/links/change_seat'
+            start_match:
+              $ref: '#/components/links/start_match'
+            stream_events:
+              $ref: '#/components/links/stream_events'
+            create_ticket:
+              $ref: '#/components/links/create_ticket'
+            join_match:
+              $ref: '#/components/links/join_match'
+            get_invitation:
+              $ref: '#/components/links/get_invitation'
+        '400':
+          description: '`invalid` or `malformed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '403':
+          description: '`not_seated` or `not_host`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_seated:
+                  $ref: '#/components/examples/not_seated'
+                not_host:
+                  $ref: '#/components/examples/not_host'
+          x-error-codes:
+          - not_seated
+          - not_host
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '409':
+          description: '`match_not_waiting` or `match_damaged`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                match_not_waiting:
+                  $ref: '#/components/examples/match_not_waiting'
+                match_damaged:
+                  $ref: '#/components/examples/match_damaged'
+          x-error-codes:
+          - match_not_waiting
+          - match_damaged
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/matches/{id}/stream:
+    get:
+      operationId: stream_events
+      description: 'Server-sent events. Messages are unnamed: `id` is the last `seq`,
+        and `data` is an `Update`. The first comes at once, with the current match
+        even if there are no new events. A comment breaks any silence of 13 s, so
+        take 30 s without a byte as a dead connection. The stream ends with the match.
+        If it ends sooner, connect again with `Last-Event-ID`: you will miss nothing
+        and see nothing twice.'
+      summary: Stream events
+      parameters:
+      - in: header
+        name: Last-Event-ID
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        description: The `id` of the last message that you got. It outranks `after`.
+      - in: query
+        name: after
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+        description: The last `seq` that you have seen. `0` if absent.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The match's id.
+        required: true
+      - in: query
+        name: ticket
+        schema:
+          type: string
+          minLength: 1
+        description: In place of a token. It comes in the `url` of `create_ticket`.
+      tags:
+      - following
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          description: The stream.
+          content:
+            text/event-stream:
+              schema:
+                type: string
+                description: Unnamed server-sent events. `id` is the last `seq`, and
+                  `data` is an `Update` as JSON.
+              examples:
+                Example:
+                  value: |+
+                    id: 7
+                    data: {"events":[{"seq":6,"at":"2026-01-01T00:00:00.000Z","type":"move_made","turn":3,"seat":0,"move":"KS","by":"player","holder":0,"trick":null},{"seq":7,"at":"2026-01-01T00:00:00.000Z","type":"move_made","turn":4,"seat":1,"move":"10D","by":"bot","holder":0,"trick":{"opener":0,"cards":["KH","7C","KS","10D"],"holder":0,"points":1,"draws":[{"seat":0,"count":2,"cards":["8C","AC"]},{"seat":1,"count":2,"cards":null}]}}],"match":{"id":"b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64","code":"K7M2QX9P","status":"playing","seq":7,"created_at":"2026-01-01T00:00:00.000Z","players":2,"target":2,"rules":{"preset":"septica","continuing":"opponent","last_trick":false,"ties":"void","stakes":false,"eights_cut":true,"next_opener":"rotate","sides":2},"rated":false,"visibility":"public","turn_seconds":null,"seats":[{"seat":0,"side":0,"player":{"id":"3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50","name":"Ana","tag":"8WSK","kind":"person","lookalike":false},"bot":null,"invited":null,"away":null},{"seat":1,"side":1,"player":null,"bot":{"level":"medium","style":"balanced"},"invited":null,"away":null}],"wins":[0,0],"winner":null,"results":[],"game":{"number":1,"commitment":"401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d","removed":[],"cutting_ranks":["7"],"point_ranks":["10","A"],"hand_size":4,"stock":20,"hand_sizes":[4,4],"points":[1,0],"trick":{"opener":0,"cards":[],"holder":0,"points":0},"tricks":[{"opener":0,"cards":["KH","7C","KS","10D"],"holder":0,"points":1}]},"turn":{"number":5,"seat":0,"deciding":false,"deadline":null},"paused":false,"starts_at":null,"rematch_id":null,"label":null,"host":null,"ended_at":null,"end_reason":null,"you":{"seat":0,"hand":["8C","9S","JD","AC"],"legal_moves":["8C","9S","JD","AC"],"outcome":null,"rating_change":null}},"more":false}
+
+                    : still here
+
+              x-oai-itemSchema:
+                $ref: '#/components/schemas/StreamMessage'
+        '204':
+          description: The match is over and you have seen all of it. `EventSource`
+            stops reconnecting.
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '409':
+          description: '`match_damaged`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                match_damaged:
+                  $ref: '#/components/examples/match_damaged'
+          x-error-codes:
+          - match_damaged
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/matches/{id}/ticket:
+    post:
+      operationId: create_ticket
+      description: A browser's `EventSource` cannot send a token, and a token must
+        never go into a URL. This address shows the stream as you see it, for an hour
+        and any number of reconnects. Add `&after=` to it.
+      summary: Get a stream address for EventSource
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The match's id.
+        required: true
+      tags:
+      - following
+      security:
+      - token: []
+      responses:
+        '200':
+          description: The address.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ticket'
+              examples:
+                Example:
+                  value:
+                    url: https://example.org/api/v1/matches/b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64/stream?ticket=tkt_…
+                    expires_at: '2026-01-01T01:00:00.000Z'
+        '400':
+          description: '`invalid` or `malformed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '409':
+          description: '`match_damaged`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                match_damaged:
+                  $ref: '#/components/examples/match_damaged'
+          x-error-codes:
+          - match_damaged
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/matches/join:
+    post:
+      operationId: join_match
+      description: Partners sit opposite each other, so choose a seat to choose a
+        side. If you already have a seat this changes nothing, except that it takes
+        the seat back from the computer. It also accepts an invitation.
+      summary: Take a seat
+      tags:
+      - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JoinMatchRequest'
+            examples:
+              Example:
+                value:
+                  code: K7M2QX9P
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          description: The match as you now see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              examples:
+                Example:
+                  value:
+                    id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                    code: K7M2QX9P
+                    status: playing
+                    seq: 3
+                    created_at: '2026-01-01T00:00:00.000Z'
+                    players: 2
+                    target: 2
+                    rules:
+                      preset: septica
+                      continuing: opponent
+                      last_trick: false
+                      ties: void
+                      stakes: false
+                      eights_cut: true
+                      next_opener: rotate
+                      sides: 2
+                    rated: false
+                    visibility: public
+                    turn_seconds: null
+                    seats:
+                    - seat: 0
+                      side: 0
+                      player:
+                        id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                        name: Ana
+                        tag: 8WSK
+                        kind: person
+                        lookalike: false
+                      bot: null
+                      invited: null
+                      away: null
+                    - seat: 1
+                      side: 1
+                      player: null
+                      bot:
+                        level: medium
+                        style: balanced
+                      invited: null
+                      away: null
+                    wins:
+                    - 0
+                    - 0
+                    winner: null
+                    results: []
+                    game:
+                      number: 1
+                      commitment: 401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d
+                      removed: []
+                      cutting_ranks:
+                      - '7'
+                      point_ranks:
+                      - '10'
+                      - A
+                      hand_size: 4
+                      stock: 24
+                      hand_sizes:
+                      - 4
+                      - 4
+                      points:
+                      - 0
+                      - 0
+                      trick:
+                        opener: 0
+                        cards: []
+                        holder: 0
+                        points: 0
+                      tricks: []
+                    turn:
+                      number: 1
+                      seat: 0
+                      deciding: false
+                      deadline: null
+                    paused: false
+                    starts_at: null
+                    rematch_id: null
+                    label: null
+                    host: null
+                    ended_at: null
+                    end_reason: null
+                    you:
+                      seat: 0
+                      hand:
+                      - 9S
+                      - JD
+                      - KH
+                      - KS
+                      legal_moves:
+                      - 9S
+                      - JD
+                      - KH
+                      - KS
+                      outcome: null
+                      rating_change: null
+          links:
+            get_match:
+              $ref: '#/components/links/get_match'
+            decline_invitation:
+              $ref: '#/components/links/decline_invitation'
+            get_events:
+              $ref: '#/components/links/get_events'
+            get_hint:
+              $ref: '#/components/links/get_hint'
+            kick_player:
+              $ref: '#/components/links/kick_player'
+            leave_match:
+              $ref: '#/components/links/leave_match'
+            make_move:
+              $ref: '#/components/links/make_move'
+            get_presence:
+              $ref: '#/components/links/get_presence'
+            send_reaction:
+              $ref: '#/components/links/send_reaction'
+            get_record:
+              $ref: '#/components/links/get_record'
+            rematch:
+              $ref: '#/components/links/rematch'
+            resign_match:
+              $ref: '#/components/links/resign_match'
+            get_review:
+              $ref: '#/components/links/get_review'
+            change_seat:
+              $ref: '#/components/links/change_seat'
+            start_match:
+              $ref: '#/components/links/start_match'
+            stream_events:
+              $ref: '#/components/links/stream_events'
+            create_ticket:
+              $ref: '#/components/links/create_ticket'
+            join_match:
+              $ref: '#/components/links/join_match'
+            get_invitation:
+              $ref: '#/components/links/get_invitation'
+        '400':
+          description: '`invalid` or `malformed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '403':
+          description: '`kicked` or `rated_table`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                kicked:
+                  $ref: '#/components/examples/kicked'
+                rated_table:
+                  $ref: '#/components/examples/rated_table'
+          x-error-codes:
+          - kicked
+          - rated_table
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '409':
+          description: '`seat_taken` or `match_full` or `match_not_waiting` or `declined`
+            or `resigned` or `match_damaged`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                seat_taken:
+                  $ref: '#/components/examples/seat_taken'
+                match_full:
+                  $ref: '#/components/examples/match_full'
+                match_not_waiting:
+                  $ref: '#/components/examples/match_not_waiting'
+                declined:
+                  $ref: '#/components/examples/declined'
+                resigned:
+                  $ref: '#/components/examples/resigned'
+                match_damaged:
+                  $ref: '#/components/examples/match_damaged'
+          x-error-codes:
+          - seat_taken
+          - match_full
+          - match_not_waiting
+          - declined
+          - resigned
+          - match_damaged
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/players:
+    post:
+      operationId: create_player
+      description: 'There is no account and no password: keep the token. Only a code
+        that it asks for can replace it.'
+      summary: Make a guest
+      tags:
+      - players
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CreatePlayerRequest'
+            examples:
+              Example:
+                value:
+                  name: Ana
+      responses:
+        '201':
+          description: The guest.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewPlayer'
+              examples:
+                Example:
+                  value:
+                    id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                    name: Ana
+                    tag: 8WSK
+                    kind: person
+                    token: sep_…
+        '400':
+          description: '`invalid` or `malformed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          x-error-codes:
+          - invalid
+          - malformed
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+      security: []
+  /api/v1/players/{id}:
+    get:
+      operationId: get_player
+      description: A deleted player has none.
+      summary: Anyone's profile
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The player's id.
+        required: true
+      tags:
+      - ratings
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          description: The profile.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PublicProfile'
+              examples:
+                Example:
+                  value:
+                    id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                    name: Ana
+                    tag: 8WSK
+                    kind: person
+                    created_at: '2026-01-01T00:00:00.000Z'
+                    stats:
+                      matches: 31
+                      wins: 17
+                    ratings:
+                    - players: 2
+                      rating: 1712
+                      matches: 24
+                      provisional: false
+                    versus:
+                      wins: 1
+                      losses: 3
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/players/{id}/ratings:
+    get:
+      operationId: get_rating_history
+      description: The player's rated matches at one table size, newest first, each
+        with the rating after it.
+      summary: How a rating came about
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Where to go on. It comes in `next`.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The player's id.
+        required: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+        description: The most on a page. `20` if absent.
+      - in: query
+        name: players
+        schema:
+          type: integer
+          maximum: 6
+          minimum: 2
+        description: The table size. `2` if absent.
+      tags:
+      - ratings
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          description: A page of it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RatingHistory'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - match_id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                      at: '2026-01-01T00:00:00.000Z'
+                      won: true
+                      change: 21
+                      rating: 1712
+                      matches: 24
+                    next: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/players/me:
+    get:
+      operationId: get_me
+      description: Also the way to learn whether a stored token still works.
+      summary: Your profile
+      tags:
+      - players
+      security:
+      - token: []
+      responses:
+        '200':
+          description: Your profile.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+              examples:
+                Example:
+                  value:
+                    id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                    name: Ana
+                    tag: 8WSK
+                    kind: person
+                    stats:
+                      matches: 5
+                      wins: 3
+                    accepts_invitations: true
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+    patch:
+      operationId: rename_me
+      description: A new name shows in all your matches, past ones too.
+      summary: Change your profile
+      tags:
+      - players
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RenamePlayerRequest'
+            examples:
+              Example:
+                value:
+                  name: Ana
+      security:
+      - token: []
+      responses:
+        '200':
+          description: Your profile.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Profile'
+              examples:
+                Example:
+                  value:
+                    id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                    name: Ana
+                    tag: 8WSK
+                    kind: person
+                    stats:
+                      matches: 5
+                      wins: 3
+                    accepts_invitations: true
+        '400':
+          description: '`invalid` or `malformed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+    delete:
+      operationId: delete_me
+      description: Revokes your tokens and codes, leaves your open matches, and removes
+        your name everywhere.
+      summary: Delete yourself
+      tags:
+      - players
+      security:
+      - token: []
+      responses:
+        '204':
+          description: Deleted.
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/players/me/devices:
+    get:
+      operationId: list_devices
+      description: One for each of your tokens that works.
+      summary: Your devices
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: Where to go on. It comes in `next`.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+        description: The most on a page. `20` if absent.
+      tags:
+      - players
+      security:
+      - token: []
+      responses:
+        '200':
+          description: A page of them.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DeviceList'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - id: 6c1d9e04-2b7a-4e38-a5f1-90b3c8d7e261
+                      device: Phone
+                      created_at: '2026-01-01T00:00:00.000Z'
+                      current: true
+                    next: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/players/me/devices/{id}:
+    delete:
+      operationId: delete_device
+      description: Its token stops working, and its streams, tickets and pushes end,
+        as does a link code that is still unused. If the device was stolen, replace
+        your recovery code too.
+      summary: Sign a device out
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The device.
+        required: true
+      tags:
+      - players
+      security:
+      - token: []
+      responses:
+        '204':
+          description: It is signed out.
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/players/me/link-code:
+    post:
+      operationId: create_link_code
+      description: It is good for 10 minutes, and replaces your last one. The other
+        device sends it to `sign_in`.
+      summary: Get a code for another device
+      tags:
+      - players
+      security:
+      - token: []
+      responses:
+        '201':
+          description: The code.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LinkCode'
+              examples:
+                Example:
+                  value:
+                    code: K7M2QX9P
+                    expires_at: '2026-01-01T00:00:00.000Z'
+                    url: https://example.org/#/sign-in/K7M2QX9P
+                    qr: data:image/svg+xml;charset=utf-8,…
+        '400':
+          description: '`invalid` or `malformed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/players/me/push:
+    put:
+      operationId: subscribe_to_push
+      description: It replaces this token's subscription. You are told of a turn,
+        an invitation or a start while you are not online at that match. The message
+        is `{type, match_id, title, body}`, worded by this request's `Accept-Language`.
+      summary: Get notifications on this device
+      tags:
+      - following
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SubscribeRequest'
+            examples:
+              Example:
+                value:
+                  endpoint: https://fcm.googleapis.com/fcm/send/…
+                  expirationTime: null
+                  keys:
+                    p256dh: BNcRdreA…
+                    auth: tBHItJI5…
+        required: true
+      security:
+      - token: []
+      responses:
+        '204':
+          description: It is subscribed.
+        '400':
+          description: '`invalid` or `malformed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+    delete:
+      operationId: unsubscribe_from_push
+      description: It is safe to send again.
+      summary: Stop notifications on this device
+      tags:
+      - following
+      security:
+      - token: []
+      responses:
+        '204':
+          description: It is not subscribed.
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/players/me/records:
+    get:
+      operationId: export_records
+      description: 'Your matches that are over, newest first, streamed. A line with
+        `code` is a problem: `match_damaged` stands for the match that its `match_id`
+        names, and `unavailable` ends an export that was cut short.'
+      summary: Download all your matches
+      tags:
+      - records
+      security:
+      - token: []
+      responses:
+        '200':
+          description: A record a line.
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+                description: On each line a `MatchRecord` as JSON, or a `Problem`
+                  in the place of one.
+              examples:
+                Example:
+                  value: |
+                    {"format":"septica-record/1","players":2,"target":2,"games":[{"opener":0,"deck":["KH","7C","KS","10D","9S","QH","JD","8S","8C","KD","AC","QD","9D","JS","AS","AD","9H","KC","JC","QC","9C","7H","10H","10S","8H","QS","7S","7D","AH","JH","8D","10C"],"moves":["KH","7C","KS","10D"]}]}
+            text/plain:
+              schema:
+                type: string
+                description: On each line a `MatchRecord` as JSON, or a `Problem`
+                  in the place of one.
+              examples:
+                Example:
+                  value: |
+                    {"format":"septica-record/1","players":2,"target":2,"games":[{"opener":0,"deck":["KH","7C","KS","10D","9S","QH","JD","8S","8C","KD","AC","QD","9D","JS","AS","AD","9H","KC","JC","QC","9C","7H","10H","10S","8H","QS","7S","7D","AH","JH","8D","10C"],"moves":["KH","7C","KS","10D"]}]}
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/players/me/recovery-code:
+    post:
+      operationId: create_recovery_code
+      description: It replaces your last one. Whoever has it can be you, any number
+        of times.
+      summary: Get a code for when every device is lost
+      tags:
+      - players
+      security:
+      - token: []
+      responses:
+        '201':
+          description: The code.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RecoveryCode'
+              examples:
+                Example:
+                  value:
+                    code: K7M2-QX9P-4TRD-8WNB-C3HF-6ZJA-5V
+        '400':
+          description: '`invalid` or `malformed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/players/sign-in:
+    post:
+      operationId: sign_in
+      description: 'Your other tokens go on working. If the answer is lost, a link
+        code is spent: ask for another.'
+      summary: Be the same player on this device
+      tags:
+      - players
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignInRequest'
+            examples:
+              Example:
+                value:
+                  code: K7M2QX9P
+                  device: Phone
+        required: true
+      responses:
+        '201':
+          description: The player, with a new token.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewPlayer'
+              examples:
+                Example:
+                  value:
+                    id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                    name: Ana
+                    tag: 8WSK
+                    kind: person
+                    token: sep_…
+        '400':
+          description: '`invalid` or `malformed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          x-error-codes:
+          - invalid
+          - malformed
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+      security: []
+  /api/v1/push-key:
+    get:
+      operationId: get_push_key
+      description: It is made on first use, and never changes.
+      summary: The key for Web Push
+      tags:
+      - following
+      responses:
+        '200':
+          description: The key.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PushKey'
+              examples:
+                Example:
+                  value:
+                    key: BOr1xPvC…
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+      security: []
+  /api/v1/quick-match:
+    post:
+      operationId: quick_match
+      description: Seats you at a waiting quick table of that size where a person
+        is online, or opens one. It is public, and played to 2 wins. When the shortest
+        wait at the table runs out, computers take the free seats. Calling again while
+        you wait gives the same match. Follow it while you wait, or nobody is sent
+        to you. People meet people and programs meet programs. Of several rated tables,
+        you get the one whose ratings are nearest to yours.
+      summary: Play with whoever comes
+      tags:
+      - matches
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/QuickMatchRequest'
+            examples:
+              Example:
+                value:
+                  players: 2
+                  wait_seconds: 0
+      security:
+      - token: []
+      responses:
+        '200':
+          description: The match as you now see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              examples:
+                Example:
+                  value:
+                    id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                    code: K7M2QX9P
+                    status: playing
+                    seq: 3
+                    created_at: '2026-01-01T00:00:00.000Z'
+                    players: 2
+                    target: 2
+                    rules:
+                      preset: septica
+                      continuing: opponent
+                      last_trick: false
+                      ties: void
+                      stakes: false
+                      eights_cut: true
+                      next_opener: rotate
+                      sides: 2
+                    rated: false
+                    visibility: public
+                    turn_seconds: null
+                    seats:
+                    - seat: 0
+                      side: 0
+                      player:
+                        id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                        name: Ana
+                        tag: 8WSK
+                        kind: person
+                        lookalike: false
+                      bot: null
+                      invited: null
+                      away: null
+                    - seat: 1
+                      side: 1
+                      player: null
+                      bot:
+                        level: medium
+                        style: balanced
+                      invited: null
+                      away: null
+                    wins:
+                    - 0
+                    - 0
+                    winner: null
+                    results: []
+                    game:
+                      number: 1
+                      commitment: 401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d
+                      removed: []
+                      cutting_ranks:
+                      - '7'
+                      point_ranks:
+                      - '10'
+                      - A
+                      hand_size: 4
+                      stock: 24
+                      hand_sizes:
+                      - 4
+                      - 4
+                      points:
+                      - 0
+                      - 0
+                      trick:
+                        opener: 0
+                        cards: []
+                        holder: 0
+                        points: 0
+                      tricks: []
+                    turn:
+                      number: 1
+                      seat: 0
+                      deciding: false
+                      deadline: null
+                    paused: false
+                    starts_at: null
+                    rematch_id: null
+                    label: null
+                    host: null
+                    ended_at: null
+                    end_reason: null
+                    you:
+                      seat: 0
+                      hand:
+                      - 9S
+                      - JD
+                      - KH
+                      - KS
+                      legal_moves:
+                      - 9S
+                      - JD
+                      - KH
+                      - KS
+                      outcome: null
+                      rating_change: null
+          links:
+            get_match:
+              $ref: '#/components/links/get_match'
+            decline_invitation:
+              $ref: '#/components/links/decline_invitation'
+            get_events:
+              $ref: '#/components/links/get_events'
+            get_hint:
+              $ref: '#/components/links/get_hint'
+            kick_player:
+              $ref: '#/components/links/kick_player'
+            leave_match:
+              $ref: '#/components/links/leave_match'
+            make_move:
+              $ref: '#/components/links/make_move'
+            get_presence:
+              $ref: '#/components/links/get_presence'
+            send_reaction:
+              $ref: '#/components/links/send_reaction'
+            get_record:
+              $ref: '#/components/links/get_record'
+            rematch:
+              $ref: '#/components/links/rematch'
+            resign_match:
+              $ref: '#/components/links/resign_match'
+            get_review:
+              $ref: '#/components/links/get_review'
+            change_seat:
+              $ref: '#/components/links/change_seat'
+            start_match:
+              $ref: '#/components/links/start_match'
+            stream_events:
+              $ref: '#/components/links/stream_events'
+            create_ticket:
+              $ref: '#/components/links/create_ticket'
+            join_match:
+              $ref: '#/components/links/join_match'
+            get_invitation:
+              $ref: '#/components/links/get_invitation'
+        '400':
+          description: '`invalid` or `malformed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/replays:
+    post:
+      operationId: replay_record
+      description: Stores nothing. The last game may be unfinished. An illegal move
+        is reported with its `game` and `move_number`; a wrong deck or opener, or
+        a game that should not be there, is `invalid_record`.
+      summary: Run a record through the engine
+      tags:
+      - records
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/MatchRecordRequest'
+            examples:
+              Example:
+                value:
+                  format: septica-record/1
+                  players: 2
+                  target: 2
+                  games:
+                  - opener: 0
+                    deck:
+                    - KH
+                    - 7C
+                    - KS
+                    - 10D
+                    - 9S
+                    - QH
+                    - JD
+                    - 8S
+                    - 8C
+                    - KD
+                    - AC
+                    - QD
+                    - 9D
+                    - JS
+                    - AS
+                    - AD
+                    - 9H
+                    - KC
+                    - JC
+                    - QC
+                    - 9C
+                    - 7H
+                    - 10H
+                    - 10S
+                    - 8H
+                    - QS
+                    - 7S
+                    - 7D
+                    - AH
+                    - JH
+                    - 8D
+                    - 10C
+                    moves:
+                    - KH
+                    - 7C
+                    - KS
+                    - 10D
+        required: true
+      responses:
+        '200':
+          description: The result.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Replay'
+              examples:
+                Example:
+                  value:
+                    wins:
+                    - 0
+                    - 0
+                    winner: null
+                    games:
+                    - finished: false
+                      points:
+                      - 1
+                      - 0
+                      winner: null
+                      all_points: false
+                      stake: 0
+                      tricks:
+                      - opener: 0
+                        cards:
+                        - KH
+                        - 7C
+                        - KS
+                        - 10D
+                        holder: 0
+                        points: 1
+                      hands:
+                      - - 8C
+                        - 9S
+                        - JD
+                        - AC
+                      - - 8S
+                        - QH
+                        - QD
+                        - KD
+                      legal_moves:
+                      - 8C
+                      - 9S
+                      - JD
+                      - AC
+        '400':
+          description: '`invalid` or `malformed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          x-error-codes:
+          - invalid
+          - malformed
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          x-error-codes:
+          - unsupported_media_type
+        '422':
+          description: '`illegal_move` or `invalid_record`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                illegal_move:
+                  $ref: '#/components/examples/illegal_move'
+                invalid_record:
+                  $ref: '#/components/examples/invalid_record'
+          x-error-codes:
+          - illegal_move
+          - invalid_record
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+      security: []
+  /api/v1/rules:
+    get:
+      operationId: list_rules
+      description: What `rules` can hold when a match is made. A rule that is named
+        there overrides the preset.
+      summary: The presets and house rules
+      tags:
+      - matches
+      responses:
+        '200':
+          description: All of them.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RuleCatalog'
+              examples:
+                Example:
+                  value:
+                    presets:
+                    - id: septica
+                      name: Șeptică
+                      meaning: The Romanian game.
+                      rules:
+                        continuing: opponent
+                        last_trick: false
+                        ties: void
+                        stakes: false
+                        eights_cut: true
+                        next_opener: rotate
+                    - id: sedma
+                      name: Sedma
+                      meaning: 'The Czech and Slovak game, for 2 to 4: the opener
+                        may always continue, and the last trick scores.'
+                      rules:
+                        continuing: always
+                        last_trick: true
+                        ties: void
+                        stakes: true
+                        eights_cut: false
+                        next_opener: winner
+                    - id: zsirozas
+                      name: Zsírozás
+                      meaning: 'The Hungarian game, for 2 or 4: the last trick breaks
+                        a tie, and a sweep counts for more.'
+                      rules:
+                        continuing: opponent
+                        last_trick: false
+                        ties: last_trick
+                        stakes: true
+                        eights_cut: false
+                        next_opener: rotate
+                    rules:
+                    - id: continuing
+                      name: Continuing
+                      meaning: When the opener may continue a trick.
+                      type: string
+                      values:
+                      - value: opponent
+                        name: Over an opponent
+                        meaning: The opener may continue when an opponent holds the
+                          trick.
+                      - value: others
+                        name: Over anyone else
+                        meaning: The opener may continue when anyone else holds the
+                          trick, a partner too.
+                      - value: always
+                        name: Always
+                        meaning: The opener may continue whoever holds the trick,
+                          and says gata to end it.
+                      - value: never
+                        name: Never
+                        meaning: A trick is one card from each player.
+                    - id: last_trick
+                      name: Last trick
+                      meaning: Whether the last trick is worth a point.
+                      type: boolean
+                      values:
+                      - value: 'false'
+                        name: No point
+                        meaning: 'Only 10s and aces score: 8 points in all.'
+                      - value: 'true'
+                        name: One point
+                        meaning: 'The last trick is worth a point: 9 in all.'
+                    - id: ties
+                      name: Ties
+                      meaning: What happens when the top score is shared.
+                      type: string
+                      values:
+                      - value: void
+                        name: Void
+                        meaning: A tied game counts for nobody.
+                      - value: last_trick
+                        name: The latest trick wins
+                        meaning: Of the tied sides, the last to take a trick wins.
+                    - id: stakes
+                      name: Stakes
+                      meaning: Whether a game can be worth more than one win.
+                      type: boolean
+                      values:
+                      - value: 'false'
+                        name: One win a game
+                        meaning: Every game is worth one win.
+                      - value: 'true'
+                        name: Double and triple
+                        meaning: All the points are worth 2 wins, and all the tricks
+                          3.
+                    - id: sides
+                      name: Sides
+                      meaning: Into how many sides the players are split.
+                      type: integer
+                      values:
+                      - value: '2'
+                        name: 2 sides
+                        meaning: The players form 2 equal sides, seated in turn.
+                      - value: '3'
+                        name: 3 sides
+                        meaning: The players form 3 equal sides, seated in turn.
+                      - value: '4'
+                        name: 4 sides
+                        meaning: The players form 4 equal sides, seated in turn.
+                      - value: '5'
+                        name: 5 sides
+                        meaning: The players form 5 equal sides, seated in turn.
+                      - value: '6'
+                        name: 6 sides
+                        meaning: The players form 6 equal sides, seated in turn.
+                    - id: eights_cut
+                      name: Eights
+                      meaning: Whether 8s cut with 3, 5 or 6 players.
+                      type: boolean
+                      values:
+                      - value: 'true'
+                        name: 8s cut
+                        meaning: In a deck of 30, the two 8s cut as 7s do.
+                      - value: 'false'
+                        name: Only 7s cut
+                        meaning: An 8 is a plain card at every table.
+                    - id: next_opener
+                      name: Next opener
+                      meaning: Who opens the next game.
+                      type: string
+                      values:
+                      - value: rotate
+                        name: In turn
+                        meaning: Each game is opened by the next player.
+                      - value: winner
+                        name: The winner
+                        meaning: The side that won a game opens the next.
+                    tables:
+                    - players: 2
+                      sides: 2
+                      possible_sides:
+                      - 2
+                      deck_size: 32
+                    - players: 3
+                      sides: 3
+                      possible_sides:
+                      - 3
+                      deck_size: 30
+                    - players: 4
+                      sides: 2
+                      possible_sides:
+                      - 2
+                      - 4
+                      deck_size: 32
+                    - players: 5
+                      sides: 5
+                      possible_sides:
+                      - 5
+                      deck_size: 30
+                    - players: 6
+                      sides: 3
+                      possible_sides:
+                      - 2
+                      - 3
+                      - 6
+                      deck_size: 30
+                    targets:
+                    - 1
+                    - 2
+                    - 3
+                    - 4
+                    - 5
+                    - 6
+                    - 7
+                    - 8
+                    - 9
+                    - 10
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+      security: []
+      parameters:
+      - in: header
+        name: Accept-Language
+        schema:
+          type: string
+        description: '`ro` or `en`, or a list as browsers send it.'
+  /api/v1/tutorial:
+    get:
+      operationId: get_tutorial
+      description: Twelve steps, in Romanian or English by `Accept-Language`.
+      summary: The tutorial's steps
+      tags:
+      - learning
+      responses:
+        '200':
+          description: The steps.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tutorial'
+              examples:
+                Example:
+                  value:
+                    steps:
+                    - number: 1
+                      title: The cards
+                    - number: 2
+                      title: Leading
+                    - number: 3
+                      title: Taking by rank
+                    - number: 4
+                      title: Cutting with a 7
+                    - number: 5
+                      title: Points
+                    - number: 6
+                      title: Continuing
+                    - number: 7
+                      title: Saying gata
+                    - number: 8
+                      title: Drawing and opening again
+                    - number: 9
+                      title: The last cards
+                    - number: 10
+                      title: 8s at 3, 5 and 6 players
+                    - number: 11
+                      title: Playing with a partner
+                    - number: 12
+                      title: Winning games and the match
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+      security: []
+      parameters:
+      - in: header
+        name: Accept-Language
+        schema:
+          type: string
+        description: '`ro` or `en`, or a list as browsers send it.'
+  /api/v1/tutorial/{number}:
+    post:
+      operationId: play_tutorial_step
+      description: 'A scripted deal on the real engine. Nothing is stored: send all
+        the step''s moves each time.'
+      summary: Play a step of the tutorial
+      parameters:
+      - in: path
+        name: number
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 12
+        description: The step.
+        required: true
+      - in: header
+        name: Accept-Language
+        schema:
+          type: string
+        description: '`ro` or `en`, or a list as browsers send it.'
+      tags:
+      - learning
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TutorialMovesRequest'
+            examples:
+              Example:
+                value:
+                  moves: []
+      responses:
+        '200':
+          description: Where the step stands.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TutorialProgress'
+              examples:
+                Example:
+                  value:
+                    title: The cards
+                    text: 'Șeptică is played with 32 cards: 7, 8, 9, 10, jack (J),
+                      queen (Q), king (K) and ace (A), in four suits. Everyone holds
+                      four. Find your king and play it.'
+                    feedback: null
+                    done: false
+                    moves: []
+                    match:
+                      id: 00000000-0000-0000-0000-000000000000
+                      code: '00000000'
+                      status: playing
+                      seq: 3
+                      created_at: '2026-01-01T00:00:00.000Z'
+                      players: 2
+                      target: 2
+                      rules:
+                        preset: septica
+                        continuing: opponent
+                        last_trick: false
+                        ties: void
+                        stakes: false
+                        eights_cut: true
+                        next_opener: rotate
+                        sides: 2
+                      rated: false
+                      visibility: private
+                      turn_seconds: null
+                      seats:
+                      - seat: 0
+                        side: 0
+                        player:
+                          id: 00000000-0000-0000-0000-000000000001
+                          name: You
+                          tag: Y9YY
+                          kind: person
+                          lookalike: false
+                        bot: null
+                        invited: null
+                        away: null
+                      - seat: 1
+                        side: 1
+                        player:
+                          id: 00000000-0000-0000-0000-000000000002
+                          name: Bogdan
+                          tag: PWQ9
+                          kind: person
+                          lookalike: false
+                        bot: null
+                        invited: null
+                        away: null
+                      wins:
+                      - 0
+                      - 0
+                      winner: null
+                      results: []
+                      game:
+                        number: 1
+                        commitment: 97684b1088320570a92d70a4f236354af06991220fc03b04f6b2d18a232b70ef
+                        removed: []
+                        cutting_ranks:
+                        - '7'
+                        point_ranks:
+                        - '10'
+                        - A
+                        hand_size: 4
+                        stock: 24
+                        hand_sizes:
+                        - 4
+                        - 4
+                        points:
+                        - 0
+                        - 0
+                        trick:
+                          opener: 0
+                          cards: []
+                          holder: 0
+                          points: 0
+                        tricks: []
+                      turn:
+                        number: 1
+                        seat: 0
+                        deciding: false
+                        deadline: null
+                      paused: false
+                      starts_at: null
+                      rematch_id: null
+                      label: null
+                      host: null
+                      ended_at: null
+                      end_reason: null
+                      you:
+                        seat: 0
+                        hand:
+                        - 9C
+                        - JD
+                        - QH
+                        - KS
+                        legal_moves:
+                        - 9C
+                        - JD
+                        - QH
+                        - KS
+                        outcome: null
+                        rating_change: null
+                    events:
+                    - seq: 1
+                      at: '2026-01-01T00:00:00.000Z'
+                      type: seat_taken
+                      seat: 0
+                      player:
+                        id: 00000000-0000-0000-0000-000000000001
+                        name: You
+                        tag: Y9YY
+                        kind: person
+                      bot: null
+                    - seq: 2
+                      at: '2026-01-01T00:00:00.000Z'
+                      type: seat_taken
+                      seat: 1
+                      player:
+                        id: 00000000-0000-0000-0000-000000000002
+                        name: Bogdan
+                        tag: PWQ9
+                        kind: person
+                      bot: null
+                    - seq: 3
+                      at: '2026-01-01T00:00:00.000Z'
+                      type: game_started
+                      game: 1
+                      opener: 0
+                      removed: []
+                      commitment: 97684b1088320570a92d70a4f236354af06991220fc03b04f6b2d18a232b70ef
+                      hand:
+                      - 9C
+                      - JD
+                      - QH
+                      - KS
+        '400':
+          description: '`invalid` or `malformed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          x-error-codes:
+          - invalid
+          - malformed
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+      security: []
+  /healthz:
+    get:
+      operationId: get_health
+      description: 'For load balancers and monitors. It answers within 2 s, and is
+        503 while no move can be stored: the database is down, locked, read-only or
+        full.'
+      summary: Health
+      tags:
+      - server
+      responses:
+        '200':
+          description: A move can be stored.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+              examples:
+                Example:
+                  value:
+                    status: ok
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+      security: []
+      parameters:
+      - in: header
+        name: Accept-Language
+        schema:
+          type: string
+        description: '`ro` or `en`, or a list as browsers send it.'
+components:
+  examples:
+    declined:
+      summary: declined
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: declined
+        detail: You have declined this match.
+    hints_unavailable:
+      summary: hints_unavailable
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: hints_unavailable
+        detail: Hints are given only where you are the only person at the table.
+    idempotency_conflict:
+      summary: idempotency_conflict
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: idempotency_conflict
+        detail: You have already used this Idempotency-Key for a different request.
+    illegal_move:
+      summary: illegal_move
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: illegal_move
+        detail: '9S cannot continue this trick: play a K or a 7, or say gata.'
+        legal_moves:
+        - KS
+        - gata
+    internal:
+      summary: internal
+      value:
+        type: about:blank
+        title: Internal Server Error
+        status: 500
+        code: internal
+        detail: The server failed. Give its operator the X-Request-ID of this answer.
+    invalid:
+      summary: invalid
+      value:
+        type: about:blank
+        title: Bad Request
+        status: 400
+        code: invalid
+        detail: 'players: Must be a whole number from 2 to 6.'
+        errors:
+        - field: players
+          detail: Must be a whole number from 2 to 6.
+    invalid_record:
+      summary: invalid_record
+      value:
+        type: about:blank
+        title: Unprocessable Content
+        status: 422
+        code: invalid_record
+        detail: The deck of game 1 has KH twice.
+        game: 1
+    invitations_closed:
+      summary: invitations_closed
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: invitations_closed
+        detail: Player 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50 does not accept invitations.
+    kicked:
+      summary: kicked
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: kicked
+        detail: The host has removed you from this table.
+    malformed:
+      summary: malformed
+      value:
+        type: about:blank
+        title: Bad Request
+        status: 400
+        code: malformed
+        detail: 'This is not JSON: expecting value at line 1, column 1 (“players=2”).'
+    match_damaged:
+      summary: match_damaged
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: match_damaged
+        detail: What is stored of this match cannot be read. The operator has been
+          told.
+    match_full:
+      summary: match_full
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: match_full
+        detail: Every seat is taken.
+    match_not_finished:
+      summary: match_not_finished
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: match_not_finished
+        detail: The match has not been played to its end.
+    match_not_playing:
+      summary: match_not_playing
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: match_not_playing
+        detail: The match has not started, or is over.
+    match_not_waiting:
+      summary: match_not_waiting
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: match_not_waiting
+        detail: The match is over and takes no more players.
+    not_found:
+      summary: not_found
+      value:
+        type: about:blank
+        title: Not Found
+        status: 404
+        code: not_found
+        detail: There is no such match, or it is private and you have no seat in it.
+    not_host:
+      summary: not_host
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: not_host
+        detail: Only the host of a hosted table may do this.
+    not_invited:
+      summary: not_invited
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: not_invited
+        detail: No seat is kept for you here.
+    not_seated:
+      summary: not_seated
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: not_seated
+        detail: You have no seat in this match, so you can only watch.
+    not_your_turn:
+      summary: not_your_turn
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: not_your_turn
+        detail: 'It is not your turn: seat 1 is to move.'
+        match:
+          id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+          code: K7M2QX9P
+          status: playing
+          seq: 5
+          created_at: '2026-01-01T00:00:00.000Z'
+          players: 2
+          target: 2
+          rules:
+            preset: septica
+            continuing: opponent
+            last_trick: false
+            ties: void
+            stakes: false
+            eights_cut: true
+            next_opener: rotate
+            sides: 2
+          rated: false
+          visibility: public
+          turn_seconds: null
+          seats:
+          - seat: 0
+            side: 0
+            player:
+              id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+              name: Ana
+              tag: 8WSK
+              kind: person
+              lookalike: false
+            bot: null
+            invited: null
+            away: null
+          - seat: 1
+            side: 1
+            player: null
+            bot:
+              level: medium
+              style: balanced
+            invited: null
+            away: null
+          wins:
+          - 0
+          - 0
+          winner: null
+          results: []
+          game:
+            number: 1
+            commitment: 401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d
+            removed: []
+            cutting_ranks:
+            - '7'
+            point_ranks:
+            - '10'
+            - A
+            hand_size: 4
+            stock: 24
+            hand_sizes:
+            - 3
+            - 3
+            points:
+            - 0
+            - 0
+            trick:
+              opener: 0
+              cards:
+              - KH
+              - 7C
+              holder: 1
+              points: 0
+            tricks: []
+          turn:
+            number: 3
+            seat: 0
+            deciding: true
+            deadline: null
+          paused: false
+          starts_at: null
+          rematch_id: null
+          label: null
+          host: null
+          ended_at: null
+          end_reason: null
+          you:
+            seat: 0
+            hand:
+            - 9S
+            - JD
+            - KS
+            legal_moves:
+            - KS
+            - gata
+            outcome: null
+            rating_change: null
+    rate_limited:
+      summary: rate_limited
+      value:
+        type: about:blank
+        title: Too Many Requests
+        status: 429
+        code: rate_limited
+        detail: Too many requests with this token. Try again in 3 s.
+        limit: requests
+        waiting_helps: true
+    rated_table:
+      summary: rated_table
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: rated_table
+        detail: At a rated table the server chooses who sits where. Ask for a rated
+          quick match.
+    resigned:
+      summary: resigned
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: resigned
+        detail: You have resigned, and cannot take the seat back.
+    seat_taken:
+      summary: seat_taken
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: seat_taken
+        detail: Seat 1 is taken.
+    stale_turn:
+      summary: stale_turn
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: stale_turn
+        detail: You sent turn 1, but the match is at turn 3.
+        match:
+          id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+          code: K7M2QX9P
+          status: playing
+          seq: 5
+          created_at: '2026-01-01T00:00:00.000Z'
+          players: 2
+          target: 2
+          rules:
+            preset: septica
+            continuing: opponent
+            last_trick: false
+            ties: void
+            stakes: false
+            eights_cut: true
+            next_opener: rotate
+            sides: 2
+          rated: false
+          visibility: public
+          turn_seconds: null
+          seats:
+          - seat: 0
+            side: 0
+            player:
+              id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+              name: Ana
+              tag: 8WSK
+              kind: person
+              lookalike: false
+            bot: null
+            invited: null
+            away: null
+          - seat: 1
+            side: 1
+            player: null
+            bot:
+              level: medium
+              style: balanced
+            invited: null
+            away: null
+          wins:
+          - 0
+          - 0
+          winner: null
+          results: []
+          game:
+            number: 1
+            commitment: 401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d
+            removed: []
+            cutting_ranks:
+            - '7'
+            point_ranks:
+            - '10'
+            - A
+            hand_size: 4
+            stock: 24
+            hand_sizes:
+            - 3
+            - 3
+            points:
+            - 0
+            - 0
+            trick:
+              opener: 0
+              cards:
+              - KH
+              - 7C
+              holder: 1
+              points: 0
+            tricks: []
+          turn:
+            number: 3
+            seat: 0
+            deciding: true
+            deadline: null
+          paused: false
+          starts_at: null
+          rematch_id: null
+          label: null
+          host: null
+          ended_at: null
+          end_reason: null
+          you:
+            seat: 0
+            hand:
+            - 9S
+            - JD
+            - KS
+            legal_moves:
+            - KS
+            - gata
+            outcome: null
+            rating_change: null
+    too_large:
+      summary: too_large
+      value:
+        type: about:blank
+        title: Content Too Large
+        status: 413
+        code: too_large
+        detail: The body is over the limit of 524288 bytes.
+    unauthenticated:
+      summary: unauthenticated
+      value:
+        type: about:blank
+        title: Unauthorized
+        status: 401
+        code: unauthenticated
+        detail: 'Send “Authorization: Bearer TOKEN”. POST /api/v1/players gives a
+          token.'
+    unavailable:
+      summary: unavailable
+      value:
+        type: about:blank
+        title: Service Unavailable
+        status: 503
+        code: unavailable
+        detail: The database is not answering. Send the request again shortly.
+    unsupported_media_type:
+      summary: unsupported_media_type
+      value:
+        type: about:blank
+        title: Unsupported Media Type
+        status: 415
+        code: unsupported_media_type
+        detail: The body is sent as text/plain.
+  schemas:
+    AppPlayer:
+      type: object
+      description: One of an app's players, with a token to play as them.
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        tag:
+          type: string
+          description: Four characters, fixed for a player, that tell namesakes apart.
+        kind:
+          type: string
+          description: '`bot` is somebody''s program, as opposed to the server''s
+            own computer players. An open set: `person`, `bot`.'
+          x-extensible-enum:
+          - person
+          - bot
+        token:
+          type: string
+          description: An ordinary one. Earlier ones go on working until they expire.
+        expires_at:
+          type: string
+          format: date-time
+      required:
+      - expires_at
+      - id
+      - kind
+      - name
+      - tag
+      - token
+    AppSeatRequest:
+      type: object
+      description: One of the app's players, or a computer.
+      properties:
+        external_id:
+          type: string
+          minLength: 1
+        bot:
+          $ref: '#/components/schemas/StartMatchRequest'
+      additionalProperties: false
+    AskHintRequest:
+      type: object
+      description: The turn that you want a hint for.
+      properties:
+        turn:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          description: The Match's `turn.number`.
+      required:
+      - turn
+      additionalProperties: false
+    Bot:
+      type: object
+      description: A computer player.
+      properties:
+        level:
+          $ref: '#/components/schemas/Level'
+        style:
+          $ref: '#/components/schemas/Style'
+      required:
+      - level
+      - style
+    BotCatalog:
+      type: object
+      description: Any level goes with any style.
+      properties:
+        levels:
+          type: array
+          items:
+            $ref: '#/components/schemas/BotLevel'
+        styles:
+          type: array
+          items:
+            $ref: '#/components/schemas/BotStyle'
+      required:
+      - levels
+      - styles
+    BotLevel:
+      type: object
+      description: How well a computer plays.
+      properties:
+        name:
+          $ref: '#/components/schemas/Wording'
+        description:
+          $ref: '#/components/schemas/Wording'
+        id:
+          $ref: '#/components/schemas/Level'
+      required:
+      - description
+      - id
+      - name
+    BotSeatRequest:
+      type: object
+      description: A computer player to seat.
+      properties:
+        level:
+          allOf:
+          - $ref: '#/components/schemas/Level'
+          description: '`medium` if absent.'
+        style:
+          allOf:
+          - $ref: '#/components/schemas/Style'
+          description: '`balanced` if absent.'
+        seat:
+          type:
+          - integer
+          - 'null'
+          maximum: 5
+          minimum: 0
+          description: If absent, the lowest seat that is left after yours.
+      additionalProperties: false
+    BotStyle:
+      type: object
+      description: In what manner a computer plays.
+      properties:
+        name:
+          $ref: '#/components/schemas/Wording'
+        description:
+          $ref: '#/components/schemas/Wording'
+        id:
+          $ref: '#/components/schemas/Style'
+      required:
+      - description
+      - id
+      - name
+    Card:
+      enum:
+      - 7H
+      - 7D
+      - 7C
+      - 7S
+      - 8H
+      - 8D
+      - 8C
+      - 8S
+      - 9H
+      - 9D
+      - 9C
+      - 9S
+      - 10H
+      - 10D
+      - 10C
+      - 10S
+      - JH
+      - JD
+      - JC
+      - JS
+      - QH
+      - QD
+      - QC
+      - QS
+      - KH
+      - KD
+      - KC
+      - KS
+      - AH
+      - AD
+      - AC
+      - AS
+      type: string
+      description: 'A rank, then a suit: hearts, diamonds, clubs or spades.'
+      x-enum-varnames:
+      - SEVEN_OF_HEARTS
+      - SEVEN_OF_DIAMONDS
+      - SEVEN_OF_CLUBS
+      - SEVEN_OF_SPADES
+      - EIGHT_OF_HEARTS
+      - EIGHT_OF_DIAMONDS
+      - EIGHT_OF_CLUBS
+      - EIGHT_OF_SPADES
+      - NINE_OF_HEARTS
+      - NINE_OF_DIAMONDS
+      - NINE_OF_CLUBS
+      - NINE_OF_SPADES
+      - TEN_OF_HEARTS
+      - TEN_OF_DIAMONDS
+      - TEN_OF_CLUBS
+      - TEN_OF_SPADES
+      - JACK_OF_HEARTS
+      - JACK_OF_DIAMONDS
+      - JACK_OF_CLUBS
+      - JACK_OF_SPADES
+      - QUEEN_OF_HEARTS
+      - QUEEN_OF_DIAMONDS
+      - QUEEN_OF_CLUBS
+      - QUEEN_OF_SPADES
+      - KING_OF_HEARTS
+      - KING_OF_DIAMONDS
+      - KING_OF_CLUBS
+      - KING_OF_SPADES
+      - ACE_OF_HEARTS
+      - ACE_OF_DIAMONDS
+      - ACE_OF_CLUBS
+      - ACE_OF_SPADES
+    ClockResetEvent:
+      type: object
+      description: The server was down while this seat's clock ran, so the seat has
+        a whole turn from now.
+      properties:
+        seq:
+          type: integer
+          description: From 1, with no gaps. Everyone sees the same events under the
+            same numbers.
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: clock_reset
+        seat:
+          type: integer
+      required:
+      - at
+      - seat
+      - seq
+      - type
+    ControlChangedEvent:
+      type: object
+      description: The computer took over a person's seat, or gave it back.
+      properties:
+        seq:
+          type: integer
+          description: From 1, with no gaps. Everyone sees the same events under the
+            same numbers.
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: control_changed
+        seat:
+          type: integer
+        bot:
+          oneOf:
+          - $ref: '#/components/schemas/Bot'
+          - type: 'null'
+          description: Null when the person is back.
+        reason:
+          type: string
+          x-extensible-enum:
+          - timeout
+          - left
+          - returned
+          - resigned
+          description: 'An open set: `timeout`, `left`, `returned`, `resigned`.'
+      required:
+      - at
+      - bot
+      - reason
+      - seat
+      - seq
+      - type
+    CreateAppMatchRequest:
+      type: object
+      description: A match among an app's players.
+      properties:
+        players:
+          type: integer
+          maximum: 6
+          minimum: 2
+          description: The number of `seats`.
+        target:
+          allOf:
+          - $ref: '#/components/schemas/Target'
+          description: The wins that take the match. `2` if absent.
+        visibility:
+          allOf:
+          - $ref: '#/components/schemas/Visibility'
+          description: Anyone can watch a public match. `private` if absent.
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+          maximum: 86400
+          minimum: 5
+          description: 'Null for no clock. If absent: 60 where two or more seats are
+            left to people, else none.'
+        rules:
+          allOf:
+          - $ref: '#/components/schemas/HouseRulesRequest'
+          description: Those of Șeptică if absent.
+        label:
+          type: string
+          minLength: 1
+          description: Yours. Players see it.
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/AppSeatRequest'
+          description: In playing order, with at least one player.
+      required:
+      - seats
+      additionalProperties: false
+    CreateMatchRequest:
+      type: object
+      description: A new match.
+      properties:
+        players:
+          type: integer
+          maximum: 6
+          minimum: 2
+          description: The number of seats. `2` if absent.
+        target:
+          allOf:
+          - $ref: '#/components/schemas/Target'
+          description: The wins that take the match. `2` if absent.
+        visibility:
+          allOf:
+          - $ref: '#/components/schemas/Visibility'
+          description: Anyone can watch a public match. `private` if absent.
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+          maximum: 86400
+          minimum: 5
+          description: 'Null for no clock. If absent: 60 where two or more seats are
+            left to people, else none.'
+        rules:
+          allOf:
+          - $ref: '#/components/schemas/HouseRulesRequest'
+          description: Those of Șeptică if absent.
+        hosted:
+          type: boolean
+          description: Whether only you, as its host, may start it and remove players.
+            `false` if absent.
+        bots:
+          type: array
+          items:
+            $ref: '#/components/schemas/BotSeatRequest'
+          description: Fewer than `players`.
+        invite:
+          type: array
+          items:
+            $ref: '#/components/schemas/InviteSeatRequest'
+          description: With `bots`, fewer than `players`.
+      additionalProperties: false
+    CreatePlayerRequest:
+      type: object
+      description: A new guest.
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          description: Any script, but no control characters. Stored as NFC, without
+            the characters that draw nothing. One is made up if it is absent or blank.
+        kind:
+          type: string
+          x-extensible-enum:
+          - person
+          - bot
+          description: '`bot` for a program. It is shown at every table, and never
+            changes. An open set: `person`, `bot`. `person` if absent.'
+        device:
+          type: string
+          description: What to call this device in your list of them.
+      additionalProperties: false
+    Decision:
+      type: object
+      description: One of your moves beside the expert's choice.
+      properties:
+        turn:
+          type: integer
+        seq:
+          type: integer
+          description: Of your move's event. `get_match` with `at` one lower shows
+            what you saw.
+        move:
+          $ref: '#/components/schemas/Move'
+        win_chance:
+          type: number
+          format: double
+          minimum: 0
+          maximum: 1
+          description: After your move, counted as in `RatedMove`.
+        best_move:
+          $ref: '#/components/schemas/Move'
+        best_win_chance:
+          type: number
+          format: double
+          minimum: 0
+          maximum: 1
+          description: After the expert's.
+        agrees:
+          type: boolean
+          description: Your move is the expert's, or as good.
+        reason:
+          type: string
+          description: Why `best_move`, said of the expert, in Romanian or English.
+        mistake:
+          type: boolean
+          description: The gap is beyond the estimate's noise. With neither this nor
+            `agrees`, it is too close to call.
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatedMove'
+          description: Every legal move, the best first, to judge another try at this
+            position.
+      required:
+      - agrees
+      - best_move
+      - best_win_chance
+      - mistake
+      - move
+      - moves
+      - reason
+      - seq
+      - turn
+      - win_chance
+    DeclinedEvent:
+      type: object
+      description: An invited player said no, and the seat is free.
+      properties:
+        seq:
+          type: integer
+          description: From 1, with no gaps. Everyone sees the same events under the
+            same numbers.
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: declined
+        seat:
+          type: integer
+        player:
+          oneOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+      required:
+      - at
+      - player
+      - seat
+      - seq
+      - type
+    DeviceList:
+      type: object
+      description: Devices, newest first.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/OwnDevice'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The URL of the next page.
+      required:
+      - next
+      - results
+    Draw:
+      type: object
+      description: What one seat drew.
+      properties:
+        seat:
+          type: integer
+        count:
+          type: integer
+          description: The number of cards drawn.
+        cards:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Card'
+          description: Null unless the seat is yours.
+      required:
+      - cards
+      - count
+      - seat
+    EndedTrick:
+      type: object
+      description: A trick that has been collected, and the draws that followed.
+      properties:
+        opener:
+          type: integer
+          description: The seat that leads.
+        cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          description: In the order played; empty before the lead.
+        holder:
+          type: integer
+          description: The seat that takes the trick as it stands.
+        points:
+          type: integer
+          description: The 10s and aces in it.
+        draws:
+          type: array
+          items:
+            $ref: '#/components/schemas/Draw'
+          description: The holder first; empty once the stock is.
+      required:
+      - cards
+      - draws
+      - holder
+      - opener
+      - points
+    Event:
+      oneOf:
+      - $ref: '#/components/schemas/SeatTakenEvent'
+      - $ref: '#/components/schemas/SeatLeftEvent'
+      - $ref: '#/components/schemas/GameStartedEvent'
+      - $ref: '#/components/schemas/MoveMadeEvent'
+      - $ref: '#/components/schemas/GameEndedEvent'
+      - $ref: '#/components/schemas/MatchEndedEvent'
+      - $ref: '#/components/schemas/ControlChangedEvent'
+      - $ref: '#/components/schemas/ReactionEvent'
+      - $ref: '#/components/schemas/RematchOfferedEvent'
+      - $ref: '#/components/schemas/InvitedEvent'
+      - $ref: '#/components/schemas/DeclinedEvent'
+      - $ref: '#/components/schemas/ClockResetEvent'
+      - $ref: '#/components/schemas/UnknownEvent'
+      discriminator:
+        propertyName: type
+        mapping:
+          seat_taken: '#/components/schemas/SeatTakenEvent'
+          seat_left: '#/components/schemas/SeatLeftEvent'
+          game_started: '#/components/schemas/GameStartedEvent'
+          move_made: '#/components/schemas/MoveMadeEvent'
+          game_ended: '#/components/schemas/GameEndedEvent'
+          match_ended: '#/components/schemas/MatchEndedEvent'
+          control_changed: '#/components/schemas/ControlChangedEvent'
+          reaction: '#/components/schemas/ReactionEvent'
+          rematch_offered: '#/components/schemas/RematchOfferedEvent'
+          invited: '#/components/schemas/InvitedEvent'
+          declined: '#/components/schemas/DeclinedEvent'
+          clock_reset: '#/components/schemas/ClockResetEvent'
+      description: Something that happened. Skip a `type` that you do not know.
+    Fault:
+      type: object
+      description: A part of the server that is not well.
+      properties:
+        part:
+          type: string
+          description: '`turns` means that matches are waiting for the server. An
+            open set: `database`, `redis`, `worker`, `sweeper`, `turns`.'
+          x-extensible-enum:
+          - database
+          - redis
+          - worker
+          - sweeper
+          - turns
+        detail:
+          type: string
+      required:
+      - detail
+      - part
+    FieldError:
+      type: object
+      description: One wrong field.
+      properties:
+        field:
+          type: string
+          description: A path such as `bots[0].level`; empty for the whole body.
+        detail:
+          type: string
+      required:
+      - detail
+      - field
+    Game:
+      type: object
+      description: The game in play, or the last one.
+      properties:
+        number:
+          type: integer
+          description: From 1.
+        commitment:
+          type: string
+          description: Hex SHA-256 of `salt + ":" + ",".join(deck)`; `game_ended`
+            reveals both.
+        removed:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          description: The two 8s left out at 3, 5 and 6 players.
+        cutting_ranks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rank'
+          description: The ranks that cut any lead. The lead's own rank cuts it too.
+        point_ranks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rank'
+          description: The ranks that are worth a point each.
+        hand_size:
+          type: integer
+          description: The cards in a full hand.
+        stock:
+          type: integer
+          description: Cards left to draw.
+        hand_sizes:
+          type: array
+          items:
+            type: integer
+          description: By seat.
+        points:
+          type: array
+          items:
+            type: integer
+          description: By side.
+        trick:
+          allOf:
+          - $ref: '#/components/schemas/Trick'
+          description: The one in play. Before the lead, its `holder` is its opener.
+        tricks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Trick'
+          description: The finished tricks.
+      required:
+      - commitment
+      - cutting_ranks
+      - hand_size
+      - hand_sizes
+      - number
+      - point_ranks
+      - points
+      - removed
+      - stock
+      - trick
+      - tricks
+    GameEndedEvent:
+      type: object
+      description: A game ended. `deck` and `salt` let you check its commitment.
+      properties:
+        seq:
+          type: integer
+          description: From 1, with no gaps. Everyone sees the same events under the
+            same numbers.
+        at:
+          type: string
+          format: date-time
+        game:
+          type: integer
+          description: From 1.
+        points:
+          type: array
+          items:
+            type: integer
+          description: By side.
+        winner:
+          type:
+          - integer
+          - 'null'
+          description: A side; null for a void game.
+        all_points:
+          type: boolean
+          description: 'One side took all the points: 8, or 9 where the last trick
+            is one.'
+        stake:
+          type: integer
+          description: 'What it added to its winner''s `wins`: 0 if void, 2 or 3 only
+            with `rules.stakes`.'
+        type:
+          type: string
+          const: game_ended
+        deck:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          description: From the top.
+        salt:
+          type: string
+          description: 128 random bits, in hex.
+      required:
+      - all_points
+      - at
+      - deck
+      - game
+      - points
+      - salt
+      - seq
+      - stake
+      - type
+      - winner
+    GameResult:
+      type: object
+      description: How a game ended.
+      properties:
+        game:
+          type: integer
+          description: From 1.
+        points:
+          type: array
+          items:
+            type: integer
+          description: By side.
+        winner:
+          type:
+          - integer
+          - 'null'
+          description: A side; null for a void game.
+        all_points:
+          type: boolean
+          description: 'One side took all the points: 8, or 9 where the last trick
+            is one.'
+        stake:
+          type: integer
+          description: 'What it added to its winner''s `wins`: 0 if void, 2 or 3 only
+            with `rules.stakes`.'
+      required:
+      - all_points
+      - game
+      - points
+      - stake
+      - winner
+    GameStartedEvent:
+      type: object
+      description: A game was dealt.
+      properties:
+        seq:
+          type: integer
+          description: From 1, with no gaps. Everyone sees the same events under the
+            same numbers.
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: game_started
+        game:
+          type: integer
+          description: From 1.
+        opener:
+          type: integer
+          description: The seat that leads first.
+        removed:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          description: The two 8s left out at 3, 5 and 6 players.
+        commitment:
+          type: string
+          description: The hash of the deck, as in `Game.commitment`.
+        hand:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Card'
+          description: Yours; null for a spectator.
+      required:
+      - at
+      - commitment
+      - game
+      - hand
+      - opener
+      - removed
+      - seq
+      - type
+    Health:
+      type: object
+      description: A server that can store moves.
+      properties:
+        status:
+          type: string
+          description: '`ok`, or `degraded`: people''s moves are stored, but the rest
+            may lag or wait.'
+        faults:
+          type: array
+          items:
+            $ref: '#/components/schemas/Fault'
+          description: With `degraded`.
+      required:
+      - status
+    Hint:
+      type: object
+      description: The expert's view of your turn.
+      properties:
+        turn:
+          type: integer
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatedMove'
+          description: Every legal move, the best first.
+      required:
+      - moves
+      - turn
+    HouseRulesRequest:
+      type: object
+      description: A preset, and the rules in which the table differs from it. `list_rules`
+        explains each.
+      properties:
+        preset:
+          type: string
+          x-extensible-enum:
+          - septica
+          - sedma
+          - zsirozas
+          description: 'An open set: `septica`, `sedma`, `zsirozas`. `septica` if
+            absent.'
+        continuing:
+          type: string
+          x-extensible-enum:
+          - opponent
+          - others
+          - always
+          - never
+          description: 'An open set: `opponent`, `others`, `always`, `never`.'
+        last_trick:
+          type: boolean
+        ties:
+          type: string
+          x-extensible-enum:
+          - void
+          - last_trick
+          description: 'An open set: `void`, `last_trick`.'
+        stakes:
+          type: boolean
+        sides:
+          type: integer
+          maximum: 6
+          minimum: 2
+          description: It must divide `players`.
+        eights_cut:
+          type: boolean
+        next_opener:
+          type: string
+          x-extensible-enum:
+          - rotate
+          - winner
+          description: 'An open set: `rotate`, `winner`.'
+      additionalProperties: false
+    Inbox:
+      type: object
+      description: The matches that wait for you, each list with the longest wait
+        first.
+      properties:
+        version:
+          type: string
+          description: Opaque. It changes when anything in the lists does.
+        turns:
+          type: array
+          items:
+            $ref: '#/components/schemas/Match'
+          description: Those in which you are to move.
+        invitations:
+          type: array
+          items:
+            $ref: '#/components/schemas/Match'
+          description: Those that keep a seat for you.
+      required:
+      - invitations
+      - turns
+      - version
+    InviteSeatRequest:
+      type: object
+      description: A player to keep a seat for.
+      properties:
+        player:
+          type: string
+          format: uuid
+          description: Their id.
+        seat:
+          type:
+          - integer
+          - 'null'
+          maximum: 5
+          minimum: 0
+          description: If absent, the lowest seat that is left after yours and the
+            computers'.
+      required:
+      - player
+      additionalProperties: false
+    InvitedEvent:
+      type: object
+      description: A seat is kept for a player.
+      properties:
+        seq:
+          type: integer
+          description: From 1, with no gaps. Everyone sees the same events under the
+            same numbers.
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: invited
+        seat:
+          type: integer
+        player:
+          oneOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+      required:
+      - at
+      - player
+      - seat
+      - seq
+      - type
+    JoinMatchRequest:
+      type: object
+      description: The table to sit at.
+      properties:
+        code:
+          type: string
+          minLength: 1
+          description: Case, spaces and dashes do not matter.
+        seat:
+          type:
+          - integer
+          - 'null'
+          maximum: 5
+          minimum: 0
+          description: The lowest free seat if absent.
+      required:
+      - code
+      additionalProperties: false
+    Leaderboard:
+      type: object
+      description: Players of one kind at one table size, best first.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Place'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The URL of the next page.
+        you:
+          oneOf:
+          - $ref: '#/components/schemas/Place'
+          - type: 'null'
+          description: Your own place, whatever the page. Null if you are not on this
+            ladder.
+      required:
+      - next
+      - results
+      - you
+    Level:
+      enum:
+      - beginner
+      - medium
+      - expert
+      type: string
+      description: How well a computer plays.
+    LinkCode:
+      type: object
+      description: A code for another device.
+      properties:
+        code:
+          type: string
+          description: Good once.
+        expires_at:
+          type: string
+          format: date-time
+        url:
+          type: string
+          description: Signs in at this server's own table.
+        qr:
+          type: string
+          description: '`url` as a QR code: an SVG image in a `data:` URI.'
+      required:
+      - code
+      - expires_at
+      - qr
+      - url
+    MakeMoveRequest:
+      type: object
+      description: A move for one turn.
+      properties:
+        turn:
+          type: integer
+          maximum: 2147483647
+          minimum: 0
+          description: The Match's `turn.number`.
+        move:
+          allOf:
+          - $ref: '#/components/schemas/Move'
+          description: One of `you.legal_moves`.
+      required:
+      - move
+      - turn
+      additionalProperties: false
+    Match:
+      type: object
+      description: A match as its caller sees it.
+      properties:
+        id:
+          type: string
+          format: uuid
+        code:
+          type:
+          - string
+          - 'null'
+          description: The join code. Spectators get it only if invited, or while
+            a public unrated match waits.
+        status:
+          $ref: '#/components/schemas/MatchStatus'
+        seq:
+          type: integer
+          description: The last event's number. Of two Matches, the one with the higher
+            `seq` is the newer.
+        created_at:
+          type: string
+          format: date-time
+        players:
+          type: integer
+          description: The number of seats.
+        target:
+          allOf:
+          - $ref: '#/components/schemas/Target'
+          description: The wins that take the match.
+        rules:
+          $ref: '#/components/schemas/Rules'
+        rated:
+          type: boolean
+          description: Its result changes its people's ratings.
+        visibility:
+          $ref: '#/components/schemas/Visibility'
+        turn_seconds:
+          type:
+          - integer
+          - 'null'
+          description: The turn clock; null for none.
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        wins:
+          type: array
+          items:
+            type: integer
+          description: By side. With `rules.stakes` they can pass the target.
+        winner:
+          type:
+          - integer
+          - 'null'
+          description: A side, once the match is finished.
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/GameResult'
+          description: One for each finished game.
+        game:
+          oneOf:
+          - $ref: '#/components/schemas/Game'
+          - type: 'null'
+          description: Null before the first deal.
+        turn:
+          oneOf:
+          - $ref: '#/components/schemas/Turn'
+          - type: 'null'
+          description: Null unless playing, and between two games as `?at=` shows
+            them.
+        paused:
+          type: boolean
+          description: Every person is away. Joining again resumes the match.
+        starts_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When computers fill a waiting quick match.
+        rematch_id:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The next match, once someone has asked for one.
+        label:
+          type:
+          - string
+          - 'null'
+          description: The name that an app gave a match which it made.
+        host:
+          type:
+          - integer
+          - 'null'
+          description: The seat that alone may start and kick; null if the table is
+            not hosted.
+        ended_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        end_reason:
+          type:
+          - string
+          - 'null'
+          description: 'Null until the match is over. An open set: `won`, `resigned`,
+            `deserted`, `expired`, `operator`.'
+          x-extensible-enum:
+          - won
+          - resigned
+          - deserted
+          - expired
+          - operator
+        you:
+          oneOf:
+          - $ref: '#/components/schemas/OwnSeat'
+          - type: 'null'
+          description: Null for a spectator.
+      required:
+      - code
+      - created_at
+      - end_reason
+      - ended_at
+      - game
+      - host
+      - id
+      - label
+      - paused
+      - players
+      - rated
+      - rematch_id
+      - results
+      - rules
+      - seats
+      - seq
+      - starts_at
+      - status
+      - target
+      - turn
+      - turn_seconds
+      - visibility
+      - winner
+      - wins
+      - you
+    MatchEndedEvent:
+      type: object
+      description: The match was finished or abandoned. Only reactions and a rematch
+        can follow.
+      properties:
+        seq:
+          type: integer
+          description: From 1, with no gaps. Everyone sees the same events under the
+            same numbers.
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: match_ended
+        status:
+          allOf:
+          - $ref: '#/components/schemas/MatchStatus'
+          description: '`finished` or `abandoned`.'
+        winner:
+          type:
+          - integer
+          - 'null'
+          description: A side; null if the match was abandoned.
+        wins:
+          type: array
+          items:
+            type: integer
+          description: By side.
+      required:
+      - at
+      - seq
+      - status
+      - type
+      - winner
+      - wins
+    MatchList:
+      type: object
+      description: Matches, newest first.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Match'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The URL of the next page.
+      required:
+      - next
+      - results
+    MatchRecord:
+      type: object
+      description: A whole match as its decks and moves.
+      properties:
+        format:
+          $ref: '#/components/schemas/RecordFormat'
+        players:
+          type: integer
+          minimum: 2
+          maximum: 6
+        target:
+          allOf:
+          - $ref: '#/components/schemas/Target'
+          description: The wins that take the match.
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordedGame'
+          maxItems: 200
+        rules:
+          allOf:
+          - $ref: '#/components/schemas/Rules'
+          description: In format 2 only.
+      required:
+      - format
+      - games
+      - players
+      - target
+    MatchRecordRequest:
+      type: object
+      description: A whole match as its decks and moves.
+      properties:
+        format:
+          $ref: '#/components/schemas/RecordFormat'
+        players:
+          type: integer
+          maximum: 6
+          minimum: 2
+        target:
+          allOf:
+          - $ref: '#/components/schemas/Target'
+          description: The wins that take the match.
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/RecordedGameRequest'
+        rules:
+          allOf:
+          - $ref: '#/components/schemas/HouseRulesRequest'
+          description: In format 2 only.
+      required:
+      - format
+      - games
+      - players
+      - target
+      additionalProperties: false
+    MatchStatus:
+      enum:
+      - waiting
+      - playing
+      - finished
+      - abandoned
+      type: string
+      description: '`waiting` for its seats to fill, `playing`, or over: `finished`,
+        or `abandoned` by all.'
+    Move:
+      enum:
+      - 7H
+      - 7D
+      - 7C
+      - 7S
+      - 8H
+      - 8D
+      - 8C
+      - 8S
+      - 9H
+      - 9D
+      - 9C
+      - 9S
+      - 10H
+      - 10D
+      - 10C
+      - 10S
+      - JH
+      - JD
+      - JC
+      - JS
+      - QH
+      - QD
+      - QC
+      - QS
+      - KH
+      - KD
+      - KC
+      - KS
+      - AH
+      - AD
+      - AC
+      - AS
+      - gata
+      type: string
+      description: 'A card, or `gata`: the opener gives the trick up to its holder.'
+      x-enum-varnames:
+      - SEVEN_OF_HEARTS
+      - SEVEN_OF_DIAMONDS
+      - SEVEN_OF_CLUBS
+      - SEVEN_OF_SPADES
+      - EIGHT_OF_HEARTS
+      - EIGHT_OF_DIAMONDS
+      - EIGHT_OF_CLUBS
+      - EIGHT_OF_SPADES
+      - NINE_OF_HEARTS
+      - NINE_OF_DIAMONDS
+      - NINE_OF_CLUBS
+      - NINE_OF_SPADES
+      - TEN_OF_HEARTS
+      - TEN_OF_DIAMONDS
+      - TEN_OF_CLUBS
+      - TEN_OF_SPADES
+      - JACK_OF_HEARTS
+      - JACK_OF_DIAMONDS
+      - JACK_OF_CLUBS
+      - JACK_OF_SPADES
+      - QUEEN_OF_HEARTS
+      - QUEEN_OF_DIAMONDS
+      - QUEEN_OF_CLUBS
+      - QUEEN_OF_SPADES
+      - KING_OF_HEARTS
+      - KING_OF_DIAMONDS
+      - KING_OF_CLUBS
+      - KING_OF_SPADES
+      - ACE_OF_HEARTS
+      - ACE_OF_DIAMONDS
+      - ACE_OF_CLUBS
+      - ACE_OF_SPADES
+      - GATA
+    MoveMadeEvent:
+      type: object
+      description: A card was played, or gata said.
+      properties:
+        seq:
+          type: integer
+          description: From 1, with no gaps. Everyone sees the same events under the
+            same numbers.
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: move_made
+        turn:
+          type: integer
+          description: The `turn.number` that this move answered.
+        seat:
+          type: integer
+        move:
+          $ref: '#/components/schemas/Move'
+        by:
+          $ref: '#/components/schemas/Mover'
+        holder:
+          type: integer
+          description: The seat that holds the trick after this move.
+        trick:
+          oneOf:
+          - $ref: '#/components/schemas/EndedTrick'
+          - type: 'null'
+          description: The trick that this move ended, if it did.
+      required:
+      - at
+      - by
+      - holder
+      - move
+      - seat
+      - seq
+      - trick
+      - turn
+      - type
+    Mover:
+      enum:
+      - player
+      - bot
+      - timeout
+      type: string
+      description: 'Who chose a move: the person, a computer in its seat, or the computer
+        as the clock ran out.'
+    NewPlayer:
+      type: object
+      description: A guest with their token.
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        tag:
+          type: string
+          description: Four characters, fixed for a player, that tell namesakes apart.
+        kind:
+          type: string
+          description: '`bot` is somebody''s program, as opposed to the server''s
+            own computer players. An open set: `person`, `bot`.'
+          x-extensible-enum:
+          - person
+          - bot
+        token:
+          type: string
+          description: Shown only now. It lasts until its device or its player is
+            deleted.
+      required:
+      - id
+      - kind
+      - name
+      - tag
+      - token
+    Notice:
+      type: object
+      description: Something that happened in a match. It is also the body of a webhook.
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: 'The same however often it is sent: the webhook''s `webhook-id`.'
+        type:
+          type: string
+          x-extensible-enum:
+          - match_started
+          - your_turn
+          - match_ended
+          description: 'An open set: `match_started`, `your_turn`, `match_ended`.'
+        at:
+          type: string
+          format: date-time
+        match_id:
+          type: string
+          format: uuid
+        seq:
+          type: integer
+          description: The match's, just after it happened.
+        label:
+          type:
+          - string
+          - 'null'
+        external_id:
+          type:
+          - string
+          - 'null'
+          description: 'With `your_turn`: whose, unless that player has since been
+            deleted.'
+      required:
+      - at
+      - external_id
+      - id
+      - label
+      - match_id
+      - seq
+      - type
+    NoticeList:
+      type: object
+      description: Notices, oldest first.
+      properties:
+        notices:
+          type: array
+          items:
+            $ref: '#/components/schemas/Notice'
+        cursor:
+          type: string
+          description: The next call's `after`.
+        more:
+          type: boolean
+          description: A page limit cut the list short.
+      required:
+      - cursor
+      - more
+      - notices
+    OneSeatRequest:
+      type: object
+      description: A seat at the table.
+      properties:
+        seat:
+          type: integer
+          maximum: 5
+          minimum: 0
+      required:
+      - seat
+      additionalProperties: false
+    OwnDevice:
+      type: object
+      description: One of your tokens.
+      properties:
+        id:
+          type: string
+          format: uuid
+        device:
+          type:
+          - string
+          - 'null'
+          description: The name that it was given, if any.
+        created_at:
+          type: string
+          format: date-time
+        current:
+          type: boolean
+          description: It made this request.
+      required:
+      - created_at
+      - current
+      - device
+      - id
+    OwnSeat:
+      type: object
+      description: What only you see.
+      properties:
+        seat:
+          type: integer
+          description: Your seat.
+        hand:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          description: Sorted by rank, then suit.
+        legal_moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+          description: Empty unless it is your turn. Playing any of them whenever
+            there are some ends a match.
+        outcome:
+          type:
+          - string
+          - 'null'
+          description: 'Null until the match is over, and if it does not count for
+            you. An open set: `won`, `lost`.'
+          x-extensible-enum:
+          - won
+          - lost
+        rating_change:
+          type:
+          - integer
+          - 'null'
+          description: What the match did to your rating. Null unless it is rated
+            and has an `outcome` for you.
+      required:
+      - hand
+      - legal_moves
+      - outcome
+      - rating_change
+      - seat
+    Pending:
+      type: object
+      description: The answer is not ready.
+      properties:
+        retry_after:
+          type: integer
+          description: Seconds, as in the `Retry-After` header.
+      required:
+      - retry_after
+    Place:
+      type: object
+      description: A player on a leaderboard.
+      properties:
+        rank:
+          type: integer
+          description: From 1. Equal ratings share a rank.
+        player:
+          $ref: '#/components/schemas/Player'
+        rating:
+          type: integer
+        matches:
+          type: integer
+      required:
+      - matches
+      - player
+      - rank
+      - rating
+    Player:
+      type: object
+      description: A person at a table.
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type:
+          - string
+          - 'null'
+          description: Null if the player is deleted or blocked. Show it as plain
+            text.
+        tag:
+          type: string
+          description: Four characters, fixed for a player, that tell namesakes apart.
+        kind:
+          type: string
+          description: '`bot` is somebody''s program, as opposed to the server''s
+            own computer players. An open set: `person`, `bot`.'
+          x-extensible-enum:
+          - person
+          - bot
+        lookalike:
+          type: boolean
+          description: 'At a seat, and not in events: the name could be taken for
+            another at this table, or for a computer player''s. Show the tag beside
+            it.'
+      required:
+      - id
+      - kind
+      - name
+      - tag
+    PlayerStats:
+      type: object
+      description: Counts of the matches whose `you.outcome` is not null.
+      properties:
+        matches:
+          type: integer
+        wins:
+          type: integer
+      required:
+      - matches
+      - wins
+    Presence:
+      type: object
+      description: Who is there now.
+      properties:
+        online:
+          type: array
+          items:
+            type: boolean
+          description: By seat. A computer's seat is online, and a free or kept one
+            is not.
+      required:
+      - online
+    Preset:
+      type: object
+      description: A named set of rules. It fits any table, with the sides that are
+        usual there.
+      properties:
+        name:
+          type: string
+          description: In Romanian or English.
+        meaning:
+          type: string
+          description: One line.
+        id:
+          type: string
+          x-extensible-enum:
+          - septica
+          - sedma
+          - zsirozas
+          description: 'An open set: `septica`, `sedma`, `zsirozas`.'
+        rules:
+          $ref: '#/components/schemas/PresetRules'
+      required:
+      - id
+      - meaning
+      - name
+      - rules
+    PresetChoiceRequest:
+      type: object
+      description: A named set of rules.
+      properties:
+        preset:
+          type: string
+          x-extensible-enum:
+          - septica
+          - sedma
+          - zsirozas
+          description: 'An open set: `septica`, `sedma`, `zsirozas`. `septica` if
+            absent.'
+      additionalProperties: false
+    PresetRules:
+      type: object
+      description: The rules that do not depend on a table's size. `list_rules` explains
+        each.
+      properties:
+        continuing:
+          type: string
+          description: 'After which rounds the opener continues or says gata. An open
+            set: `opponent`, `others`, `always`, `never`.'
+          x-extensible-enum:
+          - opponent
+          - others
+          - always
+          - never
+        last_trick:
+          type: boolean
+          description: The last trick is worth 1 more point, which shows in the game's
+            `points`.
+        ties:
+          type: string
+          description: 'What a shared top score comes to. An open set: `void`, `last_trick`.'
+          x-extensible-enum:
+          - void
+          - last_trick
+        stakes:
+          type: boolean
+          description: A game is worth 2 wins with all points, and 3 with every trick.
+        eights_cut:
+          type: boolean
+          description: The two 8s of a 30-card deck cut. See `Game.cutting_ranks`.
+        next_opener:
+          type: string
+          description: 'Who opens the next game. An open set: `rotate`, `winner`.'
+          x-extensible-enum:
+          - rotate
+          - winner
+      required:
+      - continuing
+      - eights_cut
+      - last_trick
+      - next_opener
+      - stakes
+      - ties
+    Problem:
+      type: object
+      description: An error, as in RFC 9457. The request changed nothing, except that
+        a 500 or 503 may follow a commit.
+      properties:
+        type:
+          type: string
+          description: Always `about:blank`.
+        title:
+          type: string
+          description: The HTTP status phrase.
+        status:
+          type: integer
+        code:
+          type: string
+          description: 'For programs. Treat one that you do not know by its status.
+            An open set: `invalid`, `malformed`, `unauthenticated`, `forbidden`, `not_seated`,
+            `hints_unavailable`, `not_host`, `kicked`, `invitations_closed`, `rated_table`,
+            `not_found`, `method_not_allowed`, `stale_turn`, `not_your_turn`, `match_full`,
+            `seat_taken`, `match_not_playing`, `match_not_waiting`, `match_not_finished`,
+            `not_invited`, `declined`, `resigned`, `idempotency_conflict`, `match_damaged`,
+            `too_large`, `unsupported_media_type`, `illegal_move`, `invalid_record`,
+            `rate_limited`, `internal`, `unavailable`.'
+          x-extensible-enum:
+          - invalid
+          - malformed
+          - unauthenticated
+          - forbidden
+          - not_seated
+          - hints_unavailable
+          - not_host
+          - kicked
+          - invitations_closed
+          - rated_table
+          - not_found
+          - method_not_allowed
+          - stale_turn
+          - not_your_turn
+          - match_full
+          - seat_taken
+          - match_not_playing
+          - match_not_waiting
+          - match_not_finished
+          - not_invited
+          - declined
+          - resigned
+          - idempotency_conflict
+          - match_damaged
+          - too_large
+          - unsupported_media_type
+          - illegal_move
+          - invalid_record
+          - rate_limited
+          - internal
+          - unavailable
+        detail:
+          type: string
+          description: The cause, in Romanian or English by `Accept-Language`.
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/FieldError'
+          description: With `invalid`.
+        legal_moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+          description: With `illegal_move`.
+        match:
+          allOf:
+          - $ref: '#/components/schemas/Match'
+          description: With `stale_turn` and `not_your_turn`.
+        game:
+          type: integer
+          description: 'With a refused record: the game, from 1.'
+        move_number:
+          type: integer
+          description: 'With a record''s `illegal_move`: the move within its game,
+            from 1.'
+        match_id:
+          type: string
+          format: uuid
+          description: From `get_invitation`, a public table that can be watched.
+            In an export, the match.
+        limit:
+          type: string
+          description: 'With `rate_limited`: the limit''s name, such as `open_matches`.'
+        waiting_helps:
+          type: boolean
+          description: With `rate_limited`. If false, ignore `Retry-After` and do
+            what `detail` says.
+        reason:
+          type: string
+          description: 'With `unauthenticated`, if the token may work again: keep
+            it. An open set: `blocked`.'
+          x-extensible-enum:
+          - blocked
+      required:
+      - code
+      - detail
+      - status
+      - title
+      - type
+    Profile:
+      type: object
+      description: Yourself.
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        tag:
+          type: string
+          description: Four characters, fixed for a player, that tell namesakes apart.
+        kind:
+          type: string
+          description: '`bot` is somebody''s program, as opposed to the server''s
+            own computer players. An open set: `person`, `bot`.'
+          x-extensible-enum:
+          - person
+          - bot
+        stats:
+          $ref: '#/components/schemas/PlayerStats'
+        accepts_invitations:
+          type: boolean
+      required:
+      - accepts_invitations
+      - id
+      - kind
+      - name
+      - stats
+      - tag
+    PublicProfile:
+      type: object
+      description: A player as anyone sees them.
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type:
+          - string
+          - 'null'
+          description: Null while the player is blocked. Show it as plain text.
+        tag:
+          type: string
+          description: Four characters, fixed for a player, that tell namesakes apart.
+        kind:
+          type: string
+          description: '`bot` is somebody''s program, as opposed to the server''s
+            own computer players. An open set: `person`, `bot`.'
+          x-extensible-enum:
+          - person
+          - bot
+        created_at:
+          type: string
+          format: date-time
+        stats:
+          $ref: '#/components/schemas/PlayerStats'
+        ratings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rating'
+          description: One for each table size at which they have played a rated match.
+        versus:
+          oneOf:
+          - $ref: '#/components/schemas/Versus'
+          - type: 'null'
+          description: Null without a token.
+      required:
+      - created_at
+      - id
+      - kind
+      - name
+      - ratings
+      - stats
+      - tag
+      - versus
+    PushKey:
+      type: object
+      description: The server's VAPID key.
+      properties:
+        key:
+          type: string
+          description: The `applicationServerKey` to subscribe with, in URL-safe base64.
+      required:
+      - key
+    PushKeysRequest:
+      type: object
+      description: A subscription's keys, in URL-safe base64.
+      properties:
+        p256dh:
+          type: string
+          minLength: 1
+        auth:
+          type: string
+          minLength: 1
+      required:
+      - auth
+      - p256dh
+      additionalProperties: false
+    PutAppPlayerRequest:
+      type: object
+      description: One of the app's users.
+      properties:
+        name:
+          type: string
+          description: If absent it stays as it is, or is made up for a new player.
+      additionalProperties: false
+    QuickMatchRequest:
+      type: object
+      description: The table that you want.
+      properties:
+        players:
+          type: integer
+          maximum: 6
+          minimum: 2
+          description: The number of seats. `2` if absent.
+        wait_seconds:
+          type: integer
+          maximum: 60
+          minimum: 0
+          description: The longest that you wait for people. `5` if absent.
+        level:
+          allOf:
+          - $ref: '#/components/schemas/Level'
+          description: '`medium` if absent.'
+        rules:
+          allOf:
+          - $ref: '#/components/schemas/PresetChoiceRequest'
+          description: You meet only those who ask for the same.
+        rated:
+          type: boolean
+          description: 'Play for a rating: with the default rules, a clock and no
+            hints. Free seats go to the expert, whatever `level` says. `false` if
+            absent.'
+      additionalProperties: false
+    Rank:
+      enum:
+      - '7'
+      - '8'
+      - '9'
+      - '10'
+      - J
+      - Q
+      - K
+      - A
+      type: string
+      description: The 10s and aces are a point each.
+      x-enum-varnames:
+      - SEVEN
+      - EIGHT
+      - NINE
+      - TEN
+      - JACK
+      - QUEEN
+      - KING
+      - ACE
+    RatedMove:
+      type: object
+      description: A move as the expert judges it.
+      properties:
+        move:
+          $ref: '#/components/schemas/Move'
+        win_chance:
+          type: number
+          format: double
+          minimum: 0
+          maximum: 1
+          description: Of your side winning this game after it, if you then play as
+            the expert would, against the computers at this table. A void game counts
+            as `1 / rules.sides` of a win.
+        reason:
+          type: string
+          description: What it does, said to you, in one line of Romanian or English.
+        mistake:
+          type: boolean
+          description: It falls short of the expert's move by more than the estimate's
+            noise.
+      required:
+      - mistake
+      - move
+      - reason
+      - win_chance
+    RatedResult:
+      type: object
+      description: What one match did to a rating.
+      properties:
+        match_id:
+          type: string
+          format: uuid
+        at:
+          type: string
+          format: date-time
+          description: When the match ended.
+        won:
+          type: boolean
+        change:
+          type: integer
+        rating:
+          type: integer
+          description: After the match.
+        matches:
+          type: integer
+          description: The player's rated matches at this table size, up to and with
+            this one.
+      required:
+      - at
+      - change
+      - match_id
+      - matches
+      - rating
+      - won
+    Rating:
+      type: object
+      description: A player's rating at one table size.
+      properties:
+        players:
+          type: integer
+          description: The table size.
+        rating:
+          type: integer
+          description: A newcomer has 1500, and the computer 1800.
+        matches:
+          type: integer
+          description: The rated matches behind it.
+        provisional:
+          type: boolean
+          description: It rests on fewer than 10 matches, and is on no leaderboard
+            yet.
+      required:
+      - matches
+      - players
+      - provisional
+      - rating
+    RatingHistory:
+      type: object
+      description: A rating's changes, newest first.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatedResult'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The URL of the next page.
+      required:
+      - next
+      - results
+    Reaction:
+      enum:
+      - hello
+      - good_luck
+      - well_played
+      - thanks
+      - wow
+      - oops
+      - good_game
+      type: string
+      description: A greeting to the table.
+    ReactionEvent:
+      type: object
+      description: A greeting to the table.
+      properties:
+        seq:
+          type: integer
+          description: From 1, with no gaps. Everyone sees the same events under the
+            same numbers.
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: reaction
+        seat:
+          type: integer
+        reaction:
+          type: string
+          x-extensible-enum:
+          - hello
+          - good_luck
+          - well_played
+          - thanks
+          - wow
+          - oops
+          - good_game
+          description: 'An open set: `hello`, `good_luck`, `well_played`, `thanks`,
+            `wow`, `oops`, `good_game`.'
+      required:
+      - at
+      - reaction
+      - seat
+      - seq
+      - type
+    RecordFormat:
+      enum:
+      - septica-record/1
+      - septica-record/2
+      type: string
+      description: Format 2 adds `rules`. Format 1 is written for the default rules
+        with a target of 2, 3 or 10.
+    RecordedGame:
+      type: object
+      description: One game of a record.
+      properties:
+        opener:
+          type: integer
+          minimum: 0
+          maximum: 5
+          description: The seat that is dealt to first and leads first.
+        deck:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          maxItems: 200
+          description: From the top, without the removed 8s.
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+          maxItems: 200
+          description: In the order played.
+      required:
+      - deck
+      - moves
+      - opener
+    RecordedGameRequest:
+      type: object
+      description: One game of a record.
+      properties:
+        opener:
+          type: integer
+          maximum: 2147483647
+          minimum: -2147483647
+          description: The seat that is dealt to first and leads first.
+        deck:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          description: From the top, without the removed 8s.
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+          description: In the order played.
+      required:
+      - deck
+      - moves
+      - opener
+      additionalProperties: false
+    RecoveryCode:
+      type: object
+      description: A code to write down.
+      properties:
+        code:
+          type: string
+          description: Shown only now, and good until you ask for another.
+      required:
+      - code
+    RematchOfferedEvent:
+      type: object
+      description: The next match exists, with a seat for everyone. If it is abandoned,
+        another can be offered.
+      properties:
+        seq:
+          type: integer
+          description: From 1, with no gaps. Everyone sees the same events under the
+            same numbers.
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: rematch_offered
+        seat:
+          type: integer
+        match_id:
+          type: string
+          format: uuid
+          description: The next match.
+      required:
+      - at
+      - match_id
+      - seat
+      - seq
+      - type
+    RematchingRequest:
+      type: object
+      description: How the next match begins.
+      properties:
+        ask:
+          type: boolean
+          description: If true it waits, with the other people invited to their old
+            seats. Otherwise it starts at once, and the computer plays for those who
+            were away. `false` if absent.
+      additionalProperties: false
+    RenamePlayerRequest:
+      type: object
+      description: A change to your profile.
+      properties:
+        name:
+          type: string
+          description: Any script, but no control characters. Stored as NFC, without
+            the characters that draw nothing. One is made up if it is blank.
+        accepts_invitations:
+          type: boolean
+          description: If false, inviting you is refused.
+      additionalProperties: false
+    Replay:
+      type: object
+      description: What a record comes to.
+      properties:
+        wins:
+          type: array
+          items:
+            type: integer
+          description: By side.
+        winner:
+          type:
+          - integer
+          - 'null'
+          description: A side, if the match was won.
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReplayedGame'
+      required:
+      - games
+      - winner
+      - wins
+    ReplayedGame:
+      type: object
+      description: A game after its last recorded move.
+      properties:
+        finished:
+          type: boolean
+        points:
+          type: array
+          items:
+            type: integer
+          description: By side.
+        winner:
+          type:
+          - integer
+          - 'null'
+          description: A side; null if the game is unfinished or void.
+        all_points:
+          type: boolean
+        stake:
+          type: integer
+          description: What it added to its winner's `wins`; 0 if it is unfinished
+            or void.
+        tricks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Trick'
+          description: The finished tricks.
+        hands:
+          type: array
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/Card'
+            description: One seat's hand.
+          description: By seat.
+        legal_moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+          description: Those of the seat on turn.
+      required:
+      - all_points
+      - finished
+      - hands
+      - legal_moves
+      - points
+      - stake
+      - tricks
+      - winner
+    Review:
+      type: object
+      description: Your decisions in one game.
+      properties:
+        game:
+          type: integer
+        decisions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Decision'
+          description: Forced moves and the computer's moves for you are left out.
+      required:
+      - decisions
+      - game
+    Rule:
+      type: object
+      description: A rule that a table may change.
+      properties:
+        name:
+          type: string
+          description: In Romanian or English.
+        meaning:
+          type: string
+          description: One line.
+        id:
+          type: string
+          description: 'Its field in `rules`. An open set: `continuing`, `last_trick`,
+            `ties`, `stakes`, `sides`, `eights_cut`, `next_opener`.'
+          x-extensible-enum:
+          - continuing
+          - last_trick
+          - ties
+          - stakes
+          - sides
+          - eights_cut
+          - next_opener
+        type:
+          type: string
+          description: 'Of its value in a Match. An open set: `string`, `boolean`,
+            `integer`.'
+          x-extensible-enum:
+          - string
+          - boolean
+          - integer
+        values:
+          type: array
+          items:
+            $ref: '#/components/schemas/RuleValue'
+          description: 'The default first, except for `sides`: see `tables`.'
+      required:
+      - id
+      - meaning
+      - name
+      - type
+      - values
+    RuleCatalog:
+      type: object
+      description: Every way to set a table.
+      properties:
+        presets:
+          type: array
+          items:
+            $ref: '#/components/schemas/Preset'
+          description: The default first.
+        rules:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rule'
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/TableSize'
+        targets:
+          type: array
+          items:
+            type: integer
+          description: The wins that a match can be played to.
+      required:
+      - presets
+      - rules
+      - tables
+      - targets
+    RuleValue:
+      type: object
+      description: One choice for a rule.
+      properties:
+        name:
+          type: string
+          description: In Romanian or English.
+        meaning:
+          type: string
+          description: One line.
+        value:
+          type: string
+          description: As text, such as `"always"`, `"true"` or `"2"`. A request may
+            send it so.
+      required:
+      - meaning
+      - name
+      - value
+    Rules:
+      type: object
+      description: Every rule of a table. They hold for the whole match.
+      properties:
+        continuing:
+          type: string
+          description: 'After which rounds the opener continues or says gata. An open
+            set: `opponent`, `others`, `always`, `never`.'
+          x-extensible-enum:
+          - opponent
+          - others
+          - always
+          - never
+        last_trick:
+          type: boolean
+          description: The last trick is worth 1 more point, which shows in the game's
+            `points`.
+        ties:
+          type: string
+          description: 'What a shared top score comes to. An open set: `void`, `last_trick`.'
+          x-extensible-enum:
+          - void
+          - last_trick
+        stakes:
+          type: boolean
+          description: A game is worth 2 wins with all points, and 3 with every trick.
+        eights_cut:
+          type: boolean
+          description: The two 8s of a 30-card deck cut. See `Game.cutting_ranks`.
+        next_opener:
+          type: string
+          description: 'Who opens the next game. An open set: `rotate`, `winner`.'
+          x-extensible-enum:
+          - rotate
+          - winner
+        sides:
+          type: integer
+          description: A seat's side is `seat % sides`.
+        preset:
+          type:
+          - string
+          - 'null'
+          description: 'The preset that these rules equal, if any. An open set: `septica`,
+            `sedma`, `zsirozas`.'
+          x-extensible-enum:
+          - septica
+          - sedma
+          - zsirozas
+      required:
+      - continuing
+      - eights_cut
+      - last_trick
+      - next_opener
+      - preset
+      - sides
+      - stakes
+      - ties
+    Seat:
+      type: object
+      description: A free seat has no `player`, `bot` or `invited`. One played for
+        an absent person has the first two.
+      properties:
+        seat:
+          type: integer
+          description: From 0, in playing order.
+        side:
+          type: integer
+          description: Partners share a side.
+        player:
+          oneOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        bot:
+          oneOf:
+          - $ref: '#/components/schemas/Bot'
+          - type: 'null'
+        invited:
+          oneOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+          description: The player for whom the seat is kept.
+        away:
+          type:
+          - string
+          - 'null'
+          description: 'Why the computer plays for the person. An open set: `timeout`,
+            `left`, `resigned`.'
+          x-extensible-enum:
+          - timeout
+          - left
+          - resigned
+      required:
+      - away
+      - bot
+      - invited
+      - player
+      - seat
+      - side
+    SeatLeftEvent:
+      type: object
+      description: A seat came free before the match began. After `moved`, the next
+        event says where the person sits.
+      properties:
+        seq:
+          type: integer
+          description: From 1, with no gaps. Everyone sees the same events under the
+            same numbers.
+        at:
+          type: string
+          format: date-time
+        seat:
+          type: integer
+        player:
+          oneOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        bot:
+          oneOf:
+          - $ref: '#/components/schemas/Bot'
+          - type: 'null'
+        type:
+          type: string
+          const: seat_left
+        reason:
+          type: string
+          x-extensible-enum:
+          - left
+          - moved
+          - kicked
+          description: 'An open set: `left`, `moved`, `kicked`.'
+      required:
+      - at
+      - bot
+      - player
+      - reason
+      - seat
+      - seq
+      - type
+    SeatTakenEvent:
+      type: object
+      description: A person or a computer sat down.
+      properties:
+        seq:
+          type: integer
+          description: From 1, with no gaps. Everyone sees the same events under the
+            same numbers.
+        at:
+          type: string
+          format: date-time
+        seat:
+          type: integer
+        player:
+          oneOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        bot:
+          oneOf:
+          - $ref: '#/components/schemas/Bot'
+          - type: 'null'
+        type:
+          type: string
+          const: seat_taken
+      required:
+      - at
+      - bot
+      - player
+      - seat
+      - seq
+      - type
+    SendReactionRequest:
+      type: object
+      description: A greeting.
+      properties:
+        reaction:
+          $ref: '#/components/schemas/Reaction'
+      required:
+      - reaction
+      additionalProperties: false
+    SignInRequest:
+      type: object
+      description: A code from another of your devices, or from your notes.
+      properties:
+        code:
+          type: string
+          minLength: 1
+          description: A link code or a recovery code. Case, spaces and dashes do
+            not matter.
+        device:
+          type: string
+          description: What to call this device in your list of them.
+      required:
+      - code
+      additionalProperties: false
+    StartMatchRequest:
+      type: object
+      description: The computers that take the free seats.
+      properties:
+        level:
+          allOf:
+          - $ref: '#/components/schemas/Level'
+          description: '`medium` if absent.'
+        style:
+          allOf:
+          - $ref: '#/components/schemas/Style'
+          description: '`balanced` if absent.'
+      additionalProperties: false
+    Style:
+      enum:
+      - cautious
+      - balanced
+      - aggressive
+      - team_player
+      - expert
+      type: string
+      description: In what manner a computer plays.
+    SubscribeRequest:
+      type: object
+      description: What a browser's `PushSubscription.toJSON()` gives.
+      properties:
+        endpoint:
+          type: string
+          minLength: 1
+        expirationTime:
+          type:
+          - number
+          - 'null'
+          format: double
+          description: It is not used.
+        keys:
+          $ref: '#/components/schemas/PushKeysRequest'
+      required:
+      - endpoint
+      - keys
+      additionalProperties: false
+    TableSize:
+      type: object
+      description: What a number of players allows.
+      properties:
+        players:
+          type: integer
+        sides:
+          type: integer
+          description: Unless the rules name another number.
+        possible_sides:
+          type: array
+          items:
+            type: integer
+        deck_size:
+          type: integer
+          description: '`eights_cut` matters only with 30 cards.'
+      required:
+      - deck_size
+      - players
+      - possible_sides
+      - sides
+    Target:
+      enum:
+      - 1
+      - 2
+      - 3
+      - 4
+      - 5
+      - 6
+      - 7
+      - 8
+      - 9
+      - 10
+      type: integer
+      description: The wins that take the match.
+      x-enum-varnames:
+      - WINS_1
+      - WINS_2
+      - WINS_3
+      - WINS_4
+      - WINS_5
+      - WINS_6
+      - WINS_7
+      - WINS_8
+      - WINS_9
+      - WINS_10
+    Ticket:
+      type: object
+      description: A stream's address for a client that cannot send headers.
+      properties:
+        url:
+          type: string
+          description: It only reads, and only this match.
+        expires_at:
+          type: string
+          format: date-time
+          description: No stream can be opened with it after this. An open one goes
+            on until its token is revoked.
+      required:
+      - expires_at
+      - url
+    Trick:
+      type: object
+      description: Card `i` was played by seat `(opener + i) % players`.
+      properties:
+        opener:
+          type: integer
+          description: The seat that leads.
+        cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          description: In the order played; empty before the lead.
+        holder:
+          type: integer
+          description: The seat that takes the trick as it stands.
+        points:
+          type: integer
+          description: The 10s and aces in it.
+      required:
+      - cards
+      - holder
+      - opener
+      - points
+    Turn:
+      type: object
+      description: Who is to move.
+      properties:
+        seat:
+          type: integer
+          description: The seat on turn.
+        number:
+          type: integer
+          description: Counts moves through the whole match from 1. Send it with your
+            move.
+        deciding:
+          type: boolean
+          description: The choice is to continue the trick or to say gata.
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When the computer makes this move instead.
+      required:
+      - deadline
+      - deciding
+      - number
+      - seat
+    Tutorial:
+      type: object
+      description: The lessons, in order.
+      properties:
+        steps:
+          type: array
+          items:
+            $ref: '#/components/schemas/TutorialStep'
+      required:
+      - steps
+    TutorialMovesRequest:
+      type: object
+      description: Your play in one step.
+      properties:
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+          description: Your moves so far; none to begin the step.
+      additionalProperties: false
+    TutorialProgress:
+      type: object
+      description: A step after your moves.
+      properties:
+        title:
+          type: string
+        text:
+          type: string
+          description: The lesson, and what to do now.
+        feedback:
+          type:
+          - string
+          - 'null'
+          description: On your last move. A wrong one is explained, and not played.
+        done:
+          type: boolean
+        moves:
+          type: array
+          items:
+            $ref: '#/components/schemas/Move'
+          description: Those of your moves that were played.
+        match:
+          $ref: '#/components/schemas/Match'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+      required:
+      - done
+      - events
+      - feedback
+      - match
+      - moves
+      - text
+      - title
+    TutorialStep:
+      type: object
+      description: One lesson.
+      properties:
+        number:
+          type: integer
+        title:
+          type: string
+      required:
+      - number
+      - title
+    UnknownEvent:
+      type: object
+      description: An event of a type that is newer than this document. Skip it.
+      properties:
+        seq:
+          type: integer
+          description: From 1, with no gaps. Everyone sees the same events under the
+            same numbers.
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          not:
+            enum:
+            - seat_taken
+            - seat_left
+            - game_started
+            - move_made
+            - game_ended
+            - match_ended
+            - control_changed
+            - reaction
+            - rematch_offered
+            - invited
+            - declined
+            - clock_reset
+      required:
+      - at
+      - seq
+      - type
+    Update:
+      type: object
+      description: What polling and streaming both deliver.
+      properties:
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+        match:
+          allOf:
+          - $ref: '#/components/schemas/Match'
+          description: The state after the last of `events`, or the current state
+            if there are none.
+        more:
+          type: boolean
+          description: 'A page limit cut the list short: ask again after `match.seq`.'
+      required:
+      - events
+      - match
+      - more
+    Versus:
+      type: object
+      description: Your matches against a player, rated or not, that one of you won
+        and the other lost.
+      properties:
+        wins:
+          type: integer
+          description: Yours.
+        losses:
+          type: integer
+      required:
+      - losses
+      - wins
+    Visibility:
+      enum:
+      - private
+      - public
+      type: string
+      description: Anyone can find and watch a `public` match.
+    Wording:
+      type: object
+      description: A text in both languages.
+      properties:
+        en:
+          type: string
+        ro:
+          type: string
+      required:
+      - en
+      - ro
+    StreamMessage:
+      type: object
+      description: One server-sent event, by its fields. It has no `event` field,
+        so use `onmessage`.
+      properties:
+        id:
+          type: string
+          description: The last `seq`. Send it back as `Last-Event-ID`.
+        data:
+          type: string
+          description: An `Update` as one line of JSON.
+          contentMediaType: application/json
+          contentSchema:
+            $ref: '#/components/schemas/Update'
+        retry:
+          type: integer
+          description: Milliseconds to wait before connecting again.
+      required:
+      - data
+      - id
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+      description: The `token` from `create_player`, `sign_in` or `put_app_player`.
+    app_key:
+      type: http
+      scheme: bearer
+      description: An app's key, from the server's operator.
+  links:
+    get_match:
+      operationId: get_match
+      parameters:
+        id: $response.body#/id
+    decline_invitation:
+      operationId: decline_invitation
+      parameters:
+        id: $response.body#/id
+    get_events:
+      operationId: get_events
+      parameters:
+        id: $response.body#/id
+        after: $response.body#/seq
+    get_hint:
+      operationId: get_hint
+      parameters:
+        id: $response.body#/id
+      requestBody:
+        turn: $response.body#/turn/number
+    kick_player:
+      operationId: kick_player
+      parameters:
+        id: $response.body#/id
+    leave_match:
+      operationId: leave_match
+      parameters:
+        id: $response.body#/id
+    make_move:
+      operationId: make_move
+      parameters:
+        id: $response.body#/id
+      requestBody:
+        turn: $response.body#/turn/number
+        move: $response.body#/you/legal_moves/0
+    get_presence:
+      operationId: get_presence
+      parameters:
+        id: $response.body#/id
+    send_reaction:
+      operationId: send_reaction
+      parameters:
+        id: $response.body#/id
+    get_record:
+      operationId: get_record
+      parameters:
+        id: $response.body#/id
+    rematch:
+      operationId: rematch
+      parameters:
+        id: $response.body#/id
+    resign_match:
+      operationId: resign_match
+      parameters:
+        id: $response.body#/id
+    get_review:
+      operationId: get_review
+      parameters:
+        id: $response.body#/id
+    change_seat:
+      operationId: change_seat
+      parameters:
+        id: $response.body#/id
+    start_match:
+      operationId: start_match
+      parameters:
+        id: $response.body#/id
+    stream_events:
+      operationId: stream_events
+      parameters:
+        id: $response.body#/id
+    create_ticket:
+      operationId: create_ticket
+      parameters:
+        id: $response.body#/id
+    join_match:
+      operationId: join_match
+      requestBody:
+        code: $response.body#/code
+    get_invitation:
+      operationId: get_invitation
+      parameters:
+        code: $response.body#/code
+    then_make_move:
+      operationId: make_move
+      parameters:
+        id: $response.body#/match/id
+      requestBody:
+        turn: $response.body#/match/turn/number
+        move: $response.body#/match/you/legal_moves/0
+    then_get_events:
+      operationId: get_events
+      parameters:
+        id: $response.body#/match/id
+        after: $response.body#/match/seq
+servers:
+- url: /
+  description: The server that gave you this document.
+tags:
+- name: players
+  description: Guests and their devices. There are no accounts.
+- name: matches
+  description: Making, finding, joining and playing matches.
+- name: following
+  description: Hearing what happens, by polling, stream, inbox or push.
+- name: records
+  description: A whole match in one small file.
+- name: ratings
+  description: Profiles, ratings and leaderboards.
+- name: learning
+  description: The tutorial, hints, reviews and the computer players.
+- name: apps
+  description: For a server that brings its own users, such as a chat bot or a club's
+    site.
+- name: server
+  description: The server itself.
