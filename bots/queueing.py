@@ -8,7 +8,7 @@ from kombu.exceptions import OperationalError
 from bots import shares, tasks
 from games.engine.clock import due
 from games.engine.match import MatchState
-from games.storage.excerpt import Excerpt
+from games.storage.match_update import MatchUpdate
 
 
 def queue_turn(state: MatchState) -> bool:
@@ -20,11 +20,11 @@ def queue_advice(advice_id: int) -> bool:
     return _publish(tasks.advise, (advice_id,), shares.ADVICE)
 
 
-def on_match_changed(before: MatchState | None, excerpt: Excerpt, **_: Any) -> bool:
+def on_match_changed(before: MatchState | None, update: MatchUpdate, **_: Any) -> bool:
     """`before` is None when an operator asks for whatever is due to be queued again."""
-    turn = _computers_turn(excerpt.state)
+    turn = _computers_turn(update.state)
     wanted = before is None or (turn is not None and turn != _computers_turn(before))
-    return wanted and queue_turn(excerpt.state)
+    return wanted and queue_turn(update.state)
 
 
 def on_advice_wanted(advice_id: int, **_: Any) -> None:

@@ -17,10 +17,10 @@ from games import metrics
 from games.advice import services as advice
 from games.engine.cards import Move
 from games.errors import MatchDamaged, MatchNotFound
+from games.infrastructure import db_connection
+from games.infrastructure.threads import drop_dead_connection
 from games.matches.services import clocks
 from games.server import progress
-from games.storage import sessions
-from games.storage.threads import drop_dead_connection
 
 log = logging.getLogger(__name__)
 
@@ -77,7 +77,7 @@ def _database() -> Iterator[None]:
     try:
         yield
     except (OperationalError, InterfaceError) as error:
-        if sessions.is_lock_timeout(error):
+        if db_connection.is_lock_timeout(error):
             log.warning("A row is locked, so this task will be queued again: %s", error)
         else:
             log.warning("The database cannot be used, so this task will be queued again: %s", error)

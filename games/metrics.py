@@ -5,7 +5,7 @@ from typing import Any
 from prometheus_client import Counter, Gauge, Histogram
 
 from games.engine.events import MoveMade
-from games.storage.excerpt import Excerpt
+from games.storage.match_update import MatchUpdate
 
 _SECONDS = (0.002, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
 
@@ -33,7 +33,7 @@ SINCE_PROGRESS = Gauge(
 )
 
 
-def count_moves(excerpt: Excerpt, **_: Any) -> None:
-    for entry in excerpt.entries:
+def count_moves(update: MatchUpdate, **_: Any) -> None:
+    for entry in update.entries:
         if isinstance(entry.event, MoveMade):
             MOVES.labels(entry.event.by).inc()

@@ -3,7 +3,7 @@
 from django.dispatch import Signal
 
 match_changed = Signal()
-"""Arguments: `before`, the earlier MatchState, and `excerpt`, the new events with the state after them."""
+"""Arguments: `before`, the earlier MatchState, and `update`, the new events with the state after them."""
 
 advice_wanted = Signal()
 """Argument: `advice_id`, of a hint or a review that has a position left to rate."""

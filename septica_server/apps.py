@@ -3,7 +3,7 @@ from importlib import import_module
 from django.apps import AppConfig
 from django.db.backends.signals import connection_created
 
-from games.storage import sessions
+from games.infrastructure import db_connection
 
 
 class SepticaServerConfig(AppConfig):
@@ -12,4 +12,4 @@ class SepticaServerConfig(AppConfig):
     def ready(self) -> None:
         # Makes it the default app, through which every process publishes its tasks.
         import_module("septica_server.celery")
-        connection_created.connect(sessions.on_connection)
+        connection_created.connect(db_connection.on_connection)

@@ -10,6 +10,6 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "septica_server.settings")
 prepare_data_dir()
 django.setup(set_prefix=False)
 
-from septica_server.running.gateway import Gateway  # noqa: E402
+from septica_server.runtime.gateway import Gateway  # noqa: E402
 
 application = Gateway()

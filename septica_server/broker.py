@@ -18,7 +18,7 @@ from kombu.transport import memory
 from kombu.utils import json
 
 from bots.shares import Shares
-from games.storage import redis_link
+from games.infrastructure import redis_client
 
 log = logging.getLogger(__name__)
 
@@ -86,9 +86,9 @@ def holds_here(queue: str) -> bool:
 
 
 def _put_in_redis(queue: str, message: Message) -> bool:
-    length = redis_link.ask(lambda redis: redis.lpush(queue, json.dumps(message)))
+    length = redis_client.ask(lambda redis: redis.lpush(queue, json.dumps(message)))
     if length and length > LONGEST_QUEUE:
-        redis_link.ask(lambda redis: redis.ltrim(queue, 0, LONGEST_QUEUE - 1))
+        redis_client.ask(lambda redis: redis.ltrim(queue, 0, LONGEST_QUEUE - 1))
     return bool(length)
 
 
@@ -99,7 +99,7 @@ def _take_here(order: Sequence[str]) -> tuple[str, Message] | None:
 def _wait_for_one(order: list[str]) -> tuple[str, Message] | None:
     if not settings.REDIS_URL:
         _arrived.wait(WAIT_SECONDS)
-    elif not redis_link.troubled():
+    elif not redis_client.troubled():
         return _take_from_redis(order, WAIT_SECONDS)
     elif taken := _take_from_redis(order, 0.01):
         # Emptying the queues may be just what a full Redis needs.
@@ -110,7 +110,7 @@ def _wait_for_one(order: list[str]) -> tuple[str, Message] | None:
 
 
 def _take_from_redis(order: list[str], seconds: float) -> tuple[str, Message] | None:
-    taken: Any = redis_link.ask(lambda redis: redis.brpop(order, seconds), blocks=WAIT_SECONDS)
+    taken: Any = redis_client.ask(lambda redis: redis.brpop(order, seconds), blocks=WAIT_SECONDS)
     if not taken:
         return None
     try:

@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse
 
 from games import metrics
 from games.http.middleware import Handler, body_is_too_large, is_api
-from games.storage import sessions
+from games.infrastructure import db_connection
 from septica_server.logs import request_id
 
 log = logging.getLogger("septica_server.requests")
@@ -54,7 +54,7 @@ def _report(request: HttpRequest, status: int, seconds: float) -> None:
         "ms": round(seconds * 1000, 1),
         "address": request.META.get("REMOTE_ADDR"),
     }
-    if sessions.work.held_up:
+    if db_connection.work.held_up:
         fields["held_up"] = True
     log.info("request", extra={"fields": fields})
 

@@ -11,7 +11,7 @@ from django.db import connections
 
 from games.limits import leases, rates
 from septica_server import databases
-from septica_server.running.sweeper import Sweeper
+from septica_server.runtime.sweeper import Sweeper
 from tests.support import stores
 from tests.support.client import Person, connect
 from tests.support.servers import EmbeddedServer

@@ -9,7 +9,7 @@ from django.contrib.contenttypes.models import ContentType
 from django.db.models import Model
 from django.http import HttpRequest
 
-from games.storage import sql
+from games.infrastructure import sql
 
 log = logging.getLogger(__name__)
 

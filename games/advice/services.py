@@ -17,11 +17,12 @@ from games.engine.seating import own_seat
 from games.engine.turns import check_turn
 from games.engine.view import View, view
 from games.errors import GameNotFinished, HintsUnavailable, NoHintsWhenRated, NoReviewWhileRated
+from games.infrastructure import sql
 from games.limits import rates
 from games.matches import selectors
 from games.models import Advice, Damage
 from games.signals import advice_wanted
-from games.storage import sql, store
+from games.storage import store
 
 # Asking again after this long queues the work again, in case its task was lost.
 LOST_AFTER = timedelta(seconds=5)

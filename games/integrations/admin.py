@@ -11,9 +11,9 @@ from django.utils.cache import add_never_cache_headers
 from django.utils.html import format_html
 
 from games.admin import history, site
+from games.infrastructure import sql
 from games.integrations import keys, webhooks
 from games.models import App, Notice
-from games.storage import sql
 
 _STATES = {
     "waiting": Q(send_at__isnull=False),

@@ -4,9 +4,9 @@ import base64
 import secrets
 from typing import TypedDict
 
+from games.infrastructure import sql
 from games.models import App, Device, SignInCode
 from games.players import devices
-from games.storage import sql
 from games.storage.credentials import digest, new_token
 
 

@@ -11,12 +11,12 @@ from django.utils import timezone
 from games.engine.match import MatchState
 from games.engine.shapes.kinds import Id, OpenSet, Time
 from games.engine.view import timestamp
+from games.infrastructure import sql
 from games.live.hub import hub
 from games.models import App, Notice
 from games.notices import outbox
 from games.notices.news import news_of
-from games.storage import sql
-from games.storage.excerpt import Excerpt
+from games.storage.match_update import MatchUpdate
 
 TYPES = ("match_started", "your_turn", "match_ended")
 KEPT_FOR = timedelta(days=7)
@@ -47,10 +47,10 @@ def topic(app: object) -> str:
     return f"app:{app}"
 
 
-def plan(before: MatchState, excerpt: Excerpt) -> Callable[[], None] | None:
-    if not (app_of := excerpt.roster.apps):
+def plan(before: MatchState, update: MatchUpdate) -> Callable[[], None] | None:
+    if not (app_of := update.roster.apps):
         return None
-    state = excerpt.state
+    state = update.state
     apps = {app_of[player] for player in (*before.people, *state.people) if player in app_of}
     told = [
         (app, news)
@@ -60,7 +60,7 @@ def plan(before: MatchState, excerpt: Excerpt) -> Callable[[], None] | None:
     ]
 
     def write() -> None:
-        at = excerpt.entries[-1].at
+        at = update.entries[-1].at
         hooked = {
             str(app)
             for app in App.objects.filter(id__in=apps).exclude(webhook_url="").values_list("id", flat=True)

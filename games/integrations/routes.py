@@ -20,7 +20,7 @@ from games.integrations import forms, notices, selectors, services
 from games.integrations.authentication import AppKey, AppRate
 from games.integrations.notices import NoticeListView, NoticeView
 from games.language import Text
-from games.live import bells
+from games.live import topic_poll
 from games.live.response import can_wait, live
 from games.matches.routes.base import MATCH_ID, MatchListView, a_list, listing
 from games.matches.routes.finding import IDEMPOTENCY_KEY, idempotency_key
@@ -127,12 +127,12 @@ class AppMatches(AppResource):
     def post(self, request: Request) -> MatchView:
         """The match starts at once. Each player's own token plays their seat."""
         try:
-            excerpt = services.create_match(
+            update = services.create_match(
                 self.app, *forms.read_app_match(self.body), idempotency_key(request)
             )
         except services.CannotSeat as error:
             refuse(_CANNOT_SEAT, f"seats[{error.seat}].external_id")
-        return excerpt.match_for(None)
+        return update.match_for(None)
 
 
 class AppMatch(AppResource):
@@ -165,5 +165,7 @@ class Notices(AppResource):
         now = look()
         if now["notices"] or not (wait and can_wait(request)):
             return now
-        poll = bells.long_poll(notices.topic(app.id), wait, now, look, lambda later: bool(later["notices"]))
+        poll = topic_poll.long_poll(
+            notices.topic(app.id), wait, now, look, lambda later: bool(later["notices"])
+        )
         return live(self, poll)

@@ -7,13 +7,13 @@ from games.errors import MatchNotFound
 from games.matches import selectors
 from games.models import App, Match, Seat
 from games.storage import store
-from games.storage.excerpt import Excerpt
+from games.storage.match_update import MatchUpdate
 from games.storage.paging import Cursor, newest_first
 
 
 def matches(
     app: App, status: str | None, label: str | None, cursor: Cursor | None, limit: int
-) -> list[Excerpt]:
+) -> list[MatchUpdate]:
     wanted = {"match__status": status, "match__label": label}
     seats = Seat.objects.filter(player__app=app, **{name: value for name, value in wanted.items() if value})
 
@@ -24,10 +24,10 @@ def matches(
         ]
         return newest_first(Match.objects.filter(id__in=ids), None).values_list("id", "snapshot")
 
-    return selectors.page_of_excerpts(rows_without)
+    return selectors.page_of_updates(rows_without)
 
 
-def match(app: App, match_id: str) -> Excerpt:
+def match(app: App, match_id: str) -> MatchUpdate:
     if not Seat.objects.filter(match_id=match_id, player__app=app).exists():
         raise MatchNotFound
     return store.load(match_id)

@@ -13,16 +13,17 @@ from django.utils import timezone
 from games.engine.commands import Open
 from games.engine.match import Bot, Seat
 from games.errors import Denial, IdempotencyConflict
+from games.infrastructure import sql
 from games.language import Language, Text
 from games.limits import rates
-from games.matches.services import sitters
+from games.matches.services import player_locks
 from games.matches.services.seating import Order
 from games.matches.services.writing import new_setup, open_match
 from games.models import App, AppIdempotencyKey, Player
 from games.players import devices
 from games.players import services as players
-from games.storage import sql, store
-from games.storage.excerpt import Excerpt
+from games.storage import store
+from games.storage.match_update import MatchUpdate
 
 TOKEN_LIFETIME = timedelta(days=1)
 
@@ -67,7 +68,7 @@ def delete_player(app: App, external_id: str) -> None:
 
 def create_match(
     app: App, settings: Mapping[str, Any], seats: Sequence[str | Bot], key: str | None
-) -> Excerpt:
+) -> MatchUpdate:
     """A seat is an external id or a computer."""
     asked = msgspec.json.encode([Order(settings, {}).digest, seats])
     request_digest = hashlib.sha256(asked).hexdigest()
@@ -80,15 +81,15 @@ def create_match(
                 return store.load(str(earlier.match_id))
         ids = _hold_players(app, seats)
         taken = tuple(Seat(bot=seat) if isinstance(seat, Bot) else Seat(ids[seat]) for seat in seats)
-        excerpt = open_match(new_setup(**settings), Open(taken))
+        update = open_match(new_setup(**settings), Open(taken))
         for player in ids.values():
-            sitters.check_open_matches(player)
+            player_locks.check_open_matches(player)
         if key:
-            match_id = excerpt.state.setup.id
+            match_id = update.state.setup.id
             AppIdempotencyKey.objects.create(
                 app=app, key=key, request_digest=request_digest, match_id=match_id
             )
-        return excerpt
+        return update
 
 
 def _hold_players(app: App, seats: Sequence[str | Bot]) -> dict[str, str]:

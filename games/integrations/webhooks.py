@@ -7,11 +7,11 @@ import msgspec
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from games.infrastructure import sql
 from games.integrations import notices
 from games.models import App, Notice
 from games.notices import outbox
 from games.notices.outbox import Call, Reply
-from games.storage import sql
 
 MOST_UNDER_WAY_AN_APP = 8
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from django.conf import settings
 
 from games.errors import LimitReached
-from games.storage import redis_link
+from games.infrastructure import redis_client
 
 LEASE_SECONDS = 60
 RENEW_SECONDS = 20
@@ -41,8 +41,8 @@ class Lease:
 def take(who: str, most: int) -> Lease | None:
     if not settings.RATE_LIMITS:
         return None
-    lease = Lease(redis_link.key(f"streams:{who}"), secrets.token_hex(8))
-    shared = redis_link.ask(lambda redis: redis.eval(_TAKE, 1, lease.key, LEASE_SECONDS, lease.id, most))
+    lease = Lease(redis_client.key(f"streams:{who}"), secrets.token_hex(8))
+    shared = redis_client.ask(lambda redis: redis.eval(_TAKE, 1, lease.key, LEASE_SECONDS, lease.id, most))
     with _lock:
         if shared == 0 or (shared is None and len(_held.get(lease.key, ())) >= most):
             raise LimitReached("streams", 5)
@@ -55,7 +55,7 @@ def give_back(lease: Lease) -> None:
         _held[lease.key].discard(lease.id)
         if not _held[lease.key]:
             del _held[lease.key]
-    redis_link.ask(lambda redis: redis.zrem(lease.key, lease.id))
+    redis_client.ask(lambda redis: redis.zrem(lease.key, lease.id))
 
 
 def renew_all() -> None:
@@ -63,4 +63,4 @@ def renew_all() -> None:
         leases = [(key, id) for key, ids in _held.items() for id in ids]
     if leases:
         keys, ids = zip(*leases, strict=True)
-        redis_link.ask(lambda redis: redis.eval(_RENEW, len(keys), *keys, LEASE_SECONDS, *ids))
+        redis_client.ask(lambda redis: redis.eval(_RENEW, len(keys), *keys, LEASE_SECONDS, *ids))

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from django.conf import settings
 
 from games.errors import LimitReached
-from games.storage import redis_link, sessions
+from games.infrastructure import db_connection, redis_client
 
 _COUNT = """
 local used = redis.call('INCRBY', KEYS[1], ARGV[1])
@@ -36,7 +36,7 @@ _lock = threading.Lock()
 
 def spend(rate: str, who: str, amount: int = 1, *, behind_lock: bool = False) -> None:
     # A request that is run again, having met a lock, has been counted up to that lock.
-    if not settings.RATE_LIMITS or (sessions.work.repeated and not behind_lock):
+    if not settings.RATE_LIMITS or (db_connection.work.repeated and not behind_lock):
         return
     used, seconds_left = _count(rate, who, amount)
     if used > settings.RATES[rate][0]:
@@ -44,7 +44,7 @@ def spend(rate: str, who: str, amount: int = 1, *, behind_lock: bool = False) ->
 
 
 def refund(rate: str, who: str) -> None:
-    if settings.RATE_LIMITS and not sessions.work.repeated:
+    if settings.RATE_LIMITS and not db_connection.work.repeated:
         _count(rate, who, -1)
 
 
@@ -63,7 +63,7 @@ def guess(rate: str, who: str, wrong: type[Exception]) -> Iterator[None]:
 
 def _count(rate: str, who: str, amount: int) -> tuple[int, float]:
     most, seconds = settings.RATES[rate]
-    key, now = redis_link.key(f"rate:{rate}:{who}"), time.monotonic()
+    key, now = redis_client.key(f"rate:{rate}:{who}"), time.monotonic()
     with _lock:
         window = _window(key, now, seconds)
         window.used += amount
@@ -72,7 +72,7 @@ def _count(rate: str, who: str, amount: int) -> tuple[int, float]:
         if most >= _LARGE and window.unshared < most * _SHARED_IN_STEPS_OF:
             return counted
         news, window.unshared = window.unshared, 0
-    shared = redis_link.ask(lambda redis: redis.eval(_COUNT, 1, key, news, seconds))
+    shared = redis_client.ask(lambda redis: redis.eval(_COUNT, 1, key, news, seconds))
     if not shared:
         return counted
     used, seconds_left = shared[0], shared[1] / 1000

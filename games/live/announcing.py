@@ -4,9 +4,9 @@ from typing import Any
 
 from games.live import wakeups
 from games.live.hub import hub
-from games.storage.excerpt import Excerpt
+from games.storage.match_update import MatchUpdate
 
 
-def announce(excerpt: Excerpt, **_: Any) -> None:
-    hub.tell(excerpt)
-    wakeups.publish(excerpt.state.setup.id, excerpt.state.seq)
+def announce(update: MatchUpdate, **_: Any) -> None:
+    hub.tell(update)
+    wakeups.publish(update.state.setup.id, update.state.seq)

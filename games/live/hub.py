@@ -12,14 +12,14 @@ from django.conf import settings
 from django.db import Error as DatabaseError
 
 from games import metrics
+from games.infrastructure.threads import in_thread
 from games.limits import leases
 from games.live import presence, wakeups
 from games.live.interests import Interests
 from games.live.room import Room
 from games.live.subscription import Subscription
 from games.storage import store
-from games.storage.excerpt import Excerpt
-from games.storage.threads import in_thread
+from games.storage.match_update import MatchUpdate
 
 log = logging.getLogger(__name__)
 
@@ -76,10 +76,10 @@ class Hub:
             room.wake()
         self._ring(list(self._bells))
 
-    def tell(self, excerpt: Excerpt) -> None:
+    def tell(self, update: MatchUpdate) -> None:
         """Hand over events that this process has just committed. Any thread may call this."""
         if loop := self._loop:
-            loop.call_soon_threadsafe(self._learn, excerpt.state.setup.id, excerpt.state.seq, excerpt)
+            loop.call_soon_threadsafe(self._learn, update.state.setup.id, update.state.seq, update)
 
     def ring(self, topics: Iterable[str]) -> None:
         """Wake these topics' listeners in every process. Any thread may call this, after the commit."""
@@ -141,12 +141,12 @@ class Hub:
         self._to_check.update(topic for topic in topics if ":" not in topic)
         self._check_now.set()
 
-    def _learn(self, match_id: str, seq: int, excerpt: Excerpt | None = None) -> None:
+    def _learn(self, match_id: str, seq: int, update: MatchUpdate | None = None) -> None:
         self._latest[match_id] = max(seq, self._latest.pop(match_id, 0))
         if len(self._latest) > REMEMBERED_MATCHES:
             self._latest.popitem(last=False)
         if room := self._rooms.get(match_id):
-            room.learn(seq, excerpt)
+            room.learn(seq, update)
 
     async def _keep_checking(self) -> None:
         clock = asyncio.get_running_loop().time

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from games.engine.match import MatchState
-from games.storage import redis_link
+from games.infrastructure import redis_client
 
 Visit = tuple[str, str]
 """A match's id and a player's."""
@@ -68,7 +68,7 @@ def online_among(visits: Iterable[Visit]) -> set[Visit]:
     now, asked = time.time(), set(visits)
     online = {visit for visit in asked if _is_here(visit, now)}
     if others := list(asked - online):
-        elsewhere = redis_link.ask(lambda redis: redis.mget([_key(visit) for visit in others]))
+        elsewhere = redis_client.ask(lambda redis: redis.mget([_key(visit) for visit in others]))
         online |= {visit for visit, found in zip(others, elsewhere or (), strict=False) if found}
     return online
 
@@ -95,9 +95,9 @@ def _is_here(visit: Visit, now: float) -> bool:
 
 
 def _tell(visits: Iterable[Visit]) -> None:
-    if redis_link.available() and (keys := [_key(visit) for visit in visits]):
-        redis_link.ask(lambda redis: redis.eval(_SHARE, len(keys), *keys, LINGER_SECONDS))
+    if redis_client.available() and (keys := [_key(visit) for visit in visits]):
+        redis_client.ask(lambda redis: redis.eval(_SHARE, len(keys), *keys, LINGER_SECONDS))
 
 
 def _key(visit: Visit) -> str:
-    return redis_link.key(f"online:{visit[0]}:{visit[1]}")
+    return redis_client.key(f"online:{visit[0]}:{visit[1]}")

@@ -8,10 +8,10 @@ from rest_framework.request import Request
 
 from games.http.content import JSON
 from games.http.views import Resource
+from games.infrastructure.threads import in_thread
 from games.language import Language
 from games.limits import leases
 from games.live.hub import hub
-from games.storage.threads import in_thread
 
 
 class LiveResponse(HttpResponse):

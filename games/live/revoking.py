@@ -7,9 +7,9 @@ from itertools import count
 
 from django.db import Error as DatabaseError
 
+from games.infrastructure.threads import in_thread
 from games.live.hub import hub
 from games.storage import credentials
-from games.storage.threads import in_thread
 
 # For what no wake-up announces: an expiry, a lost wake-up, or a command run beside an embedded server.
 CHECK_SECONDS = 15

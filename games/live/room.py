@@ -4,9 +4,9 @@ import asyncio
 from dataclasses import replace
 
 from games.engine.events import Entry
-from games.storage import memory, store
-from games.storage.excerpt import Excerpt
-from games.storage.threads import in_thread
+from games.infrastructure.threads import in_thread
+from games.storage import move_cache, store
+from games.storage.match_update import MatchUpdate
 
 # Kept so that a listener a few events behind needs no query.
 RECENT_EVENTS = 16
@@ -18,22 +18,22 @@ class Room:
         self.seq = seq
         """The last event known to exist."""
         self.listeners = 0
-        self._latest: Excerpt | None = None
+        self._latest: MatchUpdate | None = None
         """As its writer has it, so that the views made for the writer's answer serve the listeners too."""
         self._earlier: list[Entry] = []
-        self._recent: Excerpt | None = None
+        self._recent: MatchUpdate | None = None
         """Both together, once someone has needed that."""
         self._sleepers: set[asyncio.Future[None]] = set()
-        self._reads: dict[int, asyncio.Future[Excerpt]] = {}
+        self._reads: dict[int, asyncio.Future[MatchUpdate]] = {}
 
-    def learn(self, seq: int, excerpt: Excerpt | None = None) -> None:
-        if excerpt and excerpt.entries and seq >= self.seq:
+    def learn(self, seq: int, update: MatchUpdate | None = None) -> None:
+        if update and update.entries and seq >= self.seq:
             last = self._latest
-            if last and last.state.seq == excerpt.entries[0].seq - 1 and _same_people(last, excerpt):
+            if last and last.state.seq == update.entries[0].seq - 1 and _same_people(last, update):
                 self._earlier = [*self._earlier, *last.entries][-RECENT_EVENTS:]
             else:
                 self._earlier = []
-            self._latest, self._recent = excerpt, None
+            self._latest, self._recent = update, None
         if seq > self.seq:
             self.seq = seq
             self.wake()
@@ -53,7 +53,7 @@ class Room:
             alarm.cancel()
             self._sleepers.discard(sleeper)
 
-    async def excerpt_after(self, after: int) -> Excerpt:
+    async def update_after(self, after: int) -> MatchUpdate:
         """From memory if the events were written here, else by one read that all listeners share."""
         if latest := self._latest:
             if latest.follows(after):
@@ -66,20 +66,20 @@ class Room:
             self._reads[after].add_done_callback(lambda read: self._forget(after, read))
         return await asyncio.shield(self._reads[after])
 
-    def _forget(self, after: int, read: "asyncio.Future[Excerpt]") -> None:
+    def _forget(self, after: int, read: "asyncio.Future[MatchUpdate]") -> None:
         del self._reads[after]
         # Marks a failure as seen, in case every listener has left.
         read.cancelled() or read.exception()
 
 
-def _same_people(earlier: Excerpt, later: Excerpt) -> bool:
-    """Whether the later excerpt knows every name that the earlier one's events need."""
+def _same_people(earlier: MatchUpdate, later: MatchUpdate) -> bool:
+    """Whether the later update knows every name that the earlier one's events need."""
     return earlier.roster.names.keys() <= later.roster.names.keys()
 
 
-def _read(match_id: str, after: int) -> Excerpt:
+def _read(match_id: str, after: int) -> MatchUpdate:
     current = store.load(match_id)
-    memory.catch_up(current.state)
+    move_cache.catch_up(current.state)
     return store.events_after(current, after)
 
 

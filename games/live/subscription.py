@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 from django.conf import settings
 
+from games.infrastructure import redis_client
 from games.live import wakeups
-from games.storage import redis_link
 
 log = logging.getLogger(__name__)
 
@@ -24,7 +24,7 @@ class Subscription:
     def may_have_missed(self) -> bool:
         """Redis keeps no message for a subscriber that is away, and publishers rest after a failure."""
         in_doubt = not self._connected or asyncio.get_running_loop().time() < self._in_doubt_until
-        return bool(settings.REDIS_URL) and (in_doubt or redis_link.troubled())
+        return bool(settings.REDIS_URL) and (in_doubt or redis_client.troubled())
 
     async def run(self) -> None:
         from redis import RedisError
@@ -45,7 +45,7 @@ class Subscription:
         from redis.backoff import NoBackoff
 
         # No retries: redis-py would subscribe again silently, and the gap would go unnoticed.
-        options = {**parse_url(settings.REDIS_URL), **redis_link.fixed_options(QUIET_SECONDS)}
+        options = {**parse_url(settings.REDIS_URL), **redis_client.fixed_options(QUIET_SECONDS)}
         client = Redis.from_pool(ConnectionPool(**options, retry=Retry(NoBackoff(), 0)))
         async with client, client.pubsub() as channel:
             await channel.subscribe(wakeups.channel_of(wakeups.EVERYONE), wakeups.channel_of(wakeups.PROCESS))
@@ -63,7 +63,7 @@ class Subscription:
     def _take(self, kind: str, data: bytes) -> None:
         if kind == "subscribe":
             self._connected = True
-            self._in_doubt_until = asyncio.get_running_loop().time() + 2 * redis_link.REST_SECONDS
+            self._in_doubt_until = asyncio.get_running_loop().time() + 2 * redis_client.REST_SECONDS
             self._on_connect()
         elif kind == "message":
             for line in data.decode(errors="replace").splitlines():

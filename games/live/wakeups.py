@@ -11,7 +11,7 @@ from collections.abc import Callable, Collection
 from queue import SimpleQueue
 from typing import Any
 
-from games.storage import redis_link
+from games.infrastructure import redis_client
 
 PROCESS = secrets.token_hex(6)
 EVERYONE = "all"
@@ -73,7 +73,7 @@ def publish(topic: str, seq: int = 0) -> None:
 def broadcast(topics: Collection[str]) -> None:
     """To every process: for news so rare that keeping track of its listeners would cost more."""
     lines = "\n".join(f"{topic} 0" for topic in topics)
-    _later(lambda: redis_link.ask(lambda redis: redis.publish(channel_of(EVERYONE), lines)))
+    _later(lambda: redis_client.ask(lambda redis: redis.publish(channel_of(EVERYONE), lines)))
 
 
 def listen(topics: Collection[str], dropped: Collection[str], then: Callable[[bool], object]) -> None:
@@ -82,20 +82,20 @@ def listen(topics: Collection[str], dropped: Collection[str], then: Callable[[bo
 
     def errand() -> None:
         values = (*keys, PROCESS, str(LISTEN_SECONDS), str(len(topics)))
-        then(bool(redis_link.ask(lambda redis: redis.eval(_LISTEN, len(keys), *values))))
+        then(bool(redis_client.ask(lambda redis: redis.eval(_LISTEN, len(keys), *values))))
 
     if not _later(errand):
         then(False)
 
 
 def channel_of(process: str) -> str:
-    return f"{redis_link.channel('changes')}:{process}"
+    return f"{redis_client.channel('changes')}:{process}"
 
 
 def _later(item: News | Errand) -> bool:
     """A thread of its own does it, so that no move waits for Redis. After a lull it does so at once."""
     global _sender
-    if not redis_link.available():
+    if not redis_client.available():
         return False
     _queue.put(item)
     with _starting:
@@ -123,7 +123,7 @@ def _keep_sending() -> None:
 
 def _note_if_alone(now: float) -> None:
     global _alone_until
-    hearers: Any = redis_link.ask(
+    hearers: Any = redis_client.ask(
         lambda redis: redis.pubsub_numsub(channel_of(EVERYONE), channel_of(PROCESS))
     )
     if hearers and hearers[0][1] == hearers[1][1]:
@@ -134,8 +134,8 @@ def _tell(news: Collection[News]) -> bool:
     """Whether another process heard any of it."""
     keys = [_listeners_of(topic) for topic, _ in news]
     values = (*keys, channel_of(""), PROCESS, *(f"{topic} {seq}" for topic, seq in news))
-    return bool(keys and redis_link.ask(lambda redis: redis.eval(_TELL, len(keys), *values)))
+    return bool(keys and redis_client.ask(lambda redis: redis.eval(_TELL, len(keys), *values)))
 
 
 def _listeners_of(topic: str) -> str:
-    return redis_link.key(f"listeners:{topic}")
+    return redis_client.key(f"listeners:{topic}")

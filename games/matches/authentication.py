@@ -13,9 +13,9 @@ from games.http.authentication import BearerToken, admitted, bearer_digest
 from games.http.input.forms import parameters_of
 from games.http.problems import Problem
 from games.language import Text
-from games.storage import credentials, memory, store
+from games.storage import credentials, move_cache, store
 from games.storage.credentials import Caller
-from games.storage.memory import Recalled, Seated
+from games.storage.move_cache import Recalled, Seated
 
 TICKET_LIFETIME = timedelta(hours=1)
 
@@ -42,7 +42,7 @@ class RecalledToken(SeatedToken):
 
     def authenticate(self, request: Request) -> tuple[Caller, object] | None:
         digest = bearer_digest(request) if request._request.method == "POST" else None
-        if digest and (known := memory.recall(_match_id(request), digest)):
+        if digest and (known := move_cache.recall(_match_id(request), digest)):
             return known.caller, known
         return super().authenticate(request)
 
@@ -55,7 +55,7 @@ def seated_by(request: Request) -> Seated | None:
 def confirm(request: Any) -> None:
     """Authenticates by the database, unless that has been done or has failed."""
     if isinstance(vars(request).get("_auth"), Recalled):
-        memory.forget(_match_id(request))
+        move_cache.forget(_match_id(request))
         request.user = request.auth = None
         request.user, request.auth = SeatedToken().authenticate(request) or (None, None)
 

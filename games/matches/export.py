@@ -11,12 +11,12 @@ from games.engine.records import record_of
 from games.errors import MatchDamaged
 from games.http import wording
 from games.http.problems import Problem
+from games.infrastructure.threads import in_thread
 from games.language import Language, Text
 from games.live.hub import hub
 from games.models import Match, Seat
 from games.storage import store
 from games.storage.paging import Cursor, newest_first
-from games.storage.threads import in_thread
 
 PAGE = 100
 

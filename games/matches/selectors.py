@@ -16,7 +16,7 @@ from games.errors import MatchNotFound, NoSuchEvent, UnknownCode
 from games.live import presence
 from games.models import Match, Seat, Uptime
 from games.storage import rosters, store
-from games.storage.excerpt import Excerpt, may_watch
+from games.storage.match_update import MatchUpdate, may_watch
 from games.storage.paging import Cursor, newest_first
 
 # A computer's turn is due at once, and normally done within this.
@@ -25,7 +25,7 @@ ANY_RULES = "any"
 PRESENCE_BATCH = 200
 
 
-def match(match_id: str, viewer: str | None, at: int | None = None) -> Excerpt:
+def match(match_id: str, viewer: str | None, at: int | None = None) -> MatchUpdate:
     current = store.load(match_id)
     if not may_watch(current.state, viewer):
         raise MatchNotFound
@@ -34,10 +34,10 @@ def match(match_id: str, viewer: str | None, at: int | None = None) -> Excerpt:
     if at > current.state.seq:
         raise NoSuchEvent(at, current.state.seq)
     state = store.replayed(current.state.setup, store.entries(match_id, until=at))
-    return Excerpt(state, rosters.roster([state], known=current.roster))
+    return MatchUpdate(state, rosters.roster([state], known=current.roster))
 
 
-def update(match_id: str, viewer: str | None, after: int) -> Excerpt:
+def update(match_id: str, viewer: str | None, after: int) -> MatchUpdate:
     return store.events_after(match(match_id, viewer), after)
 
 
@@ -53,30 +53,30 @@ def id_by_code(code: str) -> str:
     return str(found)
 
 
-def invitation(code: str) -> Excerpt:
+def invitation(code: str) -> MatchUpdate:
     return store.load(id_by_code(code))
 
 
-def own_matches(player: str, status: str | None, cursor: Cursor | None, limit: int) -> list[Excerpt]:
+def own_matches(player: str, status: str | None, cursor: Cursor | None, limit: int) -> list[MatchUpdate]:
     seats = Seat.objects.filter(player_id=player)
     if status:
         seats = seats.filter(match__status=status)
     rows = newest_first(seats, cursor, "match_created_at", "match_id").values_list(
         "match_id", "match__snapshot"
     )
-    return page_of_excerpts(lambda damaged: rows.exclude(match__in=[*map(UUID, damaged)])[:limit])
+    return page_of_updates(lambda damaged: rows.exclude(match__in=[*map(UUID, damaged)])[:limit])
 
 
 def lobby(
     status: str | None, cursor: Cursor | None, limit: int, rules: str | None = None, online: bool = False
-) -> list[Excerpt]:
+) -> list[MatchUpdate]:
     """`rules` is a preset or ANY_RULES. Without it: the tables that every client can follow."""
     public = Match.objects.filter(visibility="public")
     if rules is None:
         public = public.filter(preset=DEFAULT_PRESET, target__in=TARGETS)
     elif rules != ANY_RULES:
         public = public.filter(preset=rules)
-    return page_of_excerpts(
+    return page_of_updates(
         lambda damaged: _open(public.exclude(id__in=damaged), status, cursor, limit, online)
     )
 
@@ -122,14 +122,14 @@ def overdue(now: datetime, grace: timedelta = OVERDUE_AFTER) -> QuerySet[Match]:
     return owed.exclude(duty__in=("timeout", "abandon"), due_at__gt=up_until)
 
 
-def excerpts(rows: Iterable[tuple[Any, str]]) -> list[Excerpt]:
+def updates(rows: Iterable[tuple[Any, str]]) -> list[MatchUpdate]:
     """From ids and snapshots, without the damaged ones."""
     states, _ = store.readable_states(rows)
     roster = rosters.roster(states)
-    return [Excerpt(state, roster) for state in states]
+    return [MatchUpdate(state, roster) for state in states]
 
 
-def page_of_excerpts(rows_without: Callable[[list[str]], Iterable[tuple[Any, str]]]) -> list[Excerpt]:
+def page_of_updates(rows_without: Callable[[list[str]], Iterable[tuple[Any, str]]]) -> list[MatchUpdate]:
     """A damaged match is left out, and the page is read again: a short one would pass for the last."""
     left_out: list[str] = []
     while True:
@@ -138,4 +138,4 @@ def page_of_excerpts(rows_without: Callable[[list[str]], Iterable[tuple[Any, str
             break
         left_out += damaged
     roster = rosters.roster(states)
-    return [Excerpt(state, roster) for state in states]
+    return [MatchUpdate(state, roster) for state in states]

@@ -13,8 +13,8 @@ from queue import Empty, SimpleQueue
 from django.db import Error as DatabaseError
 
 from games import metrics
+from games.infrastructure.threads import drop_dead_connection
 from games.notices.outbox import CALL_SECONDS, Call, Reply, Source
-from games.storage.threads import drop_dead_connection
 
 log = logging.getLogger(__name__)
 

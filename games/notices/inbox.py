@@ -7,11 +7,11 @@ import msgspec
 
 from games.engine.match import MatchState
 from games.engine.shapes.match import MatchView
+from games.infrastructure import sql
 from games.live.hub import hub
 from games.matches import selectors
 from games.notices.news import awaited
-from games.storage import sql
-from games.storage.excerpt import Excerpt
+from games.storage.match_update import MatchUpdate
 
 _OPEN_MATCHES = """
 SELECT m.id, m.snapshot FROM games_seat s JOIN games_match m ON m.id = s.match_id
@@ -34,7 +34,7 @@ def topic(player: str) -> str:
 
 
 def inbox(player: str) -> InboxView:
-    found = selectors.excerpts(sql.select(_OPEN_MATCHES, [sql.key(player)] * 2))
+    found = selectors.updates(sql.select(_OPEN_MATCHES, [sql.key(player)] * 2))
     found.sort(key=lambda each: (each.state.since, each.state.setup.id))
     turns = [each.match_for(player) for each in found if awaited(each.state) == player]
     invitations = [each.match_for(player) for each in found if player in each.state.invited]
@@ -42,7 +42,7 @@ def inbox(player: str) -> InboxView:
     return {"version": version, "turns": turns, "invitations": invitations}
 
 
-def on_match_changed(before: MatchState | None, excerpt: Excerpt, **_: Any) -> None:
-    states = [excerpt.state, *([before] if before else [])]
+def on_match_changed(before: MatchState | None, update: MatchUpdate, **_: Any) -> None:
+    states = [update.state, *([before] if before else [])]
     players = {player for state in states for player in (awaited(state), *state.invited) if player}
     hub.ring(map(topic, players))

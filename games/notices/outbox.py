@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 from django.db.models import Count, Min, QuerySet
 from django.utils import timezone
 
+from games.infrastructure import sql
 from games.models.outbox import Outgoing
-from games.storage import sql
 
 Row = TypeVar("Row", bound=Outgoing)
 

@@ -11,14 +11,15 @@ from django.utils import timezone
 
 from games.engine.match import MatchState
 from games.errors import Denial
+from games.infrastructure import sql
 from games.language import Text, preferred
 from games.live import presence
 from games.models import Push, PushSubscription
 from games.notices import outbox, subscriptions
 from games.notices.news import awaited, news_of
 from games.notices.outbox import Call, Reply
-from games.storage import sql, store
-from games.storage.excerpt import Excerpt
+from games.storage import store
+from games.storage.match_update import MatchUpdate
 
 MOST_UNDER_WAY = 100
 LOOK_AGAIN = timedelta(seconds=3)
@@ -30,11 +31,11 @@ _WORDS = {
 }
 
 
-def plan(before: MatchState, excerpt: Excerpt) -> Callable[[], object] | None:
+def plan(before: MatchState, update: MatchUpdate) -> Callable[[], object] | None:
     """One push a subscriber: a turn says more than the start that it came with."""
-    if not (subscribers := excerpt.roster.subscribers):
+    if not (subscribers := update.roster.subscribers):
         return None
-    state, now = excerpt.state, timezone.now()
+    state, now = update.state, timezone.now()
     present = [seat.player for seat in state.seats if seat.present]
     kinds = {
         player: news.kind

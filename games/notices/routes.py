@@ -16,7 +16,7 @@ from games.http.operations import Answer, operation
 from games.http.spec import examples
 from games.http.views import AnonymousResource, Resource
 from games.language import Text
-from games.live import bells
+from games.live import topic_poll
 from games.live.response import can_wait, live
 from games.notices import inbox, subscriptions
 from games.notices.inbox import InboxView
@@ -101,7 +101,7 @@ class Inbox(Resource):
         now = look()
         if now["version"] != version or not (wait and can_wait(request)):
             return now
-        poll = bells.long_poll(
+        poll = topic_poll.long_poll(
             inbox.topic(self.player), wait, now, look, lambda later: later["version"] != version
         )
         return live(self, poll)

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 from django.conf import settings
 
 from games.errors import PlayerGone
+from games.infrastructure import sql
 from games.language import Language
 from games.models import Device, PushKey, PushSubscription
-from games.storage import sql
 
 if TYPE_CHECKING:
     from py_vapid import Vapid

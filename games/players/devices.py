@@ -9,10 +9,11 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from games.errors import Denial, PlayerGone
+from games.infrastructure import sql
 from games.language import Text
 from games.live import revoking
 from games.models import Device, Player, SignInCode
-from games.storage import codes, sql
+from games.storage import codes
 from games.storage.credentials import digest, new_token
 
 LINK_CODE_LIFETIME = timedelta(minutes=10)

@@ -4,12 +4,12 @@ import secrets
 from typing import Any
 
 from games.errors import PlayerGone
+from games.infrastructure import sql
 from games.language import Language, Text
-from games.matches.services import sitters
+from games.matches.services import player_locks
 from games.models import Device, IdempotencyKey, Player, Push, SignInCode
 from games.players import devices
 from games.ratings import services as ratings
-from games.storage import sql
 
 
 def create(name: str, device: str = "", **columns: Any) -> tuple[Player, str]:
@@ -42,7 +42,7 @@ def delete(player: str) -> None:
         SignInCode.objects.filter(player_id=player).delete()
         Push.objects.filter(player_id=player).delete()
         IdempotencyKey.objects.filter(player_id=player).delete()
-        sitters.leave_everything(player)
+        player_locks.leave_everything(player)
         ratings.relist(player)
 
 
@@ -50,7 +50,7 @@ def block(player: str) -> None:
     with sql.atomic():
         Player.objects.filter(id=player).update(blocked=True)
         devices.end_streams(devices.of(player))
-        sitters.leave_everything(player)
+        player_locks.leave_everything(player)
         ratings.relist(player)
 
 

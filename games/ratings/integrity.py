@@ -12,9 +12,10 @@ from django.db.models import Count, Exists, Model, OuterRef
 
 from games.engine.match import MatchState
 from games.engine.skill import Skill
+from games.infrastructure import sql
 from games.models import Match, Outcome, RatedMatch, Rating, RatingChange, Rung
 from games.ratings import services
-from games.storage import sql, store
+from games.storage import store
 
 T = TypeVar("T")
 

@@ -17,10 +17,10 @@ from games.http.operations import Answer, operation
 from games.http.paging import BAD_CURSOR, PageQuery, page_of
 from games.http.spec import examples
 from games.http.views import OpenResource
+from games.infrastructure import sql
 from games.models import Player
 from games.ratings import selectors
 from games.ratings.shapes import LeaderboardView, PlaceView, RatingHistoryView
-from games.storage import sql
 
 _CURSOR = "Where to go on. It comes in `next`."
 _ANA = PlaceView(

@@ -5,9 +5,9 @@ from typing import Any
 
 from games.engine.tags import tag_of
 from games.engine.view import timestamp
+from games.infrastructure import sql
 from games.models import Rating, RatingChange
 from games.ratings.shapes import PlaceView, RatedResultView, RatingView
-from games.storage import sql
 
 _PLACES = (
     "SELECT r.player_id, p.name, r.rating, r.matches FROM games_rating r"

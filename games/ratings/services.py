@@ -12,10 +12,10 @@ from functools import partial
 from games.engine.match import MatchState
 from games.engine.outcomes import outcome_of
 from games.engine.skill import Skill
+from games.infrastructure import sql
 from games.models import Delisting, Player, RatedMatch, Rating, RatingChange
 from games.ratings import scale
-from games.storage import sql
-from games.storage.excerpt import Excerpt
+from games.storage.match_update import MatchUpdate
 
 Key = tuple[str, int]
 """A player and a table size."""
@@ -32,9 +32,9 @@ def lock() -> None:
     sql.lock_name(_LOCK)
 
 
-def plan(before: MatchState, excerpt: Excerpt) -> Callable[[], object] | None:
+def plan(before: MatchState, update: MatchUpdate) -> Callable[[], object] | None:
     """What the transaction that stores this change must also do."""
-    state = excerpt.state
+    state = update.state
     if not (state.setup.rated and state.over) or before.over:
         return None
     counts = any(outcome_of(state, number) for number in range(state.setup.players))

@@ -15,12 +15,12 @@ from django.db import connection
 from django.utils import timezone
 
 from games import metrics
+from games.infrastructure import db_connection, sql
 from games.language import Text
 from games.matches import selectors
 from games.matches.services import uptime
 from games.models import Damage
 from games.server import progress
-from games.storage import sessions, sql
 
 log = logging.getLogger(__name__)
 
@@ -98,7 +98,9 @@ def _try_database(trial: "Future[Faults]") -> None:
         faults = {"database": _FULL} if _is_full() else _late_turns()
     except (DatabaseError, OSError) as error:
         log.warning("The database cannot store moves: %s", error)
-        faults = {"database": _FULL if _is_full() else _READ_ONLY if sessions.is_read_only(error) else _DOWN}
+        faults = {
+            "database": _FULL if _is_full() else _READ_ONLY if db_connection.is_read_only(error) else _DOWN
+        }
     finally:
         connection.close()
         trial.set_result(faults)
@@ -112,7 +114,7 @@ def _write() -> None:
 
 
 def _is_full() -> bool:
-    if sessions.was_full():
+    if db_connection.was_full():
         return True
     folder = None if sql.on_postgresql() else Path(connection.settings_dict["NAME"]).parent
     return folder is not None and folder.exists() and shutil.disk_usage(folder).free < LEAST_FREE_BYTES

@@ -4,7 +4,7 @@ import time
 from typing import Final, Literal
 
 from games import metrics
-from games.storage import redis_link
+from games.infrastructure import redis_client
 
 Part = Literal["worker", "sweeper"]
 
@@ -31,7 +31,7 @@ def note(part: Part) -> None:
     # This is also how an idle worker finds out that Redis takes no tasks.
     if now >= _tell_at.get(part, 0):
         _tell_at[part] = now + 1
-        redis_link.ask(lambda redis: redis.set(_key(part), 1, ex=STUCK_AFTER_SECONDS))
+        redis_client.ask(lambda redis: redis.set(_key(part), 1, ex=STUCK_AFTER_SECONDS))
 
 
 def note_failure(part: Part) -> None:
@@ -45,9 +45,9 @@ def stuck_here() -> list[Part]:
 
 def missing_everywhere() -> list[Part] | None:
     """The parts that no process has reported on lately. None if Redis, which is written to, fails."""
-    seen = redis_link.ask(lambda redis: redis.set(_key("web"), 1, ex=1) and redis.mget(map(_key, PARTS)))
+    seen = redis_client.ask(lambda redis: redis.set(_key("web"), 1, ex=1) and redis.mget(map(_key, PARTS)))
     return [part for part, alive in zip(PARTS, seen, strict=True) if not alive] if seen else None
 
 
 def _key(part: str) -> str:
-    return redis_link.key(f"alive:{part}")
+    return redis_client.key(f"alive:{part}")

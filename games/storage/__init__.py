@@ -1,1 +1,1 @@
-"""How a log is kept and read: its codec, snapshots, plain SQL, and the connections to the stores."""
+"""How a match's log is stored and read: the codec, snapshots, derived rows and the archive."""

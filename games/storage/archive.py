@@ -2,7 +2,8 @@
 
 from datetime import UTC
 
-from games.storage import archive_format, damage, sql
+from games.infrastructure import sql
+from games.storage import archive_format, damage
 from games.storage.archive_format import Packed, Row
 
 

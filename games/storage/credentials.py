@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from django.utils import timezone
 
-from games.storage import sql
+from games.infrastructure import sql
 
 IS_LIVE = "(d.expires_at IS NULL OR d.expires_at > %s)"
 

@@ -6,8 +6,8 @@ from contextlib import suppress
 from django.db import Error as DatabaseError
 
 from games.errors import MatchDamaged
+from games.infrastructure import sql
 from games.models import Damage
-from games.storage import sql
 
 log = logging.getLogger(__name__)
 

@@ -6,9 +6,9 @@ from typing import Any
 
 from games.engine.events import Entry
 from games.engine.match import MatchState
+from games.infrastructure import sql
 from games.models import RatingChange
-from games.storage import sql
-from games.storage.excerpt import Roster
+from games.storage.match_update import Roster
 
 COLUMNS = (
     "p.id, p.name, p.blocked OR p.deleted, p.kind, p.app_id,"

@@ -16,11 +16,12 @@ from games.engine.events import Entry, Event, MoveMade
 from games.engine.match import MatchState, Setup
 from games.engine.refusals import Refusal
 from games.errors import MatchDamaged, MatchNotFound
+from games.infrastructure import sql
 from games.models import Match
-from games.storage import archive, codec, damage, derived, rosters, sql
+from games.storage import archive, codec, damage, derived, rosters
 from games.storage.credentials import IS_LIVE, Caller
-from games.storage.excerpt import Excerpt
-from games.storage.memory import NO_PROOF, Proof, Seated
+from games.storage.match_update import MatchUpdate
+from games.storage.move_cache import NO_PROOF, Proof, Seated
 from games.storage.rosters import roster
 
 LAST_SEQ = 2**31 - 1
@@ -38,30 +39,30 @@ _LOAD_FOR_POSTGRESQL = _LOAD.format(more=f", {rosters.AS_TEXT}, d.id", joins=_DE
 _INSERT_EVENTS = "INSERT INTO games_event (match_id, seq, at, type, version, turn, data)"
 
 
-def load(match_id: str) -> Excerpt:
+def load(match_id: str) -> MatchUpdate:
     """The current state, with the names of those seated."""
-    return _excerpt(match_id, sql.select(_LOAD_ALONE, [sql.key(match_id)]))
+    return _update(match_id, sql.select(_LOAD_ALONE, [sql.key(match_id)]))
 
 
 def load_for(match_id: str, token_digest: str) -> Seated | None:
     """The match and the holder of this token, from one query, if they sit there and may act."""
     statement = _LOAD_FOR_POSTGRESQL if sql.on_postgresql() else _LOAD_FOR_SQLITE
     rows = sql.select(statement, [token_digest, timezone.now(), sql.key(match_id)])
-    excerpt = _excerpt(match_id, [row[:-2] for row in rows])
+    update = _update(match_id, [row[:-2] for row in rows])
     for row in rows:
-        if row[-1] and (player := sql.identifier(row[1])) not in excerpt.roster.barred:
-            caller = Caller(player, sql.identifier(row[-1]), excerpt.roster.apps.get(player))
+        if row[-1] and (player := sql.identifier(row[1])) not in update.roster.barred:
+            caller = Caller(player, sql.identifier(row[-1]), update.roster.apps.get(player))
             players = {sql.identifier(each[1]): each[-2] for each in rows if each[-2]}
-            return Seated(excerpt, caller, token_digest, players)
+            return Seated(update, caller, token_digest, players)
     return None
 
 
-def _excerpt(match_id: str, rows: Sequence[Any]) -> Excerpt:
+def _update(match_id: str, rows: Sequence[Any]) -> MatchUpdate:
     if not rows:
         raise MatchNotFound
     state, seated = state_from(match_id, rows[0][0]), rosters.from_rows(row[1:] for row in rows if row[1])
     # Only outside play can a seat be kept for someone.
-    return Excerpt(state, seated if state.status == "playing" else roster([state], known=seated))
+    return MatchUpdate(state, seated if state.status == "playing" else roster([state], known=seated))
 
 
 def lock(match_id: str) -> None:
@@ -115,7 +116,7 @@ def entries(match_id: str, after: int = 0, until: int = LAST_SEQ) -> list[Entry]
     return [Entry(row.seq, row.at, _event(match_id, row.type, row.version, row.data)) for row in rows]
 
 
-def events_after(current: Excerpt, after: int) -> Excerpt:
+def events_after(current: MatchUpdate, after: int) -> MatchUpdate:
     """Reads no further than `current`, so the events and the state agree without a transaction."""
     state = current.state
     until = min(state.seq, after + EVENTS_PER_PAGE)
@@ -125,7 +126,7 @@ def events_after(current: Excerpt, after: int) -> Excerpt:
         state, new = replayed(state.setup, log), log[after:]
     else:
         new = entries(state.setup.id, after, until) if after < until else []
-    return Excerpt(state, roster([state], new, current.roster), new, more)
+    return MatchUpdate(state, roster([state], new, current.roster), new, more)
 
 
 def move_at(match_id: str, turn: int) -> MoveMade | None:

@@ -16,7 +16,7 @@ django.setup()
 from games.matches.services import packing, writing  # noqa: E402
 from games.models import Match  # noqa: E402
 from games.players import services as players  # noqa: E402
-from septica_server.running.sweeper import Sweeper  # noqa: E402
+from septica_server.runtime.sweeper import Sweeper  # noqa: E402
 from tests.benchmarks.table import TURN_SECONDS  # noqa: E402
 
 

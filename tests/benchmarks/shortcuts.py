@@ -13,7 +13,7 @@ from django.db import connections
 
 from games.models import Match
 from games.storage import store
-from septica_server.running.schema import migrate_if_needed
+from septica_server.runtime.schema import migrate_if_needed
 from tests.admin.tables import guest, table
 
 CALLS = 200

@@ -10,13 +10,13 @@ from bots.kernel import position as p
 from bots.kernel.inference import DOUBT
 from bots.kernel.kinds import CASUAL, GUESSES
 from bots.levels import medium
-from bots.levels.expert import company, reading
+from bots.levels.expert import opponent_model, reading
 from bots.levels.expert.belief import belief_of
 from bots.levels.situation import Situation, option_of
 from tests.bots.positions import position, random_games, seen
 
 MINE = "AH KS 9D JC"
-AS_CASUAL = company.STRANGER.index(CASUAL)
+AS_CASUAL = opponent_model.STRANGER.index(CASUAL)
 
 
 def belief_after(*cards, **play):

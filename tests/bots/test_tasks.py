@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from bots import players, tasks
 from games import metrics
-from septica_server.running import sweeper
+from septica_server.runtime import sweeper
 from tests.support.worker import run_tasks, take_tasks
 
 

@@ -9,7 +9,7 @@ from random import Random
 import psutil
 import pytest
 
-from septica_server.running.cores import better_core
+from septica_server.runtime.cores import better_core
 from tests.support.client import Person, connect, seat_people
 from tests.support.following import Follower
 from tests.support.processes import children_of, metric, septica, until

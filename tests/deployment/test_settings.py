@@ -11,7 +11,7 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 
 from septica_server import databases
-from septica_server.running import web
+from septica_server.runtime import web
 from tests.support.processes import ROOT, clean_env
 
 
@@ -126,7 +126,7 @@ def test_web_processes_and_the_sweeper_do_not_load_the_experts_kernel(tmp_path):
 
 def test_a_web_process_loads_no_http_client_but_still_can(tmp_path):
     script = (
-        "import sys, django; django.setup(); from septica_server.running import web; web.configure();"
+        "import sys, django; django.setup(); from septica_server.runtime import web; web.configure();"
         "print('requests' in sys.modules); import requests"
     )
     env = clean_env(SEPTICA_DATA_DIR=tmp_path, DJANGO_SETTINGS_MODULE="septica_server.settings")

@@ -7,15 +7,15 @@ import pytest
 from redis import Redis
 
 from games.errors import LimitReached
+from games.infrastructure import redis_client
 from games.limits import rates
 from games.live import wakeups
-from games.storage import redis_link
 
 
 @pytest.fixture
 def link(redis, settings, monkeypatch):
     settings.REDIS_URL = redis.url
-    monkeypatch.setattr(redis_link, "_resting_until", 0.0)
+    monkeypatch.setattr(redis_client, "_resting_until", 0.0)
     monkeypatch.setattr(wakeups, "_alone_until", 0.0)
     with Redis.from_url(redis.url, protocol=2) as client:
         yield client
@@ -41,7 +41,7 @@ def test_a_persons_requests_do_not_go_to_redis(link, monkeypatch):
         rates.spend("requests", "ana")
     assert link.keys() == []
     rates.spend("requests", "ana")
-    assert link.get(redis_link.key("rate:requests:ana")) == b"100"
+    assert link.get(redis_client.key("rate:requests:ana")) == b"100"
 
 
 def lines_heard(channel, count):
@@ -60,7 +60,7 @@ def listener(link, process, *topics):
         channel.subscribe(wakeups.channel_of(name))
         assert channel.get_message(timeout=10)["type"] == "subscribe"
     for topic in topics:
-        link.sadd(redis_link.key(f"listeners:{topic}"), process)
+        link.sadd(redis_client.key(f"listeners:{topic}"), process)
     return closing(channel)
 
 
@@ -75,7 +75,7 @@ def test_a_burst_of_wake_ups_arrives_whole_in_few_messages(link):
 
 
 def test_a_wake_up_reaches_only_the_other_processes_that_listen_to_it(link):
-    link.sadd(redis_link.key("listeners:a"), "dead")
+    link.sadd(redis_client.key("listeners:a"), "dead")
     with (
         listener(link, "first", "a", "end") as first,
         listener(link, "second", "b", "end") as second,
@@ -85,7 +85,7 @@ def test_a_wake_up_reaches_only_the_other_processes_that_listen_to_it(link):
             wakeups.publish(topic, 1)
         assert (lines_heard(first, 2)[0], lines_heard(second, 2)[0]) == (["a 1", "end 1"], ["b 1", "end 1"])
         assert own.get_message(timeout=0.1) is None
-    assert not link.sismember(redis_link.key("listeners:a"), "dead")
+    assert not link.sismember(redis_client.key("listeners:a"), "dead")
 
 
 @pytest.mark.parametrize("processes", [[wakeups.PROCESS], [wakeups.PROCESS, "other"]], ids=["alone", "two"])

@@ -10,8 +10,8 @@ import pytest
 from django.db import connection
 
 from games.storage import store
-from septica_server.running import garbage
-from septica_server.running.gateway import Gateway
+from septica_server.runtime import garbage
+from septica_server.runtime.gateway import Gateway
 from tests.support.client import on_turn, seat_people
 from tests.support.positions import record
 

@@ -6,11 +6,11 @@ import pytest
 from django.db import connection, connections
 from standardwebhooks import Webhook
 
+from games.infrastructure import sql
 from games.integrations import notices, webhooks
 from games.matches.services import seating
 from games.models import App, Notice, Push
 from games.notices.courier import Courier
-from games.storage import sql
 from tests.support.apps import receiver
 from tests.support.client import ok, refused, seat_people
 from tests.support.worker import play_on

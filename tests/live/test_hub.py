@@ -7,7 +7,7 @@ from games.engine.cards import CARDS
 from games.engine.match import Seat
 from games.live import following, room
 from games.live.hub import Hub
-from games.storage.excerpt import Excerpt, Roster
+from games.storage.match_update import MatchUpdate, Roster
 
 
 @pytest.fixture
@@ -15,10 +15,10 @@ def pages(monkeypatch):
     """The pages before and after a move that only the database holds, and the reads made of it."""
     state, log = offline.dealt((Seat("a"), Seat("b")), 0, CARDS)
     moved, entries = offline.moved(state, CARDS[0])
-    after, reads = Excerpt(moved, Roster({}), entries), []
+    after, reads = MatchUpdate(moved, Roster({}), entries), []
     monkeypatch.setattr(room, "_read", lambda *asked: reads.append(asked) or after)
     monkeypatch.setattr(following, "hub", Hub())
-    return Excerpt(state, Roster({}), log), after, reads
+    return MatchUpdate(state, Roster({}), log), after, reads
 
 
 async def poll(before):

@@ -6,10 +6,10 @@ from django.contrib.auth import get_user_model
 from django.test import Client
 
 from games.engine.skill import Skill
+from games.infrastructure import sql
 from games.models import Player
 from games.players import services as players
 from games.ratings import admin, services
-from games.storage import sql
 from tests.ratings.tables import beat, everyone_has_moved, ladder, program, ratings_of
 from tests.support.client import Person, ok, refused
 from tests.support.stored import verify

@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from games.storage.pool import Pool
+from games.infrastructure.pool import Pool
 
 
 def test_no_more_threads_than_allowed_and_each_begins_once():

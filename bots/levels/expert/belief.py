@@ -9,13 +9,13 @@ from bots.kernel.inference import read_hands
 from bots.kernel.kinds import GUESSES
 from bots.kernel.network import new_pad
 from bots.kernel.sampling import Belief
-from bots.levels.expert import company, reading
+from bots.levels.expert import opponent_model, reading
 from bots.levels.situation import Situation, option_of
 
 
 def belief_of(at: Situation, seed: int) -> Belief:
     cards, owners = reading.hidden_cards(at), reading.hidden_owners(at)
-    guesses = [company.guess_at(at, seat) for seat in range(at.players)]
+    guesses = [opponent_model.guess_at(at, seat) for seat in range(at.players)]
     cast = np.array([guess.kinds for guess in guesses], np.int64)
     position, likelihood = _replayed(at, cards, cast, [guess.leanings for guess in guesses])
     chance = np.random.default_rng(seed % 2**64)
@@ -32,7 +32,7 @@ def belief_of(at: Situation, seed: int) -> Belief:
         likelihood=likelihood,
         mixture=mixture,
         fit=np.ascontiguousarray(likelihood @ mixture.transpose(0, 2, 1)),
-        prior=company.OPPONENTS,
+        prior=opponent_model.OPPONENTS,
         cards=cards,
         owners=owners,
         held=held,

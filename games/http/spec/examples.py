@@ -17,7 +17,7 @@ from games.engine.view import View
 from games.http import wording
 from games.http.problems import Invalid, Problem
 from games.language import Text
-from games.storage.excerpt import Excerpt, Roster
+from games.storage.match_update import MatchUpdate, Roster
 
 ANA = "3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50"
 MATCH_ID = "b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64"
@@ -38,18 +38,18 @@ RECORD = {
 }
 
 
-def _excerpt(state: MatchState, log: list[Entry]) -> Excerpt:
+def _update(state: MatchState, log: list[Entry]) -> MatchUpdate:
     setup = replace(state.setup, id=MATCH_ID, code=CODE, visibility="public")
-    return Excerpt(replace(state, setup=setup), Roster({ANA: "Ana"}), log)
+    return MatchUpdate(replace(state, setup=setup), Roster({ANA: "Ana"}), log)
 
 
 @cache
-def _played(moves: int) -> Excerpt:
+def _played(moves: int) -> MatchUpdate:
     state, log = offline.dealt((Seat(ANA), Seat(bot=Bot())), 0, DECK)
     for move in MOVES[:moves]:
         state, entries = offline.moved(state, move, "bot" if state.seat_on_turn else "player")
         log += entries
-    return _excerpt(state, log)
+    return _update(state, log)
 
 
 def match(moves: int = 2, viewer: str | None = ANA) -> MatchView:
@@ -58,7 +58,7 @@ def match(moves: int = 2, viewer: str | None = ANA) -> MatchView:
 
 def waiting_match(viewer: str | None = ANA) -> MatchView:
     empty = MatchState.empty(_played(0).state.setup)
-    return _excerpt(*step(empty, Open((Seat(ANA),)), offline.EPOCH)).match_for(viewer)
+    return _update(*step(empty, Open((Seat(ANA),)), offline.EPOCH)).match_for(viewer)
 
 
 def update() -> UpdateView:

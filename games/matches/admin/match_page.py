@@ -13,7 +13,7 @@ from games.matches.admin import masking, picture, secrecy, wording
 from games.matches.admin.reading import Step, steps_of
 from games.models import Match, Player
 from games.storage import rosters
-from games.storage.excerpt import Roster
+from games.storage.match_update import Roster
 
 # A game has fewer events than this, unless people keep reacting.
 LOG_REACH = 100

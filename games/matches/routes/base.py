@@ -20,7 +20,7 @@ from games.http.spec import examples
 from games.http.views import Resource
 from games.live import presence
 from games.matches import selectors
-from games.storage.excerpt import Excerpt
+from games.storage.match_update import MatchUpdate
 from games.storage.paging import Cursor
 
 MATCH_ID = OpenApiParameter("id", {"type": "string", "format": "uuid"}, "path", description="The match's id.")
@@ -60,9 +60,9 @@ class MatchListView(TypedDict):
 class Seating(Resource):
     """A route that answers with a match in which the caller may just have sat down."""
 
-    def arrive(self, excerpt: Excerpt) -> MatchView:
-        presence.seen(excerpt.state.setup.id, self.player)
-        return excerpt.match_for(self.player)
+    def arrive(self, update: MatchUpdate) -> MatchView:
+        presence.seen(update.state.setup.id, self.player)
+        return update.match_for(self.player)
 
 
 class MatchResource(Seating):
@@ -71,8 +71,8 @@ class MatchResource(Seating):
     path_parameters = [MATCH_ID]
     refusals = [MatchNotFound(), DAMAGED]
 
-    def match(self, excerpt: Excerpt) -> MatchView:
-        return excerpt.match_for(self.viewer)
+    def match(self, update: MatchUpdate) -> MatchView:
+        return update.match_for(self.viewer)
 
     def finalize_response(self, request: Request, response: Response, *args: Any, **kwargs: Any) -> Response:
         # A refused move is a sign of life too. With another refusal, the id may be of no match.
@@ -104,9 +104,9 @@ def a_list(example: MatchView) -> Answer:
 
 
 def listing(
-    view: Resource, select: Callable[[Cursor | None, int], list[Excerpt]], viewer: str | None
+    view: Resource, select: Callable[[Cursor | None, int], list[MatchUpdate]], viewer: str | None
 ) -> MatchListView:
     found, following = page_of(
         view, select, lambda last: cursor_text(last.state.setup.created_at, last.state.setup.id)
     )
-    return {"results": [excerpt.match_for(viewer) for excerpt in found], "next": following}
+    return {"results": [update.match_for(viewer) for update in found], "next": following}

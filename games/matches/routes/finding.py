@@ -178,11 +178,11 @@ class Invitation(ByCode):
     def get(self, request: Request, code: str) -> MatchView:
         """Shows who sits where, so that you can choose a seat. It takes none."""
         with self.guessing():
-            excerpt = selectors.invitation(read_code(code))
-        state = excerpt.state
+            update = selectors.invitation(read_code(code))
+        state = update.state
         if state.seat_of(self.player) is None and state.status != "waiting":
             where = {"match_id": state.setup.id} if state.setup.visibility == "public" else {}
             raise wording.refusal_with(
                 refusals.MatchNotWaiting() if state.over else refusals.MatchFull(), **where
             )
-        return excerpt.match_for(self.viewer)
+        return update.match_for(self.viewer)

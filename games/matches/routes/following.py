@@ -73,10 +73,10 @@ class Events(Following):
         """The events with `seq` above `after`, up to 500. With `wait` and none yet, the answer is held until
         there is one. It never waits on a match that is over."""
         after, wait = self.query["after"], self.query["wait"]
-        excerpt = selectors.update(id, self.viewer, after)
-        if excerpt.entries or excerpt.state.over or not (wait and can_wait(request)):
-            return excerpt.update_for(self.viewer)
-        return live(self, following.long_poll(excerpt, self.viewer, after, wait))
+        update = selectors.update(id, self.viewer, after)
+        if update.entries or update.state.over or not (wait and can_wait(request)):
+            return update.update_for(self.viewer)
+        return live(self, following.long_poll(update, self.viewer, after, wait))
 
 
 class Stream(Following):
@@ -104,15 +104,15 @@ class Stream(Following):
         silence of 13 s, so take 30 s without a byte as a dead connection. The stream ends with the match. If
         it ends sooner, connect again with `Last-Event-ID`: you will miss nothing and see nothing twice."""
         after = self._resumes_after(request)
-        excerpt = selectors.update(id, self.viewer, after)
-        if excerpt.state.over and not excerpt.entries:
+        update = selectors.update(id, self.viewer, after)
+        if update.state.over and not update.entries:
             return HttpResponse(status=204)
         response: HttpResponse
         if can_wait(request):
-            response = live(self, following.stream(excerpt, self.viewer, after), EVENT_STREAM)
+            response = live(self, following.stream(update, self.viewer, after), EVENT_STREAM)
         else:
             response = HttpResponse(
-                following.RETRY + following.message(excerpt, self.viewer, after), EVENT_STREAM
+                following.RETRY + following.message(update, self.viewer, after), EVENT_STREAM
             )
         response["X-Accel-Buffering"] = "no"
         return response

@@ -15,8 +15,8 @@ from games.matches import selectors
 from games.matches.authentication import RecalledToken, confirm, seated_by
 from games.matches.routes.base import JOIN_ERRORS, TURN_ERRORS, ForTurn, MatchResource, a_match
 from games.matches.services import moves, rematches, seating
-from games.storage import memory
-from games.storage.memory import Recalled
+from games.storage import move_cache
+from games.storage.move_cache import Recalled
 
 
 class MatchQuery(Form):
@@ -83,7 +83,7 @@ class Moves(MatchResource):
             seated = seated_by(request)
             played = moves.play(self.player, id, turn, move, seated.current if seated else None)
         if seated:
-            memory.keep(seated, played.state)
+            move_cache.keep(seated, played.state)
         return self.match(played)
 
     def handle_exception(self, exc: Exception) -> Response:

@@ -16,7 +16,7 @@ from games.matches.services.writing import execute
 from games.models import Match
 from games.signals import match_changed
 from games.storage import store
-from games.storage.excerpt import Excerpt, Roster
+from games.storage.match_update import MatchUpdate, Roster
 
 
 @dataclass(frozen=True)
@@ -71,5 +71,5 @@ def nudge(match_id: str) -> bool | None:
     state = store.load(match_id).state
     if duty_now(state, timezone.now()) is None:
         return None
-    answers = match_changed.send_robust(Match, before=None, excerpt=Excerpt(state, Roster({})))
+    answers = match_changed.send_robust(Match, before=None, update=MatchUpdate(state, Roster({})))
     return any(answer is True for _, answer in answers)

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from games.engine.audit import CorruptLog, audited_replay
 from games.engine.match import MatchState
 from games.errors import MatchDamaged, MatchNotFound
+from games.infrastructure import sql
 from games.models import Match
-from games.storage import archive, codec, damage, derived, sql, store
+from games.storage import archive, codec, damage, derived, store
 
 
 @dataclass(frozen=True)

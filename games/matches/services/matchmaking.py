@@ -10,13 +10,14 @@ from games.engine.commands import Expire, Join, Open
 from games.engine.match import Bot, Fill, MatchState, Seat
 from games.engine.rules import Rules, preset_of
 from games.engine.skill import RATED_COMPUTER, Skill
+from games.infrastructure import sql
 from games.live import presence
 from games.matches import selectors
-from games.matches.services import seating, sitters
+from games.matches.services import player_locks, seating
 from games.matches.services.writing import execute, new_setup, open_match
 from games.models import Match, Player, Rating
-from games.storage import sql, store
-from games.storage.excerpt import Excerpt
+from games.storage import store
+from games.storage.match_update import MatchUpdate
 
 QUICK_TARGET = 2
 
@@ -31,21 +32,21 @@ class Wish:
     rated: bool = False
 
 
-def quick_match(player: str, wish: Wish) -> Excerpt:
+def quick_match(player: str, wish: Wish) -> MatchUpdate:
     with sql.atomic():
-        sitters.lock_for_seating(player)
+        player_locks.lock_for_seating(player)
         # One caller at a time for each table size, or two could each open a table and never meet.
         sql.lock_name(wish.players)
         tables = _waiting_tables(wish)
         if own := next((table for table in tables if player in table.people), None):
-            excerpt = selectors.match(own.setup.id, player)
+            update = selectors.match(own.setup.id, player)
         else:
             tables = _of_their_kind(player, _attended(tables))
-            excerpt = _sit(player, wish, _nearest_first(player, tables) if wish.rated else tables)
-            sitters.check_open_matches(player)
+            update = _sit(player, wish, _nearest_first(player, tables) if wish.rated else tables)
+            player_locks.check_open_matches(player)
         # Before the commit, so that the next caller finds this one online.
-        presence.seen(excerpt.state.setup.id, player)
-        return excerpt
+        presence.seen(update.state.setup.id, player)
+        return update
 
 
 def _waiting_tables(wish: Wish) -> list[MatchState]:
@@ -90,7 +91,7 @@ def _everyone(player: str, tables: list[MatchState]) -> list[str]:
     return [player, *(other for table in tables for other in table.people)]
 
 
-def _sit(player: str, wish: Wish, tables: list[MatchState]) -> Excerpt:
+def _sit(player: str, wish: Wish, tables: list[MatchState]) -> MatchUpdate:
     bot = RATED_COMPUTER if wish.rated else wish.bot
     fill = Fill(timezone.now() + timedelta(seconds=wish.wait_seconds), bot)
     for table in tables:

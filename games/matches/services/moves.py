@@ -6,11 +6,11 @@ from games.engine.refusals import MatchNotPlaying, Refusal, StaleTurn
 from games.matches import selectors
 from games.matches.services.writing import attempt, execute
 from games.storage import store
-from games.storage.excerpt import Excerpt
-from games.storage.memory import Recalled
+from games.storage.match_update import MatchUpdate
+from games.storage.move_cache import Recalled
 
 
-def play_as_recalled(known: Recalled, turn: int, move: Move) -> Excerpt | None:
+def play_as_recalled(known: Recalled, turn: int, move: Move) -> MatchUpdate | None:
     """None unless the move is stored. What is recalled may be out of date, so it is no ground to refuse."""
     try:
         return attempt(known.current, [Play(known.caller.id, turn, move)], known.proof())
@@ -18,7 +18,9 @@ def play_as_recalled(known: Recalled, turn: int, move: Move) -> Excerpt | None:
         return None
 
 
-def play(player: str, match_id: str, turn: int, move: Move, current: Excerpt | None = None) -> Excerpt:
+def play(
+    player: str, match_id: str, turn: int, move: Move, current: MatchUpdate | None = None
+) -> MatchUpdate:
     """Sending a stored move again succeeds and stores nothing, even once the match is over."""
     try:
         return execute(match_id, Play(player, turn, move), current=current)
@@ -26,7 +28,7 @@ def play(player: str, match_id: str, turn: int, move: Move, current: Excerpt | N
         stored = store.move_at(match_id, turn)
         if stored is None or (stored.move, stored.by) != (move, "player"):
             raise
-        excerpt = selectors.match(match_id, player)
-        if stored.seat != excerpt.state.seat_of(player):
+        update = selectors.match(match_id, player)
+        if stored.seat != update.state.seat_of(player):
             raise
-        return excerpt
+        return update

@@ -9,8 +9,9 @@ from django.utils import timezone
 
 from games.engine.audit import CorruptLog, audited_replay
 from games.errors import MatchDamaged
+from games.infrastructure import sql
 from games.models import Archive, Event, Match
-from games.storage import archive, archive_format, codec, damage, sql, store
+from games.storage import archive, archive_format, codec, damage, store
 
 SECONDS_AT_A_TIME = 0.1
 

@@ -4,8 +4,8 @@ from datetime import datetime
 
 from django.db.models import QuerySet
 
+from games.infrastructure import sql
 from games.models import Event, Match, Player, SignInCode
-from games.storage import sql
 
 # Small transactions, so that moves get their turn in between.
 BATCH = 100

@@ -12,14 +12,14 @@ from django.conf import settings
 from games.engine.commands import ChangeSeat, Decline, Join, Kick, Leave, Open, React, Resign, Start
 from games.engine.match import Bot, Seat, Setup
 from games.errors import IdempotencyConflict, LimitReached, RatedTable
+from games.infrastructure import sql
 from games.limits import rates
 from games.matches import selectors
-from games.matches.services import inviting, sitters
+from games.matches.services import inviting, player_locks
 from games.matches.services.writing import execute, new_setup, open_match
 from games.models import IdempotencyKey
 from games.models.matches import SETUP_COLUMNS, options_of
-from games.storage import sql
-from games.storage.excerpt import Excerpt
+from games.storage.match_update import MatchUpdate
 
 DEFAULT_TURN_SECONDS = 60
 
@@ -43,11 +43,11 @@ class Order:
         return hashlib.sha256(msgspec.json.encode(asked, order="sorted")).hexdigest()
 
 
-def create(player: str, order: Order, key: str | None = None) -> Excerpt:
+def create(player: str, order: Order, key: str | None = None) -> MatchUpdate:
     with sql.atomic():
         if order.invited:
-            sitters.lock_all([player, *order.invited.values()])
-        sitters.lock_for_seating(player)
+            player_locks.lock_all([player, *order.invited.values()])
+        player_locks.lock_for_seating(player)
         if key and (earlier := IdempotencyKey.objects.filter(player_id=player, key=key).first()):
             if earlier.request_digest != order.digest:
                 raise IdempotencyConflict
@@ -57,38 +57,38 @@ def create(player: str, order: Order, key: str | None = None) -> Excerpt:
         setup = new_setup(**order.settings)
         seats = [Seat(bot=order.bots.get(n), invited=order.invited.get(n)) for n in range(setup.players)]
         seats[seats.index(Seat())] = Seat(player)
-        excerpt = open_match(setup, Open(tuple(seats)))
-        sitters.check_open_matches(player)
+        update = open_match(setup, Open(tuple(seats)))
+        player_locks.check_open_matches(player)
         if key:
             IdempotencyKey.objects.create(
                 player_id=player, key=key, request_digest=order.digest, match_id=setup.id
             )
-        return excerpt
+        return update
 
 
-def join(player: str, code: str, seat: int | None = None) -> Excerpt:
+def join(player: str, code: str, seat: int | None = None) -> MatchUpdate:
     table = selectors.invitation(code).state
     if table.setup.rated and player not in table.people:
         raise RatedTable
     return sit(player, table.setup.id, Join(player, seat))
 
 
-def sit(player: str, match_id: str, command: Join) -> Excerpt:
+def sit(player: str, match_id: str, command: Join) -> MatchUpdate:
     with sql.atomic():
-        sitters.lock_for_seating(player)
-        excerpt = execute(match_id, command)
-        if excerpt.entries:
-            sitters.check_open_matches(player)
-            if excerpt.state.status == "waiting":
-                check_room_in_log(excerpt)
-        return excerpt
+        player_locks.lock_for_seating(player)
+        update = execute(match_id, command)
+        if update.entries:
+            player_locks.check_open_matches(player)
+            if update.state.status == "waiting":
+                check_room_in_log(update)
+        return update
 
 
-def start(player: str, match_id: str, bot: Bot) -> Excerpt:
+def start(player: str, match_id: str, bot: Bot) -> MatchUpdate:
     return execute(match_id, Start(player, bot))
 
 
-def change_seat(player: str, match_id: str, seat: int) -> Excerpt:
+def change_seat(player: str, match_id: str, seat: int) -> MatchUpdate:
     rates.spend("departures", f"{player}:{match_id}")
     current = selectors.match(match_id, player)
     if current.state.setup.rated:
@@ -97,30 +97,30 @@ def change_seat(player: str, match_id: str, seat: int) -> Excerpt:
     return execute(match_id, ChangeSeat(player, seat))
 
 
-def kick(player: str, match_id: str, seat: int) -> Excerpt:
+def kick(player: str, match_id: str, seat: int) -> MatchUpdate:
     return execute(match_id, Kick(player, seat))
 
 
-def decline(player: str, match_id: str) -> Excerpt:
+def decline(player: str, match_id: str) -> MatchUpdate:
     return execute(match_id, Decline(player))
 
 
-def resign(player: str, match_id: str) -> Excerpt:
+def resign(player: str, match_id: str) -> MatchUpdate:
     return execute(match_id, Resign(player))
 
 
-def leave(player: str, match_id: str) -> Excerpt:
+def leave(player: str, match_id: str) -> MatchUpdate:
     rates.spend("departures", f"{player}:{match_id}")
     return execute(match_id, Leave(player))
 
 
-def react(player: str, match_id: str, reaction: str) -> Excerpt:
+def react(player: str, match_id: str, reaction: str) -> MatchUpdate:
     rates.spend("reactions", player)
     check_room_in_log(selectors.match(match_id, player))
     return execute(match_id, React(player, reaction))
 
 
-def check_room_in_log(excerpt: Excerpt) -> None:
+def check_room_in_log(update: MatchUpdate) -> None:
     """Play ends by itself; chatter does not, and `?at=` has to replay all of it."""
-    if settings.RATE_LIMITS and excerpt.state.seq - excerpt.state.turn >= settings.MAX_CHATTER:
+    if settings.RATE_LIMITS and update.state.seq - update.state.turn >= settings.MAX_CHATTER:
         raise LimitReached("chatter", 60)

@@ -11,10 +11,10 @@ from django.db.models import Q
 from django.utils import timezone
 
 from games.engine.commands import ResetClock
+from games.infrastructure import sql
+from games.infrastructure.threads import in_thread
 from games.matches.services.writing import execute
 from games.models import Match
-from games.storage import sql
-from games.storage.threads import in_thread
 
 log = logging.getLogger(__name__)
 

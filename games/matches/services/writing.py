@@ -18,20 +18,21 @@ from games.engine.events import Entry
 from games.engine.match import MatchState, Setup, Visibility
 from games.engine.refusals import NotInvited, NotSeated
 from games.errors import MatchNotFound, PlayerGone
+from games.infrastructure import sql
 from games.models import CODE_LENGTH, Match
 from games.signals import match_changed
-from games.storage import codes, rosters, sql, store
-from games.storage.excerpt import Excerpt, may_watch
-from games.storage.memory import NO_PROOF, Proof
+from games.storage import codes, rosters, store
+from games.storage.match_update import MatchUpdate, may_watch
+from games.storage.move_cache import NO_PROOF, Proof
 
-CONSEQUENCES: list[Callable[[MatchState, Excerpt], Callable[[], object] | None]] = []
+CONSEQUENCES: list[Callable[[MatchState, MatchUpdate], Callable[[], object] | None]] = []
 """Other features' part in a change. Each is shown the state before and the change, and gives what it wants
 written in the same transaction, if anything."""
 
 _chance = secrets.SystemRandom()
 
 
-def execute(match_id: str, *commands: Command, current: Excerpt | None = None) -> Excerpt:
+def execute(match_id: str, *commands: Command, current: MatchUpdate | None = None) -> MatchUpdate:
     """Decide without a lock, since a match seldom has two writers. If it had, decide again under one.
 
     `current` is the match, if the caller has just loaded it.
@@ -39,16 +40,16 @@ def execute(match_id: str, *commands: Command, current: Excerpt | None = None) -
     return attempt(current or store.load(match_id), commands) or _execute_locked(match_id, *commands)
 
 
-def _execute_locked(match_id: str, *commands: Command) -> Excerpt:
+def _execute_locked(match_id: str, *commands: Command) -> MatchUpdate:
     with sql.atomic():
         store.lock(match_id)
-        excerpt = attempt(store.load(match_id), commands)
-    if excerpt is None:
+        update = attempt(store.load(match_id), commands)
+    if update is None:
         raise CorruptLog(f"the row of match {match_id} disagrees with itself: run `septica verify`")
-    return excerpt
+    return update
 
 
-def open_match(setup: Setup, first: Open, *commands: Command) -> Excerpt:
+def open_match(setup: Setup, first: Open, *commands: Command) -> MatchUpdate:
     with sql.atomic():
         store.create(MatchState.empty(setup))
         return execute(setup.id, first, *commands)
@@ -72,7 +73,7 @@ def _identity() -> tuple[str, str, datetime]:
             return str(uuid.uuid4()), code, timezone.now()
 
 
-def attempt(current: Excerpt, commands: Sequence[Command], proof: Proof = NO_PROOF) -> Excerpt | None:
+def attempt(current: MatchUpdate, commands: Sequence[Command], proof: Proof = NO_PROOF) -> MatchUpdate | None:
     """None if another change came first, or if `proof` does not hold. Nothing is stored then."""
     before = current.state
     # A move can be authenticated just before its player is deleted, and would take the seat back.
@@ -80,16 +81,16 @@ def attempt(current: Excerpt, commands: Sequence[Command], proof: Proof = NO_PRO
         raise PlayerGone
     # The time is read after the state, so a log's times never run backwards on one machine.
     state, entries = _run(before, commands, timezone.now())
-    excerpt = Excerpt(state, rosters.roster([state], entries, current.roster), entries)
+    update = MatchUpdate(state, rosters.roster([state], entries, current.roster), entries)
     if entries:
-        also = [write for plan in CONSEQUENCES if (write := plan(before, excerpt))]
+        also = [write for plan in CONSEQUENCES if (write := plan(before, update))]
         if not store.append(before, state, entries, also, proof):
             return None
         if state.setup.rated and state.over:
             # What the match did to ratings is known only now.
-            excerpt = replace(excerpt, roster=rosters.roster([state], entries, excerpt.roster))
-        transaction.on_commit(lambda: match_changed.send_robust(Match, before=before, excerpt=excerpt))
-    return excerpt
+            update = replace(update, roster=rosters.roster([state], entries, update.roster))
+        transaction.on_commit(lambda: match_changed.send_robust(Match, before=before, update=update))
+    return update
 
 
 def _run(state: MatchState, commands: Sequence[Command], now: datetime) -> tuple[MatchState, list[Entry]]:

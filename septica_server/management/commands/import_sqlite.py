@@ -12,7 +12,7 @@ from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import Model
 
 from games.models import App, Match, Operator, Player, PushKey, Uptime
-from septica_server.running.schema import migrate_if_needed
+from septica_server.runtime.schema import migrate_if_needed
 
 SOURCE = "sqlite_source"
 BATCH = 1000

@@ -3,7 +3,7 @@ from typing import Any
 
 from septica_server import datadir
 from septica_server.management.commands import web
-from septica_server.running import schema, sweeper, worker
+from septica_server.runtime import schema, sweeper, worker
 
 
 class Command(web.Command):

@@ -1,9 +1,9 @@
 from typing import Any
 
 from games.server import progress
-from septica_server.running import chores
-from septica_server.running.process import Process
-from septica_server.running.sweeper import Sweeper
+from septica_server.runtime import maintenance
+from septica_server.runtime.process import Process
+from septica_server.runtime.sweeper import Sweeper
 
 
 class Command(Process):
@@ -11,6 +11,6 @@ class Command(Process):
 
     def run(self, **options: Any) -> None:
         progress.begin("sweeper")
-        self.in_background("courier", lambda: chores.courier().run(self.stop))
+        self.in_background("courier", lambda: maintenance.courier().run(self.stop))
         self.say("The sweeper is ready.")
         Sweeper().run(self.stop)

@@ -3,8 +3,8 @@ from argparse import ArgumentParser, ArgumentTypeError
 from typing import Any
 
 from games.server import checks
-from septica_server.running import cores, supervisor, web
-from septica_server.running.process import Process
+from septica_server.runtime import cores, supervisor, web
+from septica_server.runtime.process import Process
 
 MOST_PROCESSES = 256
 

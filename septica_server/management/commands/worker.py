@@ -2,8 +2,8 @@ import threading
 from argparse import ArgumentParser
 from typing import Any
 
-from septica_server.running import sweeper, worker
-from septica_server.running.process import Process
+from septica_server.runtime import sweeper, worker
+from septica_server.runtime.process import Process
 
 
 class Command(Process):

@@ -15,10 +15,10 @@ from django.core.management.base import CommandError
 from django.urls import get_resolver
 
 from games.live.hub import hub
-from septica_server.running import cores, garbage
-from septica_server.running.homes import Home
-from septica_server.running.homing import HomingProtocol
-from septica_server.running.protocol import BoundedProtocol
+from septica_server.runtime import cores, garbage
+from septica_server.runtime.connection_handoff import HomingProtocol
+from septica_server.runtime.match_affinity import Home
+from septica_server.runtime.protocol import BoundedProtocol
 
 GRACE_SECONDS = 2
 

@@ -9,8 +9,8 @@ from typing import Any, TypeVar, TypeVarTuple
 from django.conf import settings
 from django.db import connections
 
-from games.storage import sessions
-from games.storage.pool import Pool
+from games.infrastructure import db_connection
+from games.infrastructure.pool import Pool
 
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
@@ -18,7 +18,7 @@ Ts = TypeVarTuple("Ts")
 
 @cache
 def _pool() -> Pool:
-    return Pool(settings.THREADS, "django", sessions.share_thread)
+    return Pool(settings.THREADS, "django", db_connection.share_thread)
 
 
 _spare = Pool(1, "spare")

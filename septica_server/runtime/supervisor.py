@@ -17,7 +17,7 @@ from prometheus_client import REGISTRY, Metric, multiprocess
 from prometheus_client.registry import Collector
 
 from games import metrics
-from septica_server.running import child, homes
+from septica_server.runtime import child, match_affinity
 
 log = logging.getLogger(__name__)
 
@@ -46,12 +46,12 @@ def supervise(
     context = multiprocessing.get_context("spawn")
     ready = context.Semaphore(0)
 
-    def start(home: homes.Home | None) -> BaseProcess:
+    def start(home: match_affinity.Home | None) -> BaseProcess:
         process = context.Process(target=child.serve, args=(listener, ready, home))
         process.start()
         return process
 
-    with _shared_metrics() as folder, homes.built(count) as their_homes:
+    with _shared_metrics() as folder, match_affinity.built(count) as their_homes:
         children = [start(home) for home in their_homes]
         try:
             if _all_start(children, ready, stop):

@@ -13,7 +13,7 @@ from games.live import room
 from games.matches.services import moves
 from games.matches.services.integrity import verify
 from games.models import Device, Event, Match, Player, Push, PushSubscription
-from games.storage import memory, store
+from games.storage import move_cache, store
 from tests.support.client import ok, on_turn, refused, seat_people
 
 
@@ -141,10 +141,10 @@ def test_someone_who_has_just_asked_for_pushes_gets_the_next(table, people):
 
 
 def test_only_so_many_matches_are_kept(http, monkeypatch):
-    monkeypatch.setattr(memory, "MOST_MATCHES", 2)
-    memory._kept.clear()
+    monkeypatch.setattr(move_cache, "MOST_MATCHES", 2)
+    move_cache._kept.clear()
     played = []
     for _ in range(3):
         mover, match = on_turn(*seat_people(http, 2))
         played.append(mover.move(match)["id"])
-    assert list(memory._kept) == (played[1:] if connection.vendor == "postgresql" else [])
+    assert list(move_cache._kept) == (played[1:] if connection.vendor == "postgresql" else [])

@@ -9,11 +9,11 @@ from django.db import Error as DatabaseError
 
 from bots import shares
 from bots.queueing import queue_advice
+from games.infrastructure import redis_client
 from games.models import Advice
 from games.server import progress
-from games.storage import redis_link
 from septica_server import broker
-from septica_server.running.sweeper import Sweeper
+from septica_server.runtime.sweeper import Sweeper
 
 log = logging.getLogger(__name__)
 
@@ -32,7 +32,7 @@ class Rounds:
     def make(self) -> None:
         now = time.monotonic()
         idle, self._last = now - self._last >= broker.WAIT_SECONDS, now
-        if redis_link.troubled():
+        if redis_client.troubled():
             self._do_without_redis(now)
         # The sweeper may be gone, or cut off from a Redis that this worker still reaches.
         elif idle and settings.REDIS_URL and not self._sweeper.try_sweep(FORGOTTEN_AFTER):

@@ -13,12 +13,12 @@ from django.utils import timezone
 from bots.queueing import queue_turn
 from games import metrics
 from games.errors import MatchDamaged, MatchNotFound
+from games.infrastructure.threads import drop_dead_connection
 from games.matches import selectors
 from games.server import progress
 from games.storage import damage, store
-from games.storage.threads import drop_dead_connection
-from septica_server.running.chores import Tidier, courier
-from septica_server.running.process import Process
+from septica_server.runtime.maintenance import Tidier, courier
+from septica_server.runtime.process import Process
 
 log = logging.getLogger(__name__)
 

@@ -8,7 +8,7 @@ from multiprocessing.synchronize import Semaphore
 
 import django
 
-from septica_server.running.homes import Home
+from septica_server.runtime.match_affinity import Home
 
 
 def serve(listener: socket.socket, ready: Semaphore, home: Home | None) -> None:
@@ -18,7 +18,7 @@ def serve(listener: socket.socket, ready: Semaphore, home: Home | None) -> None:
         signal.signal(number, lambda *_: stop.set())
     threading.Thread(target=_stop_with_the_parent, args=(stop,), name="parent", daemon=True).start()
     django.setup()
-    from septica_server.running import web
+    from septica_server.runtime import web
 
     config = web.configure()
     ready.release()

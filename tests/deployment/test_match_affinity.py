@@ -7,7 +7,7 @@ from contextlib import suppress
 import psutil
 import pytest
 
-from septica_server.running import homes
+from septica_server.runtime import match_affinity
 from tests.conftest import or_skip
 from tests.support.client import connect, on_turn, seat_people
 from tests.support.processes import children_of, until
@@ -131,7 +131,7 @@ def test_a_request_in_pieces_arrives_whole(web, by_home):
 def test_a_stopped_home_is_passed_over(web, by_home):
     by_home[1].suspend()
     try:
-        time.sleep(1.2 * homes.SILENT_SECONDS)
+        time.sleep(1.2 * match_affinity.SILENT_SECONDS)
         with dial(web, head("GET", ODD)) as peer:
             assert status_of(peer) == 404
     finally:
@@ -148,7 +148,7 @@ def test_what_was_sent_to_a_home_that_died_is_answered_by_its_heir(web, by_home)
 
 
 def test_a_full_letterbox_takes_no_more_and_loses_none():
-    with homes.built(2) as (here, there), socket.socket() as connection:
+    with match_affinity.built(2) as (here, there), socket.socket() as connection:
         there.beat()
         asked = head("GET", ODD)
         sent = next(count for count in range(10**5) if not here.send_on(connection.fileno(), asked))

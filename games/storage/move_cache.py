@@ -15,7 +15,7 @@ from django.utils import timezone
 from games.engine.match import MatchState
 from games.storage import rosters
 from games.storage.credentials import IS_LIVE, Caller
-from games.storage.excerpt import Excerpt, Roster
+from games.storage.match_update import MatchUpdate, Roster
 
 # More than one process has the time to serve. About 8 KB each.
 MOST_MATCHES: Final = 5000
@@ -41,7 +41,7 @@ NO_PROOF: Final = Proof("", ())
 class Seated(NamedTuple):
     """A match, and the person at it who holds a token."""
 
-    current: Excerpt
+    current: MatchUpdate
     caller: Caller
     token_digest: str
     players: Mapping[str, str]
@@ -105,7 +105,7 @@ def recall(match_id: str, token_digest: str) -> Recalled | None:
     if digest != token_digest:
         return None
     caller = Caller(player, device, kept.roster.apps.get(player))
-    return Recalled(Excerpt(kept.state, kept.roster), caller, token_digest, kept.players)
+    return Recalled(MatchUpdate(kept.state, kept.roster), caller, token_digest, kept.players)
 
 
 def forget(match_id: str) -> None:

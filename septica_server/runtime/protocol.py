@@ -11,8 +11,8 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResp
 from games.errors import LimitReached
 from games.http import limit_wording
 from games.language import language_of
-from septica_server.running.corking import in_one_write
-from septica_server.running.intake import FREE_BYTES, intake
+from septica_server.runtime.corking import in_one_write
+from septica_server.runtime.intake import FREE_BYTES, intake
 
 MOST_HEADER_BYTES = 64 * 1024
 # What the parser's objects take, however few bytes they came from.

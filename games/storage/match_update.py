@@ -32,7 +32,7 @@ class Roster:
 
 
 @dataclass(frozen=True)
-class Excerpt:
+class MatchUpdate:
     state: MatchState
     roster: Roster
     entries: Sequence[Entry] = ()
@@ -75,7 +75,7 @@ class Excerpt:
         return {}
 
     def follows(self, after: int) -> bool:
-        """Whether this excerpt holds the event that comes next for someone who has seen up to `after`."""
+        """Whether this update holds the event that comes next for someone who has seen up to `after`."""
         return bool(self.entries) and self.entries[0].seq - 1 <= after < self.state.seq
 
 

@@ -12,7 +12,7 @@ from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 
 from septica_server import environment
-from septica_server.running import monitoring
+from septica_server.runtime import monitoring
 
 log = logging.getLogger(__name__)
 

@@ -11,10 +11,10 @@ from celery.worker import WorkController, state
 from celery.worker.consumer import Consumer
 
 from bots import tasks
+from games.infrastructure import db_connection
 from games.server import progress
-from games.storage import sessions
 from septica_server.celery import app
-from septica_server.running.rounds import Rounds
+from septica_server.runtime.worker_heartbeat import Rounds
 
 
 class WatchfulConsumer(Consumer):
@@ -34,7 +34,7 @@ def run(stop: threading.Event, ready: threading.Event, *, preload: bool = True) 
     Without `preload` the expert, which is most of a worker's memory, is loaded by the first task that needs
     it.
     """
-    sessions.share_thread()
+    db_connection.share_thread()
     if preload:
         tasks.load_expert()
     else:

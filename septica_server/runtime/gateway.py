@@ -19,13 +19,13 @@ from django.http import HttpResponse, HttpResponseBase
 
 from games.http.authentication import UNKNOWN_TOKEN
 from games.http.problems import Problem
+from games.infrastructure import db_connection
+from games.infrastructure.threads import in_spare_thread, in_thread
 from games.live import revoking
 from games.live.hub import hub
 from games.live.response import LiveResponse
 from games.matches.services import uptime
-from games.storage import sessions
-from games.storage.threads import in_spare_thread, in_thread
-from septica_server.running import garbage
+from septica_server.runtime import garbage
 
 Message = Mapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -71,7 +71,7 @@ class Gateway(BaseHandler):
     def _respond(
         self, scope: dict[str, Any], body: bytes, size: int, repeated: bool
     ) -> tuple[HttpResponseBase, bytes, bool]:
-        sessions.begin_work(repeated)
+        db_connection.begin_work(repeated)
         request = ASGIRequest(_readable(scope), BytesIO(body))
         # The middleware answers 413 by this, which a chunked request does not send.
         request.META["CONTENT_LENGTH"] = str(size)
@@ -81,7 +81,7 @@ class Gateway(BaseHandler):
             response.setdefault("Content-Length", str(len(content)))
         if response.streaming:
             response.close()
-        return response, content, response.status_code == 503 and sessions.may_repeat()
+        return response, content, response.status_code == 503 and db_connection.may_repeat()
 
 
 def _has_length(request: ASGIRequest, response: HttpResponseBase) -> bool:

@@ -9,8 +9,8 @@ import msgspec
 from django.db import Error as DatabaseError
 
 from games import metrics
+from games.infrastructure.threads import in_thread
 from games.live.hub import CHECK_SECONDS, hub
-from games.storage.threads import in_thread
 
 T = TypeVar("T")
 

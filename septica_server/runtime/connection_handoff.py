@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from septica_server.running.homes import Home
-from septica_server.running.protocol import BoundedProtocol
+from septica_server.runtime.match_affinity import Home
+from septica_server.runtime.protocol import BoundedProtocol
 
 
 class HomingProtocol(BoundedProtocol):

@@ -9,7 +9,7 @@ from typing import Any
 
 from django.db import OperationalError, connections, transaction
 
-from games.storage import sessions
+from games.infrastructure import db_connection
 
 MOST_KEPT_CURSORS = 32
 
@@ -29,9 +29,9 @@ def atomic() -> Iterator[None]:
             yield
             commits = not database.needs_rollback
     except OperationalError as error:
-        sessions.note(error)
+        db_connection.note(error)
         raise
-    sessions.work.stored |= commits and not database.in_atomic_block
+    db_connection.work.stored |= commits and not database.in_atomic_block
 
 
 def lock_name(number: int) -> None:
@@ -49,7 +49,7 @@ def change(statement: str, values: Sequence[Any]) -> int:
     """The number of rows changed."""
     cursor = _executed(statement, values)
     count: int = cursor.cursor.rowcount
-    sessions.work.stored |= count > 0 and not cursor.db.in_atomic_block
+    db_connection.work.stored |= count > 0 and not cursor.db.in_atomic_block
     return count
 
 
