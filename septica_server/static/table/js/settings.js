@@ -11,3 +11,11 @@ export const soundIsOn = () => recall("sound") !== "off";
 
 /** @param {boolean} on */
 export const switchSound = (on) => remember("sound", on ? "on" : "off");
+
+export const DECKS = /** @type {const} */ (["french", "german"]);
+
+/** The deck that the cards are drawn from and named by. */
+export const deck = () => DECKS.find((name) => name === recall("deck")) ?? "french";
+
+/** @param {string} name */
+export const chooseDeck = (name) => remember("deck", name);

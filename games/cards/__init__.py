@@ -1,0 +1,1 @@
+"""The cards as players know them: their names and their pictures, in each deck."""
