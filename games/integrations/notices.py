@@ -15,7 +15,7 @@ from games.infrastructure import sql
 from games.live.hub import hub
 from games.models import App, Notice
 from games.notices import outbox
-from games.notices.news import news_of
+from games.notices.triggers import triggers_between
 from games.storage.match_update import MatchUpdate
 
 TYPES = ("match_started", "your_turn", "match_ended")
@@ -53,10 +53,10 @@ def plan(before: MatchState, update: MatchUpdate) -> Callable[[], None] | None:
     state = update.state
     apps = {app_of[player] for player in (*before.people, *state.people) if player in app_of}
     told = [
-        (app, news)
-        for news in news_of(before, state)
+        (app, trigger)
+        for trigger in triggers_between(before, state)
         for app in sorted(apps)
-        if news.kind in TYPES and (news.player is None or app_of.get(news.player) == app)
+        if trigger.kind in TYPES and (trigger.player is None or app_of.get(trigger.player) == app)
     ]
 
     def write() -> None:
@@ -70,12 +70,12 @@ def plan(before: MatchState, update: MatchUpdate) -> Callable[[], None] | None:
         Notice.objects.bulk_create(
             Notice(
                 app_id=app,
-                type=news.kind,
-                player_id=news.player,
+                type=trigger.kind,
+                player_id=trigger.player,
                 **about,
                 **(sending if app in hooked else {}),
             )
-            for app, news in told
+            for app, trigger in told
         )
         transaction.on_commit(lambda: hub.ring({topic(app) for app, _ in told}))
 

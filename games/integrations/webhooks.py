@@ -11,7 +11,7 @@ from games.infrastructure import sql
 from games.integrations import notices
 from games.models import App, Notice
 from games.notices import outbox
-from games.notices.outbox import Call, Reply
+from games.notices.outbox import OutgoingRequest, Reply
 
 MOST_UNDER_WAY_AN_APP = 8
 
@@ -21,14 +21,14 @@ AND EXISTS (SELECT 1 FROM games_notice WHERE app_id = a.id AND send_at <= %s)
 """
 
 
-def due_calls(under_way: Mapping[str, int]) -> Iterator[Call]:
+def claim_requests(under_way: Mapping[str, int]) -> Iterator[OutgoingRequest]:
     for (stored,) in sql.select(_APPS_WITH_WORK, [timezone.now()]):
         lane = sql.identifier(stored)
         room = MOST_UNDER_WAY_AN_APP - under_way.get(lane, 0)
         for notice in outbox.claim(Notice.objects.filter(app_id=lane).select_related("app", "player"), room):
             body = msgspec.json.encode(notices.shown(notice))
             headers = _signed(notice.app, str(notice.public_id), body)
-            yield Call(lane, notice.app.webhook_url, headers, body, partial(_on_reply, notice))
+            yield OutgoingRequest(lane, notice.app.webhook_url, headers, body, partial(_on_reply, notice))
 
 
 def send_again(chosen: QuerySet[Notice]) -> int:
@@ -67,4 +67,4 @@ def _unsent() -> QuerySet[Notice]:
     return Notice.objects.filter(send_at__isnull=False, app__disabled=False).exclude(app__webhook_url="")
 
 
-SOURCE = outbox.Source("webhook", _unsent, due_calls)
+SOURCE = outbox.Source("webhook", _unsent, claim_requests)

@@ -10,7 +10,7 @@ from games.engine.shapes.match import MatchView
 from games.infrastructure import sql
 from games.live.hub import hub
 from games.matches import selectors
-from games.notices.news import awaited
+from games.notices.triggers import awaited_player
 from games.storage.match_update import MatchUpdate
 
 _OPEN_MATCHES = """
@@ -36,7 +36,7 @@ def topic(player: str) -> str:
 def inbox(player: str) -> InboxView:
     found = selectors.updates(sql.select(_OPEN_MATCHES, [sql.key(player)] * 2))
     found.sort(key=lambda each: (each.state.since, each.state.setup.id))
-    turns = [each.match_for(player) for each in found if awaited(each.state) == player]
+    turns = [each.match_for(player) for each in found if awaited_player(each.state) == player]
     invitations = [each.match_for(player) for each in found if player in each.state.invited]
     version = blake2b(msgspec.json.encode([turns, invitations]), digest_size=8).hexdigest()
     return {"version": version, "turns": turns, "invitations": invitations}
@@ -44,5 +44,5 @@ def inbox(player: str) -> InboxView:
 
 def on_match_changed(before: MatchState | None, update: MatchUpdate, **_: Any) -> None:
     states = [update.state, *([before] if before else [])]
-    players = {player for state in states for player in (awaited(state), *state.invited) if player}
+    players = {player for state in states for player in (awaited_player(state), *state.invited) if player}
     hub.ring(map(topic, players))

@@ -13,9 +13,9 @@ from games.models.outbox import Outgoing
 
 Row = TypeVar("Row", bound=Outgoing)
 
-CALL_SECONDS = 10
+TIMEOUT_SECONDS = 10
 # If the process dies with a call in hand, the row is due again after this.
-LEASE = timedelta(seconds=CALL_SECONDS + 5)
+LEASE = timedelta(seconds=TIMEOUT_SECONDS + 5)
 RETRY_FOR = timedelta(days=1)
 LONGEST_PAUSE = timedelta(hours=1)
 
@@ -32,7 +32,7 @@ class Reply:
 
 
 @dataclass(frozen=True)
-class Call:
+class OutgoingRequest:
     """A POST. `lane` names the receiver, so that one which hangs holds up only its own calls."""
 
     lane: str
@@ -46,7 +46,7 @@ class Call:
 class Source:
     name: str
     unsent: Callable[[], QuerySet[Any]]
-    due_calls: Callable[[Mapping[str, int]], Iterable[Call]]
+    claim_requests: Callable[[Mapping[str, int]], Iterable[OutgoingRequest]]
     """Claims what is due. It is told the number of calls under way in each lane."""
 
     def backlog(self) -> tuple[int, float]:

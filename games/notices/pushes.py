@@ -16,8 +16,8 @@ from games.language import Text, preferred
 from games.live import presence
 from games.models import Push, PushSubscription
 from games.notices import outbox, subscriptions
-from games.notices.news import awaited, news_of
-from games.notices.outbox import Call, Reply
+from games.notices.outbox import OutgoingRequest, Reply
+from games.notices.triggers import awaited_player, triggers_between
 from games.storage import store
 from games.storage.match_update import MatchUpdate
 
@@ -38,10 +38,10 @@ def plan(before: MatchState, update: MatchUpdate) -> Callable[[], object] | None
     state, now = update.state, timezone.now()
     present = [seat.player for seat in state.seats if seat.present]
     kinds = {
-        player: news.kind
-        for news in news_of(before, state)
-        for player in ([news.player] if news.player else present)
-        if player in subscribers and news.kind in _WORDS
+        player: trigger.kind
+        for trigger in triggers_between(before, state)
+        for player in ([trigger.player] if trigger.player else present)
+        if player in subscribers and trigger.kind in _WORDS
     }
     rows = [
         Push(player_id=player, type=kind, match_id=state.setup.id, turn=state.turn, at=now, send_at=now)
@@ -50,7 +50,7 @@ def plan(before: MatchState, update: MatchUpdate) -> Callable[[], object] | None
     return partial(Push.objects.bulk_create, rows) if rows else None
 
 
-def due_calls(under_way: Mapping[str, int]) -> Iterator[Call]:
+def claim_requests(under_way: Mapping[str, int]) -> Iterator[OutgoingRequest]:
     if not sql.select("SELECT 1 FROM games_push WHERE send_at <= %s LIMIT 1", [timezone.now()]):
         return
     for push in outbox.claim(Push.objects.all(), MOST_UNDER_WAY - under_way.get("push", 0)):
@@ -75,11 +75,11 @@ def _is_current(push: Push) -> bool:
     if state.over:
         return False
     if push.type == "your_turn":
-        return (awaited(state), state.turn) == (player, push.turn)
+        return (awaited_player(state), state.turn) == (player, push.turn)
     return push.type != "invitation" or player in state.invited
 
 
-def _calls(push: Push) -> list[Call]:
+def _calls(push: Push) -> list[OutgoingRequest]:
     subscribed = PushSubscription.objects.filter(player_id=push.player_id, player__blocked=False)
     targets = [each for each in subscribed if subscriptions.service_of(each.endpoint)]
     replies: list[Reply] = []
@@ -99,7 +99,10 @@ def _calls(push: Push) -> list[Call]:
 
     if not targets:
         _drop(push)
-    return [Call("push", each.endpoint, *_sealed(push, each), partial(on_reply, each)) for each in targets]
+    return [
+        OutgoingRequest("push", each.endpoint, *_sealed(push, each), partial(on_reply, each))
+        for each in targets
+    ]
 
 
 def _may_pass(reply: Reply) -> bool:
@@ -146,4 +149,4 @@ def _unsent() -> QuerySet[Push]:
     return Push.objects.filter(Q(attempts__gt=0) | Q(send_at__lte=timezone.now()))
 
 
-SOURCE = outbox.Source("push", _unsent, due_calls)
+SOURCE = outbox.Source("push", _unsent, claim_requests)

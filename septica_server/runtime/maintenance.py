@@ -9,7 +9,7 @@ from django.db import Error as DatabaseError
 from games.integrations import notices, webhooks
 from games.matches.services import packing
 from games.notices import pushes
-from games.notices.courier import Courier
+from games.notices.sender import OutboxSender
 from games.players import devices
 
 log = logging.getLogger(__name__)
@@ -19,8 +19,8 @@ TIDY_SECONDS = 5
 TIDYING: tuple[Callable[[], bool], ...] = (notices.forget_old, devices.forget_expired, packing.pack_some)
 
 
-def courier() -> Courier:
-    return Courier([webhooks.SOURCE, pushes.SOURCE])
+def outbox_sender() -> OutboxSender:
+    return OutboxSender([webhooks.SOURCE, pushes.SOURCE])
 
 
 class Tidier:

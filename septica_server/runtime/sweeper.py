@@ -17,7 +17,7 @@ from games.infrastructure.threads import drop_dead_connection
 from games.matches import selectors
 from games.server import progress
 from games.storage import damage, store
-from septica_server.runtime.maintenance import Tidier, courier
+from septica_server.runtime.maintenance import Tidier, outbox_sender
 from septica_server.runtime.process import Process
 
 log = logging.getLogger(__name__)
@@ -88,10 +88,10 @@ class Sweeper:
 
 
 def run_beside(process: Process) -> None:
-    """The sweeper and its courier, as threads of a process that may have other work."""
+    """The sweeper and the outbox sender, as threads of a process that may have other work."""
     progress.begin("sweeper")
     process.in_background("sweeper", lambda: Sweeper().run(process.stop))
-    process.in_background("courier", lambda: courier().run(process.stop))
+    process.in_background("outbox sender", lambda: outbox_sender().run(process.stop))
 
 
 def _queue(turn: _Turn) -> bool:

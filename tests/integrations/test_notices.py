@@ -10,7 +10,7 @@ from games.infrastructure import sql
 from games.integrations import notices, webhooks
 from games.matches.services import seating
 from games.models import App, Notice, Push
-from games.notices.courier import Courier
+from games.notices.sender import OutboxSender
 from tests.support.apps import receiver
 from tests.support.client import ok, refused, seat_people
 from tests.support.worker import play_on
@@ -93,21 +93,21 @@ def hook(club):
         yield hook
 
 
-def deliver(courier):
-    begun = left = courier.send_due()
+def deliver(sender):
+    begun = left = sender.send_due()
     while left:
-        left -= courier.take_replies(30)
+        left -= sender.store_replies(30)
     return begun
 
 
 @pytest.mark.parametrize("status", [500, 302])
 def test_a_webhook_is_tried_with_growing_pauses_for_a_day_and_follows_no_redirect(club, hook, wait, status):
-    courier, hook.status = Courier([webhooks.SOURCE]), status
+    sender, hook.status = OutboxSender([webhooks.SOURCE]), status
     ok(club.member("a").command(club.member("a").create(), "leave"))
     tries = []
     for seconds in (0, 0.9, 0.1, 1.9, 0.1, 3.9, 0.1, 23 * 3600, 3600, 3600):
         wait(seconds, work=False)
-        tries.append(deliver(courier))
+        tries.append(deliver(sender))
     assert tries == [1, 0, 1, 0, 1, 0, 1, 1, 1, 0]
     assert {call.path for call in hook.got} == {"/hook"}
     assert (Notice.objects.get().last_error, webhooks.SOURCE.backlog()) == (
@@ -119,7 +119,7 @@ def test_a_webhook_is_tried_with_growing_pauses_for_a_day_and_follows_no_redirec
     webhooks.send_again(Notice.objects.all())
     wait(7, work=False)
     assert webhooks.SOURCE.backlog()[0] == 1
-    assert (deliver(courier), deliver(courier)) == (1, 0)
+    assert (deliver(sender), deliver(sender)) == (1, 0)
     last = hook.got[-1]
     assert [Webhook(club.secret).verify(last.body, dict(last.headers))] == club.notices()
     assert {json.loads(call.body)["id"] for call in hook.got} == {last.headers["webhook-id"]}
@@ -127,7 +127,7 @@ def test_a_webhook_is_tried_with_growing_pauses_for_a_day_and_follows_no_redirec
 
 def test_a_claim_that_died_with_its_process_is_sent_by_the_next(club, hook, wait):
     ok(club.member("a").command(club.member("a").create(), "leave"))
-    assert len(list(webhooks.due_calls({}))) == 1
-    assert deliver(Courier([webhooks.SOURCE])) == 0
+    assert len(list(webhooks.claim_requests({}))) == 1
+    assert deliver(OutboxSender([webhooks.SOURCE])) == 0
     wait(15, work=False)
-    assert deliver(Courier([webhooks.SOURCE])) == 1
+    assert deliver(OutboxSender([webhooks.SOURCE])) == 1

@@ -16,7 +16,7 @@ from tests.support.servers import EmbeddedServer
 
 
 def due(browser, status=201):
-    calls = list(pushes.due_calls({}))
+    calls = list(pushes.claim_requests({}))
     for call in calls:
         call.on_reply(Reply(status, ""))
     return [browser.read(call.body)["type"] for call in calls]
@@ -97,7 +97,7 @@ def test_what_the_services_answer_leads_to(ana, bogdan, browser, wait, status, a
 def test_a_push_that_reached_one_device_is_not_repeated_for_another(ana, bogdan, browser):
     Browser("https://web.push.apple.com/abc").subscribe(second_device(ana))
     bogdan.create(invite=[{"player": ana.id}])
-    for call, status in zip(list(pushes.due_calls({})), (201, 503), strict=True):
+    for call, status in zip(list(pushes.claim_requests({})), (201, 503), strict=True):
         call.on_reply(Reply(status, ""))
     assert not Push.objects.exists()
 

@@ -11,6 +11,6 @@ class Command(Process):
 
     def run(self, **options: Any) -> None:
         progress.begin("sweeper")
-        self.in_background("courier", lambda: maintenance.courier().run(self.stop))
+        self.in_background("outbox sender", lambda: maintenance.outbox_sender().run(self.stop))
         self.say("The sweeper is ready.")
         Sweeper().run(self.stop)

@@ -1,4 +1,4 @@
-"""The courier makes the outbox's calls, all at once on an event loop of its own, and away from any worker."""
+"""The sender makes the outbox's calls, all at once on an event loop of its own, and away from any worker."""
 
 import asyncio
 import logging
@@ -14,7 +14,7 @@ from django.db import Error as DatabaseError
 
 from games import metrics
 from games.infrastructure.threads import drop_dead_connection
-from games.notices.outbox import CALL_SECONDS, Call, Reply, Source
+from games.notices.outbox import TIMEOUT_SECONDS, OutgoingRequest, Reply, Source
 
 log = logging.getLogger(__name__)
 
@@ -22,17 +22,17 @@ INTERVAL_SECONDS = 0.25
 MEASURE_SECONDS = 5
 
 
-class Courier:
+class OutboxSender:
     def __init__(self, sources: Sequence[Source]) -> None:
         self._sources = sources
         self._under_way: Counter[str] = Counter()
-        self._replies: SimpleQueue[tuple[Call, Reply]] = SimpleQueue()
+        self._replies: SimpleQueue[tuple[OutgoingRequest, Reply]] = SimpleQueue()
         self._measured_at = 0.0
 
     def run(self, stop: threading.Event) -> None:
         while not stop.is_set():
             try:
-                self.take_replies(INTERVAL_SECONDS)
+                self.store_replies(INTERVAL_SECONDS)
                 self.send_due()
                 self._measure()
             except DatabaseError:
@@ -45,13 +45,13 @@ class Courier:
         drop_dead_connection()
         begun = 0
         for source in self._sources:
-            for call in source.due_calls(self._under_way):
+            for call in source.claim_requests(self._under_way):
                 self._under_way[call.lane] += 1
                 begun += 1
                 asyncio.run_coroutine_threadsafe(self._make(call), self._loop)
         return begun
 
-    def take_replies(self, wait: float) -> int:
+    def store_replies(self, wait: float) -> int:
         """Stores those that have come, waiting for the first."""
         taken = 0
         with suppress(Empty):
@@ -69,12 +69,12 @@ class Courier:
         threading.Thread(target=loop.run_forever, name="calls", daemon=True).start()
         return loop
 
-    async def _make(self, call: Call) -> None:
+    async def _make(self, call: OutgoingRequest) -> None:
         try:
             status = await _post(call)
             reply = Reply(status, f"The answer was {status}.")
         except TimeoutError:
-            reply = Reply(None, f"No answer within {CALL_SECONDS} s.")
+            reply = Reply(None, f"No answer within {TIMEOUT_SECONDS} s.")
         except Exception as error:
             # Not the message: it can repeat the address, which can hold a secret.
             cause = getattr(error, "strerror", None)
@@ -90,13 +90,13 @@ class Courier:
                 metrics.OUTBOX_AGE.labels(source.name).set(age)
 
 
-async def _post(call: Call) -> int:
+async def _post(call: OutgoingRequest) -> int:
     # Imported late: a server that calls nobody should not pay its memory.
     import aiohttp
 
     # A session a call: no cookie or connection passes from one receiver to another. The body is never read.
     async with (
-        asyncio.timeout(CALL_SECONDS),
+        asyncio.timeout(TIMEOUT_SECONDS),
         aiohttp.ClientSession(headers={"User-Agent": "septica-server"}) as session,
         session.post(call.url, data=call.body, headers=call.headers, allow_redirects=False) as response,
     ):
