@@ -1,4 +1,9 @@
+from importlib import import_module
+
 from django.apps import AppConfig
+
+# Each of these has a module `hooks` with a function `register`. Their order does not matter.
+FEATURES_WITH_HOOKS = ("integrations", "live", "matches", "notices", "players", "ratings")
 
 
 class GamesConfig(AppConfig):
@@ -6,15 +11,5 @@ class GamesConfig(AppConfig):
     verbose_name = "Șeptică"
 
     def ready(self) -> None:
-        from games import metrics
-        from games.integrations import notices
-        from games.live import announcing
-        from games.matches.services import writing
-        from games.notices import inbox, pushes
-        from games.ratings import services as ratings
-        from games.signals import match_changed
-
-        match_changed.connect(announcing.announce)
-        writing.CONSEQUENCES[:] = [notices.plan, pushes.plan, ratings.plan]
-        match_changed.connect(inbox.on_match_changed)
-        match_changed.connect(metrics.count_moves)
+        for feature in FEATURES_WITH_HOOKS:
+            import_module(f"games.{feature}.hooks").register()

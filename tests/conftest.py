@@ -9,6 +9,7 @@ from django.conf import settings as django_settings
 from django.core.wsgi import get_wsgi_application
 from django.db import connections
 
+from games import registry
 from games.limits import leases, rates
 from septica_server import databases
 from septica_server.runtime.sweeper import Sweeper
@@ -31,10 +32,20 @@ def pytest_collection_modifyitems(config, items):
         ]
 
 
+def waits_for_postgresql(item):
+    """Whether this test is left to the second run of `make test`, the one on PostgreSQL."""
+    return item.get_closest_marker("postgresql_only") and not item.config.getoption("--postgresql")
+
+
+def pytest_runtest_setup(item):
+    if waits_for_postgresql(item):
+        pytest.skip("It cannot fail on SQLite, so it runs only with --postgresql.")
+
+
 @pytest.hookimpl(wrapper=True)
-def pytest_runtest_makereport():
+def pytest_runtest_makereport(item):
     report = yield
-    if report.skipped and os.environ.get("FAIL_ON_SKIP"):
+    if report.skipped and os.environ.get("FAIL_ON_SKIP") and not waits_for_postgresql(item):
         report.outcome, report.longrepr = "failed", f"Skipped, with FAIL_ON_SKIP set: {report.longrepr}"
     return report
 
@@ -81,6 +92,19 @@ def http(transactional_db, application):
     take_tasks()
     with connect("http://testserver", httpx.WSGITransport(application)) as client:
         yield client
+
+
+@pytest.fixture
+def fix_deal():
+    """Gives a function that makes every later deal the one that it is given."""
+    deals = []
+
+    def source(state):
+        return deals[-1] if deals else None
+
+    registry.deal_sources.register(source)
+    yield deals.append
+    registry.deal_sources.unregister(source)
 
 
 @pytest.fixture

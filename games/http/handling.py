@@ -31,7 +31,6 @@ def handle_exception(error: Exception, context: Mapping[str, Any]) -> HttpRespon
         log.warning("The database cannot be used: %s", error)
     elif isinstance(error, MatchDamaged):
         damage.found(error.match_id, error.problem)
-    _drop_tracebacks(error)
     return problem.response(language_of(context["request"].META))
 
 
@@ -55,10 +54,3 @@ def _from_the_framework(error: Exception, view: Any) -> Problem | None:
                 code, Text.untranslated(str(error.detail)), retry_after=getattr(error, "wait", None)
             )
     return None
-
-
-def _drop_tracebacks(error: BaseException | None) -> None:
-    """Their frames hold the body, and often the error: a cycle, and the collector seldom runs."""
-    while error:
-        error.__traceback__ = None
-        error = error.__context__

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 from typing import Any, cast
 
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.http import HttpResponse
 from rest_framework.exceptions import APIException, NotAuthenticated
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
-from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from games.language import Language, language_of
@@ -47,19 +46,6 @@ class Resource(APIView):
     @property
     def address(self) -> str:
         return address_of(self.request._request)
-
-    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-        try:
-            response = super().dispatch(request, *args, **kwargs)
-            if isinstance(response, Response):
-                response.render()
-                vars(response).pop("renderer_context")
-            return response
-        finally:
-            # DRF's view, request and response each refer to themselves. Left so, they and the match that
-            # they hold would wait for the garbage collector, whose pauses every table feels.
-            getattr(self.request, "parser_context", {}).clear()
-            vars(self).clear()
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         # A method that the path lacks is answered so, whoever asks.

@@ -34,12 +34,6 @@ def atomic() -> Iterator[None]:
     db_connection.work.stored |= commits and not database.in_atomic_block
 
 
-def lock_name(number: int) -> None:
-    """Queue behind other transactions that name this number. On SQLite every transaction already does."""
-    if on_postgresql():
-        select("SELECT pg_advisory_xact_lock(%s)", [number])
-
-
 def select(statement: str, values: Sequence[Any]) -> list[Any]:
     rows: list[Any] = _executed(statement, values).fetchall()
     return rows

@@ -3,42 +3,44 @@
 import asyncio
 import select
 from collections.abc import Callable
-from functools import cache, partial
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from typing import Any, TypeVar, TypeVarTuple
 
 from django.conf import settings
 from django.db import connections
 
 from games.infrastructure import db_connection
-from games.infrastructure.pool import Pool
 
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 
 
 @cache
-def _pool() -> Pool:
-    return Pool(settings.THREADS, "django", db_connection.share_thread)
+def _executor() -> ThreadPoolExecutor:
+    return ThreadPoolExecutor(settings.THREADS, "django", initializer=db_connection.share_thread)
 
 
-_spare = Pool(1, "spare")
+_spare_executor = ThreadPoolExecutor(1, "spare")
 
 
 def in_spare_thread(work: Callable[[*Ts], T], *arguments: *Ts) -> "asyncio.Future[T]":
-    """For what must be done even when all the others are stuck in the database."""
-    return _spare.run(partial(work, *arguments))
+    """Run work that must be done even when all the other threads are stuck in the database."""
+    return asyncio.get_running_loop().run_in_executor(_spare_executor, work, *arguments)
 
 
 def in_thread(work: Callable[[*Ts], T], *arguments: *Ts) -> "asyncio.Future[T]":
+    """Run blocking work on one of the shared threads, whose database connection is checked first."""
+
     def run() -> T:
         drop_dead_connection()
         return work(*arguments)
 
-    return _pool().run(run)
+    return asyncio.get_running_loop().run_in_executor(_executor(), run)
 
 
 def drop_dead_connection() -> None:
-    """Call before a piece of work, so that a restart of PostgreSQL fails none that comes after it."""
+    """Close this thread's connection if it is broken, so that the next piece of work opens a new one."""
     database = connections["default"]
     if database.connection is None or database.in_atomic_block:
         return

@@ -1,7 +1,6 @@
 """An app's players and matches."""
 
 import hashlib
-import zlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -13,7 +12,7 @@ from django.utils import timezone
 from games.engine.commands import Open
 from games.engine.match import Bot, Seat
 from games.errors import Denial, IdempotencyConflict
-from games.infrastructure import sql
+from games.infrastructure import locks, sql
 from games.language import Language, Text
 from games.limits import rates
 from games.matches.services import player_locks
@@ -46,7 +45,7 @@ def put_player(
 ) -> tuple[Player, str, datetime]:
     """`name` is None to keep the player's, and empty for a made-up one."""
     with sql.atomic():
-        _one_at_a_time(app, external_id)
+        locks.lock_app_request(app.id, external_id)
         player = app.players.select_for_update(no_key=True).filter(external_id=external_id).first()
         chosen = name or players.made_up_name(language)
         if player is None:
@@ -74,7 +73,7 @@ def create_match(
     request_digest = hashlib.sha256(asked).hexdigest()
     with sql.atomic():
         if key:
-            _one_at_a_time(app, key)
+            locks.lock_app_request(app.id, key)
             if earlier := AppIdempotencyKey.objects.filter(app=app, key=key).first():
                 if earlier.request_digest != request_digest:
                     raise IdempotencyConflict
@@ -104,8 +103,3 @@ def _hold_players(app: App, seats: Sequence[str | Bot]) -> dict[str, str]:
             raise CannotSeat(number)
     wanted.update(has_played=True)
     return ids
-
-
-def _one_at_a_time(app: App, name: str) -> None:
-    # Above the numbers that quick matches and migrations lock.
-    sql.lock_name(2**32 + zlib.crc32(f"{app.id}{name}".encode(errors="replace")))

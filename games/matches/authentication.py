@@ -13,9 +13,9 @@ from games.http.authentication import BearerToken, admitted, bearer_digest
 from games.http.input.forms import parameters_of
 from games.http.problems import Problem
 from games.language import Text
-from games.storage import credentials, move_cache, store
+from games.storage import credentials, store
 from games.storage.credentials import Caller
-from games.storage.move_cache import Recalled, Seated
+from games.storage.move_cache import Seated
 
 TICKET_LIFETIME = timedelta(hours=1)
 
@@ -26,7 +26,7 @@ _BAD_TICKET = Text(
 
 
 class SeatedToken(BearerToken):
-    """For a seated caller, one query gives both who they are and the match, as `request.auth`."""
+    """Authenticates a seated caller with the query that loads the match, which becomes `request.auth`."""
 
     def authenticate(self, request: Request) -> tuple[Caller, object] | None:
         if digest := bearer_digest(request):
@@ -36,28 +36,9 @@ class SeatedToken(BearerToken):
         return super().authenticate(request)
 
 
-class RecalledToken(SeatedToken):
-    """Makes no query for someone who moved here last time. The view must then either store a move under the
-    proof in `request.auth`, or `confirm` the caller before it answers anything."""
-
-    def authenticate(self, request: Request) -> tuple[Caller, object] | None:
-        digest = bearer_digest(request) if request._request.method == "POST" else None
-        if digest and (known := move_cache.recall(_match_id(request), digest)):
-            return known.caller, known
-        return super().authenticate(request)
-
-
 def seated_by(request: Request) -> Seated | None:
     found: object = request.auth
     return found if isinstance(found, Seated) else None
-
-
-def confirm(request: Any) -> None:
-    """Authenticates by the database, unless that has been done or has failed."""
-    if isinstance(vars(request).get("_auth"), Recalled):
-        move_cache.forget(_match_id(request))
-        request.user = request.auth = None
-        request.user, request.auth = SeatedToken().authenticate(request) or (None, None)
 
 
 class TokenOrTicket(BearerToken):

@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from games.infrastructure import sql
 from games.models.outbox import Outgoing
+from games.registry import Hooks
 
 Row = TypeVar("Row", bound=Outgoing)
 
@@ -70,3 +71,7 @@ def claim(rows: QuerySet[Row], most: int) -> list[Row]:
 def next_attempt(failures: int) -> datetime:
     """After 1 s, 2 s, 4 s and so on."""
     return timezone.now() + min(timedelta(seconds=2 ** min(failures - 1, 20)), LONGEST_PAUSE)
+
+
+sources = Hooks[Source]()
+"""Each feature that has something to send registers its source here."""

@@ -21,6 +21,8 @@ from games.notices.triggers import awaited_player, triggers_between
 from games.storage import store
 from games.storage.match_update import MatchUpdate
 
+SUBSCRIBED = "subscribed"
+"""The roster's flag for the players who take pushes."""
 MOST_UNDER_WAY = 100
 LOOK_AGAIN = timedelta(seconds=3)
 
@@ -33,7 +35,7 @@ _WORDS = {
 
 def plan(before: MatchState, update: MatchUpdate) -> Callable[[], object] | None:
     """One push a subscriber: a turn says more than the start that it came with."""
-    if not (subscribers := update.roster.subscribers):
+    if not (subscribers := update.roster.flagged.get(SUBSCRIBED)):
         return None
     state, now = update.state, timezone.now()
     present = [seat.player for seat in state.seats if seat.present]

@@ -3,13 +3,12 @@
 import secrets
 from typing import Any
 
+from games import registry
 from games.errors import PlayerGone
 from games.infrastructure import sql
 from games.language import Language, Text
-from games.matches.services import player_locks
-from games.models import Device, IdempotencyKey, Player, Push, SignInCode
+from games.models import Player
 from games.players import devices
-from games.ratings import services as ratings
 
 
 def create(name: str, device: str = "", **columns: Any) -> tuple[Player, str]:
@@ -35,26 +34,22 @@ def made_up_name(language: Language) -> str:
 
 
 def delete(player: str) -> None:
-    """The row stays, nameless, because logs refer to its id."""
+    """Erase a player. Their row stays, without its name, because logs refer to its id."""
     with sql.atomic():
         Player.objects.filter(id=player).update(name="", external_id=None, deleted=True)
-        devices.revoke(Device.objects.filter(player_id=player))
-        SignInCode.objects.filter(player_id=player).delete()
-        Push.objects.filter(player_id=player).delete()
-        IdempotencyKey.objects.filter(player_id=player).delete()
-        player_locks.leave_everything(player)
-        ratings.relist(player)
+        for hook in registry.player_deleted:
+            hook(player)
 
 
 def block(player: str) -> None:
     with sql.atomic():
         Player.objects.filter(id=player).update(blocked=True)
-        devices.end_streams(devices.of(player))
-        player_locks.leave_everything(player)
-        ratings.relist(player)
+        for hook in registry.player_blocked:
+            hook(player)
 
 
 def unblock(player: str) -> None:
     with sql.atomic():
         Player.objects.filter(id=player).update(blocked=False)
-        ratings.relist(player)
+        for hook in registry.player_unblocked:
+            hook(player)

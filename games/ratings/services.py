@@ -12,7 +12,7 @@ from functools import partial
 from games.engine.match import MatchState
 from games.engine.outcomes import outcome_of
 from games.engine.skill import Skill
-from games.infrastructure import sql
+from games.infrastructure import locks, sql
 from games.models import Delisting, Player, RatedMatch, Rating, RatingChange
 from games.ratings import scale
 from games.storage.match_update import MatchUpdate
@@ -20,8 +20,6 @@ from games.storage.match_update import MatchUpdate
 Key = tuple[str, int]
 """A player and a table size."""
 
-# The quick-match queues have the table sizes for numbers.
-_LOCK = 1800
 _ADD_TO_RUNG = (
     "INSERT INTO games_rung (players, ladder, rating, count) VALUES (%s, %s, %s, %s)"
     " ON CONFLICT (players, ladder, rating) DO UPDATE SET count = games_rung.count + excluded.count"
@@ -29,7 +27,7 @@ _ADD_TO_RUNG = (
 
 
 def lock() -> None:
-    sql.lock_name(_LOCK)
+    locks.lock_ratings()
 
 
 def plan(before: MatchState, update: MatchUpdate) -> Callable[[], object] | None:

@@ -1,6 +1,6 @@
 """A stretch of a match's log with the state after it: what every read and write answers with."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field
 
 import msgspec
@@ -25,10 +25,10 @@ class Roster:
     """The players of kind `bot`."""
     apps: Mapping[str, str] = field(default_factory=dict)
     """The app of each player who has one."""
-    subscribers: frozenset[str] = frozenset()
-    """The players who take pushes."""
+    flagged: Mapping[str, Set[str]] = field(default_factory=dict)
+    """The players who have each flag that a feature has registered. A flag that nobody has is absent."""
     rating_changes: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
-    """By match and player."""
+    """What a finished match did to each player's rating, by match and player."""
 
 
 @dataclass(frozen=True)

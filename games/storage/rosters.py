@@ -1,40 +1,49 @@
-"""What is known of the players at a table."""
+"""Loading rosters: the names and other facts about the players at a table, which its log does not hold."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from typing import Any
 
 from games.engine.events import Entry
 from games.engine.match import MatchState
 from games.infrastructure import sql
-from games.models import RatingChange
 from games.storage.match_update import Roster
 
-COLUMNS = (
-    "p.id, p.name, p.blocked OR p.deleted, p.kind, p.app_id,"
-    " EXISTS (SELECT 1 FROM games_pushsubscription WHERE player_id = p.id)"
-)
-# On PostgreSQL only. It changes whenever a roster would.
-AS_TEXT = f"ROW({COLUMNS})::text"
+Loader = Callable[[Roster, Sequence[MatchState]], Roster]
+
+_flags: dict[str, str] = {}
+_loaders: list[Loader] = []
+
+
+def register_flag(name: str, condition: str) -> None:
+    """Have `Roster.flagged[name]` hold the players for whom an SQL condition is true.
+
+    The condition calls the player's row `p`. It is read with the match, so it costs a move no extra query.
+    """
+    _flags[name] = condition
+    columns.cache_clear()
+
+
+def register_loader(loader: Loader) -> None:
+    """Let a feature add to every roster. The loader must make no query if it has nothing to add."""
+    _loaders.append(loader)
+
+
+@cache
+def columns() -> str:
+    """Return the SQL for the columns that `from_rows` reads, from a player's row called `p`."""
+    return ", ".join(["p.id, p.name, p.blocked OR p.deleted, p.kind, p.app_id", *_flags.values()])
 
 
 def roster(states: Sequence[MatchState], log: Iterable[Entry] = (), known: Roster | None = None) -> Roster:
-    """Everyone in these states and events. No query is made for what `known` has."""
-    return _with_rating_changes(_people(states, log, known), states)
+    """Return the roster of everyone in these states and events. What `known` holds is not queried again."""
+    loaded = _load_players(states, log, known)
+    for loader in _loaders:
+        loaded = loader(loaded, states)
+    return loaded
 
 
-def _with_rating_changes(people: Roster, states: Sequence[MatchState]) -> Roster:
-    rated = {state.setup.id for state in states if state.setup.rated and state.over}
-    if rated <= people.rating_changes.keys():
-        return people
-    changes: dict[str, dict[str, int]] = {}
-    rows = RatingChange.objects.filter(match__id__in=rated).values_list("match", "player", "change")
-    for match, player, change in rows:
-        changes.setdefault(str(match), {})[str(player)] = change
-    return replace(people, rating_changes=changes)
-
-
-def _people(states: Sequence[MatchState], log: Iterable[Entry], known: Roster | None) -> Roster:
+def _load_players(states: Sequence[MatchState], log: Iterable[Entry], known: Roster | None) -> Roster:
     ids = {player for state in states for player in (*state.people, *state.invited)}
     ids.update(player for entry in log if (player := getattr(entry.event, "player", None)))
     known = known or Roster({})
@@ -42,14 +51,15 @@ def _people(states: Sequence[MatchState], log: Iterable[Entry], known: Roster | 
         return known
     marks = ", ".join(["%s"] * len(ids))
     return from_rows(
-        sql.select(f"SELECT {COLUMNS} FROM games_player p WHERE id IN ({marks})", [*map(sql.key, ids)])
+        sql.select(f"SELECT {columns()} FROM games_player p WHERE id IN ({marks})", [*map(sql.key, ids)])
     )
 
 
 def from_rows(rows: Iterable[Any]) -> Roster:
-    """Each row has COLUMNS."""
-    names, barred, programs, apps, subscribers = {}, set(), set(), {}, set()
-    for stored, name, is_barred, kind, app, is_subscribed in rows:
+    """Build a roster from rows that hold `columns()`."""
+    names, barred, programs, apps = {}, set(), set(), {}
+    flagged: dict[str, set[str]] = {}
+    for stored, name, is_barred, kind, app, *flags in rows:
         player = sql.identifier(stored)
         if is_barred:
             barred.add(player)
@@ -59,6 +69,7 @@ def from_rows(rows: Iterable[Any]) -> Roster:
             programs.add(player)
         if app:
             apps[player] = sql.identifier(app)
-        if is_subscribed:
-            subscribers.add(player)
-    return Roster(names, frozenset(barred), frozenset(programs), apps, frozenset(subscribers))
+        for flag, is_set in zip(_flags, flags, strict=True):
+            if is_set:
+                flagged.setdefault(flag, set()).add(player)
+    return Roster(names, frozenset(barred), frozenset(programs), apps, flagged)

@@ -18,37 +18,48 @@ from games.engine.refusals import Refusal
 from games.errors import MatchDamaged, MatchNotFound
 from games.infrastructure import sql
 from games.models import Match
-from games.storage import archive, codec, damage, derived, rosters
+from games.storage import archive, codec, damage, derived, move_cache, rosters
 from games.storage.credentials import IS_LIVE, Caller
 from games.storage.match_update import MatchUpdate
-from games.storage.move_cache import NO_PROOF, Proof, Seated
+from games.storage.move_cache import Seated
 from games.storage.rosters import roster
 
 LAST_SEQ = 2**31 - 1
 EVENTS_PER_PAGE = 500
 
-_LOAD = (
-    f"SELECT m.snapshot, {rosters.COLUMNS}{{more}} FROM games_match m"
-    " LEFT JOIN games_seat s ON s.match_id = m.id"
-    " LEFT JOIN games_player p ON p.id = s.player_id{joins} WHERE m.id = %s"
-)
-_LOAD_ALONE = _LOAD.format(more="", joins="")
-_DEVICE = f" LEFT JOIN games_device d ON d.token_digest = %s AND d.player_id = p.id AND {IS_LIVE}"
-_LOAD_FOR_SQLITE = _LOAD.format(more=", NULL, d.id", joins=_DEVICE)
-_LOAD_FOR_POSTGRESQL = _LOAD.format(more=f", {rosters.AS_TEXT}, d.id", joins=_DEVICE)
 _INSERT_EVENTS = "INSERT INTO games_event (match_id, seq, at, type, version, turn, data)"
 
 
 def load(match_id: str) -> MatchUpdate:
-    """The current state, with the names of those seated."""
-    return _update(match_id, sql.select(_LOAD_ALONE, [sql.key(match_id)]))
+    """Return the match's current state, with the names of those seated."""
+    return _from_rows(match_id, sql.select(_select_match(), [sql.key(match_id)]))
 
 
 def load_for(match_id: str, token_digest: str) -> Seated | None:
-    """The match and the holder of this token, from one query, if they sit there and may act."""
-    statement = _LOAD_FOR_POSTGRESQL if sql.on_postgresql() else _LOAD_FOR_SQLITE
+    """Return the match and the holder of this token, or None unless they sit there and may act.
+
+    It takes one query, or none if the move cache has them.
+    """
+    return move_cache.load(match_id, token_digest, lambda: _read_with_caller(match_id, token_digest))
+
+
+def _select_match(more_columns: str = "", more_joins: str = "") -> str:
+    """Return the query that gives a row for each player seated at a match."""
+    return (
+        f"SELECT m.snapshot, {rosters.columns()}{more_columns} FROM games_match m"
+        " LEFT JOIN games_seat s ON s.match_id = m.id"
+        f" LEFT JOIN games_player p ON p.id = s.player_id{more_joins} WHERE m.id = %s"
+    )
+
+
+def _read_with_caller(match_id: str, token_digest: str) -> Seated | None:
+    player_as_text = f"ROW({rosters.columns()})::text" if sql.on_postgresql() else "NULL"
+    statement = _select_match(
+        f", {player_as_text}, d.id",
+        f" LEFT JOIN games_device d ON d.token_digest = %s AND d.player_id = p.id AND {IS_LIVE}",
+    )
     rows = sql.select(statement, [token_digest, timezone.now(), sql.key(match_id)])
-    update = _update(match_id, [row[:-2] for row in rows])
+    update = _from_rows(match_id, [row[:-2] for row in rows])
     for row in rows:
         if row[-1] and (player := sql.identifier(row[1])) not in update.roster.barred:
             caller = Caller(player, sql.identifier(row[-1]), update.roster.apps.get(player))
@@ -57,11 +68,11 @@ def load_for(match_id: str, token_digest: str) -> Seated | None:
     return None
 
 
-def _update(match_id: str, rows: Sequence[Any]) -> MatchUpdate:
+def _from_rows(match_id: str, rows: Sequence[Any]) -> MatchUpdate:
     if not rows:
         raise MatchNotFound
     state, seated = state_from(match_id, rows[0][0]), rosters.from_rows(row[1:] for row in rows if row[1])
-    # Only outside play can a seat be kept for someone.
+    # The rows hold only those who are seated. A match that is not in play may also have invited players.
     return MatchUpdate(state, seated if state.status == "playing" else roster([state], known=seated))
 
 
@@ -79,7 +90,7 @@ def state_from(match_id: object, snapshot: str) -> MatchState:
 
 
 def readable_states(rows: Iterable[tuple[Any, str]]) -> tuple[list[MatchState], list[str]]:
-    """From ids and snapshots: the states, and the ids of the matches that are too damaged to have one."""
+    """Decode rows of ids and snapshots. Return the states, and the ids of the matches that are damaged."""
     states, damaged = [], []
     for row in rows:
         try:
@@ -97,7 +108,7 @@ def replayed(setup: Setup, log: Sequence[Entry]) -> MatchState:
 
 
 def audited_log(setup: Setup, until: int) -> list[Entry]:
-    """The log, held to the rules. `until` is a `seq` at which the match once stood."""
+    """Return the log up to the event `until`, after checking every event against the rules."""
     log = entries(setup.id, until=until)
     try:
         audited_replay(setup, log)
@@ -107,7 +118,7 @@ def audited_log(setup: Setup, until: int) -> list[Entry]:
 
 
 def entries(match_id: str, after: int = 0, until: int = LAST_SEQ) -> list[Entry]:
-    """An `until` that is given must exist."""
+    """Return the events in this range. If one is missing, also the last, the match is flagged as damaged."""
     rows = archive.rows(match_id, after, until)
     last = until if until != LAST_SEQ else rows[-1][0] if rows else after
     if len(rows) < last - after:
@@ -117,7 +128,10 @@ def entries(match_id: str, after: int = 0, until: int = LAST_SEQ) -> list[Entry]
 
 
 def events_after(current: MatchUpdate, after: int) -> MatchUpdate:
-    """Reads no further than `current`, so the events and the state agree without a transaction."""
+    """Return a page of the events that follow `after`, with the state after that page.
+
+    It reads no further than `current`, so the events and the state agree without a transaction.
+    """
     state = current.state
     until = min(state.seq, after + EVENTS_PER_PAGE)
     more = until < state.seq
@@ -160,32 +174,40 @@ def append(
     before: MatchState,
     after: MatchState,
     new: Sequence[Entry],
-    also: Sequence[Callable[[], object]] = (),
-    proof: Proof = NO_PROOF,
+    other_writes: Sequence[Callable[[], object]] = (),
 ) -> bool:
-    """Store `new`, which leads from `before` to `after`, unless the match has moved on since `before`.
+    """Store the events that lead from `before` to `after`, and call `other_writes` in the same transaction.
 
-    Each of `also` is called in the same transaction. Nothing is stored either unless `proof` holds.
+    Return False, with nothing stored, if the match has changed since `before`.
     """
+    stored = _append(before, after, new, other_writes)
+    move_cache.after_write(after, stored)
+    return stored
+
+
+def _append(
+    before: MatchState, after: MatchState, new: Sequence[Entry], other_writes: Sequence[Callable[[], object]]
+) -> bool:
     key, columns = sql.key(after.setup.id), derived.columns(after)
     assignments = " = %s, ".join(columns)
-    update = f"UPDATE games_match SET {assignments} = %s WHERE id = %s AND seq = %s{proof.conditions}"
-    changed = [*columns.values(), key, before.seq, *proof.values]
+    cache_is_right, cache_values = move_cache.conditions()
+    update = f"UPDATE games_match SET {assignments} = %s WHERE id = %s AND seq = %s{cache_is_right}"
+    changed = [*columns.values(), key, before.seq, *cache_values]
     rows = [_event_row(entry) for entry in new]
     reseated = derived.changed_rows(before, after)
-    if len(rows) == 1 and not (reseated or also) and sql.on_postgresql():
-        # Nearly every move. One statement is a transaction by itself, and one round trip instead of four.
+    if len(rows) == 1 and not (reseated or other_writes) and sql.on_postgresql():
+        # Nearly every move goes this way. One statement is a transaction, and takes one round trip, not four.
         insert = f"{_INSERT_EVENTS} SELECT id, %s, %s, %s, %s, %s, %s FROM moved"
         return sql.change(f"WITH moved AS ({update} RETURNING id) {insert}", [*changed, *rows[0]]) == 1
     with sql.atomic():
         if not sql.change(update, changed):
-            # So that the request counts as having stored nothing, and can be run again.
+            # The rollback marks the request as having stored nothing, so that it can be run again.
             transaction.set_rollback(True)
             return False
         marks = ", ".join(["(%s, %s, %s, %s, %s, %s, %s)"] * len(rows))
         sql.change(f"{_INSERT_EVENTS} VALUES {marks}", [value for row in rows for value in (key, *row)])
         derived.write(after.setup.id, reseated)
-        for write in also:
+        for write in other_writes:
             write()
         return True
 

@@ -25,7 +25,6 @@ from games.live import revoking
 from games.live.hub import hub
 from games.live.response import LiveResponse
 from games.matches.services import uptime
-from septica_server.runtime import garbage
 
 Message = Mapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -47,7 +46,6 @@ class Gateway(BaseHandler):
         if scope["type"] == "lifespan":
             await _live(receive, send)
         elif scope["type"] == "http" and (upload := await _read_body(scope, receive)):
-            garbage.count_request(len(upload[0]) + _head_bytes(scope))
             response, content = await self._answer(scope, upload, receive)
             if isinstance(response, LiveResponse):
                 await _follow(response, receive, send)
@@ -108,11 +106,6 @@ def _readable(scope: dict[str, Any]) -> dict[str, Any]:
         for name, value in scope["headers"]
     ]
     return scope
-
-
-def _head_bytes(scope: dict[str, Any]) -> int:
-    headers = sum(len(name) + len(value) for name, value in scope["headers"])
-    return len(scope["path"]) + len(scope["query_string"]) + headers
 
 
 async def _live(receive: Receive, send: Send) -> None:

@@ -11,7 +11,6 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResp
 from games.errors import LimitReached
 from games.http import limit_wording
 from games.language import language_of
-from septica_server.runtime.corking import in_one_write
 from septica_server.runtime.intake import FREE_BYTES, intake
 
 MOST_HEADER_BYTES = 64 * 1024
@@ -108,7 +107,6 @@ class BoundedProtocol(HttpToolsProtocol):
         _cancel(self._sending)
 
     def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
-        app = partial(in_one_write, app, cycle)
         if cycle.scope["http_version"] == "1.0":
             app = partial(_without_chunks, app, cycle)
         self._task = self.loop.create_task(cycle.run_asgi(app))

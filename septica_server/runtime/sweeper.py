@@ -15,9 +15,11 @@ from games import metrics
 from games.errors import MatchDamaged, MatchNotFound
 from games.infrastructure.threads import drop_dead_connection
 from games.matches import selectors
+from games.notices import outbox
+from games.notices.sender import OutboxSender
 from games.server import progress
 from games.storage import damage, store
-from septica_server.runtime.maintenance import Tidier, outbox_sender
+from septica_server.runtime.maintenance import Maintenance
 from septica_server.runtime.process import Process
 
 log = logging.getLogger(__name__)
@@ -48,11 +50,11 @@ class Sweeper:
         self._failing = False
 
     def run(self, stop: threading.Event) -> None:
-        tidier = Tidier()
+        maintenance = Maintenance()
         while not stop.wait(INTERVAL_SECONDS):
             if self.try_sweep():
                 progress.note("sweeper")
-                tidier.tidy_if_due()
+                maintenance.run_if_due()
 
     def try_sweep(self, grace: timedelta = selectors.OVERDUE_AFTER) -> bool:
         """Whether the database could be read."""
@@ -91,7 +93,7 @@ def run_beside(process: Process) -> None:
     """The sweeper and the outbox sender, as threads of a process that may have other work."""
     progress.begin("sweeper")
     process.in_background("sweeper", lambda: Sweeper().run(process.stop))
-    process.in_background("outbox sender", lambda: outbox_sender().run(process.stop))
+    process.in_background("outbox sender", lambda: OutboxSender([*outbox.sources]).run(process.stop))
 
 
 def _queue(turn: _Turn) -> bool:

@@ -1,13 +1,12 @@
 """The ASGI server."""
 
 import asyncio
+import gc
 import resource
 import socket
-import sys
 import threading
 from contextlib import suppress
 from functools import partial
-from importlib import import_module
 
 import uvicorn
 from django.conf import settings
@@ -15,12 +14,15 @@ from django.core.management.base import CommandError
 from django.urls import get_resolver
 
 from games.live.hub import hub
-from septica_server.runtime import cores, garbage
+from septica_server.runtime import cores
 from septica_server.runtime.connection_handoff import HomingProtocol
 from septica_server.runtime.match_affinity import Home
 from septica_server.runtime.protocol import BoundedProtocol
 
 GRACE_SECONDS = 2
+# A full garbage collection stops every table, for half a second if there are thousands. With Python's own
+# thresholds a busy process would run one every few seconds, and with these it runs one every few minutes.
+GC_THRESHOLDS = (10_000, 2, 300)
 
 
 class Server(uvicorn.Server):
@@ -29,7 +31,6 @@ class Server(uvicorn.Server):
         self._stop = stop
 
     async def on_tick(self, counter: int) -> bool:
-        garbage.tick(counter)
         return self._stop.is_set() or await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
@@ -95,7 +96,6 @@ def url_of(listener: socket.socket) -> str:
 def configure() -> uvicorn.Config:
     """Load everything that the first request would otherwise wait for."""
     _allow_many_sockets()
-    _load_drf_without_extras()
     config = uvicorn.Config(
         "septica_server.asgi:application",
         http=BoundedProtocol,
@@ -119,22 +119,13 @@ def configure() -> uvicorn.Config:
 def run(
     config: uvicorn.Config, listener: socket.socket, stop: threading.Event, home: Home | None = None
 ) -> None:
-    garbage.take_over()
+    # What is loaded by now lives as long as the process, so the collector need not look at it again.
+    gc.freeze()
+    gc.set_threshold(*GC_THRESHOLDS)
     if settings.ONE_CORE:
         cores.hold_to_one(*((home.number, len(home.slots)) if home else ()))
     server = ServerAtHome(config, stop, home) if home else Server(config, stop)
     server.run([listener])
-
-
-def _load_drf_without_extras() -> None:
-    """DRF imports these if they are installed, for its test client and its browsable pages: 6 MB, unused."""
-    hidden = {"requests", "pygments"} - sys.modules.keys()
-    sys.modules.update(dict.fromkeys(hidden))  # type: ignore[arg-type]  # None makes an import fail
-    try:
-        import_module("rest_framework.compat")
-    finally:
-        for name in hidden:
-            del sys.modules[name]
 
 
 def _allow_many_sockets() -> None:

@@ -1,12 +1,11 @@
-from dataclasses import replace
-
 from django.contrib.admin.models import LogEntry
 from django.urls import reverse
 
 import games.urls  # noqa: F401  # Registers the pages, if no request has yet.
 from games.admin import site
+from games.engine.cards import CARDS
+from games.engine.commands import Deal
 from games.matches import selectors
-from games.matches.services import writing
 from games.models import Event, Match, Player
 from games.storage import store
 from tests.admin.tables import MATCHES, PLAYERS, guest, log_of, people_at_table, play, table, url
@@ -112,9 +111,8 @@ def test_the_record_is_the_one_that_a_player_gets(boss):
     assert response["Content-Disposition"] == f'attachment; filename="septica-{state.setup.id}.json"'
 
 
-def test_a_stuck_turn_is_queued_again_and_a_persons_turn_is_not(boss, monkeypatch):
-    deal = writing._deal(2)
-    monkeypatch.setattr(writing, "_deal", lambda players: replace(deal, first_opener=1))
+def test_a_stuck_turn_is_queued_again_and_a_persons_turn_is_not(boss, fix_deal):
+    fix_deal(Deal(CARDS, "salt", first_opener=1))
     stuck, thinking = table(guest(), computers=[1]), people_at_table()
     take_tasks()
     assert "owes this match nothing" in said(boss.post(url(thinking, "nudge"), follow=True))

@@ -27,7 +27,7 @@ def everything_shown(client, state):
 
 @pytest.mark.parametrize("may_reveal", [False, True])
 def test_without_the_permission_two_deals_that_differ_only_in_secrets_look_the_same(
-    operator, monkeypatch, may_reveal
+    operator, monkeypatch, fix_deal, may_reveal
 ):
     permissions = ["view_match", "change_match", "view_player", "change_player"]
     client = operator(*permissions, *["view_live_hands"] * may_reveal)
@@ -37,7 +37,7 @@ def test_without_the_permission_two_deals_that_differ_only_in_secrets_look_the_s
     played, others = ("9H", "KD"), tuple(card for card in CARDS if card not in ("9H", "KD"))
     worlds = []
     for deal in (Deal(played + others, "a" * 32, 0), Deal(played + others[::-1], "b" * 32, 0)):
-        monkeypatch.setattr(writing, "_deal", lambda players, deal=deal: deal)
+        fix_deal(deal)
         with time_machine.travel(setup.created_at, tick=False), transaction.atomic():
             state = writing.open_match(setup, Open(seats)).state
             for seat, card in enumerate(played):

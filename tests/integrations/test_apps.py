@@ -6,7 +6,6 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from games.engine.commands import Deal
-from games.matches.services import writing
 from games.models import Device
 from games.players import devices
 from tests.matches.test_hidden_cards import twin_decks
@@ -165,11 +164,11 @@ def test_a_key_is_no_token_and_a_token_is_no_key(club):
             refused((member if "/app/" in path else club.api).request(method, url), 401, "unauthenticated")
 
 
-def test_nothing_that_an_app_gets_depends_on_a_hidden_card(club, rival, wait, monkeypatch):
+def test_nothing_that_an_app_gets_depends_on_a_hidden_card(club, rival, wait, fix_deal):
     *decks, moves = twin_decks(2, 0, 5, Random(1))
     seen = []
     for app, deck in zip((club, rival), decks, strict=True):
-        monkeypatch.setattr(writing, "_deal", lambda _, deck=deck: Deal(deck, "salt", 0))
+        fix_deal(Deal(deck, "salt", 0))
         members = [app.member(name, name=name) for name in "ab"]
         match = app.seat("a", "b")
         for move in moves:

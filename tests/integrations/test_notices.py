@@ -3,7 +3,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from django.db import connection, connections
+from django.db import connections
 from standardwebhooks import Webhook
 
 from games.infrastructure import sql
@@ -60,6 +60,8 @@ def test_notices_are_kept_for_seven_days(club, wait):
         assert bool(club.notices()) == kept
 
 
+# SQLite has one writer at a time, so the race cannot arise there.
+@pytest.mark.postgresql_only
 def test_a_notice_that_commits_late_is_not_skipped(club):
     members = [club.member(name) for name in "ab"]
     slow, quick = club.seat("a", None), club.seat("b", None)
@@ -70,8 +72,7 @@ def test_a_notice_that_commits_late_is_not_skipped(club):
         with sql.atomic():
             seating.resign(members[0].id, slow["id"])
             written.set()
-            # SQLite has one writer at a time, so there the race cannot arise.
-            may_commit.wait(30 if connection.vendor == "postgresql" else 0)
+            may_commit.wait(30)
         connections.close_all()
 
     with ThreadPoolExecutor() as pool:

@@ -10,7 +10,6 @@ from games.engine.cards import MOVES
 from games.engine.commands import Deal
 from games.engine.deck import shuffled
 from games.engine.game import deal, play
-from games.matches.services import writing
 from tests.support.client import Person, ok
 from tests.support.worker import run_tasks
 
@@ -47,8 +46,8 @@ def everything_seen(http, person, match):
     return [(answer.status_code, re.sub(own, "", answer.text)) for answer in answers]
 
 
-def play_twin(monkeypatch, people, deck, moves):
-    monkeypatch.setattr(writing, "_deal", lambda _: Deal(deck, "".join(deck), 0))
+def play_twin(fix_deal, people, deck, moves):
+    fix_deal(Deal(deck, "".join(deck), 0))
     match = people[0].create(players=len(people), visibility="public")
     for person in people[1:]:
         match = person.join(match)
@@ -59,13 +58,13 @@ def play_twin(monkeypatch, people, deck, moves):
 
 @pytest.mark.parametrize("length", [1, 14])
 @pytest.mark.parametrize("players", [2, 3, 4, 5, 6])
-def test_a_seat_cannot_tell_twin_matches_apart(http, wait, monkeypatch, players, length):
+def test_a_seat_cannot_tell_twin_matches_apart(http, wait, fix_deal, players, length):
     chance = Random(f"{players} {length}")
     people, seat = [Person(http) for _ in range(players)], chance.randrange(players)
     *decks, moves = twin_decks(players, seat, length, chance)
     seen, neighbours_hands = [], []
     for deck in decks:
-        match = play_twin(monkeypatch, people, deck, moves)
+        match = play_twin(fix_deal, people, deck, moves)
         seen.append(everything_seen(http, people[seat], match))
         neighbours_hands.append(people[seat - 1].see(match)["you"]["hand"])
         for person in people:
@@ -77,11 +76,11 @@ def test_a_seat_cannot_tell_twin_matches_apart(http, wait, monkeypatch, players,
     assert neighbours_hands[0] != neighbours_hands[1]
 
 
-def test_a_hint_is_the_same_whatever_the_hidden_cards(http, ana, wait, monkeypatch):
+def test_a_hint_is_the_same_whatever_the_hidden_cards(http, ana, wait, fix_deal):
     *decks, _ = twin_decks(4, 0, 0, Random(1))
     seen = []
     for deck in decks:
-        monkeypatch.setattr(writing, "_deal", lambda _, deck=deck: Deal(deck, "".join(deck), 0))
+        fix_deal(Deal(deck, "".join(deck), 0))
         match = ana.create(players=4, bots=[{}] * 3, visibility="public")
         seen.append(everything_seen(http, ana, match))
         ok(ana.command(match, "leave"))

@@ -9,12 +9,16 @@ from django.utils import timezone
 
 from games.engine.apply import step
 from games.engine.commands import Play
+from games.limits import rates
 from games.live import room
 from games.matches.services import moves
 from games.matches.services.integrity import verify
 from games.models import Device, Event, Match, Player, Push, PushSubscription
 from games.storage import move_cache, store
 from tests.support.client import ok, on_turn, refused, seat_people
+
+# The move cache is used only on PostgreSQL. On SQLite these tests would pass whatever it did.
+pytestmark = pytest.mark.postgresql_only
 
 
 @pytest.fixture
@@ -43,20 +47,16 @@ def reads_in_moving(mover, match):
     return sum(query["sql"].startswith("SELECT") for query in queries)
 
 
-def usual_reads():
-    return 0 if connection.vendor == "postgresql" else 1
-
-
 def test_it_takes_no_read_on_postgresql(table):
     mover, _, match = table
-    assert reads_in_moving(mover, match) == usual_reads()
+    assert reads_in_moving(mover, match) == 0
     assert verify(match["id"]) is None
 
 
 def test_nor_after_moves_elsewhere_that_a_listener_has_read(table, people):
     move_elsewhere(table[2]["id"])
     room._read(table[2]["id"], table[2]["seq"])
-    assert reads_in_moving(*on_turn(*people)) == usual_reads()
+    assert reads_in_moving(*on_turn(*people)) == 0
 
 
 def test_moves_elsewhere_that_nobody_has_read_do_no_harm(table, people):
@@ -140,11 +140,20 @@ def test_someone_who_has_just_asked_for_pushes_gets_the_next(table, people):
     assert [str(push.player_id) for push in Push.objects.all()] == [on_turn(*people)[0].id]
 
 
+def test_a_request_that_is_run_twice_counts_once_and_is_still_limited(table, settings):
+    mover, _, match = table
+    rates._windows.clear()
+    settings.RATES = {**settings.RATES, "requests": (1, 60)}
+    refused(mover.command(match, "moves", turn=99, move="KH"), 409, "stale_turn")
+    move = {"turn": match["turn"]["number"], "move": match["you"]["legal_moves"][0]}
+    refused(mover.command(match, "moves", **move), 429, "rate_limited")
+
+
 def test_only_so_many_matches_are_kept(http, monkeypatch):
     monkeypatch.setattr(move_cache, "MOST_MATCHES", 2)
-    move_cache._kept.clear()
+    move_cache._entries.clear()
     played = []
     for _ in range(3):
         mover, match = on_turn(*seat_people(http, 2))
         played.append(mover.move(match)["id"])
-    assert list(move_cache._kept) == (played[1:] if connection.vendor == "postgresql" else [])
+    assert list(move_cache._entries) == played[1:]

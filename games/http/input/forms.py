@@ -1,6 +1,5 @@
 """The serializer behind every body and query: all the forgiveness and all the strictness are here."""
 
-import threading
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import Any, NoReturn
@@ -19,9 +18,6 @@ AnyField = serializers.Field[Any, Any, Any, Any]
 
 _UNKNOWN = Text("Unknown field. The fields are: {known}.", "Câmp necunoscut. Câmpurile sunt: {known}.")
 
-# Making a form deep-copies every field, which costs more than reading a move. So each thread keeps its own.
-_forms = threading.local()
-
 
 def refuse(detail: Text, field: str = "") -> NoReturn:
     raise Invalid([(field, detail)])
@@ -33,15 +29,10 @@ class Form(serializers.Serializer[Any]):
     @classmethod
     def read(cls, data: Any, context: Mapping[str, Any] | None = None) -> dict[str, Any]:
         """The validated data. Raises `Invalid`."""
-        kept = vars(_forms).setdefault("by_class", {})
-        form = kept.get(cls) or kept.setdefault(cls, cls())
-        form._context = context or {}
-        try:
-            # Generated clients send `null` for an optional body that they were not given.
-            fields: dict[str, Any] = read_all([("", form.run_validation, {} if data is None else data)])[""]
-            return fields
-        finally:
-            form._context = {}
+        form = cls(context=dict(context or {}))
+        # Generated clients send `null` for an optional body that they were not given.
+        fields: dict[str, Any] = read_all([("", form.run_validation, {} if data is None else data)])[""]
+        return fields
 
     def validate_empty_values(self, data: Any) -> tuple[bool, Any]:
         return (False, data) if data is None and not self.allow_null else super().validate_empty_values(data)

@@ -85,7 +85,6 @@ class MatchResource(Seating):
     def handle_exception(self, exc: Exception) -> Response:
         """Two refusals carry the match, so that the client can go on from it."""
         if isinstance(exc, refusals.StaleTurn | refusals.NotYourTurn):
-            exc.__traceback__ = None
             try:
                 exc = wording.refusal_with(
                     exc, match=self.match(selectors.match(self.kwargs["id"], self.viewer))

@@ -2,7 +2,6 @@
 
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
-from rest_framework.response import Response
 
 from games.engine import refusals
 from games.engine.shapes import kinds
@@ -12,11 +11,10 @@ from games.http.input.forms import Form
 from games.http.operations import operation
 from games.http.spec import examples
 from games.matches import selectors
-from games.matches.authentication import RecalledToken, confirm, seated_by
+from games.matches.authentication import SeatedToken, seated_by
 from games.matches.routes.base import JOIN_ERRORS, TURN_ERRORS, ForTurn, MatchResource, a_match
+from games.matches.routes.caching import MoveCacheMixin
 from games.matches.services import moves, rematches, seating
-from games.storage import move_cache
-from games.storage.move_cache import Recalled
 
 
 class MatchQuery(Form):
@@ -61,8 +59,8 @@ class OneMatch(MatchResource):
         return self.match(selectors.match(id, self.viewer, self.query.get("at")))
 
 
-class Moves(MatchResource):
-    authentication_classes = [RecalledToken]
+class Moves(MoveCacheMixin, MatchResource):
+    authentication_classes = [SeatedToken]
 
     @operation(
         "make_move",
@@ -77,22 +75,7 @@ class Moves(MatchResource):
         get 200, and nothing is stored twice. A move also takes your seat back from the computer."""
         turn, move = self.body["turn"], self.body["move"]
         seated = seated_by(request)
-        played = moves.play_as_recalled(seated, turn, move) if isinstance(seated, Recalled) else None
-        if played is None:
-            confirm(request)
-            seated = seated_by(request)
-            played = moves.play(self.player, id, turn, move, seated.current if seated else None)
-        if seated:
-            move_cache.keep(seated, played.state)
-        return self.match(played)
-
-    def handle_exception(self, exc: Exception) -> Response:
-        """A token that no longer works is told so, whatever else is wrong with the request."""
-        try:
-            confirm(self.request)
-        except Exception as error:
-            return super().handle_exception(error)
-        return super().handle_exception(exc)
+        return self.match(moves.play(self.player, id, turn, move, seated.current if seated else None))
 
 
 class Resign(MatchResource):

@@ -10,7 +10,7 @@ from games.engine.commands import Expire, Join, Open
 from games.engine.match import Bot, Fill, MatchState, Seat
 from games.engine.rules import Rules, preset_of
 from games.engine.skill import RATED_COMPUTER, Skill
-from games.infrastructure import sql
+from games.infrastructure import locks, sql
 from games.live import presence
 from games.matches import selectors
 from games.matches.services import player_locks, seating
@@ -36,7 +36,7 @@ def quick_match(player: str, wish: Wish) -> MatchUpdate:
     with sql.atomic():
         player_locks.lock_for_seating(player)
         # One caller at a time for each table size, or two could each open a table and never meet.
-        sql.lock_name(wish.players)
+        locks.lock_quick_match_queue(wish.players)
         tables = _waiting_tables(wish)
         if own := next((table for table in tables if player in table.people), None):
             update = selectors.match(own.setup.id, player)

@@ -1,4 +1,4 @@
-"""A player as someone who sits at tables: holding them while they are seated, and unseating them."""
+"""Locking players' rows while they are seated, and taking a player out of all their matches."""
 
 from django.conf import settings
 
@@ -10,21 +10,18 @@ from games.storage import store
 
 
 def lock_for_seating(player: str) -> None:
-    """Hold the player's row until the commit, so that they are seated once and not while being deleted.
-
-    Locks are taken in this order: player, quick-match queue, match, ratings.
-    """
+    """Lock the player's row until the commit, so that they are seated once and not while being deleted."""
     if not Player.objects.filter(id=player, deleted=False, blocked=False).update(has_played=True):
         raise PlayerGone
 
 
 def lock_all(ids: list[str]) -> None:
-    """In order of id, so that two callers cannot each hold what the other waits for."""
+    """Lock these players' rows in order of id, so that two callers cannot deadlock."""
     list(Player.objects.filter(id__in=ids).order_by("id").select_for_update(no_key=True).values_list("id"))
 
 
 def check_open_matches(player: str) -> None:
-    """Call after seating the player, in the same transaction."""
+    """Refuse a player who sits at too many tables. Call it after seating them, in the same transaction."""
     seats = Seat.objects.filter(player_id=player, open=True)
     if settings.RATE_LIMITS and seats.count() > settings.MAX_OPEN_MATCHES:
         raise LimitReached("open_matches", 60)
@@ -34,7 +31,7 @@ def leave_everything(player: str) -> None:
     seats = Seat.objects.filter(player_id=player, open=True).values_list("match_id", flat=True)
     invitations = Invitation.objects.filter(player_id=player).values_list("match_id", flat=True)
     ids = sorted(map(str, [*seats, *invitations]))
-    # All of them first: leaving one may take the ratings' lock, which comes after any match's.
+    # All the matches are locked first, because leaving one may take the ratings' lock, which comes later.
     for match_id in ids:
         store.lock(match_id)
     for match_id in ids:

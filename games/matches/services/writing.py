@@ -1,8 +1,12 @@
-"""The one path by which a match changes: read, decide, append if nothing came between, announce."""
+"""The one path by which a match changes.
+
+Load the match, let the engine decide the commands, append the events unless another change came first, and
+announce them after the commit.
+"""
 
 import secrets
 import uuid
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 from typing import Any
@@ -10,6 +14,7 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
+from games import registry
 from games.engine.apply import step
 from games.engine.audit import CorruptLog
 from games.engine.commands import Command, Deal, Open, Play
@@ -23,27 +28,23 @@ from games.models import CODE_LENGTH, Match
 from games.signals import match_changed
 from games.storage import codes, rosters, store
 from games.storage.match_update import MatchUpdate, may_watch
-from games.storage.move_cache import NO_PROOF, Proof
 
-CONSEQUENCES: list[Callable[[MatchState, MatchUpdate], Callable[[], object] | None]] = []
-"""Other features' part in a change. Each is shown the state before and the change, and gives what it wants
-written in the same transaction, if anything."""
-
-_chance = secrets.SystemRandom()
+_random = secrets.SystemRandom()
 
 
 def execute(match_id: str, *commands: Command, current: MatchUpdate | None = None) -> MatchUpdate:
-    """Decide without a lock, since a match seldom has two writers. If it had, decide again under one.
+    """Apply commands to a match and store the events. `current` is the match, if it has just been loaded.
 
-    `current` is the match, if the caller has just loaded it.
+    The first try takes no lock, because a match seldom has two writers at once. If another change came
+    first, the commands are decided again under the match's lock.
     """
-    return attempt(current or store.load(match_id), commands) or _execute_locked(match_id, *commands)
+    return _try_to_store(current or store.load(match_id), commands) or _execute_locked(match_id, *commands)
 
 
 def _execute_locked(match_id: str, *commands: Command) -> MatchUpdate:
     with sql.atomic():
         store.lock(match_id)
-        update = attempt(store.load(match_id), commands)
+        update = _try_to_store(store.load(match_id), commands)
     if update is None:
         raise CorruptLog(f"the row of match {match_id} disagrees with itself: run `septica verify`")
     return update
@@ -58,42 +59,42 @@ def open_match(setup: Setup, first: Open, *commands: Command) -> MatchUpdate:
 def new_setup(
     players: int, target: int, visibility: Visibility, turn_seconds: int | None, **options: Any
 ) -> Setup:
-    return Setup(*_identity(), players, target, visibility, turn_seconds, **options)
+    return Setup(*_new_id_code_and_time(), players, target, visibility, turn_seconds, **options)
 
 
 def setup_like(old: Setup) -> Setup:
-    match_id, code, now = _identity()
+    match_id, code, now = _new_id_code_and_time()
     return replace(old, id=match_id, code=code, created_at=now)
 
 
-def _identity() -> tuple[str, str, datetime]:
+def _new_id_code_and_time() -> tuple[str, str, datetime]:
     while True:
         code = codes.new_code(CODE_LENGTH)
         if not Match.objects.filter(code=code).exists():
             return str(uuid.uuid4()), code, timezone.now()
 
 
-def attempt(current: MatchUpdate, commands: Sequence[Command], proof: Proof = NO_PROOF) -> MatchUpdate | None:
-    """None if another change came first, or if `proof` does not hold. Nothing is stored then."""
+def _try_to_store(current: MatchUpdate, commands: Sequence[Command]) -> MatchUpdate | None:
+    """Return None, with nothing stored, if another change came first."""
     before = current.state
     # A move can be authenticated just before its player is deleted, and would take the seat back.
     if any(isinstance(command, Play) and command.player in current.roster.barred for command in commands):
         raise PlayerGone
     # The time is read after the state, so a log's times never run backwards on one machine.
-    state, entries = _run(before, commands, timezone.now())
+    state, entries = _decide(before, commands, timezone.now())
     update = MatchUpdate(state, rosters.roster([state], entries, current.roster), entries)
     if entries:
-        also = [write for plan in CONSEQUENCES if (write := plan(before, update))]
-        if not store.append(before, state, entries, also, proof):
+        other_writes = [write for hook in registry.transaction_hooks if (write := hook(before, update))]
+        if not store.append(before, state, entries, other_writes):
             return None
-        if state.setup.rated and state.over:
-            # What the match did to ratings is known only now.
+        if other_writes:
+            # The hooks may have written something that the roster shows.
             update = replace(update, roster=rosters.roster([state], entries, update.roster))
         transaction.on_commit(lambda: match_changed.send_robust(Match, before=before, update=update))
     return update
 
 
-def _run(state: MatchState, commands: Sequence[Command], now: datetime) -> tuple[MatchState, list[Entry]]:
+def _decide(state: MatchState, commands: Sequence[Command], now: datetime) -> tuple[MatchState, list[Entry]]:
     entries: list[Entry] = []
     for command in commands:
         try:
@@ -104,10 +105,14 @@ def _run(state: MatchState, commands: Sequence[Command], now: datetime) -> tuple
             raise
         entries += new
         if state.needs_deal:
-            state, new = step(state, _deal(state.setup.players), now)
+            state, new = step(state, _next_deal(state), now)
             entries += new
     return state, entries
 
 
-def _deal(players: int) -> Deal:
-    return Deal(shuffled(players, _chance), secrets.token_hex(16), _chance.randrange(players))
+def _next_deal(state: MatchState) -> Deal:
+    for source in registry.deal_sources:
+        if deal := source(state):
+            return deal
+    players = state.setup.players
+    return Deal(shuffled(players, _random), secrets.token_hex(16), _random.randrange(players))

@@ -1,0 +1,11 @@
+"""Where apps plug into the rest of the server."""
+
+from games import registry
+from games.integrations import notices, webhooks
+from games.notices import outbox
+
+
+def register() -> None:
+    registry.transaction_hooks.register(notices.plan)
+    registry.sweeper_jobs.register(notices.forget_old)
+    outbox.sources.register(webhooks.SOURCE)

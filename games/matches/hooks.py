@@ -1,0 +1,19 @@
+"""Where matches plug into the rest of the server."""
+
+from games import metrics, registry
+from games.infrastructure.locks import Lock
+from games.matches.services import packing, player_locks
+from games.models import IdempotencyKey
+from games.signals import match_changed
+
+
+def register() -> None:
+    match_changed.connect(metrics.count_moves)
+    registry.sweeper_jobs.register(packing.pack_some)
+    registry.player_deleted.register(_delete_idempotency_keys)
+    registry.player_deleted.register(player_locks.leave_everything, takes=Lock.MATCH)
+    registry.player_blocked.register(player_locks.leave_everything, takes=Lock.MATCH)
+
+
+def _delete_idempotency_keys(player: str) -> None:
+    IdempotencyKey.objects.filter(player_id=player).delete()
