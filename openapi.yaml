@@ -111,6 +111,7 @@ paths:
                         bot:
                           level: medium
                           style: balanced
+                          name: Ileana
                         invited: null
                         away: null
                       wins:
@@ -312,6 +313,7 @@ paths:
                       bot:
                         level: medium
                         style: balanced
+                        name: Ileana
                       invited: null
                       away: null
                     wins:
@@ -522,6 +524,7 @@ paths:
                       bot:
                         level: medium
                         style: balanced
+                        name: Ileana
                       invited: null
                       away: null
                     wins:
@@ -1243,6 +1246,7 @@ paths:
                         bot:
                           level: medium
                           style: balanced
+                          name: Ileana
                         invited: null
                         away: null
                       wins:
@@ -2015,6 +2019,7 @@ paths:
                         bot:
                           level: medium
                           style: balanced
+                          name: Ileana
                         invited: null
                         away: null
                       wins:
@@ -2227,6 +2232,7 @@ paths:
                       bot:
                         level: medium
                         style: balanced
+                        name: Ileana
                       invited: null
                       away: null
                     wins:
@@ -2526,6 +2532,7 @@ paths:
                       bot:
                         level: medium
                         style: balanced
+                        name: Ileana
                       invited: null
                       away: null
                     wins:
@@ -3003,6 +3010,7 @@ paths:
                     events:
                     - seq: 6
                       at: '2026-01-01T00:00:00.000Z'
+                      text: null
                       type: move_made
                       turn: 3
                       seat: 0
@@ -3012,6 +3020,7 @@ paths:
                       trick: null
                     - seq: 7
                       at: '2026-01-01T00:00:00.000Z'
+                      text: null
                       type: move_made
                       turn: 4
                       seat: 1
@@ -3074,6 +3083,7 @@ paths:
                         bot:
                           level: medium
                           style: balanced
+                          name: Ileana
                         invited: null
                         away: null
                       wins:
@@ -4048,6 +4058,7 @@ paths:
                       bot:
                         level: medium
                         style: balanced
+                        name: Ileana
                       invited: null
                       away: null
                     wins:
@@ -4501,6 +4512,7 @@ paths:
                       bot:
                         level: medium
                         style: balanced
+                        name: Ileana
                       invited: null
                       away: null
                     wins:
@@ -4970,6 +4982,7 @@ paths:
                       bot:
                         level: medium
                         style: balanced
+                        name: Ileana
                       invited: null
                       away: null
                     wins:
@@ -5278,6 +5291,7 @@ paths:
                       bot:
                         level: medium
                         style: balanced
+                        name: Ileana
                       invited: null
                       away: null
                     wins:
@@ -6034,6 +6048,7 @@ paths:
                       bot:
                         level: medium
                         style: balanced
+                        name: Ileana
                       invited: null
                       away: null
                     wins:
@@ -6316,7 +6331,7 @@ paths:
                 Example:
                   value: |+
                     id: 7
-                    data: {"events":[{"seq":6,"at":"2026-01-01T00:00:00.000Z","type":"move_made","turn":3,"seat":0,"move":"KS","by":"player","holder":0,"trick":null},{"seq":7,"at":"2026-01-01T00:00:00.000Z","type":"move_made","turn":4,"seat":1,"move":"10D","by":"bot","holder":0,"trick":{"opener":0,"cards":["KH","7C","KS","10D"],"holder":0,"points":1,"draws":[{"seat":0,"count":2,"cards":["8C","AC"]},{"seat":1,"count":2,"cards":null}]}}],"match":{"id":"b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64","code":"K7M2QX9P","status":"playing","seq":7,"created_at":"2026-01-01T00:00:00.000Z","players":2,"target":2,"rules":{"preset":"septica","continuing":"opponent","last_trick":false,"ties":"void","stakes":false,"eights_cut":true,"next_opener":"rotate","sides":2},"rated":false,"visibility":"public","turn_seconds":null,"seats":[{"seat":0,"side":0,"player":{"id":"3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50","name":"Ana","tag":"8WSK","kind":"person","lookalike":false},"bot":null,"invited":null,"away":null},{"seat":1,"side":1,"player":null,"bot":{"level":"medium","style":"balanced"},"invited":null,"away":null}],"wins":[0,0],"winner":null,"results":[],"game":{"number":1,"commitment":"401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d","removed":[],"cutting_ranks":["7"],"point_ranks":["10","A"],"hand_size":4,"stock":20,"hand_sizes":[4,4],"points":[1,0],"trick":{"opener":0,"cards":[],"holder":0,"points":0},"tricks":[{"opener":0,"cards":["KH","7C","KS","10D"],"holder":0,"points":1}]},"turn":{"number":5,"seat":0,"deciding":false,"deadline":null},"paused":false,"starts_at":null,"rematch_id":null,"label":null,"host":null,"ended_at":null,"end_reason":null,"you":{"seat":0,"hand":["8C","9S","JD","AC"],"legal_moves":["8C","9S","JD","AC"],"outcome":null,"rating_change":null}},"more":false}
+                    data: {"events":[{"seq":6,"at":"2026-01-01T00:00:00.000Z","text":null,"type":"move_made","turn":3,"seat":0,"move":"KS","by":"player","holder":0,"trick":null},{"seq":7,"at":"2026-01-01T00:00:00.000Z","text":null,"type":"move_made","turn":4,"seat":1,"move":"10D","by":"bot","holder":0,"trick":{"opener":0,"cards":["KH","7C","KS","10D"],"holder":0,"points":1,"draws":[{"seat":0,"count":2,"cards":["8C","AC"]},{"seat":1,"count":2,"cards":null}]}}],"match":{"id":"b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64","code":"K7M2QX9P","status":"playing","seq":7,"created_at":"2026-01-01T00:00:00.000Z","players":2,"target":2,"rules":{"preset":"septica","continuing":"opponent","last_trick":false,"ties":"void","stakes":false,"eights_cut":true,"next_opener":"rotate","sides":2},"rated":false,"visibility":"public","turn_seconds":null,"seats":[{"seat":0,"side":0,"player":{"id":"3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50","name":"Ana","tag":"8WSK","kind":"person","lookalike":false},"bot":null,"invited":null,"away":null},{"seat":1,"side":1,"player":null,"bot":{"level":"medium","style":"balanced","name":"Ileana"},"invited":null,"away":null}],"wins":[0,0],"winner":null,"results":[],"game":{"number":1,"commitment":"401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d","removed":[],"cutting_ranks":["7"],"point_ranks":["10","A"],"hand_size":4,"stock":20,"hand_sizes":[4,4],"points":[1,0],"trick":{"opener":0,"cards":[],"holder":0,"points":0},"tricks":[{"opener":0,"cards":["KH","7C","KS","10D"],"holder":0,"points":1}]},"turn":{"number":5,"seat":0,"deciding":false,"deadline":null},"paused":false,"starts_at":null,"rematch_id":null,"label":null,"host":null,"ended_at":null,"end_reason":null,"you":{"seat":0,"hand":["8C","9S","JD","AC"],"legal_moves":["8C","9S","JD","AC"],"outcome":null,"rating_change":null}},"more":false}
 
                     : still here
 
@@ -6638,6 +6653,7 @@ paths:
                       bot:
                         level: medium
                         style: balanced
+                        name: Ileana
                       invited: null
                       away: null
                     wins:
@@ -8653,6 +8669,7 @@ paths:
                       bot:
                         level: medium
                         style: balanced
+                        name: Ileana
                       invited: null
                       away: null
                     wins:
@@ -9568,6 +9585,7 @@ paths:
                     events:
                     - seq: 1
                       at: '2026-01-01T00:00:00.000Z'
+                      text: null
                       type: seat_taken
                       seat: 0
                       player:
@@ -9578,6 +9596,7 @@ paths:
                       bot: null
                     - seq: 2
                       at: '2026-01-01T00:00:00.000Z'
+                      text: null
                       type: seat_taken
                       seat: 1
                       player:
@@ -9588,6 +9607,7 @@ paths:
                       bot: null
                     - seq: 3
                       at: '2026-01-01T00:00:00.000Z'
+                      text: null
                       type: game_started
                       game: 1
                       opener: 0
@@ -9993,6 +10013,7 @@ components:
             bot:
               level: medium
               style: balanced
+              name: Ileana
             invited: null
             away: null
           wins:
@@ -10129,6 +10150,7 @@ components:
             bot:
               level: medium
               style: balanced
+              name: Ileana
             invited: null
             away: null
           wins:
@@ -10280,8 +10302,15 @@ components:
           $ref: '#/components/schemas/Level'
         style:
           $ref: '#/components/schemas/Style'
+        name:
+          type:
+          - string
+          - 'null'
+          description: What to call it, such as `Ileana`. Null while it stands in
+            for a person.
       required:
       - level
+      - name
       - style
     BotCatalog:
       type: object
@@ -10427,6 +10456,13 @@ components:
         at:
           type: string
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: What happened, in one sentence, as you see it. Null unless
+            you ask with `text=true`. It holds players' names, so show it as plain
+            text.
         type:
           type: string
           const: clock_reset
@@ -10436,6 +10472,7 @@ components:
       - at
       - seat
       - seq
+      - text
       - type
     ControlChangedEvent:
       type: object
@@ -10448,6 +10485,13 @@ components:
         at:
           type: string
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: What happened, in one sentence, as you see it. Null unless
+            you ask with `text=true`. It holds players' names, so show it as plain
+            text.
         type:
           type: string
           const: control_changed
@@ -10472,6 +10516,7 @@ components:
       - reason
       - seat
       - seq
+      - text
       - type
     CreateAppMatchRequest:
       type: object
@@ -10643,6 +10688,13 @@ components:
         at:
           type: string
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: What happened, in one sentence, as you see it. Null unless
+            you ask with `text=true`. It holds players' names, so show it as plain
+            text.
         type:
           type: string
           const: declined
@@ -10657,6 +10709,7 @@ components:
       - player
       - seat
       - seq
+      - text
       - type
     DeviceList:
       type: object
@@ -10859,6 +10912,13 @@ components:
         at:
           type: string
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: What happened, in one sentence, as you see it. Null unless
+            you ask with `text=true`. It holds players' names, so show it as plain
+            text.
         game:
           type: integer
           description: From 1.
@@ -10900,6 +10960,7 @@ components:
       - salt
       - seq
       - stake
+      - text
       - type
       - winner
     GameResult:
@@ -10944,6 +11005,13 @@ components:
         at:
           type: string
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: What happened, in one sentence, as you see it. Null unless
+            you ask with `text=true`. It holds players' names, so show it as plain
+            text.
         type:
           type: string
           const: game_started
@@ -10976,6 +11044,7 @@ components:
       - opener
       - removed
       - seq
+      - text
       - type
     Health:
       type: object
@@ -11103,6 +11172,13 @@ components:
         at:
           type: string
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: What happened, in one sentence, as you see it. Null unless
+            you ask with `text=true`. It holds players' names, so show it as plain
+            text.
         type:
           type: string
           const: invited
@@ -11117,6 +11193,7 @@ components:
       - player
       - seat
       - seq
+      - text
       - type
     JoinMatchRequest:
       type: object
@@ -11361,6 +11438,13 @@ components:
         at:
           type: string
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: What happened, in one sentence, as you see it. Null unless
+            you ask with `text=true`. It holds players' names, so show it as plain
+            text.
         type:
           type: string
           const: match_ended
@@ -11382,6 +11466,7 @@ components:
       - at
       - seq
       - status
+      - text
       - type
       - winner
       - wins
@@ -11548,6 +11633,13 @@ components:
         at:
           type: string
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: What happened, in one sentence, as you see it. Null unless
+            you ask with `text=true`. It holds players' names, so show it as plain
+            text.
         type:
           type: string
           const: move_made
@@ -11575,6 +11667,7 @@ components:
       - move
       - seat
       - seq
+      - text
       - trick
       - turn
       - type
@@ -12286,6 +12379,13 @@ components:
         at:
           type: string
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: What happened, in one sentence, as you see it. Null unless
+            you ask with `text=true`. It holds players' names, so show it as plain
+            text.
         type:
           type: string
           const: reaction
@@ -12308,6 +12408,7 @@ components:
       - reaction
       - seat
       - seq
+      - text
       - type
     RecordFormat:
       enum:
@@ -12386,6 +12487,13 @@ components:
         at:
           type: string
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: What happened, in one sentence, as you see it. Null unless
+            you ask with `text=true`. It holds players' names, so show it as plain
+            text.
         type:
           type: string
           const: rematch_offered
@@ -12400,6 +12508,7 @@ components:
       - match_id
       - seat
       - seq
+      - text
       - type
     RematchingRequest:
       type: object
@@ -12704,6 +12813,13 @@ components:
         at:
           type: string
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: What happened, in one sentence, as you see it. Null unless
+            you ask with `text=true`. It holds players' names, so show it as plain
+            text.
         seat:
           type: integer
         player:
@@ -12731,6 +12847,7 @@ components:
       - reason
       - seat
       - seq
+      - text
       - type
     SeatTakenEvent:
       type: object
@@ -12743,6 +12860,13 @@ components:
         at:
           type: string
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: What happened, in one sentence, as you see it. Null unless
+            you ask with `text=true`. It holds players' names, so show it as plain
+            text.
         seat:
           type: integer
         player:
@@ -12762,6 +12886,7 @@ components:
       - player
       - seat
       - seq
+      - text
       - type
     SendReactionRequest:
       type: object
@@ -13014,6 +13139,13 @@ components:
         at:
           type: string
           format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: What happened, in one sentence, as you see it. Null unless
+            you ask with `text=true`. It holds players' names, so show it as plain
+            text.
         type:
           type: string
           not:
@@ -13033,6 +13165,7 @@ components:
       required:
       - at
       - seq
+      - text
       - type
     Update:
       type: object

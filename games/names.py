@@ -4,14 +4,7 @@ import unicodedata
 from functools import cache, lru_cache
 from typing import Any
 
-COMPUTER_NAMES = {
-    "cautious": ("Veta", "Leana", "Safta", "Floarea", "Tinca", "Catrina"),
-    "balanced": ("Ileana", "Sanda", "Ilinca", "Doina", "Anca", "Domnica"),
-    "aggressive": ("Iancu", "Pintea", "Gruia", "Toma", "Novac", "Corbea"),
-    "team_player": ("Dinu", "Nelu", "Mitică", "Costel", "Gică", "Fănel"),
-    "expert": ("Spiru", "Titu", "Anghel", "Grigore", "Traian", "Barbu"),
-}
-"""What the browser calls the computer players, by style and seat."""
+from games.engine.computer_names import COMPUTER_NAMES
 
 # What other clients call them, the browser of release 1.0 among them.
 _ALSO_COMPUTERS = (

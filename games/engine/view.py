@@ -3,7 +3,7 @@
 `seat` is None for a spectator. `names` maps player ids to names; an id without one is shown as null.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, TypeAlias, assert_never
@@ -11,9 +11,10 @@ from typing import Any, TypeAlias, assert_never
 from games.engine import events
 from games.engine.cards import POINT_RANKS, points_in
 from games.engine.clock import deadline
+from games.engine.computer_names import computer_name
 from games.engine.deck import commitment, removed_from
 from games.engine.game import Game, first_hand
-from games.engine.match import Bot, MatchState, Result
+from games.engine.match import MatchState, Result, Seat
 from games.engine.outcomes import outcome_of
 from games.engine.rules import Rules, preset_of
 from games.engine.shapes.events import DrawView, EndedTrickView, EventView, Logged, Occupant
@@ -140,9 +141,16 @@ def players_view(public: MatchView, state: MatchState, player: str | None) -> Ma
 
 
 def event_view(
-    entry: events.Entry, players: int, seat: int | None, names: Names, marks: Marks = NO_MARKS
+    entry: events.Entry,
+    players: int,
+    seat: int | None,
+    names: Names,
+    marks: Marks = NO_MARKS,
+    seats: Sequence[Seat] = (),
 ) -> EventView:
-    event, logged = entry.event, Logged(seq=entry.seq, at=timestamp(entry.at))
+    """Show an event as `seat` sees it. `seats` are the match's, which decide what a computer is called."""
+    event = entry.event
+    logged: Logged = {"seq": entry.seq, "at": timestamp(entry.at), "text": None}
     match event:
         case events.MoveMade():
             return {
@@ -188,7 +196,7 @@ def event_view(
                 "type": "seat_taken",
                 "seat": event.seat,
                 "player": player,
-                "bot": _bot(event.bot),
+                "bot": _bot(event, event.seat, seats),
             }
         case events.SeatLeft():
             left = Occupant(seat=event.seat, player=_player(event.player, names, marks), bot=None)
@@ -214,7 +222,7 @@ def event_view(
                 **logged,
                 "type": "control_changed",
                 "seat": event.seat,
-                "bot": _bot(event.bot),
+                "bot": event.bot and {"level": event.bot.level, "style": event.bot.style, "name": None},
                 "reason": event.reason,
             }
         case events.Reacted():
@@ -281,7 +289,7 @@ def _seat(state: MatchState, number: int, names: Names, marks: Marks) -> SeatVie
         "seat": number,
         "side": side_of(number, state.setup.players, state.setup.rules),
         "player": player,
-        "bot": _bot(seat.bot),
+        "bot": _bot(seat, number, state.seats),
         "invited": invited,
         "away": seat.away,
     }
@@ -294,5 +302,9 @@ def _player(player: str | None, names: Names, marks: Marks) -> PlayerView | None
     return {"id": player, "name": names.get(player), "tag": tag_of(player), "kind": kind}
 
 
-def _bot(bot: Bot | None) -> BotView | None:
-    return None if bot is None else {"level": bot.level, "style": bot.style}
+def _bot(occupant: Seat | events.SeatTaken, number: int, seats: Sequence[Seat]) -> BotView | None:
+    bot = occupant.bot
+    if bot is None:
+        return None
+    name = None if occupant.player else computer_name(seats, number, bot.style)
+    return {"level": bot.level, "style": bot.style, "name": name}

@@ -58,7 +58,9 @@ class MatchUpdate:
     def update_for(self, viewer: str | None, after: int = 0) -> UpdateView:
         seat, players, names = self.state.seat_of(viewer), self.state.setup.players, self.roster.names
         events = [
-            event_view(entry, players, seat, names, self.marks) for entry in self.entries if entry.seq > after
+            event_view(entry, players, seat, names, self.marks, self.state.seats)
+            for entry in self.entries
+            if entry.seq > after
         ]
         return {"events": events, "match": self.match_for(viewer), "more": self.more}
 

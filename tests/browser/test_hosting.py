@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.names import COMPUTER_NAMES
 from tests.browser.playing import address, invite, match_of, press
 from tests.support.client import ok, refused
 
@@ -84,15 +83,6 @@ def test_namesakes_and_a_computers_namesake_wear_their_tags(server, open_page, s
     axe(page)
     page.goto(f"{server.url}/#/matches")
     expect(page.locator(".row .mark")).to_have_text(tags)
-
-
-def test_the_server_guards_the_names_that_the_computers_have_here(server, open_page):
-    names = open_page(server.url).evaluate(
-        """import('/static/table/js/table/computers.js')
-            .then(({ FAMILIES }) => Object.entries(FAMILIES).map(([style, { names }]) => [style, names]))"""
-    )
-
-    assert dict(names) == {style: list(names) for style, names in COMPUTER_NAMES.items()}
 
 
 def test_a_public_table_that_started_before_its_link_was_opened_offers_to_watch(

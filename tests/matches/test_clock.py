@@ -41,7 +41,7 @@ def test_after_two_timeouts_in_a_row_the_computer_keeps_the_seat(http, wait):
     assert time_out() is None
     ana.move(to_own_turn(ana, bogdan, match))
     assert time_out() is None
-    assert time_out() == {"level": "medium", "style": "balanced"}
+    assert time_out() == {"level": "medium", "style": "balanced", "name": None}
     assert ana.move(to_own_turn(ana, bogdan, match))["seats"][0]["bot"] is None
     assert [each["reason"] for each in of_type(ana.events(match), "control_changed")] == [
         "timeout",

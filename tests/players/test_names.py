@@ -1,6 +1,6 @@
 import pytest
 
-from games.names import COMPUTER_NAMES
+from games.engine.computer_names import COMPUTER_NAMES
 from tests.support.client import Person, ok
 
 

@@ -11,7 +11,7 @@ from tests.support.client import Person, connect, ok, on_turn, refused
 from tests.support.stored import verify
 from tests.support.worker import play_on, take_tasks
 
-EXPERT = {"level": "expert", "style": "expert"}
+EXPERTS = [{"level": "expert", "style": "expert", "name": name} for name in ("Spiru", "Titu", "Anghel")]
 
 
 def test_a_rated_match_changes_both_ratings_once_and_every_answer_says_by_how_much(http, ana, bogdan):
@@ -57,7 +57,7 @@ def test_an_unrated_move_asks_nothing_about_ratings(ana, bogdan):
 
 def test_a_lone_player_gets_the_expert_a_clock_and_no_hint(ana):
     match = rated(ana, players=3, wait_seconds=0, level="beginner")
-    assert ([seat["bot"] for seat in match["seats"]], match["turn_seconds"]) == ([None, EXPERT, EXPERT], 60)
+    assert ([seat["bot"] for seat in match["seats"]], match["turn_seconds"]) == ([None, *EXPERTS[:2]], 60)
     assert "rated" in refused(ana.command(match, "hint", turn=1), 403, "hints_unavailable")["detail"]
 
 
@@ -68,7 +68,7 @@ def test_nobody_chooses_their_company_at_a_rated_table(http, ana, bogdan):
     refused(ana.command(match, "seat", seat=2), 403, "rated_table")
     assert ana.join(match)["you"]["seat"] == 0
     seats = ok(ana.command(match, "start", level="beginner"))["seats"]
-    assert [seat["bot"] for seat in seats] == [None, *[EXPERT] * 3]
+    assert [seat["bot"] for seat in seats] == [None, *EXPERTS]
     assert [(each["rated"], each["you"]) for each in ok(http.get("/lobby"))["results"]] == [(True, None)]
 
 

@@ -10,6 +10,11 @@ from games.engine.shapes.match import BotView, GameResultView, MatchView, Player
 class Logged(TypedDict):
     seq: Annotated[int, "From 1, with no gaps. Everyone sees the same events under the same numbers."]
     at: Time
+    text: Annotated[
+        str | None,
+        "What happened, in one sentence, as you see it. Null unless you ask with `text=true`. It holds "
+        "players' names, so show it as plain text.",
+    ]
 
 
 class Occupant(TypedDict):

@@ -43,6 +43,7 @@ class BotView(TypedDict):
 
     level: Level
     style: Style
+    name: Annotated[str | None, "What to call it, such as `Ileana`. Null while it stands in for a person."]
 
 
 class SeatView(TypedDict):

@@ -982,6 +982,8 @@ export interface components {
         Bot: {
             level: components["schemas"]["Level"];
             style: components["schemas"]["Style"];
+            /** @description What to call it, such as `Ileana`. Null while it stands in for a person. */
+            name: string | null;
         };
         /** @description Any level goes with any style. */
         BotCatalog: {
@@ -1020,6 +1022,8 @@ export interface components {
             seq: number;
             /** Format: date-time */
             at: string;
+            /** @description What happened, in one sentence, as you see it. Null unless you ask with `text=true`. It holds players' names, so show it as plain text. */
+            text: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1033,6 +1037,8 @@ export interface components {
             seq: number;
             /** Format: date-time */
             at: string;
+            /** @description What happened, in one sentence, as you see it. Null unless you ask with `text=true`. It holds players' names, so show it as plain text. */
+            text: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1121,6 +1127,8 @@ export interface components {
             seq: number;
             /** Format: date-time */
             at: string;
+            /** @description What happened, in one sentence, as you see it. Null unless you ask with `text=true`. It holds players' names, so show it as plain text. */
+            text: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1201,6 +1209,8 @@ export interface components {
             seq: number;
             /** Format: date-time */
             at: string;
+            /** @description What happened, in one sentence, as you see it. Null unless you ask with `text=true`. It holds players' names, so show it as plain text. */
+            text: string | null;
             /** @description From 1. */
             game: number;
             /** @description By side. */
@@ -1240,6 +1250,8 @@ export interface components {
             seq: number;
             /** Format: date-time */
             at: string;
+            /** @description What happened, in one sentence, as you see it. Null unless you ask with `text=true`. It holds players' names, so show it as plain text. */
+            text: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1310,6 +1322,8 @@ export interface components {
             seq: number;
             /** Format: date-time */
             at: string;
+            /** @description What happened, in one sentence, as you see it. Null unless you ask with `text=true`. It holds players' names, so show it as plain text. */
+            text: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1417,6 +1431,8 @@ export interface components {
             seq: number;
             /** Format: date-time */
             at: string;
+            /** @description What happened, in one sentence, as you see it. Null unless you ask with `text=true`. It holds players' names, so show it as plain text. */
+            text: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1471,6 +1487,8 @@ export interface components {
             seq: number;
             /** Format: date-time */
             at: string;
+            /** @description What happened, in one sentence, as you see it. Null unless you ask with `text=true`. It holds players' names, so show it as plain text. */
+            text: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1777,6 +1795,8 @@ export interface components {
             seq: number;
             /** Format: date-time */
             at: string;
+            /** @description What happened, in one sentence, as you see it. Null unless you ask with `text=true`. It holds players' names, so show it as plain text. */
+            text: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1820,6 +1840,8 @@ export interface components {
             seq: number;
             /** Format: date-time */
             at: string;
+            /** @description What happened, in one sentence, as you see it. Null unless you ask with `text=true`. It holds players' names, so show it as plain text. */
+            text: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
@@ -1944,6 +1966,8 @@ export interface components {
             seq: number;
             /** Format: date-time */
             at: string;
+            /** @description What happened, in one sentence, as you see it. Null unless you ask with `text=true`. It holds players' names, so show it as plain text. */
+            text: string | null;
             seat: number;
             player: components["schemas"]["Player"] | null;
             bot: components["schemas"]["Bot"] | null;
@@ -1961,6 +1985,8 @@ export interface components {
             seq: number;
             /** Format: date-time */
             at: string;
+            /** @description What happened, in one sentence, as you see it. Null unless you ask with `text=true`. It holds players' names, so show it as plain text. */
+            text: string | null;
             seat: number;
             player: components["schemas"]["Player"] | null;
             bot: components["schemas"]["Bot"] | null;
@@ -2085,6 +2111,8 @@ export interface components {
             seq: number;
             /** Format: date-time */
             at: string;
+            /** @description What happened, in one sentence, as you see it. Null unless you ask with `text=true`. It holds players' names, so show it as plain text. */
+            text: string | null;
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}

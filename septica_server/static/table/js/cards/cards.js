@@ -2,7 +2,8 @@ import { t } from "../text/language.js";
 
 export const GATA = "gata";
 const RANKS = ["7", "8", "9", "10", "J", "Q", "K", "A"];
-const DECK = /** @type {Card[]} */ (RANKS.flatMap((rank) => [..."HDCS"].map((suit) => rank + suit)));
+export const SUITS = ["H", "D", "C", "S"];
+export const CARDS = /** @type {Card[]} */ (RANKS.flatMap((rank) => SUITS.map((suit) => rank + suit)));
 
 /** @param {string} card */
 export const rankOf = (card) => /** @type {Schemas["Rank"]} */ (card.slice(0, -1));
@@ -11,7 +12,7 @@ export const rankOf = (card) => /** @type {Schemas["Rank"]} */ (card.slice(0, -1
 export const suitOf = (card) => card.slice(-1);
 
 /** @param {string[]} cards */
-export const inOrder = (cards) => DECK.filter((card) => cards.includes(card));
+export const inOrder = (cards) => CARDS.filter((card) => cards.includes(card));
 
 /** @param {string} move */
 export const moveName = (move) =>

@@ -1,13 +1,14 @@
 // The viewer's cards and the gata button. The buttons outlive a redraw, so the keyboard keeps its place.
 
 import { GATA, moveName } from "../cards/cards.js";
-import { face } from "../cards/face.js";
+import { face, preloadDeck } from "../cards/face.js";
 import { t } from "../text/language.js";
 import { h } from "../ui/dom.js";
 import { gliding } from "./motion.js";
 
 /** @param {(move: Move) => void} onMove @param {AbortSignal} signal */
 export function createHand(onMove, signal) {
+  preloadDeck();
   /** @type {Map<Card, HTMLElement>} */
   const buttons = new Map();
   const element = h("div.hand", { role: "group", "aria-label": t.yourCards, tabindex: -1 });

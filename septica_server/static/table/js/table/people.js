@@ -2,7 +2,6 @@
 
 import { t } from "../text/language.js";
 import { h } from "../ui/dom.js";
-import { computerName } from "./computers.js";
 
 /** Compass points, clockwise from the viewer. @type {Record<number, string[]>} */
 const PLACES = {
@@ -59,7 +58,7 @@ export function nameOf(match, seat) {
   const { player, invited, bot } = match.seats[seat];
   const person = player ?? invited;
   if (person) return playerName(person);
-  return bot ? computerName(match, seat) : t.freeSeat;
+  return bot?.name ?? t.freeSeat;
 }
 
 /** @param {Match} match @param {number} seat */
