@@ -3,7 +3,7 @@ HOST ?= 127.0.0.1
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: run test test-browser test-faults test-clients test-fuzz test-install lint check-browser chaos bench spec lock
+.PHONY: run test test-browser test-faults test-clients test-fuzz test-install lint check-browser chaos bench spec messages lock
 
 run: .venv/run.stamp | $(BIN)/septica
 	@exec $(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
@@ -54,6 +54,10 @@ check-browser: | $(GENERATOR)
 
 $(GENERATOR):
 	npm ci --prefix tests/clients/typescript --no-audit --no-fund
+
+# Brings games/locale/*.po up to date with the code. `make messages NEW=pl` also starts a catalogue for Polish.
+messages: .venv/dev.stamp
+	@$(BIN)/python -m tests.translations.catalogues $(NEW)
 
 # Needs uv. Run it after changing a version in pyproject.toml.
 LOCK := uv pip compile -q --universal --python-version 3.11 --no-annotate --no-header pyproject.toml

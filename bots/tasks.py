@@ -4,7 +4,6 @@ import logging
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import asdict
 from functools import cache
 
 from celery import shared_task
@@ -40,7 +39,7 @@ def advise(advice_id: int) -> None:
             load_expert()
             # Seeded by the turn, so that a hint and a review of one position agree.
             ratings = rate_moves(position.match, position.match["turn"]["number"])
-            advice.store_ratings(advice_id, position, [asdict(rating) for rating in ratings])
+            advice.store_ratings(advice_id, position, [rating.to_store() for rating in ratings])
 
 
 @cache

@@ -5,6 +5,7 @@ from typing import Final
 
 from bots.advice.reasons import reason
 from bots.levels.situation import Situation, option_of
+from games.advice import reasons
 from games.engine.view import View
 from games.language import Text
 
@@ -20,6 +21,15 @@ class Rating:
     experts_reason: Text
     mistake: bool
     """It falls short of the expert's move by more than the estimate's noise."""
+
+    def to_store(self) -> dict[str, object]:
+        return {
+            "move": self.move,
+            "win_chance": self.win_chance,
+            "reason": reasons.to_store(self.reason),
+            "experts_reason": reasons.to_store(self.experts_reason),
+            "mistake": self.mistake,
+        }
 
 
 def rate_moves(match: View, seed: int) -> list[Rating]:

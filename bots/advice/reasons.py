@@ -1,30 +1,15 @@
 """What a move does, in one line. Every sentence states only what the seat can know."""
 
-from typing import NamedTuple
-
-from bots.advice.wording import WORDING
+from bots.advice.wording import WORDING, Reason
 from bots.levels.situation import Option, Situation
+from games.advice.reasons import points_in_words
 from games.engine.cards import GATA, POINT_RANKS
-from games.language import Text
-
-
-class Reason(NamedTuple):
-    yours: Text
-    experts: Text
 
 
 def reason(at: Situation, option: Option) -> Reason:
-    """Said to a player who may make the move, and said of the expert who would."""
+    """Explain a move, both to the player who may make it and as the expert's choice."""
     points = points_in_words(at.stake_with(option))
     return Reason(*(text.format(points=points) for text in WORDING[_motive(at, option)]))
-
-
-def points_in_words(count: int) -> Text:
-    if count == 1:
-        return Text("1 point", "un punct")
-    # From 20 on Romanian puts "de" after a number, unless it ends in 01 to 19.
-    few = count == 0 or 0 < count % 100 < 20
-    return Text(f"{count} points", f"{count} puncte" if few else f"{count} de puncte")
 
 
 def _motive(at: Situation, option: Option) -> str:

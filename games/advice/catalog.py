@@ -11,51 +11,38 @@ from games.language import Text
 
 _LEVELS: dict[Level, tuple[Text, Text]] = {
     "beginner": (
-        Text("Beginner", "Începător"),
-        Text("Knows the rules, and makes a learner's mistakes.", "Știe regulile, dar greșește ca un novice."),
+        Text("Beginner"),
+        Text("Knows the rules, and makes a learner's mistakes."),
     ),
     "medium": (
-        Text("Medium", "Mediu"),
-        Text("Plays soundly, and remembers the cards.", "Joacă solid și ține minte cărțile."),
+        Text("Medium"),
+        Text("Plays soundly, and remembers the cards."),
     ),
     "expert": (
-        Text("Expert", "Expert"),
-        Text(
-            "Looks ahead through the deals that are still possible.", "Calculează împărțirile încă posibile."
-        ),
+        Text("Expert"),
+        Text("Looks ahead through the deals that are still possible."),
     ),
 }
 _STYLES: dict[Style, tuple[Text, Text]] = {
     "cautious": (
-        Text("Cautious", "Prudent"),
-        Text(
-            "Holds back points and cutters, and is quick to say gata.",
-            "Își păzește punctele, taie rar și spune repede gata.",
-        ),
+        Text("Cautious"),
+        Text("Holds back points and cutters, and is quick to say gata."),
     ),
     "balanced": (
-        Text("Balanced", "Echilibrat"),
-        Text("Goes for as many points as it can.", "Caută să strângă cât mai multe puncte."),
+        Text("Balanced"),
+        Text("Goes for as many points as it can."),
     ),
     "aggressive": (
-        Text("Aggressive", "Agresiv"),
-        Text(
-            "Opens with points, and likes to cut and continue.", "Deschide cu puncte, taie și continuă des."
-        ),
+        Text("Aggressive"),
+        Text("Opens with points, and likes to cut and continue."),
     ),
     "team_player": (
-        Text("Team player", "Jucător de echipă"),
-        Text(
-            "Gives its partner points and leaves them their tricks. Without one it is balanced.",
-            "Îi dă puncte partenerului și nu taie peste el. Fără partener joacă echilibrat.",
-        ),
+        Text("Team player"),
+        Text("Gives its partner points and leaves them their tricks. Without one it is balanced."),
     ),
     "expert": (
-        Text("Expert", "Expert"),
-        Text(
-            "Aims at winning the game, and reads hands from the play.",
-            "Joacă la victorie și deduce cărțile celorlalți.",
-        ),
+        Text("Expert"),
+        Text("Aims at winning the game, and reads hands from the play."),
     ),
 }
 

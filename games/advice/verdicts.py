@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from games.advice import reasons
 from games.advice.shapes import DecisionView, RatedMoveView
 from games.engine.cards import rank_of
 from games.language import Language
@@ -17,7 +18,7 @@ def rated_moves(ratings: list[Stored], language: Language) -> list[RatedMoveView
         {
             "move": rating["move"],
             "win_chance": rating["win_chance"],
-            "reason": rating["reason"][language],
+            "reason": reasons.translated(rating["reason"], language),
             "mistake": rating.get("mistake", ratings[0]["win_chance"] - rating["win_chance"] > WIDEST_NOISE),
         }
         for rating in ratings
@@ -37,7 +38,7 @@ def decision(position: Stored, language: Language) -> DecisionView:
         "best_move": best["move"],
         "best_win_chance": best["win_chance"],
         "agrees": own["win_chance"] >= best["win_chance"],
-        "reason": first.get("experts_reason", first["reason"])[language],
+        "reason": reasons.translated(first.get("experts_reason", first["reason"]), language),
         "mistake": own["mistake"],
         "moves": moves,
     }

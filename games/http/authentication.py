@@ -9,11 +9,8 @@ from games.language import Text
 from games.storage import credentials
 from games.storage.credentials import Caller
 
-UNKNOWN_TOKEN = Text(
-    "This token is unknown, expired or revoked, or its player was deleted.",
-    "Tokenul este necunoscut, expirat sau revocat, ori jucătorul a fost șters.",
-)
-_BLOCKED = Text("The operator has blocked this player.", "Administratorul a blocat acest jucător.")
+UNKNOWN_TOKEN = Text("This token is unknown, expired or revoked, or its player was deleted.")
+_BLOCKED = Text("The operator has blocked this player.")
 
 
 class BearerToken(BaseAuthentication):

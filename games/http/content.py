@@ -15,14 +15,8 @@ from games.language import Text
 
 JSON = "application/json"
 
-_ENCODED = Text(
-    "The body is sent with “Content-Encoding: {encoding}”. Send it uncompressed.",
-    "Corpul este trimis cu „Content-Encoding: {encoding}”. Trimite-l necomprimat.",
-)
-_NOT_JSON = Text(
-    "The body is sent as {kind}. Send JSON, with “Content-Type: application/json”.",
-    "Corpul este trimis ca {kind}. Trimite JSON, cu „Content-Type: application/json”.",
-)
+_ENCODED = Text("The body is sent with “Content-Encoding: {encoding}”. Send it uncompressed.")
+_NOT_JSON = Text("The body is sent as {kind}. Send JSON, with “Content-Type: application/json”.")
 
 
 class JsonParser(BaseParser):

@@ -17,9 +17,9 @@ from games.storage import damage
 
 log = logging.getLogger(__name__)
 
-_FORBIDDEN = Text("You may not do this.", "Nu ai voie să faci asta.")
-_NOT_FOUND = Text("There is no such thing here.", "Nu există așa ceva aici.")
-_METHODS = Text("This path takes only: {methods}.", "Această cale acceptă doar: {methods}.")
+_FORBIDDEN = Text("You may not do this.")
+_NOT_FOUND = Text("There is no such thing here.")
+_METHODS = Text("This path takes only: {methods}.")
 
 
 def handle_exception(error: Exception, context: Mapping[str, Any]) -> HttpResponse:

@@ -16,9 +16,7 @@ _HEALTH = "/healthz"
 # A name of 253 characters, and a port.
 _LONGEST_HOST = 260
 _PAGES = ("/api/docs", "/api/docs/")
-_NO_ROUTE = Text(
-    "There is no such path. /api/docs lists them all.", "Această cale nu există. /api/docs le arată pe toate."
-)
+_NO_ROUTE = Text("There is no such path. /api/docs lists them all.")
 _HEADERS = {
     "Access-Control-Allow-Origin": "*",
     "Access-Control-Expose-Headers": "Retry-After, Location, X-Request-ID, Content-Disposition",

@@ -15,7 +15,7 @@ from games.storage.paging import Cursor
 
 T = TypeVar("T")
 
-BAD_CURSOR = Text("Follow a list's `next` as it is given.", "Folosește adresa `next` întocmai cum e dată.")
+BAD_CURSOR = Text("Follow a list's `next` as it is given.")
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _TICK = timedelta(microseconds=1)

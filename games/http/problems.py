@@ -132,7 +132,7 @@ class Invalid(Problem):
     def __init__(self, errors: Sequence[FieldError]) -> None:
         self.errors = errors[:MOST_ERRORS]
         field, first = errors[0]
-        detail = Text("{field}: {why}", "{field}: {why}").format(field=field, why=first) if field else first
+        detail = Text("{field}: {why}").format(field=field, why=first) if field else first
         super().__init__("invalid", detail)
 
     def body(self, language: Language) -> dict[str, Any]:

@@ -1,6 +1,7 @@
-"""Each refusal of the engine and of the services as a problem: its code, and its cause in both languages."""
+"""Each refusal of the engine and of the services as a problem: its code, and its cause in words."""
 
 from collections.abc import Sequence
+from functools import reduce
 
 from django.conf import settings
 from django.core.exceptions import DisallowedHost
@@ -12,119 +13,75 @@ from games.http import limit_wording
 from games.http.problems import Invalid, Problem
 from games.language import Text
 
-NO_TOKEN = Text(
-    "Send “Authorization: Bearer TOKEN”. POST /api/v1/players gives a token.",
-    "Trimite „Authorization: Bearer TOKEN”. Primești un token de la POST /api/v1/players.",
-)
-CRASH = Text(
-    "The server failed. Give its operator the X-Request-ID of this answer.",
-    "Serverul a întâmpinat o eroare. Trimite-i administratorului antetul X-Request-ID al acestui răspuns.",
-)
-DATABASE_DOWN = Text(
-    "The database is not answering. Send the request again shortly.",
-    "Baza de date nu răspunde. Trimite cererea din nou în scurt timp.",
-)
+NO_TOKEN = Text("Send “Authorization: Bearer TOKEN”. POST /api/v1/players gives a token.")
+CRASH = Text("The server failed. Give its operator the X-Request-ID of this answer.")
+DATABASE_DOWN = Text("The database is not answering. Send the request again shortly.")
 
 # `{name}` is filled from the refusal's attribute of that name.
 _PLAIN: dict[type[Exception], tuple[str, Text]] = {
     refusals.NotSeated: (
         "not_seated",
-        Text(
-            "You have no seat in this match, so you can only watch.", "Nu ai un loc la masă; poți doar privi."
-        ),
+        Text("You have no seat in this match, so you can only watch."),
     ),
     refusals.StaleTurn: (
         "stale_turn",
-        Text(
-            "You sent turn {sent}, but the match is at turn {current}.",
-            "Ai trimis mutarea {sent}, dar meciul este la mutarea {current}.",
-        ),
+        Text("You sent turn {sent}, but the match is at turn {current}."),
     ),
     refusals.NotYourTurn: (
         "not_your_turn",
-        Text(
-            "It is not your turn: seat {seat_on_turn} is to move.",
-            "Nu e rândul tău, ci al locului {seat_on_turn}.",
-        ),
+        Text("It is not your turn: seat {seat_on_turn} is to move."),
     ),
-    refusals.MatchFull: ("match_full", Text("Every seat is taken.", "Toate locurile sunt ocupate.")),
-    refusals.SeatTaken: ("seat_taken", Text("Seat {seat} is taken.", "Locul {seat} este ocupat.")),
+    refusals.MatchFull: ("match_full", Text("Every seat is taken.")),
+    refusals.SeatTaken: ("seat_taken", Text("Seat {seat} is taken.")),
     refusals.MatchNotPlaying: (
         "match_not_playing",
-        Text("The match has not started, or is over.", "Meciul nu a început sau s-a încheiat."),
+        Text("The match has not started, or is over."),
     ),
     refusals.MatchNotWaiting: (
         "match_not_waiting",
-        Text(
-            "The match is over and takes no more players.", "Meciul s-a încheiat și nu mai primește jucători."
-        ),
+        Text("The match is over and takes no more players."),
     ),
-    refusals.MatchHasStarted: ("match_not_waiting", Text("The match has started.", "Meciul a început deja.")),
+    refusals.MatchHasStarted: ("match_not_waiting", Text("The match has started.")),
     refusals.NotHost: (
         "not_host",
-        Text("Only the host of a hosted table may do this.", "Doar gazda mesei poate face asta."),
+        Text("Only the host of a hosted table may do this."),
     ),
     refusals.NotInvited: (
         "not_invited",
-        Text("No seat is kept for you here.", "Nu ai un loc păstrat la această masă."),
+        Text("No seat is kept for you here."),
     ),
     refusals.WasKicked: (
         "kicked",
-        Text("The host has removed you from this table.", "Gazda te-a scos de la această masă."),
+        Text("The host has removed you from this table."),
     ),
-    refusals.HasDeclined: ("declined", Text("You have declined this match.", "Ai refuzat deja acest meci.")),
+    refusals.HasDeclined: ("declined", Text("You have declined this match.")),
     refusals.HasResigned: (
         "resigned",
-        Text(
-            "You have resigned, and cannot take the seat back.",
-            "Ai cedat meciul și nu îți mai poți relua locul.",
-        ),
+        Text("You have resigned, and cannot take the seat back."),
     ),
     refusals.MatchNotFinished: (
         "match_not_finished",
-        Text("The match has not been played to its end.", "Meciul nu a fost jucat până la capăt."),
+        Text("The match has not been played to its end."),
     ),
 }
 _ILLEGAL: dict[type[Exception], Text] = {
-    refusals.CardNotHeld: Text("{move} is not in the hand.", "Cartea {move} nu este în mână."),
+    refusals.CardNotHeld: Text("{move} is not in the hand."),
     refusals.NothingToDecide: Text(
-        "Play a card: gata is only for an opener who is asked whether to continue.",
-        "Joacă o carte: poate spune gata doar cel care a deschis, când e întrebat dacă mai continuă.",
+        "Play a card: gata is only for an opener who is asked whether to continue."
     ),
-    refusals.GameOver: Text(
-        "{move} comes after the game's last card.", "{move} vine după ultima carte a jocului."
-    ),
-    refusals.CannotContinue: Text(
-        "{move} cannot continue this trick: play {ranks}, or say gata.",
-        "Cu {move} nu poți continua mâna: joacă {ranks} sau spune gata.",
-    ),
+    refusals.GameOver: Text("{move} comes after the game's last card."),
+    refusals.CannotContinue: Text("{move} cannot continue this trick: play {ranks}, or say gata."),
 }
 _RECORD: dict[type[Exception], Text] = {
     records.WrongDeckSize: Text(
-        "The deck of game {game} has {size} cards, and this table plays with {expected}.",
-        "Numărul de cărți din pachetul jocului {game} este {size}, dar la această masă trebuie {expected}.",
+        "The deck of game {game} has {size} cards, and this table plays with {expected}."
     ),
-    records.RepeatedCard: Text(
-        "The deck of game {game} has {card} twice.", "Pachetul jocului {game} conține {card} de două ori."
-    ),
-    records.MissingCard: Text(
-        "The deck of game {game} lacks {card}.", "Din pachetul jocului {game} lipsește {card}."
-    ),
-    records.OpenerNotAtTable: Text(
-        "Game {game} is opened by seat {opener}, which this table does not have.",
-        "Jocul {game} este deschis de locul {opener}, care nu există la această masă.",
-    ),
-    records.WrongOpener: Text(
-        "Game {game} must be opened by seat {expected}, not {opener}.",
-        "Jocul {game} trebuie deschis de locul {expected}, nu de {opener}.",
-    ),
-    records.UnfinishedGame: Text(
-        "Game {game} is unfinished, and only the last game may be.",
-        "Jocul {game} este neterminat, iar doar ultimul joc poate fi astfel.",
-    ),
-    records.GameAfterTheEnd: Text(
-        "Game {game} comes after the match was won.", "Jocul {game} vine după ce meciul a fost câștigat."
-    ),
+    records.RepeatedCard: Text("The deck of game {game} has {card} twice."),
+    records.MissingCard: Text("The deck of game {game} lacks {card}."),
+    records.OpenerNotAtTable: Text("Game {game} is opened by seat {opener}, which this table does not have."),
+    records.WrongOpener: Text("Game {game} must be opened by seat {expected}, not {opener}."),
+    records.UnfinishedGame: Text("Game {game} is unfinished, and only the last game may be."),
+    records.GameAfterTheEnd: Text("Game {game} comes after the match was won."),
 }
 
 
@@ -141,9 +98,7 @@ def problem_for(error: Exception) -> Problem | None:
         case refusals.IllegalMove():
             return Problem("illegal_move", _illegal(error), legal_moves=list(error.legal_moves))
         case records.IllegalRecordedMove():
-            where = Text(
-                "Game {game}, move {move_number}: {why}", "Jocul {game}, mutarea {move_number}: {why}"
-            )
+            where = Text("Game {game}, move {move_number}: {why}")
             place = {"game": error.game, "move_number": error.move_number}
             detail, legal = where.format(why=_illegal(error.cause), **place), list(error.cause.legal_moves)
             return Problem(
@@ -158,19 +113,17 @@ def problem_for(error: Exception) -> Problem | None:
                 [
                     (
                         "seat",
-                        Text(
-                            "This is your own seat: leave instead.", "Este locul tău: poți pleca de la masă."
-                        ),
+                        Text("This is your own seat: leave instead."),
                     )
                 ]
             )
         case errors.NoSuchEvent():
-            last = Text("The last event is {last}.", "Ultimul eveniment este {last}.")
+            last = Text("The last event is {last}.")
             return Invalid([("at", last.format(last=error.last))])
         case errors.LimitReached():
             return limit_wording.problem_for(error)
         case DisallowedHost():
-            return Invalid([("Host", Text("This server has no such name.", "Serverul nu are acest nume."))])
+            return Invalid([("Host", Text("This server has no such name."))])
         case OperationalError() | InterfaceError():
             return Problem("unavailable", DATABASE_DOWN, retry_after=1)
     return None
@@ -182,13 +135,11 @@ def refusal_with(refusal: refusals.Refusal, **members: object) -> Problem:
 
 
 def no_such_seat(players: int) -> Text:
-    return Text("This table has seats 0 to {last}.", "Masa are locurile de la 0 la {last}.").format(
-        last=players - 1
-    )
+    return Text("This table has seats 0 to {last}.").format(last=players - 1)
 
 
 def body_too_large() -> Problem:
-    text = Text("The body is over the limit of {most} bytes.", "Corpul cererii depășește limita ({most} B).")
+    text = Text("The body is over the limit of {most} bytes.")
     return Problem("too_large", text.format(most=settings.DATA_UPLOAD_MAX_MEMORY_SIZE))
 
 
@@ -197,5 +148,11 @@ def _illegal(error: refusals.IllegalMove) -> Text:
 
 
 def _ranks(ranks: Sequence[str]) -> Text:
-    english = (f"an {rank}" if rank in ("8", "A") else f"a {rank}" for rank in ranks)
-    return Text(" or ".join(english), " ori ".join(f"un {rank}" for rank in ranks))
+    """List ranks as "a K or a 7"."""
+    named = [
+        (Text("an {rank}") if rank in ("8", "A") else Text("a {rank}")).format(rank=rank) for rank in ranks
+    ]
+    if not named:
+        return Text.untranslated("")
+    either = Text.in_context("ranks that can continue a trick", "{first} or {second}")
+    return reduce(lambda first, second: either.format(first=first, second=second), named)

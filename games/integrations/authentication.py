@@ -10,10 +10,7 @@ from games.http.throttling import RequestRate
 from games.language import Text
 from games.models import App
 
-_UNKNOWN_KEY = Text(
-    "This path takes an app's key, and this one is unknown or its app is disabled.",
-    "Această cale cere cheia unei aplicații, iar aceasta este necunoscută sau aplicația este dezactivată.",
-)
+_UNKNOWN_KEY = Text("This path takes an app's key, and this one is unknown or its app is disabled.")
 
 
 class AppKey(BearerToken):

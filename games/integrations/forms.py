@@ -29,10 +29,7 @@ class AppText(Words):
     def to_internal_value(self, data: Any) -> str:
         text = str(data) if type(data) is int else text_of(data)
         if not 0 < len(text) <= self.most or any(unicodedata.category(char) in ("Cc", "Cs") for char in text):
-            why = Text(
-                "Must be 1 to {most} characters, with no control character.",
-                "Trebuie să aibă între 1 și {most} de caractere, fără caractere de control.",
-            )
+            why = Text("Must be 1 to {most} characters, with no control character.")
             refuse(why.format(most=self.most))
         return text
 
@@ -45,9 +42,7 @@ def check_path(request: Request, external_id: str) -> None:
     """A path loses its last slashes and its broken bytes on the way here, so two users could become one."""
     ExternalId.read({"external_id": external_id})
     if request.path.endswith("/") or "\ufffd" in external_id:
-        why = Text(
-            "Must be UTF-8, and not end in a slash.", "Trebuie să fie UTF-8 și să nu se termine cu „/”."
-        )
+        why = Text("Must be UTF-8, and not end in a slash.")
         refuse(why, "external_id")
 
 
@@ -65,7 +60,7 @@ class AppSeat(Form):
 
     def validate(self, fields: dict[str, Any]) -> dict[str, Any]:
         if len(fields) != 1:
-            refuse(Text("Give either `external_id` or `bot`.", "Dă fie `external_id`, fie `bot`."))
+            refuse(Text("Give either `external_id` or `bot`."))
         return fields
 
 
@@ -93,11 +88,7 @@ class NoticesQuery(Form):
         cursor = whole(text or "0")
         # One past the end is another app's, or from before a restore, and would skip what comes next.
         if cursor is None or not 0 <= cursor <= self.context["request"].user.last_notice:
-            refuse(
-                Text(
-                    "This is not one of this app's cursors.", "Acesta nu este un cursor al acestei aplicații."
-                )
-            )
+            refuse(Text("This is not one of this app's cursors."))
         return cursor
 
 
@@ -106,10 +97,7 @@ def read_app_match(fields: dict[str, Any]) -> tuple[dict[str, Any], list[str | B
     seats: list[str | Bot] = [seat.get("external_id") or read_bot(seat["bot"]) for seat in fields["seats"]]
     people = [seat for seat in seats if isinstance(seat, str)]
     if len(seats) not in TABLE_SIZES or len(seats) != fields.get("players", len(seats)) or not people:
-        why = Text(
-            "Give 2 to 6 seats, as many as `players`, with at least one `external_id`.",
-            "Dă între 2 și 6 locuri, câte spune `players`, dintre care cel puțin unul cu `external_id`.",
-        )
+        why = Text("Give 2 to 6 seats, as many as `players`, with at least one `external_id`.")
         refuse(why, "seats")
     for number, seat in enumerate(seats):
         if seat in people and seat in seats[:number]:

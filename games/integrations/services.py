@@ -29,10 +29,7 @@ TOKEN_LIFETIME = timedelta(days=1)
 
 class NoSuchUser(Denial):
     code = "not_found"
-    text = Text(
-        "The app has no player with this external id.",
-        "Aplicația nu are niciun jucător cu acest identificator.",
-    )
+    text = Text("The app has no player with this external id.")
 
 
 @dataclass(eq=False)

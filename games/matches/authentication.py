@@ -19,10 +19,7 @@ from games.storage.move_cache import Seated
 
 TICKET_LIFETIME = timedelta(hours=1)
 
-_BAD_TICKET = Text(
-    "This ticket has expired, was revoked or is not for this match. Ask for a new one.",
-    "Tichetul a expirat, a fost revocat sau nu este pentru acest meci. Cere unul nou.",
-)
+_BAD_TICKET = Text("This ticket has expired, was revoked or is not for this match. Ask for a new one.")
 
 
 class SeatedToken(BearerToken):

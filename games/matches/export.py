@@ -22,10 +22,7 @@ PAGE = 100
 
 _CUT_SHORT = Problem(
     "unavailable",
-    Text(
-        "The export stopped here, before its end. Download it again.",
-        "Exportul s-a oprit aici, înainte de sfârșit. Descarcă-l din nou.",
-    ),
+    Text("The export stopped here, before its end. Download it again."),
 )
 _one_at_a_time = asyncio.Lock()
 

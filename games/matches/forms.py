@@ -16,7 +16,7 @@ from games.matches.services.matchmaking import Wish
 from games.matches.services.seating import DEFAULT_TURN_SECONDS, Order
 
 MOST_SEATS = max(TABLE_SIZES)
-ALREADY_SEATED = Text("This player already has a seat.", "Acest jucător are deja un loc.")
+ALREADY_SEATED = Text("This player already has a seat.")
 
 _SETTINGS = {field.name for field in dataclasses.fields(Setup)}
 
@@ -104,7 +104,7 @@ def read_bot(fields: dict[str, Any]) -> Bot:
 def read_wish(fields: dict[str, Any]) -> Wish:
     rules = read_rules(fields)
     if fields["rated"] and rules != DEFAULT_RULES:
-        text = Text("A rated match has the default rules.", "Un meci cu rating are regulile obișnuite.")
+        text = Text("A rated match has the default rules.")
         refuse(text, "rules")
     return Wish(fields["players"], fields["wait_seconds"], read_bot(fields), rules, fields["rated"])
 
@@ -134,9 +134,7 @@ def _places(fields: dict[str, Any]) -> dict[tuple[str, int], int]:
         (kind, n): item.get("seat") for kind in ("bots", "invite") for n, item in enumerate(fields[kind])
     }
     if len(wanted) >= players:
-        text = Text(
-            "Leave a seat for yourself: at most {most} here.", "Păstrează-ți un loc: aici cel mult {most}."
-        )
+        text = Text("Leave a seat for yourself: at most {most} here.")
         refuse(text.format(most=players - 1), "bots" if len(fields["bots"]) >= players else "invite")
     places: dict[tuple[str, int], int] = {}
     for (kind, index), seat in wanted.items():
@@ -145,9 +143,7 @@ def _places(fields: dict[str, Any]) -> dict[tuple[str, int], int]:
         if seat >= players:
             refuse(no_such_seat(players), f"{kind}[{index}].seat")
         if seat in places.values():
-            text = Text(
-                "Another bot or invitation names this seat.", "Alt bot sau altă invitație cere acest loc."
-            )
+            text = Text("Another bot or invitation names this seat.")
             refuse(text, f"{kind}[{index}].seat")
         places[kind, index] = seat
     _own, *free = (seat for seat in range(players) if seat not in places.values())

@@ -14,7 +14,7 @@ from games.http.input.documents import read_json
 from games.http.problems import STATUS, Problem, printable
 from games.language import Text
 
-_EMPTY = Text("The record is empty.", "Fișierul meciului este gol.")
+_EMPTY = Text("The record is empty.")
 # What editors and tools leave around a line: byte-order marks, Ctrl-Z, and white space.
 _PADDING = "\ufeff\x1a \t\r\n"
 

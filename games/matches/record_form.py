@@ -25,7 +25,7 @@ class Games(Items):
     def to_internal_value(self, data: Any) -> list[Any]:
         self.most = settings.MAX_RECORD_GAMES
         if isinstance(data, list) and len(data) > self.most:
-            text = Text("A record holds at most {most} games.", "Numărul de jocuri poate fi cel mult {most}.")
+            text = Text("A record holds at most {most} games.")
             raise Problem("too_large", text.format(most=self.most))
         return super().to_internal_value(data)
 
@@ -51,7 +51,7 @@ class MatchRecord(Form):
 def read_record(fields: dict[str, Any]) -> Record:
     """`fields` are as `MatchRecord` read them."""
     if "rules" in fields and fields["format"] == FORMAT:
-        refuse(Text("Only septica-record/2 has rules.", "Doar septica-record/2 are reguli."), "rules")
+        refuse(Text("Only septica-record/2 has rules."), "rules")
     rules = read_rules(fields)
     games = (
         GameRecord(game["opener"], tuple(_card(text, number) for text in game["deck"]), tuple(game["moves"]))
@@ -63,9 +63,6 @@ def read_record(fields: dict[str, Any]) -> Record:
 def _card(text: str, game: int) -> str:
     card = read_move(text)
     if card is None or card == GATA:
-        detail = Text(
-            "The deck of game {game} holds “{text}”, which is not a card.",
-            "Pachetul jocului {game} conține „{text}”, care nu este o carte.",
-        )
+        detail = Text("The deck of game {game} holds “{text}”, which is not a card.")
         raise Problem("invalid_record", detail.format(game=game, text=printable(text)), game=game)
     return card

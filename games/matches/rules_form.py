@@ -8,10 +8,7 @@ from games.http.input.fields import Choice, Flag, Number
 from games.http.input.forms import Form, refuse
 from games.language import Text
 
-_SIDES = Text(
-    "Must divide the {players} players evenly: {choices}.",
-    "Trebuie să-i împartă în mod egal pe cei {players} jucători: {choices}.",
-)
+_SIDES = Text("Must divide the {players} players evenly: {choices}.")
 
 
 class PresetChoice(Form):

@@ -27,9 +27,9 @@ MOST_UNDER_WAY = 100
 LOOK_AGAIN = timedelta(seconds=3)
 
 _WORDS = {
-    "your_turn": Text("It is your turn.", "E rândul tău."),
-    "invitation": Text("You are invited to a match.", "Ai o invitație la un meci."),
-    "match_started": Text("Your match has started.", "A început meciul."),
+    "your_turn": Text("It is your turn."),
+    "invitation": Text("You are invited to a match."),
+    "match_started": Text("Your match has started."),
 }
 
 

@@ -21,13 +21,8 @@ from games.live.response import can_wait, live
 from games.notices import inbox, subscriptions
 from games.notices.inbox import InboxView
 
-_UNKNOWN_SERVICE = Text(
-    "Must be an https:// address at one of these push services: {known}.",
-    "Trebuie să fie o adresă https:// la unul dintre aceste servicii: {known}.",
-)
-_NOT_A_KEY = Text(
-    "This is not the key of a push subscription.", "Aceasta nu este cheia unui abonament la notificări."
-)
+_UNKNOWN_SERVICE = Text("Must be an https:// address at one of these push services: {known}.")
+_NOT_A_KEY = Text("This is not the key of a push subscription.")
 
 
 class InboxQuery(Form):

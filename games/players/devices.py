@@ -27,14 +27,12 @@ BATCH = 500
 
 class WrongSignInCode(Denial):
     code = "not_found"
-    text = Text(
-        "This code is wrong, used, expired or replaced.", "Codul este greșit, folosit, expirat sau înlocuit."
-    )
+    text = Text("This code is wrong, used, expired or replaced.")
 
 
 class NoSuchDevice(Denial):
     code = "not_found"
-    text = Text("You have no such device.", "Nu ai un astfel de dispozitiv.")
+    text = Text("You have no such device.")
 
 
 def of(player: str) -> QuerySet[Device]:

@@ -30,7 +30,7 @@ def accept_invitations(player: str, accepts: bool) -> None:
 
 
 def made_up_name(language: Language) -> str:
-    return Text("Guest {n}", "Oaspete {n}").format(n=1000 + secrets.randbelow(9000)).into(language)
+    return Text("Guest {n}").format(n=1000 + secrets.randbelow(9000)).into(language)
 
 
 def delete(player: str) -> None:

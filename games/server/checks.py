@@ -33,19 +33,16 @@ PATIENCE_SECONDS: Final = 1.3
 FRESH_SECONDS: Final = 0.5
 LEAST_FREE_BYTES: Final = 2**20
 
-_FULL = Text("The database's disk is full.", "Discul bazei de date este plin.")
-_READ_ONLY = Text("The database is read-only.", "Baza de date poate fi doar citită.")
-_DOWN = Text("The database is not answering.", "Baza de date nu răspunde.")
-_SLOW = Text("The database is locked, or too slow.", "Baza de date este blocată sau prea lentă.")
-_REDIS = Text("Redis is down, full or read-only.", "Redis este oprit, plin sau poate fi doar citit.")
+_FULL = Text("The database's disk is full.")
+_READ_ONLY = Text("The database is read-only.")
+_DOWN = Text("The database is not answering.")
+_SLOW = Text("The database is locked, or too slow.")
+_REDIS = Text("Redis is down, full or read-only.")
 _STUCK = {
-    "worker": Text("No worker is making progress.", "Niciun proces de lucru nu avansează."),
-    "sweeper": Text("No sweeper is making progress.", "Niciun proces care urmărește termenele nu avansează."),
+    "worker": Text("No worker is making progress."),
+    "sweeper": Text("No sweeper is making progress."),
 }
-_LATE = Text(
-    "Matches that have waited over {seconds} s for the server: {count}.",
-    "Meciuri care așteaptă serverul de peste {seconds} s: {count}.",
-)
+_LATE = Text("Matches that have waited over {seconds} s for the server: {count}.")
 
 
 class Checkup:

@@ -13,18 +13,16 @@ from games.tutorial.staging import PLAYERS, staged
 from games.tutorial.steps import STEPS
 
 LEARNER = 0
-YOU = Text("You", "Tu")
+YOU = Text("You")
 OTHERS = ("Bogdan", "Ana", "Radu")
 
 ILLEGAL: dict[type[refusals.IllegalMove], Text] = {
-    refusals.CardNotHeld: Text("You do not hold that card.", "Nu ai această carte."),
+    refusals.CardNotHeld: Text("You do not hold that card."),
     refusals.NothingToDecide: Text(
-        "Only the opener says gata, and only when an opponent holds the trick. Now you must play a card.",
-        "Doar cine a deschis spune „gata”, și numai când mâna e la un adversar. Acum joacă o carte.",
+        "Only the opener says gata, and only when an opponent holds the trick. Now you must play a card."
     ),
     refusals.CannotContinue: Text(
-        "A trick can be continued only with a card of the lead's rank, or with one that cuts.",
-        "Poți continua doar cu o carte de aceeași valoare cu prima sau cu una care taie.",
+        "A trick can be continued only with a card of the lead's rank, or with one that cuts."
     ),
 }
 

@@ -27,7 +27,7 @@ class TutorialMoves(Form):
 
 
 def _no_such_step() -> Problem:
-    text = Text("The steps are numbered 1 to {last}.", "Pașii sunt numerotați de la 1 la {last}.")
+    text = Text("The steps are numbered 1 to {last}.")
     return Problem("not_found", text.format(last=len(tutorial.STEPS)))
 
 

@@ -4,10 +4,11 @@ from functools import partial
 import pytest
 
 from bots.advice import chances, rate_moves
-from bots.advice.reasons import points_in_words, reason
+from bots.advice.reasons import reason
 from bots.advice.wording import WORDING
 from bots.levels.situation import Situation, option_of
 from bots.players import choose
+from games.advice.reasons import points_in_words
 from games.engine.match import LEVELS, Bot
 from games.engine.rules import PRESETS
 from games.engine.table import TABLE_SIZES

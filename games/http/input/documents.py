@@ -8,28 +8,23 @@ from typing import Any, NoReturn
 from django.conf import settings
 
 from games.http.problems import Invalid, Problem, printable
-from games.language import Text
+from games.language import DEFAULT_DECK, ENGLISH, Language, Text
 
 # Possessive, and content with an unclosed string, so that no input makes it backtrack.
 _NOT_A_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
 _LONGEST_NUMBER = 30
 
-_NOT_JSON = Text(
-    "This is not JSON: {why} at line {line}, column {column} ({found}).",
-    "Acesta nu este JSON valid: eroare la linia {line}, coloana {column} ({found}).",
-)
-_NOT_UNICODE = Text(
-    "Byte {at} is not valid {encoding}. Save the text as UTF-8.",
-    "Octetul {at} nu este {encoding} valid. Salvează textul ca UTF-8.",
-)
-_TOO_DEEP = Text(
-    "The JSON is nested more than {most} levels deep.",
-    "JSON-ul are mai mult de {most} niveluri de imbricare.",
-)
-_UNBALANCED = Text(
-    "This is not JSON: it is nested too deeply, and its brackets do not close.",
-    "Acesta nu este JSON valid: este imbricat prea adânc, iar parantezele nu se închid.",
-)
+_NOT_JSON = Text("This is not JSON: {why} at line {line}, column {column} ({found}).")
+_NOT_UNICODE = Text("Byte {at} is not valid {encoding}. Save the text as UTF-8.")
+_TOO_DEEP = Text("The JSON is nested more than {most} levels deep.")
+_UNBALANCED = Text("This is not JSON: it is nested too deeply, and its brackets do not close.")
+
+
+class _ParserReason(Text):
+    """The JSON parser's own words. They are English, so other languages only say that there is an error."""
+
+    def into(self, language: Language, deck: str = DEFAULT_DECK) -> str:
+        return self.message if language == ENGLISH else Text("a syntax error").into(language)
 
 
 def read_json(data: bytes, *, if_empty: Text | None = None, first_line: int = 1) -> Any:
@@ -44,8 +39,8 @@ def read_json(data: bytes, *, if_empty: Text | None = None, first_line: int = 1)
         return _DECODER.decode(text)
     except json.JSONDecodeError as error:
         rest = printable(text[error.pos : error.pos + 12].partition("\n")[0].rstrip("\r"))
-        found = f"“{rest}”" if rest else Text("the end of the line", "sfârșitul liniei")
-        why = error.msg[0].lower() + error.msg[1:].removesuffix(" at")
+        found = f"“{rest}”" if rest else Text("the end of the line")
+        why = _ParserReason(error.msg[0].lower() + error.msg[1:].removesuffix(" at"))
         line = first_line + error.lineno - 1
         detail = _NOT_JSON.format(why=why, line=line, column=error.colno, found=found)
         raise Problem("malformed", detail) from None
@@ -75,7 +70,7 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     fields: dict[str, Any] = {}
     for name, value in pairs:
         if name in fields:
-            raise Invalid([(printable(name), Text("Given twice.", "Apare de două ori."))])
+            raise Invalid([(printable(name), Text("Given twice."))])
         fields[name] = value
     return fields
 
@@ -86,7 +81,7 @@ def _integer(digits: str) -> int:
 
 
 def _constant(word: str) -> NoReturn:
-    raise Problem("malformed", Text("{word} is not JSON.", "{word} nu este JSON valid.").format(word=word))
+    raise Problem("malformed", Text("{word} is not JSON.").format(word=word))
 
 
 _DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_int=_integer, parse_constant=_constant)

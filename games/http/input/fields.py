@@ -22,7 +22,7 @@ _FLAGS = {"true": True, "1": True, "false": False, "0": False}
 
 def text_of(data: Any) -> str:
     if not isinstance(data, str):
-        refuse(Text("Must be a string.", "Trebuie să fie un șir de caractere."))
+        refuse(Text("Must be a string."))
     return data
 
 
@@ -55,9 +55,7 @@ class Number(Worded, serializers.IntegerField):
     def to_internal_value(self, data: Any) -> int:
         number = whole(data)
         if number is None or not self.least <= number <= self.most:
-            text = Text(
-                "Must be a whole number from {a} to {b}.", "Trebuie să fie un număr întreg între {a} și {b}."
-            )
+            text = Text("Must be a whole number from {a} to {b}.")
             refuse(text.format(a=self.least, b=self.most))
         return number
 
@@ -66,7 +64,7 @@ class Flag(Worded, serializers.BooleanField):
     def to_internal_value(self, data: Any) -> bool:
         flag = _FLAGS.get(data.strip().lower()) if isinstance(data, str) else data
         if not isinstance(flag, bool):
-            refuse(Text("Must be true or false.", "Trebuie să fie true sau false."))
+            refuse(Text("Must be true or false."))
         return flag
 
 
@@ -82,7 +80,7 @@ class Choice(Worded):
         is_word = isinstance(data, str) and isinstance(self.values[0], str)
         value = data.strip().lower() if is_word else whole(data)
         if value not in self.values:
-            text = Text("Must be one of: {all}.", "Trebuie să fie una dintre valorile: {all}.")
+            text = Text("Must be one of: {all}.")
             refuse(text.format(all=", ".join(map(str, self.values))))
         return value
 
@@ -94,10 +92,7 @@ class MoveField(Choice):
     def to_internal_value(self, data: Any) -> str:
         move = read_move(text_of(data))
         if move is None:
-            text = Text(
-                "“{text}” is neither a card (such as KH or 10D) nor gata.",
-                "„{text}” nu este nici o carte (precum KH sau 10D), nici gata.",
-            )
+            text = Text("“{text}” is neither a card (such as KH or 10D) nor gata.")
             refuse(text.format(text=printable(data)))
         return move
 
@@ -119,7 +114,7 @@ class Identifier(Worded, serializers.UUIDField):
         try:
             return str(UUID(text_of(data).strip()))
         except ValueError:
-            refuse(Text("Must be an id, which is a UUID.", "Trebuie să fie un identificator, adică un UUID."))
+            refuse(Text("Must be an id, which is a UUID."))
 
 
 class Items(Worded, serializers.ListField):
@@ -133,9 +128,9 @@ class Items(Worded, serializers.ListField):
         if data == {}:
             data = []
         if not isinstance(data, list):
-            refuse(Text("Must be a list.", "Trebuie să fie o listă."))
+            refuse(Text("Must be a list."))
         if len(data) > self.most:
-            text = Text("Must have at most {most} items.", "Numărul de elemente poate fi cel mult {most}.")
+            text = Text("Must have at most {most} items.")
             refuse(text.format(most=self.most))
         read = self.child.run_validation
         return list(read_all((f"[{index}]", read, item) for index, item in enumerate(data)).values())

@@ -16,7 +16,7 @@ from games.language import Text
 
 AnyField = serializers.Field[Any, Any, Any, Any]
 
-_UNKNOWN = Text("Unknown field. The fields are: {known}.", "Câmp necunoscut. Câmpurile sunt: {known}.")
+_UNKNOWN = Text("Unknown field. The fields are: {known}.")
 
 
 def refuse(detail: Text, field: str = "") -> NoReturn:
@@ -47,7 +47,7 @@ class Form(serializers.Serializer[Any]):
         if data == []:
             data = {}
         if not isinstance(data, dict):
-            refuse(Text("Must be a JSON object.", "Trebuie să fie un obiect JSON."))
+            refuse(Text("Must be a JSON object."))
         names = [*data, *(name for name in map(str, self.fields) if name not in data)]
         return read_all((printable(name), partial(self._read, name), data.get(name, empty)) for name in names)
 
@@ -57,7 +57,7 @@ class Form(serializers.Serializer[Any]):
             refuse(_UNKNOWN.format(known=", ".join(self.fields) or "—"))
         if given is empty or (given is None and not field.allow_null):
             if field.required:
-                refuse(Text("Required.", "Este obligatoriu."))
+                refuse(Text("Required."))
             given = empty
         value = field.run_validation(given)
         check = getattr(self, f"validate_{name}", None)
@@ -94,10 +94,10 @@ def parameters_of(request: HttpRequest) -> dict[str, str]:
     try:
         given = dict(request.GET.lists())
     except TooManyFieldsSent:
-        refuse(Text("There are too many query parameters.", "Sunt prea mulți parametri."))
+        refuse(Text("There are too many query parameters."))
     for name, values in given.items():
         if len(values) > 1:
-            refuse(Text("Given twice.", "Apare de două ori."), printable(name))
+            refuse(Text("Given twice."), printable(name))
     # `_` is the usual name of a cache-buster.
     return {name: values[0] for name, values in given.items() if name != "_"}
 

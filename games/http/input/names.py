@@ -31,12 +31,10 @@ class Name(Words):
         for char in text_of(data):
             if unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp") or char in _DIRECTION_CONTROLS:
                 label = f"U+{ord(char):04X} {_CONTROL_NAMES.get(char) or unicodedata.name(char, '')}".strip()
-                text = Text(
-                    "Must not hold the control character {c}.", "Nu poate conține caracterul de control {c}."
-                )
+                text = Text("Must not hold the control character {c}.")
                 refuse(text.format(c=label))
         name = visible(data)
         if len(name) > NAME_LENGTH:
-            text = Text("Must be at most {most} characters long.", "Poate avea cel mult {most} de caractere.")
+            text = Text("Must be at most {most} characters long.")
             refuse(text.format(most=NAME_LENGTH))
         return name

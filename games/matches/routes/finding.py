@@ -47,7 +47,7 @@ def idempotency_key(request: Request) -> str | None:
     key: str | None = request.META.get("HTTP_IDEMPOTENCY_KEY")
     if key is not None and not 0 < len(key) <= 255:
         refuse(
-            Text("Must be 1 to 255 characters.", "Trebuie să aibă între 1 și 255 de caractere."),
+            Text("Must be 1 to 255 characters."),
             IDEMPOTENCY_KEY.name,
         )
     return key
@@ -85,7 +85,7 @@ class Matches(Seating):
             match = self.arrive(seating.create(self.player, order, idempotency_key(request)))
         except errors.NoSuchInvitee as unknown:
             index = [each["player"] for each in self.body["invite"]].index(unknown.player)
-            refuse(Text("There is no such player.", "Acest jucător nu există."), f"invite[{index}].player")
+            refuse(Text("There is no such player."), f"invite[{index}].player")
         return Response(match, 201, headers={"Location": f"/api/v1/matches/{match['id']}"})
 
 

@@ -1,0 +1,52 @@
+"""Every catalogue holds exactly the messages that the code has, translated and with the same placeholders."""
+
+import pytest
+from babel.messages.catalog import Catalog
+
+from games.language import CATALOGUES
+from tests.translations import catalogues
+
+
+@pytest.fixture(scope="module")
+def template():
+    return catalogues.extract()
+
+
+@pytest.mark.parametrize("path", sorted(CATALOGUES.glob("*.po")), ids=lambda path: path.name)
+def test_a_catalogue_is_complete_and_up_to_date(path, template):
+    faults = list(catalogues.faults(catalogues.read(path), template))
+    assert not faults, "Run `make messages`, and translate what it lists:\n" + "\n".join(faults)
+
+
+SEAT, POINTS = "Seat {seat} is taken.", ("{count} point", "{count} points")
+
+
+@pytest.mark.parametrize(
+    ("message", "translation", "details", "fault"),
+    [
+        (SEAT, "Locul {seat} este ocupat.", {}, None),
+        (SEAT, "", {}, "missing"),
+        (SEAT, "Locul {seat} este ocupat.", {"context": "another"}, "missing"),
+        (SEAT, "Locul {seat} este ocupat.", {"flags": ["fuzzy"]}, "out of date"),
+        (SEAT, "Locul {seat} este ocupat.", {"locations": [("table.js", None)]}, "out of date"),
+        (SEAT, "Locul este ocupat.", {}, "placeholders differ"),
+        (SEAT, "Locul {loc} este ocupat.", {}, "placeholders differ"),
+        (SEAT, "Locul {seat} {loc} este ocupat.", {}, "placeholders differ"),
+        (SEAT, "Locul {seat este ocupat.", {}, "placeholders differ"),
+        (POINTS, ("un punct", "{count} puncte", "{count} de puncte"), {}, None),
+        (POINTS, ("un punct", "", "{count} de puncte"), {}, "missing"),
+        (POINTS, ("un punct", "{count} puncte", "multe puncte"), {}, "placeholders differ"),
+        (POINTS, ("{n} punct", "{count} puncte", "{count} de puncte"), {}, "placeholders differ"),
+    ],
+)
+def test_the_check_finds_each_kind_of_fault(message, translation, details, fault):
+    template, catalogue = Catalog(), Catalog("ro")
+    template.add(message)
+    catalogue.add(message, translation, **details)
+    assert next(catalogues.faults(catalogue, template), "").partition(":")[0] == (fault or "")
+
+
+def test_the_check_finds_a_message_that_the_code_has_dropped():
+    catalogue = Catalog("ro")
+    catalogue.add("Gone", "Dus")
+    assert list(catalogues.faults(catalogue, Catalog())) == ["no longer used: 'Gone'"]
