@@ -16,7 +16,7 @@ from septica_server.runtime.sweeper import Sweeper
 from tests.support import stores
 from tests.support.client import Person, connect
 from tests.support.servers import EmbeddedServer
-from tests.support.worker import run_tasks, take_tasks
+from tests.support.worker import run_tasks, take_tasks, up_until_now
 
 
 def pytest_addoption(parser):
@@ -126,11 +126,16 @@ def server(tmp_path_factory):
 
 @pytest.fixture
 def wait(http):
-    """Let seconds pass on a stopped clock, then have the sweeper and the worker do what is due."""
+    """Let seconds pass on a stopped clock, then have the sweeper and the worker do what is due.
+
+    The server counts as up all that time, unless the test writes the heartbeats by itself.
+    """
     with time_machine.travel(datetime(2030, 1, 1, tzinfo=UTC), tick=False) as clock:
 
-        def passing(seconds, work=True):
+        def passing(seconds, work=True, heartbeat=True):
             clock.shift(seconds)
+            if heartbeat:
+                up_until_now()
             if work:
                 Sweeper().sweep()
                 run_tasks()

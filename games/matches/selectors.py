@@ -5,8 +5,7 @@ from datetime import datetime, timedelta
 from typing import Any
 from uuid import UUID
 
-from django.db.models import QuerySet, Subquery, Value
-from django.db.models.functions import Coalesce
+from django.db.models import Q, QuerySet, Subquery
 
 from games.engine.records import record_of
 from games.engine.rules import DEFAULT_PRESET
@@ -116,10 +115,10 @@ def _attended(matches: QuerySet[Match], cursor: Cursor | None, limit: int) -> li
 
 def overdue(now: datetime, grace: timedelta = OVERDUE_AFTER) -> QuerySet[Match]:
     """Matches that the server should have attended to by now."""
-    up_until = Coalesce(Subquery(Uptime.objects.filter(id=1).values("beat_at")), Value(now))
+    up_until = Subquery(Uptime.objects.filter(id=1).values("beat_at"))
     owed = Match.objects.filter(due_at__lte=now).exclude(duty="bot", due_at__gt=now - grace)
     # A clock runs out only once the server is known to have been up at its end.
-    return owed.exclude(duty__in=("timeout", "abandon"), due_at__gt=up_until)
+    return owed.filter(~Q(duty__in=("timeout", "abandon")) | Q(due_at__lte=up_until))
 
 
 def updates(rows: Iterable[tuple[Any, str]]) -> list[MatchUpdate]:

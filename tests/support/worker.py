@@ -1,7 +1,17 @@
 """A worker's job done step by step on the test's own thread, from the messages really published."""
 
+from datetime import UTC, datetime
+
+from django.utils import timezone
+
 from bots import shares
+from games.models import Uptime
 from septica_server.celery import app
+
+
+def up_until_now():
+    """Record that a web process has been up all along, since no clock runs out otherwise."""
+    Uptime(id=1, beat_at=timezone.now(), back_at=datetime(2000, 1, 1, tzinfo=UTC)).save()
 
 
 def take_tasks():

@@ -47,13 +47,14 @@ def attend(match_id: str, turn: int) -> Question | None:
 
 def _has_run_out(state: MatchState) -> bool:
     """A wait counts as over only if the server could take a move all the way to its end."""
-    pulse, owed = uptime.pulse(), due(state)
-    if pulse is None or owed is None:
-        return True
-    if ran_while_down(state, pulse.back_at):
-        execute(state.setup.id, ResetClock(pulse.back_at))
+    heartbeat, owed = uptime.last_heartbeat(), due(state)
+    # There is no heartbeat after an upgrade from 1.0, until the first web process has started.
+    if heartbeat is None or owed is None:
         return False
-    return owed.at <= pulse.beat_at
+    if ran_while_down(state, heartbeat.back_at):
+        execute(state.setup.id, ResetClock(heartbeat.back_at))
+        return False
+    return owed.at <= heartbeat.beat_at
 
 
 def computer_move(match_id: str, turn: int, move: Move) -> bool:

@@ -19,24 +19,26 @@ from games.models import Match
 log = logging.getLogger(__name__)
 
 BEAT_SECONDS = 0.5
-# A shorter silence is no downtime: a busy process can be this late.
+# A shorter gap between heartbeats does not count as downtime, because a busy process can be this late.
 GAP = timedelta(seconds=2)
 
 
-class Pulse(NamedTuple):
+class Heartbeat(NamedTuple):
     beat_at: datetime
+    """When a web process last showed that it can store a move."""
     back_at: datetime
+    """When the last downtime ended."""
 
 
-def pulse() -> Pulse | None:
-    """None if no web process has ever run on this database."""
+def last_heartbeat() -> Heartbeat | None:
+    """Read the shared row. It is missing until a web process of 1.1 or later has run on this database."""
     rows = sql.select("SELECT beat_at, back_at FROM games_uptime", [])
-    return Pulse(*(moment.replace(tzinfo=UTC) for moment in rows[0])) if rows else None
+    return Heartbeat(*(moment.replace(tzinfo=UTC) for moment in rows[0])) if rows else None
 
 
-def beat() -> Pulse:
-    """Of several processes, mostly one writes: the others find the row fresh."""
-    now, last = timezone.now(), pulse()
+def beat() -> Heartbeat:
+    """Record that the server is up, unless another process has just done so."""
+    now, last = timezone.now(), last_heartbeat()
     if last and abs(now - last.beat_at) < timedelta(seconds=BEAT_SECONDS / 2):
         return last
     # On PostgreSQL a process that froze inside a transaction would hold the row, and so stop every clock.
@@ -47,22 +49,25 @@ def beat() -> Pulse:
             " CASE WHEN games_uptime.beat_at < %s THEN excluded.back_at ELSE games_uptime.back_at END",
             [now, now, now - GAP],
         )
-        return pulse() or Pulse(now, now)
+        return last_heartbeat() or Heartbeat(now, now)
 
 
 async def keep_beating() -> None:
-    """Runs in every web process, on the threads that take moves."""
-    made_good: datetime | None = None
+    """Write heartbeats, and reset the running clocks after each downtime. Every web process runs this.
+
+    It uses the threads that take moves, so the heartbeat also stops when all of them are stuck.
+    """
+    last_reset_for: datetime | None = None
     resetting: asyncio.Task[None] | None = None
     try:
         while True:
             try:
                 back_at = (await in_thread(beat)).back_at
             except DatabaseError:
-                pass  # Every request says so already.
+                pass  # Requests and the health check already log that the database fails.
             else:
-                if back_at != made_good and (resetting is None or resetting.done()):
-                    made_good, resetting = back_at, asyncio.create_task(_reset_clocks(back_at))
+                if back_at != last_reset_for and (resetting is None or resetting.done()):
+                    last_reset_for, resetting = back_at, asyncio.create_task(_reset_clocks(back_at))
             await asyncio.sleep(BEAT_SECONDS)
     finally:
         if resetting:
@@ -70,7 +75,7 @@ async def keep_beating() -> None:
 
 
 async def _reset_clocks(back_at: datetime) -> None:
-    """A match that is missed here gets its time when its old deadline comes."""
+    """Give every running clock its whole turn again. If one fails here, a worker does it at the deadline."""
     try:
         match_ids = await in_thread(_clocked_before, back_at)
     except DatabaseError:
