@@ -4,15 +4,19 @@ import multiprocessing
 import signal
 import socket
 import threading
-from multiprocessing.synchronize import Semaphore
+from ctypes import c_ulong
 
 import django
 
 from septica_server.runtime.match_affinity import Home
 
 
-def serve(listener: socket.socket, ready: Semaphore, home: Home | None) -> None:
-    """Until it is told to stop, or its supervisor is gone."""
+def serve(listener: socket.socket, heartbeats: c_ulong, home: Home | None) -> None:
+    """Serve requests until this process is told to stop, or its supervisor is gone.
+
+    `heartbeats` is a counter in shared memory. The event loop raises it once a second, which shows the
+    supervisor that this process has started and is not stuck.
+    """
     stop = threading.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: stop.set())
@@ -20,8 +24,12 @@ def serve(listener: socket.socket, ready: Semaphore, home: Home | None) -> None:
     django.setup()
     from septica_server.runtime import web
 
+    async def beat() -> None:
+        heartbeats.value += 1
+
     config = web.configure()
-    ready.release()
+    # uvicorn compares wall-clock times here. With a negative interval it goes on when the clock is set back.
+    config.callback_notify, config.timeout_notify = beat, -(2**31)
     web.run(config, listener, stop, home)
 
 

@@ -18,10 +18,6 @@ MARGIN = 0.3
 FULL = 0.8
 
 
-def available() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 def hold_to_one(number: int = 0, of: int = 1) -> None:
     """For this thread and those that start from now on. This is process `number` of several.
 

@@ -1,96 +1,105 @@
-"""Several web processes behind one port. They share its socket, and one that ends is started again."""
+"""Several web processes behind one port. They share its socket, and one that ends or hangs is replaced."""
 
 import logging
 import multiprocessing
-import os
 import socket
-import tempfile
 import threading
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from multiprocessing.process import BaseProcess
-from multiprocessing.synchronize import Semaphore
+from collections.abc import Callable
+from ctypes import c_ulong
 
 from django.core.management.base import CommandError
-from prometheus_client import REGISTRY, Metric, multiprocess
-from prometheus_client.registry import Collector
 
-from games import metrics
 from septica_server.runtime import child, match_affinity
+from septica_server.runtime.shared_metrics import SharedMetrics
 
 log = logging.getLogger(__name__)
 
 STOP_SECONDS = 4
-RESTART_SECONDS = 1
+CHECK_SECONDS = 1
+# A child is killed after this many checks without a heartbeat. We count checks and not seconds, so that no
+# child is blamed for a pause of the whole container.
+MOST_SILENT_CHECKS = 10
+MOST_STARTING_CHECKS = 120
 
-_OF_THE_CHILDREN = (metrics.MOVES, metrics.REQUEST_SECONDS, metrics.OPEN_STREAMS)
 
+class _Child:
+    """One web process, started as this object is made."""
 
-class _Sums(Collector):
-    """The children count in files, which outlive them, so that no total falls when one dies."""
+    def __init__(self, listener: socket.socket, home: match_affinity.Home | None) -> None:
+        # We do not fork, because this process has threads.
+        context = multiprocessing.get_context("spawn")
+        self.home = home
+        self.lost_its_metrics = False
+        self._heartbeats = context.RawValue(c_ulong, 0)
+        self._heartbeats_seen = self._silent_checks = 0
+        self.process = context.Process(target=child.serve, args=(listener, self._heartbeats, home))
+        self.process.start()
 
-    def __init__(self, folder: str) -> None:
-        self._files = multiprocess.MultiProcessCollector(None, folder)  # type: ignore[no-untyped-call]
-        self._names = {family.name for each in _OF_THE_CHILDREN for family in each.describe()}
+    @property
+    def has_started(self) -> bool:
+        return self._heartbeats.value > 0
 
-    def collect(self) -> Iterator[Metric]:
-        return (family for family in self._files.collect() if family.name in self._names)  # type: ignore[no-untyped-call]
+    def kill_if_stuck(self) -> None:
+        """Call this once for each check."""
+        heartbeats = self._heartbeats.value
+        self._silent_checks = self._silent_checks + 1 if heartbeats == self._heartbeats_seen else 0
+        self._heartbeats_seen = heartbeats
+        if self._silent_checks >= (MOST_SILENT_CHECKS if heartbeats else MOST_STARTING_CHECKS):
+            log.error("A web process has been stuck for %s s, and is killed", self._silent_checks)
+            self.process.kill()
+            self.process.join(CHECK_SECONDS)
 
 
 def supervise(
     count: int, listener: socket.socket, stop: threading.Event, on_ready: Callable[[], None]
 ) -> None:
-    """Blocks until `stop` is set and the children have ended."""
-    # Not forked: this process has threads.
-    context = multiprocessing.get_context("spawn")
-    ready = context.Semaphore(0)
-
-    def start(home: match_affinity.Home | None) -> BaseProcess:
-        process = context.Process(target=child.serve, args=(listener, ready, home))
-        process.start()
-        return process
-
-    with _shared_metrics() as folder, match_affinity.built(count) as their_homes:
-        children = [start(home) for home in their_homes]
+    """Run `count` web processes. Block until `stop` is set and they have ended."""
+    with SharedMetrics() as metrics, match_affinity.built(count) as homes:
+        children = [_Child(listener, home) for home in homes]
         try:
-            if _all_start(children, ready, stop):
+            if _wait_for_start(children, stop):
                 on_ready()
-            while not stop.wait(RESTART_SECONDS):
-                for number, process in enumerate(children):
-                    if not process.is_alive():
-                        log.error(
-                            "A web process ended with status %s, and is started again", process.exitcode
-                        )
-                        multiprocess.mark_process_dead(process.pid, folder)  # type: ignore[no-untyped-call]
-                        children[number] = start(their_homes[number])
+            while not stop.wait(CHECK_SECONDS):
+                _recover_metrics(children, metrics)
+                for number, each in enumerate(children):
+                    each.kill_if_stuck()
+                    if not each.process.is_alive():
+                        status = each.process.exitcode
+                        log.error("A web process ended with status %s, and is started again", status)
+                        metrics.forget_process(each.process.pid)
+                        children[number] = _Child(listener, each.home)
         finally:
-            _end(children)
+            _stop_all(children)
 
 
-def _all_start(children: list[BaseProcess], ready: Semaphore, stop: threading.Event) -> bool:
-    waiting = len(children)
-    while waiting and not stop.is_set():
-        waiting -= ready.acquire(timeout=0.1)
-        if not all(process.is_alive() for process in children):
+def _wait_for_start(children: list[_Child], stop: threading.Event) -> bool:
+    """Say whether all the children have started, which is false only if `stop` was set first."""
+    while not all(each.has_started for each in children):
+        if stop.wait(0.02):
+            return False
+        if not all(each.process.is_alive() for each in children):
             raise CommandError("A web process ended as it started.")
-    return not waiting
+    return True
 
 
-def _end(children: list[BaseProcess]) -> None:
-    for process in children:
-        process.terminate()
+def _recover_metrics(children: list[_Child], metrics: SharedMetrics) -> None:
+    """If the metrics' files were removed, restart the children one by one, so that they make new ones."""
+    if metrics.restore_if_removed():
+        log.warning("The folder of the metrics was removed, so the web processes are restarted one by one")
+        for each in children:
+            each.lost_its_metrics = True
+    if all(each.has_started and each.process.is_alive() for each in children):
+        for each in children:
+            if each.lost_its_metrics:
+                each.process.terminate()
+                break
+
+
+def _stop_all(children: list[_Child]) -> None:
+    for each in children:
+        each.process.terminate()
     ends = time.monotonic() + STOP_SECONDS
-    for process in children:
-        process.join(max(0, ends - time.monotonic()))
-        process.kill()
-
-
-@contextmanager
-def _shared_metrics() -> Iterator[str]:
-    with tempfile.TemporaryDirectory(prefix="septica-metrics-") as folder:
-        os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
-        for each in _OF_THE_CHILDREN:
-            REGISTRY.unregister(each)
-        REGISTRY.register(_Sums(folder))
-        yield folder
+    for each in children:
+        each.process.join(max(0, ends - time.monotonic()))
+        each.process.kill()

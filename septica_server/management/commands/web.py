@@ -3,7 +3,7 @@ from argparse import ArgumentParser, ArgumentTypeError
 from typing import Any
 
 from games.server import checks
-from septica_server.runtime import cores, supervisor, web
+from septica_server.runtime import cpu_count, supervisor, web
 from septica_server.runtime.process import Process
 
 MOST_PROCESSES = 256
@@ -11,7 +11,7 @@ MOST_PROCESSES = 256
 
 def process_count(text: str) -> int:
     if text == "auto":
-        return cores.available()
+        return min(cpu_count.usable_cpus(), MOST_PROCESSES)
     if not (text.isdecimal() and 1 <= int(text) <= MOST_PROCESSES):
         raise ArgumentTypeError(f"must be auto, or a number from 1 to {MOST_PROCESSES}")
     return int(text)
@@ -27,7 +27,7 @@ class Command(Process):
         )
         parser.add_argument("--port", type=int, default=8000, help="0 picks a free one (default: 8000)")
         if self.needs_redis:
-            about = "how many to run behind that port; auto is one a core (default: 1)"
+            about = "how many to run behind that port; auto is one a CPU (default: 1)"
             parser.add_argument("--processes", type=process_count, default=1, metavar="N", help=about)
 
     def run(self, **options: Any) -> None:
