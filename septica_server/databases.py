@@ -20,6 +20,8 @@ _PRAGMAS = (
 _URL = re.compile(r"(?P<start>postgres(?:ql)?://(?:[^/?#]*@)?)(?P<hosts>[^/?#]*)(?P<rest>.*)", re.DOTALL)
 _HOST = re.compile(r"(?:\[(?P<ipv6>[^]]+)\]|(?P<name>[^:]+))(?::(?P<port>[0-9]{1,5}))?")
 _DJANGOS_OPTIONS = {"assume_role", "isolation_level", "pool", "prepare_threshold", "server_side_binding"}
+# Django takes psycopg's number for an isolation level.
+_READ_COMMITTED = 2
 
 
 def sqlite() -> dict[str, Any]:
@@ -68,7 +70,7 @@ def postgresql(url: str) -> dict[str, Any]:
 
 
 def _hosts_and_ports(text: str) -> dict[str, str]:
-    """As libpq takes them: two lists of the same length."""
+    """Split several hosts into the two lists of equal length that libpq takes."""
     hosts = [found for host in text.split(",") if (found := _HOST.fullmatch(host))]
     if len(hosts) <= text.count(","):
         raise ImproperlyConfigured("DATABASE_URL must list its hosts as HOST[:PORT],HOST[:PORT].")
@@ -79,6 +81,10 @@ def _hosts_and_ports(text: str) -> dict[str, str]:
 
 
 def _check_parameters(given: dict[str, Any]) -> None:
+    if given.get("isolation_level", _READ_COMMITTED) != _READ_COMMITTED:
+        raise ImproperlyConfigured(
+            "DATABASE_URL must not set isolation_level: the server needs READ COMMITTED."
+        )
     if given:
         from psycopg.pq import Conninfo
 

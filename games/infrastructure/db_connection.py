@@ -70,10 +70,12 @@ def on_connection(connection: BaseDatabaseWrapper, **_: Any) -> None:
     if connection.vendor != "postgresql":
         return
     chosen = connection.settings_dict["OPTIONS"].get("options", "")
-    timeouts = {name: value for name, value in _TIMEOUTS.items() if name not in chosen}
-    timeouts |= _BRIEFLY if work.shared_thread else {}
+    wanted = {name: value for name, value in _TIMEOUTS.items() if name not in chosen}
+    wanted |= _BRIEFLY if work.shared_thread else {}
+    # Code that takes a lock and then reads relies on seeing what the lock's last holder committed.
+    wanted["default_transaction_isolation"] = "read committed"
     with connection.wrap_database_errors:
-        connection.connection.execute("".join(f"SET {name} = '{value}';" for name, value in timeouts.items()))
+        connection.connection.execute("".join(f"SET {name} = '{value}';" for name, value in wanted.items()))
     if _watch not in connection.execute_wrappers:
         connection.execute_wrappers.insert(0, _watch)
 

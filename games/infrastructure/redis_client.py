@@ -1,4 +1,4 @@
-"""The connection to Redis, which only ever makes things faster: every caller carries on without it."""
+"""The connection to Redis. Redis only makes things faster, so every caller can carry on without it."""
 
 import logging
 import time
@@ -16,11 +16,14 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 TIMEOUT_SECONDS = 0.5
-# After a failure Redis is left alone for this long, so that one request meets one timeout at most.
+# After a failure we leave Redis alone for this long, so that one request meets one timeout at most.
 REST_SECONDS = 2.0
+# A Redis that stays read-only must not cost a new connection for every command.
+RECONNECT_SECONDS = 1.0
 
 _resting_until = 0.0
 _refusing_until = 0.0
+_reconnected_at = float("-inf")
 
 
 def available() -> bool:
@@ -28,23 +31,30 @@ def available() -> bool:
 
 
 def resting() -> bool:
+    """Say whether Redis has just failed to answer, and so is not being asked."""
     return time.monotonic() < _resting_until
 
 
 def troubled() -> bool:
-    """Whether Redis has just failed, or has refused a command, as a full or read-only one does."""
+    """Say whether Redis has just failed, or has refused a command, as a full or read-only one does."""
     return time.monotonic() < max(_resting_until, _refusing_until)
 
 
+def met_replica_since(moment: float) -> bool:
+    """Say whether a connection made at this `time.monotonic()` may lead to a demoted primary."""
+    return _reconnected_at > moment
+
+
 def ask(question: Callable[["Redis"], T], blocks: float = 0) -> T | None:
-    """The answer, or None if there is no Redis or it gives none. The command may wait `blocks` seconds."""
+    """Run commands on Redis. Give None if there is no Redis or it fails. They may wait `blocks` seconds."""
     global _resting_until, _refusing_until
     if not available():
         return None
     from redis import RedisError, ResponseError
 
+    client = _client(settings.REDIS_URL, TIMEOUT_SECONDS + blocks)
     try:
-        return question(_client(settings.REDIS_URL, TIMEOUT_SECONDS + blocks))
+        return question(client)
     except (RedisError, OSError) as error:
         if not troubled():
             log.warning("Redis cannot be used: %s", error)
@@ -53,6 +63,8 @@ def ask(question: Callable[["Redis"], T], blocks: float = 0) -> T | None:
             _refusing_until = time.monotonic() + REST_SECONDS
         else:
             _resting_until = time.monotonic() + REST_SECONDS
+        if _comes_from_replica(error):
+            _reconnect(client)
         return None
 
 
@@ -61,13 +73,13 @@ def key(name: str) -> str:
 
 
 def channel(name: str) -> str:
-    """Channels, unlike keys, are shared by all the databases of a Redis."""
+    """Name a channel. It holds the database's number, because all the databases of a Redis share channels."""
     number = _database_number(settings.REDIS_URL)
     return key(f"{name}:{number}" if number else name)
 
 
 def fixed_options(timeout: float) -> dict[str, Any]:
-    """These outrank the URL's, since the bounds on every wait rest on them."""
+    """Give the connection options that override the URL's, because the bound on every wait rests on them."""
     return {
         "socket_timeout": timeout,
         "socket_connect_timeout": min(timeout, 2),
@@ -76,6 +88,20 @@ def fixed_options(timeout: float) -> dict[str, Any]:
         "decode_responses": False,
         "protocol": 2,
     }
+
+
+def _comes_from_replica(error: Exception) -> bool:
+    from redis.exceptions import MasterDownError, ReadOnlyError
+
+    return isinstance(error, ReadOnlyError | MasterDownError)
+
+
+def _reconnect(client: "Redis") -> None:
+    """Drop the idle connections. After a failover the address leads to the new primary, but they do not."""
+    global _reconnected_at
+    if time.monotonic() - _reconnected_at >= RECONNECT_SECONDS:
+        _reconnected_at = time.monotonic()
+        client.connection_pool.disconnect(inuse_connections=False)
 
 
 @cache
@@ -87,7 +113,7 @@ def _database_number(url: str) -> int:
 
 @cache
 def _client(url: str, timeout: float) -> "Redis":
-    # Imported late: the embedded server never needs it, and it is slow to load.
+    # We import redis-py late, because it is slow to load and the embedded server never needs it.
     from redis import ConnectionPool, Redis
     from redis.backoff import NoBackoff
     from redis.connection import parse_url

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Callable
 
 from django.conf import settings
@@ -49,8 +50,9 @@ class Subscription:
         client = Redis.from_pool(ConnectionPool(**options, retry=Retry(NoBackoff(), 0)))
         async with client, client.pubsub() as channel:
             await channel.subscribe(wakeups.channel_of(wakeups.EVERYONE), wakeups.channel_of(wakeups.PROCESS))
-            pinged = False
-            while True:
+            pinged, connected_at = False, time.monotonic()
+            # A subscriber writes nothing, so only the process's other connections can notice a failover.
+            while not redis_client.met_replica_since(connected_at):
                 message = await channel.get_message(timeout=QUIET_SECONDS)
                 if message is not None:
                     self._take(message["type"], message["data"])

@@ -20,7 +20,7 @@ from games.language import Text
 from games.matches import selectors
 from games.matches.services import uptime
 from games.models import Damage
-from games.server import progress
+from games.server import progress, redis_requirements
 
 log = logging.getLogger(__name__)
 
@@ -32,12 +32,17 @@ PATIENCE_SECONDS: Final = 1.3
 # Anyone may ask, so the stores are tried this often at most.
 FRESH_SECONDS: Final = 0.5
 LEAST_FREE_BYTES: Final = 2**20
+REDIS_TRUSTED_SECONDS: Final = 5
+
+_redis_trusted_until = 0.0
 
 _FULL = Text("The database's disk is full.")
 _READ_ONLY = Text("The database is read-only.")
 _DOWN = Text("The database is not answering.")
 _SLOW = Text("The database is locked, or too slow.")
 _REDIS = Text("Redis is down, full or read-only.")
+_REDIS_MODE = Text("Redis runs in {mode} mode, which is not supported.")
+_REDIS_RIGHTS = Text("Redis's user may not run these commands on the server's keys or channels: {commands}.")
 _STUCK = {
     "worker": Text("No worker is making progress."),
     "sweeper": Text("No sweeper is making progress."),
@@ -83,7 +88,22 @@ def export() -> None:
         metrics.HEALTHY.labels(part).set_function(lambda part=part: part not in checkup.faults())  # type: ignore[misc]
 
 
+def _redis_misconfiguration() -> Text | None:
+    """Say how Redis is set up wrongly, if it is. After a good result we do not ask again for a while."""
+    global _redis_trusted_until
+    if time.monotonic() < _redis_trusted_until:
+        return None
+    if mode := redis_requirements.unsupported_mode():
+        return _REDIS_MODE.format(mode=mode)
+    missing = redis_requirements.missing_rights()
+    if missing == []:
+        _redis_trusted_until = time.monotonic() + REDIS_TRUSTED_SECONDS
+    return _REDIS_RIGHTS.format(commands=", ".join(missing)) if missing else None
+
+
 def _other_parts() -> Faults:
+    if fault := _redis_misconfiguration():
+        return {"redis": fault}
     stuck = progress.missing_everywhere() if settings.REDIS_URL else progress.stuck_here()
     return {"redis": _REDIS} if stuck is None else {part: _STUCK[part] for part in stuck}
 

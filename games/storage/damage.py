@@ -7,7 +7,7 @@ from django.db import Error as DatabaseError
 
 from games.errors import MatchDamaged
 from games.infrastructure import sql
-from games.models import Damage
+from games.models import Damage, Match
 
 log = logging.getLogger(__name__)
 
@@ -16,7 +16,8 @@ def found(match_id: str, problem: str) -> MatchDamaged:
     """Flag the match, and give the error to raise. A transaction that the error undoes takes the flag with
     it, so whoever catches the error outside one calls this again."""
     with suppress(DatabaseError):
-        if not Damage.objects.filter(match_id=match_id).exists():
+        # A match that `prune` removed while it was being read has lost its events, but is not damaged.
+        if Match.objects.filter(id=match_id, damage=None).exists():
             log.error("A match's log is damaged: %s", problem, extra={"fields": {"match": match_id}})
             with sql.atomic():
                 Damage.objects.bulk_create(

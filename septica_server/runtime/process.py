@@ -11,6 +11,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 
+from games.server import redis_requirements
 from septica_server import environment
 from septica_server.runtime import monitoring
 
@@ -35,6 +36,11 @@ class Process(BaseCommand):
     def handle(self, *, metrics: str, **options: Any) -> None:
         if self.needs_redis and not settings.REDIS_URL:
             raise CommandError("Set REDIS_URL: processes reach each other through it. `serve` needs none.")
+        if mode := redis_requirements.unsupported_mode():
+            raise CommandError(
+                f"REDIS_URL leads to a Redis in {mode} mode, which is not supported. "
+                "Give the address of a single primary."
+            )
         self.stop = threading.Event()
         self._threads: list[threading.Thread] = []
         self._crashed = False

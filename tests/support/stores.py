@@ -36,12 +36,12 @@ class Postgres(Process):
         options = {"cwd": self.folder, **({"user": "nobody"} if os.geteuid() == 0 else {})}
         if "user" in options:
             shutil.chown(self.folder, "nobody")
-        data = self.folder / "data"
+        data = self.data = self.folder / "data"
         make = [initdb, "-D", data, "-U", "septica", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync"]
         subprocess.run(make, check=True, capture_output=True, **options)
         command = [postgres, "-D", data, "-p", self.port, "-h", "127.0.0.1", "-k", ""]
         command += [word for setting in settings for word in ("-c", setting)]
-        super().__init__(command, self.folder / "log", "ready to accept connections", **options)
+        super().__init__(command, self.folder / "log", "database system is ready to accept", **options)
 
     def url(self, database="postgres"):
         return f"postgresql://septica@127.0.0.1:{self.port}/{database}"
@@ -51,6 +51,21 @@ class Postgres(Process):
         with psycopg.connect(self.url(), autocommit=True) as connection:
             connection.execute(f"CREATE DATABASE {name}")
         return self.url(name)
+
+    def copy_from(self, primary):
+        """Fill the empty data folder, so that this server starts as a replica of `primary`."""
+        command = [
+            program("pg_basebackup"),
+            "-d",
+            primary.url(),
+            "-D",
+            self.data,
+            "-R",
+            "-c",
+            "fast",
+            "--no-sync",
+        ]
+        subprocess.run(command, check=True, capture_output=True, **self.options)
 
     def stop(self, how=signal.SIGINT, seconds=30):
         """SIGINT is PostgreSQL's fast shutdown, and SIGQUIT a crash."""
@@ -64,8 +79,9 @@ class Postgres(Process):
 class Redis(Process):
     """It saves nothing, so it comes back empty."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, *options):
         self.port = free_port()
         self.url = f"redis://127.0.0.1:{self.port}/0"
         command = [program("redis-server"), "--port", self.port, "--bind", "127.0.0.1", "--save", ""]
+        command += options
         super().__init__(command, Path(folder) / "redis.log", "Ready to accept connections", cwd=folder)

@@ -15,7 +15,7 @@ from games.storage import archive, archive_format, codec, damage, store
 
 SECONDS_AT_A_TIME = 0.1
 
-# Written out, since SQLite uses a partial index only if the query repeats its condition to the letter.
+# This is plain SQL, because SQLite uses a partial index only if the query repeats its condition exactly.
 _OLDEST = """
 SELECT id FROM games_match WHERE duty = '' AND NOT (snapshot = '') AND changed_at <= %s
 AND id NOT IN (SELECT match_id FROM games_damage) ORDER BY changed_at LIMIT 50
@@ -23,7 +23,7 @@ AND id NOT IN (SELECT match_id FROM games_damage) ORDER BY changed_at LIMIT 50
 
 
 def pack_some() -> bool:
-    """Whether more are waiting."""
+    """Pack the oldest matches for a moment, and say whether more may be waiting."""
     ends = time.monotonic() + SECONDS_AT_A_TIME
     due = sql.select(_OLDEST, [timezone.now() - timedelta(seconds=settings.ARCHIVE_AFTER_SECONDS)])
     packed = 0
@@ -35,14 +35,17 @@ def pack_some() -> bool:
 
 
 def pack(match_id: str) -> bool:
-    """One transaction, so a crash leaves either the rows or the archive. A damaged log is left as it is."""
+    """Move a match's log into the archive, and say whether that was done. A damaged log is left as it is.
+
+    It takes one transaction, so a crash leaves either the rows or the archive.
+    """
     match = Match.objects.filter(id=match_id).first()
     try:
         data = match and _packed(match)
     except DatabaseError:
         raise
     except Exception as error:
-        # Whatever the cause: unflagged, it would stand first in line for ever.
+        # A match that is not flagged would be picked again for ever, so any error counts as damage.
         damage.found(match_id, _problem(error))
         return False
     if not (match and data):

@@ -1,13 +1,15 @@
 """Removing what nobody will come back for. A match that counts for anyone is never removed."""
 
 from datetime import datetime
+from typing import Any
+from uuid import UUID
 
 from django.db.models import QuerySet
 
 from games.infrastructure import sql
 from games.models import Event, Match, Player, SignInCode
 
-# Small transactions, so that moves get their turn in between.
+# Transactions are kept small, so that moves get their turn in between.
 BATCH = 100
 
 
@@ -16,7 +18,7 @@ def old_abandoned_matches(before: datetime) -> QuerySet[Match]:
 
 
 def old_idle_guests(before: datetime) -> QuerySet[Player]:
-    """An app's player, and one who has saved a recovery code, are expected back."""
+    """Find guests who never played. An app's player, or one with a recovery code, is expected back."""
     idle = Player.objects.filter(has_played=False, created_at__lt=before, app__isnull=True)
     return idle.exclude(id__in=SignInCode.objects.filter(kind="recovery").values("player"))
 
@@ -25,6 +27,9 @@ def remove_matches(before: datetime) -> int:
     removed = 0
     while ids := list(old_abandoned_matches(before).values_list("id", flat=True)[:BATCH]):
         with sql.atomic():
+            # Everything that changes a match locks its row before its events, and packing would otherwise
+            # deadlock with this.
+            ids = _lock_in_order(old_abandoned_matches(before).filter(id__in=ids))
             Event.objects.filter(match__in=ids).delete()
             Match.objects.filter(id__in=ids).delete()
         removed += len(ids)
@@ -33,11 +38,15 @@ def remove_matches(before: datetime) -> int:
 
 def remove_guests(before: datetime) -> int:
     removed = 0
-    while True:
+    while ids := list(old_idle_guests(before).values_list("id", flat=True)[:BATCH]):
         with sql.atomic():
-            # Locked, so that a guest who sits down at this moment is kept.
-            ids = list(old_idle_guests(before).select_for_update().values_list("id", flat=True)[:BATCH])
+            # The condition is checked again under the lock, so a guest who sits down at this moment is kept.
+            ids = _lock_in_order(old_idle_guests(before).filter(id__in=ids))
             Player.objects.filter(id__in=ids).delete()
-        if not ids:
-            return removed
         removed += len(ids)
+    return removed
+
+
+def _lock_in_order(rows: QuerySet[Any]) -> list[UUID]:
+    """Lock rows by ascending id, as all code does that locks several of a kind, and give their ids."""
+    return list(rows.order_by("id").select_for_update(of=["self"]).values_list("id", flat=True))
