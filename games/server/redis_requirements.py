@@ -67,12 +67,12 @@ def _missing_rights(redis: "Redis") -> list[str]:
     ]
     with redis.pipeline(transaction=False) as pipeline:
         for command in commands:
-            pipeline.execute_command(*command)
+            pipeline.execute_command(*command)  # type: ignore[no-untyped-call]
         answers = pipeline.execute(raise_on_error=False)
     pairs = zip(commands, answers, strict=True)
     refused = {command[0] for command, answer in pairs if isinstance(answer, NoPermissionError)}
     try:
-        with redis.pubsub() as subscription:  # type: ignore[no-untyped-call]
+        with redis.pubsub() as subscription:
             subscription.subscribe(channel)
             subscription.get_message(timeout=redis_client.TIMEOUT_SECONDS)
     except NoPermissionError:

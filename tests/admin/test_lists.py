@@ -13,6 +13,7 @@ from games.matches.services import clocks
 from games.models import Match
 from games.players import services as players
 from tests.admin.tables import MATCHES, PLAYERS, guest, people_at_table, table
+from tests.support.worker import up_until_now
 
 
 def found(client, **query):
@@ -50,6 +51,7 @@ def test_a_match_is_found_by_its_id_its_code_and_its_players(boss):
 
 
 def test_filters_narrow_the_list_and_a_search(boss):
+    up_until_now()
     ana, late = guest("Ana"), datetime(2025, 3, 2, 23, 59, 59, 500, UTC)
     with time_machine.travel(late, tick=False):
         old = table(ana, size=3).setup.id
@@ -94,6 +96,7 @@ def test_players_are_found_by_id_by_name_and_by_being_blocked(boss):
 
 
 def test_lists_take_a_fixed_number_of_queries_and_count_nothing(boss):
+    up_until_now()
     # Two of each are for the session and the operator.
     expected = {
         MATCHES: 5,
