@@ -1,12 +1,15 @@
-"""The two pages outside the admin, and what makes the table an app. All are static."""
+"""The two pages outside the admin, and what makes the table an app. None reads the database."""
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import cache_control
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import conditional_page, require_safe
+from django.views.decorators.vary import vary_on_headers
 
+from games.language import language_of
 from septica_server.middleware import CONTENT_SECURITY_POLICY
+from septica_server.words import for_browser
 
 
 @require_safe
@@ -26,6 +29,17 @@ def service_worker(request: HttpRequest) -> HttpResponse:
 @cache_control(no_cache=True)
 def manifest(request: HttpRequest) -> HttpResponse:
     return _beside_table("manifest.webmanifest", "application/manifest+json")
+
+
+@require_safe
+@cache_control(no_cache=True)
+@vary_on_headers("Accept-Language")
+@conditional_page
+def words(request: HttpRequest) -> HttpResponse:
+    """Serve the browser's messages in the best of the languages that the request accepts."""
+    language = language_of(request.META)
+    headers = {"Content-Language": language}
+    return HttpResponse(for_browser(language), content_type="application/json", headers=headers)
 
 
 def _beside_table(name: str, content_type: str) -> HttpResponse:

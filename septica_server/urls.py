@@ -11,6 +11,7 @@ urlpatterns = [
     path("", pages.table),
     path("service-worker.js", pages.service_worker),
     path("manifest.webmanifest", pages.manifest),
+    path("words.json", pages.words),
     path("api/docs", pages.api_docs),
     path("api/docs/", pages.api_docs),
     path("admin/", admin.site.urls),

@@ -14,7 +14,10 @@ def test_the_page_follows_the_browsers_language_until_it_is_switched(server, ope
     expect(page.get_by_role("button", name="Joc rapid")).to_be_visible()
     axe(page)
 
+    press(page, "Română")
+    axe(page)
     press(page, "English")
+    expect(page.get_by_role("button", name="Quick match")).to_be_visible()
     page.reload()
     page.get_by_role("link", name="Rules").click()
 
@@ -114,6 +117,7 @@ def test_the_home_screen_asks_no_other_origin_for_anything(server, open_page):
 
 def test_romanian_counts_in_its_three_forms_and_no_word_is_defined_twice(server, open_page):
     page = open_page(server.url, locale="ro-RO")
+    expect(page.get_by_role("button", name="Joc rapid")).to_be_visible()
     files = [path.name for path in (TABLE / "js/text/words").iterdir()]
 
     counted, keys = page.evaluate(
@@ -121,7 +125,8 @@ def test_romanian_counts_in_its_three_forms_and_no_word_is_defined_twice(server,
             const { t } = await import('/static/table/js/text/language.js');
             const load = name => import(`/static/table/js/text/words/${name}`);
             const subjects = await Promise.all(files.map(load));
-            return [[0, 1, 2, 19, 20, 101].map(t.points), subjects.flatMap(({ ro }) => Object.keys(ro))];
+            const keys = subjects.flatMap(({ words }) => Object.keys(words()));
+            return [[0, 1, 2, 19, 20, 101].map(t.points), keys];
         }""",
         files,
     )
@@ -175,11 +180,7 @@ def test_a_blocked_player_is_told_so_and_is_themselves_again_afterwards(
 
 
 def test_no_romanian_sentence_has_a_known_slip():
-    sources = [
-        *TABLE.glob("js/text/**/*.js"),
-        *(ROOT / "games").rglob("*.py"),
-        *(ROOT / "bots").rglob("*.py"),
-    ]
+    sources = [ROOT / "games" / "locale" / "ro.po"]
     slip = re.compile(r'tăietur|\b[Îî]n \d(, \d)* (și|sau) \d|Cel mai bine:|Ții mâna|"(Prima|Scoși)"')
 
     assert [

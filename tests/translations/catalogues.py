@@ -22,18 +22,25 @@ SOURCES = [
 ]
 
 
+def sources():
+    for method, keywords, patterns in SOURCES:
+        for path in sorted(path for pattern in patterns for path in ROOT.glob(pattern)):
+            yield method, keywords, path
+
+
+def messages_in(method, keywords, path):
+    options = {"parse_template_string": True}
+    return extract_from_file(method, path, keywords, ["Translators:"], options, strip_comment_tags=True)
+
+
 def extract():
     """Collect every message of the server and of the browser, as a catalogue with no translations."""
     template = Catalog()
-    for method, keywords, patterns in SOURCES:
-        for path in sorted(path for pattern in patterns for path in ROOT.glob(pattern)):
-            found = extract_from_file(
-                method, path, keywords, ["Translators:"], {"parse_template_string": True}, True
-            )
-            for _line, message, comments, context in found:
-                # Line numbers are left out, or every edit of the code would change every catalogue.
-                place = (path.relative_to(ROOT).as_posix(), None)
-                template.add(message, locations=[place], auto_comments=comments, context=context)
+    for method, keywords, path in sources():
+        for _line, message, comments, context in messages_in(method, keywords, path):
+            # Line numbers are left out, or every edit of the code would change every catalogue.
+            place = (path.relative_to(ROOT).as_posix(), None)
+            template.add(message, locations=[place], auto_comments=comments, context=context)
     return template
 
 

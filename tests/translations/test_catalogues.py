@@ -1,5 +1,7 @@
 """Every catalogue holds exactly the messages that the code has, translated and with the same placeholders."""
 
+import re
+
 import pytest
 from babel.messages.catalog import Catalog
 
@@ -16,6 +18,19 @@ def template():
 def test_a_catalogue_is_complete_and_up_to_date(path, template):
     faults = list(catalogues.faults(catalogues.read(path), template))
     assert not faults, "Run `make messages`, and translate what it lists:\n" + "\n".join(faults)
+
+
+def test_no_message_escapes_the_extraction():
+    # Babel passes over a call inside another's arguments, and an f-string or a template.
+    call = re.compile(r"""(?<![\w.])(_|n?p?gettext|Text(\.(plural|in_context)\w*)?)\(\s*f?["'`]""")
+    missed = [
+        path.name
+        for method, keywords, path in catalogues.sources()
+        if (calls := len(call.findall(path.read_text("utf-8"))))
+        and path.name not in ("gettext.js", "language.py")
+        and calls != len(catalogues.messages_in(method, keywords, path))
+    ]
+    assert missed == []
 
 
 SEAT, POINTS = "Seat {seat} is taken.", ("{count} point", "{count} points")

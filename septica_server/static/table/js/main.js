@@ -15,7 +15,7 @@ import { rulesScreen } from "./screens/rules.js";
 import { computerScreen } from "./screens/setup/computer.js";
 import { friendsScreen } from "./screens/setup/friends.js";
 import { tutorialScreen } from "./screens/tutorial.js";
-import { language, t } from "./text/language.js";
+import { language, loadWords, t, wordsAreLoaded } from "./text/language.js";
 import { every } from "./time.js";
 import { closeSheets, link, page } from "./ui/controls.js";
 import { fill, h } from "./ui/dom.js";
@@ -64,9 +64,11 @@ async function show() {
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;
-  document.documentElement.lang = language;
   closeSheets();
   main.inert = true;
+  await loadWords();
+  if (signal.aborted) return;
+  document.documentElement.lang = language;
   const screen = await build(signal);
   if (signal.aborted) return;
   main.inert = false;
@@ -80,6 +82,8 @@ async function show() {
 }
 
 addEventListener("hashchange", show);
-show();
 openNotifiedMatches();
-renewNotifications();
+// Renewing tells the server which language to word pushes in, so it waits for the words.
+show().then(() => {
+  if (wordsAreLoaded()) renewNotifications();
+});

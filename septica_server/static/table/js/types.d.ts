@@ -30,7 +30,8 @@ type Page<T> = { results: T[]; next: string | null };
 
 // The client's own.
 
-type Language = "en" | "ro";
+/** The code of one of the server's catalogues, or "en". */
+type Language = string;
 type Named = Omit<Schemas["BotLevel"], "id"> & { id: string };
 type Dealt = Match & { game: Game };
 type Child = Node | string | false | null | undefined;

@@ -16,4 +16,4 @@ export const inOrder = (cards) => CARDS.filter((card) => cards.includes(card));
 
 /** @param {string} move */
 export const moveName = (move) =>
-  move === GATA ? t.quoted(GATA) : t.card(t.ranks[rankOf(move)] ?? rankOf(move), t.suits[suitOf(move)]);
+  move === GATA ? t.gataAsMove : t.card(t.ranks[rankOf(move)] ?? rankOf(move), t.suits[suitOf(move)]);

@@ -1,12 +1,12 @@
 import { DEFAULT_PRESET, ruleBook } from "../api/rules.js";
 import { cardView } from "../cards/face.js";
-import { language, t } from "../text/language.js";
-import { RULES } from "../text/rules.js";
+import { t } from "../text/language.js";
+import { rules } from "../text/rules.js";
 import { link, page } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 
 export function rulesText() {
-  const sections = RULES.map(({ cards, [language]: [title, ...paragraphs] }) =>
+  const sections = rules().map(({ cards, title, paragraphs }) =>
     h(
       "section",
       {},

@@ -3,7 +3,7 @@
 import { GATA, moveName } from "../cards/cards.js";
 import { face, preloadDeck } from "../cards/face.js";
 import { t } from "../text/language.js";
-import { h } from "../ui/dom.js";
+import { h, write } from "../ui/dom.js";
 import { gliding } from "./motion.js";
 
 /** @param {(move: Move) => void} onMove @param {AbortSignal} signal */
@@ -12,11 +12,11 @@ export function createHand(onMove, signal) {
   /** @type {Map<Card, HTMLElement>} */
   const buttons = new Map();
   const element = h("div.hand", { role: "group", "aria-label": t.yourCards, tabindex: -1 });
-  const gata = h(
-    "button.button.primary.gata",
-    { "data-move": GATA, hidden: true, onclick: () => onMove(GATA) },
-    "Gata",
-  );
+  const gata = h("button.button.primary.gata", {
+    "data-move": GATA,
+    hidden: true,
+    onclick: () => onMove(GATA),
+  });
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
@@ -49,8 +49,9 @@ export function createHand(onMove, signal) {
     });
   }
 
-  /** @param {Match["you"]} you @param {Marks} marks */
-  function render(you, marks) {
+  /** @param {Match["you"]} you @param {Marks} marks @param {string} gataLabel */
+  function render(you, marks, gataLabel) {
+    write(gata, gataLabel);
     const [hand, legal] = [you?.hand ?? [], you?.legal_moves ?? []];
     const focused = document.activeElement;
     const hadFocus = focused === gata || element.contains(focused);
@@ -60,7 +61,7 @@ export function createHand(onMove, signal) {
       button.setAttribute("aria-disabled", String(!legal.includes(move)));
       button.setAttribute(
         "aria-label",
-        `${move === GATA ? "Gata" : moveName(move)}${mark ? `, ${mark.label}` : ""}`,
+        `${move === GATA ? gataLabel : moveName(move)}${mark ? `, ${mark.label}` : ""}`,
       );
       button.dataset.mark = mark?.label ?? "";
       button.toggleAttribute("data-best", mark?.best ?? false);

@@ -74,6 +74,10 @@ export function sideName(match, side) {
   return [names.slice(0, -1).join(", "), names.at(-1)].filter(Boolean).join(t.and);
 }
 
+/** Says whether the opener's side holds the trick, and so keeps it by saying gata. @param {Dealt} match */
+export const openerKeeps = ({ seats, game: { trick } }) =>
+  seats[trick.holder]?.side === seats[trick.opener]?.side;
+
 /** A sentence about a seat, in the second person if it is the viewer's.
  * @param {Match} match @param {number} seat @param {{you: string, other(name: string): string}} wording */
 export const about = (match, seat, wording) =>

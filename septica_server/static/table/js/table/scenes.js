@@ -6,7 +6,7 @@ import { h } from "../ui/dom.js";
 import { collected, dealt, played, scored } from "./fold.js";
 import { flyFrom, flyTo, pop } from "./motion.js";
 import { gameResult, moveMade, scoreLine, trickTaken } from "./narration.js";
-import { isYou, ownSeat, sideName } from "./people.js";
+import { isYou, openerKeeps, ownSeat, sideName } from "./people.js";
 import { sound } from "./sound.js";
 
 const READ_TRICK_MS = 800;
@@ -67,7 +67,7 @@ export async function showMove(stage, before, event) {
   table.render(match);
   table.announce(moveMade(match, event));
   if (event.by === "timeout") table.bubble(seat, t.timeUp);
-  else if (move === GATA) table.bubble(seat, "Gata!", 1300);
+  else if (move === GATA) table.bubble(seat, `${t.gata(openerKeeps(before))}!`, 1300);
   else if (cuts) table.bubble(seat, t.cut, 1300);
   if (move !== GATA) sound(cuts ? "cut" : "card");
   await flyFrom(find(stage, `.pile [data-card="${move}"]`), from);
@@ -111,7 +111,7 @@ export async function showResult({ table, pause }, before, result) {
     "div.plaque",
     { "data-festive": result.all_points },
     h("p.eyebrow", {}, t.gameNumber(result.game)),
-    result.all_points && h("p.shout", { lang: "ro" }, "Toate punctele!"),
+    result.all_points && h("p.shout", { lang: t.allPoints === "Toate punctele!" && "ro" }, t.allPoints),
     h("h2", {}, gameResult(match, result)),
     h("p.tally", {}, scoreLine(match, result.points)),
     lastTrickPoints(before, result),

@@ -8,7 +8,7 @@ import { createHand } from "./hand.js";
 import { houseRulesLine } from "./house-rules.js";
 import { situation } from "./narration.js";
 import { createNote } from "./note.js";
-import { nameOf, seated } from "./people.js";
+import { nameOf, openerKeeps, seated } from "./people.js";
 import { scores } from "./scoreboard.js";
 import { seatView } from "./seats.js";
 
@@ -66,7 +66,7 @@ export function createTable({ title, corner, aside, onMove }, signal) {
     const seats = match.seats.map((seat) => seatView(match, seat, isOffline(seat), hands?.[seat.seat]));
     fill(things, ...seats, stock(match.game), ...piles(match));
     fill(facts, ...reminders(match));
-    hand.render(match.you, marks);
+    hand.render(match.you, marks, t.gata(openerKeeps(match)));
     write(status, situation(match));
     status.toggleAttribute("data-yours", Boolean(match.you?.legal_moves.length));
     tick();

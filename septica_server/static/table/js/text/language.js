@@ -1,4 +1,5 @@
 import { recall, remember } from "../storage.js";
+import { useCatalogue } from "./gettext.js";
 import * as absence from "./words/absence.js";
 import * as cards from "./words/cards.js";
 import * as common from "./words/common.js";
@@ -12,33 +13,59 @@ import * as seating from "./words/seating.js";
 import * as setup from "./words/setup.js";
 import * as table from "./words/table.js";
 
-/** @param {Language} code */
-const wordsIn = (code) => ({
-  ...absence[code],
-  ...cards[code],
-  ...common[code],
-  ...devices[code],
-  ...home[code],
-  ...learning[code],
-  ...lists[code],
-  ...ratings[code],
-  ...results[code],
-  ...seating[code],
-  ...setup[code],
-  ...table[code],
+const TIMEOUT_MS = 12000;
+
+const translateAll = () => ({
+  ...absence.words(),
+  ...cards.words(),
+  ...common.words(),
+  ...devices.words(),
+  ...home.words(),
+  ...learning.words(),
+  ...lists.words(),
+  ...ratings.words(),
+  ...results.words(),
+  ...seating.words(),
+  ...setup.words(),
+  ...table.words(),
 });
 
-const wanted = [recall("language"), ...navigator.languages].map((tag) => tag?.toLowerCase().split("-")[0]);
-
 /** @type {Language} */
-export let language = wanted.find((code) => code === "en" || code === "ro") ?? "en";
+export let language = "en";
+
+/** Each language's name for itself. It is empty until the server has answered. @type {Record<Language, string>} */
+export let languages = {};
 
 /** The words of the current language. */
-export let t = wordsIn(language);
+export let t = translateAll();
 
-/** @param {Language} chosen */
-export function setLanguage(chosen) {
-  language = chosen;
-  t = wordsIn(chosen);
-  remember("language", chosen);
+/** Fetches the words of the first of these languages that the server has, and says whether that worked.
+ * @param {(string | null)[]} wanted */
+async function fetchWords(wanted) {
+  const headers = { "Accept-Language": wanted.filter((tag) => tag && /^[\w-]+$/.test(tag)).join() };
+  try {
+    const response = await fetch("/words.json", { headers, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    if (!response.ok) return false;
+    const words = await response.json();
+    useCatalogue(words);
+    ({ language, languages } = words);
+  } catch {
+    return false;
+  }
+  t = translateAll();
+  return true;
+}
+
+export const wordsAreLoaded = () => language in languages;
+
+/** Loads the language that was chosen here last, or else the browser's. Until that works, the page is in English. */
+export async function loadWords() {
+  if (!wordsAreLoaded()) await fetchWords([recall("language"), ...navigator.languages]);
+}
+
+/** Says whether the language could be fetched. If not, nothing changes. @param {Language} chosen */
+export async function setLanguage(chosen) {
+  const fetched = await fetchWords([chosen]);
+  if (fetched) remember("language", chosen);
+  return fetched;
 }

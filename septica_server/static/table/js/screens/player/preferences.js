@@ -10,20 +10,39 @@ import {
 } from "../../notifications.js";
 import { soundIsOn, switchSound } from "../../settings.js";
 import { sound } from "../../table/sound.js";
-import { language, setLanguage, t } from "../../text/language.js";
-import { report } from "../../ui/controls.js";
+import { language, languages, setLanguage, t } from "../../text/language.js";
+import { button, report, sheet, toast } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { keptChoice, toggle } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
 
+/** @param {Language} chosen */
+async function switchLanguage(chosen) {
+  if (!(await setLanguage(chosen))) return toast(t.unreachable);
+  renewNotifications();
+  refresh();
+}
+
+function languageSheet() {
+  const buttons = Object.entries(languages).map(([code, name]) => {
+    const element = button(name, () => switchLanguage(code), code === language ? "primary" : "plain");
+    element.lang = code;
+    element.setAttribute("aria-current", String(code === language));
+    return element;
+  });
+  sheet(t.language, ...buttons);
+}
+
+/** Shows the current language, and opens the list of them all. */
 export function languageSwitch() {
-  const other = language === "ro" ? "en" : "ro";
-  const onclick = () => {
-    setLanguage(other);
-    renewNotifications();
-    refresh();
-  };
-  return h("button.pill", { lang: other, onclick }, icon("globe"), { en: "English", ro: "Română" }[other]);
+  const name = languages[language];
+  if (!name) return null;
+  return h(
+    "button.pill.language",
+    { "aria-haspopup": "dialog", onclick: languageSheet },
+    icon("globe"),
+    name,
+  );
 }
 
 export const paceChoice = () => keptChoice("pace", t.pace, Object.entries(t.paces), "calm").element;

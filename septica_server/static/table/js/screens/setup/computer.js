@@ -9,9 +9,12 @@ import { tableFields } from "./table.js";
 
 const MIXED = "mixed";
 
+/** @param {Record<Language, string>} wording */
+const translated = (wording) => wording[language] ?? wording.en;
+
 /** @param {Named[]} named @returns {import("../../ui/fields.js").Option<string>[]} */
 const optionsOf = (named) =>
-  named.map(({ id, name, description }) => [id, name[language], description[language]]);
+  named.map(({ id, name, description }) => [id, translated(name), translated(description)]);
 
 /** @template T @param {T[]} items */
 const shuffled = (items) =>

@@ -1,34 +1,25 @@
 // The cards by name.
 
-import { counted, countedInRomanian } from "../counting.js";
+import { _, ngettext, pgettext } from "../gettext.js";
 
-export const en = {
+export const words = () => ({
   /** @type {Record<string, string>} */
-  ranks: { J: "jack", Q: "queen", K: "king", A: "ace" },
-  /** @type {Record<string, string>} */
-  suits: { H: "hearts", D: "diamonds", C: "clubs", S: "spades" },
-  /** @param {string} rank @param {string} suit */
-  card: (rank, suit) => `${rank} of ${suit}`,
-  /** @param {number} count */
-  cards: (count) => counted(count, "card"),
-  /** @param {number} count */
-  points: (count) => counted(count, "point"),
-};
-
-/** @type {typeof en} */
-export const ro = {
   ranks: {
-    7: "șeptarul",
-    8: "optarul",
-    9: "nouarul",
-    10: "zecarul",
-    J: "valetul",
-    Q: "dama",
-    K: "popa",
-    A: "asul",
+    7: pgettext("in a card's name", "7"),
+    8: pgettext("in a card's name", "8"),
+    9: pgettext("in a card's name", "9"),
+    10: pgettext("in a card's name", "10"),
+    J: pgettext("in a card's name", "jack"),
+    Q: pgettext("in a card's name", "queen"),
+    K: pgettext("in a card's name", "king"),
+    A: pgettext("in a card's name", "ace"),
   },
-  suits: { H: "inimă roșie", D: "romb", C: "treflă", S: "inimă neagră" },
-  card: (rank, suit) => `${rank} de ${suit}`,
-  cards: (count) => countedInRomanian(count, "o carte", "cărți"),
-  points: (count) => countedInRomanian(count, "1 punct", "puncte"),
-};
+  /** @type {Record<string, string>} */
+  suits: { H: _("hearts"), D: _("diamonds"), C: _("clubs"), S: _("spades") },
+  /** @param {string} rank @param {string} suit */
+  card: (rank, suit) => _("{rank} of {suit}", { rank, suit }),
+  /** @param {number} count */
+  cards: (count) => ngettext("{count} card", "{count} cards", count),
+  /** @param {number} count */
+  points: (count) => ngettext("{count} point", "{count} points", count),
+});

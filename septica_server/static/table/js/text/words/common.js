@@ -1,52 +1,32 @@
 // Words that every screen uses.
 
-import { duration } from "../counting.js";
+import { _ } from "../gettext.js";
 
-export const en = {
-  back: "Back",
-  close: "Close",
-  cancel: "Cancel",
-  home: "Home",
-  save: "Save",
-  copy: "Copy",
-  copied: "Copied.",
-  copyByHand: "It is selected: copy it.",
-  more: "Show more",
-  and: " & ",
-  or: " or ",
-  unreachable: "The server cannot be reached.",
-  retrying: "Trying again…",
-  reconnecting: "Reconnecting…",
-  blocked:
+export const words = () => ({
+  back: _("Back"),
+  close: _("Close"),
+  cancel: _("Cancel"),
+  home: _("Home"),
+  save: _("Save"),
+  copy: _("Copy"),
+  copied: _("Copied."),
+  copyByHand: _("It is selected: copy it."),
+  more: _("Show more"),
+  and: _(" & "),
+  or: _(" or "),
+  unreachable: _("The server cannot be reached."),
+  retrying: _("Trying again…"),
+  reconnecting: _("Reconnecting…"),
+  blocked: _(
     "The operator of this server has blocked your profile. It stays in this browser, and works again if the block is lifted.",
-  cannotOpen: "That did not work",
-  /** @param {string} words */
-  quoted: (words) => `“${words}”`,
+  ),
+  cannotOpen: _("That did not work"),
   /** @param {number} share */
-  percent: (share) => `${Math.round(share * 100)}%`,
-  duration,
-};
-
-/** @type {typeof en} */
-export const ro = {
-  back: "Înapoi",
-  close: "Închide",
-  cancel: "Renunță",
-  home: "Acasă",
-  save: "Salvează",
-  copy: "Copiază",
-  copied: "Copiat.",
-  copyByHand: "E selectat: copiază-l.",
-  more: "Arată mai multe",
-  and: " și ",
-  or: " sau ",
-  unreachable: "Serverul nu răspunde.",
-  retrying: "Încercăm din nou…",
-  reconnecting: "Ne reconectăm…",
-  blocked:
-    "Administratorul serverului ți-a blocat profilul. Rămâne în acest browser și îl poți folosi din nou dacă e deblocat.",
-  cannotOpen: "Nu a mers",
-  quoted: (words) => `„${words}”`,
-  percent: (share) => `${Math.round(share * 100)}%`,
-  duration,
-};
+  percent: (share) => _("{number}%", { number: Math.round(share * 100) }),
+  /** @param {number} seconds */
+  duration(seconds) {
+    if (seconds < 120) return _("{seconds} s", { seconds });
+    if (seconds < 7200) return _("{minutes} min", { minutes: Math.round(seconds / 60) });
+    return _("{hours} h", { hours: Math.round(seconds / 3600) });
+  },
+});

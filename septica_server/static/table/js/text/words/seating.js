@@ -1,77 +1,44 @@
 // Invitations and the waiting room.
 
-import { counted, countedInRomanian } from "../counting.js";
+import { _, ngettext } from "../gettext.js";
 
-export const en = {
-  invitation: "You are invited",
-  chooseSeat: "Choose your seat. Partners have the same colour.",
-  tooLate: "No seat is left",
-  watchMatch: "Watch the match",
-  sitDown: "Sit down",
-  sitHere: "Sit here",
-  seats: "Seats",
+export const words = () => ({
+  invitation: _("You are invited"),
+  chooseSeat: _("Choose your seat. Partners have the same colour."),
+  tooLate: _("No seat is left"),
+  watchMatch: _("Watch the match"),
+  sitDown: _("Sit down"),
+  sitHere: _("Sit here"),
+  seats: _("Seats"),
   /** @param {number} number */
-  seatNumber: (number) => `seat ${number}`,
-  freeSeat: "Free",
-  waitingRoom: "The table is set",
+  seatNumber: (number) => _("seat {number}", { number }),
+  freeSeat: _("Free"),
+  waitingRoom: _("The table is set"),
   /** @param {number} count */
-  waitingFor: (count) => `Waiting for ${counted(count, "more player")}…`,
+  waitingFor: (count) =>
+    ngettext("Waiting for {count} more player…", "Waiting for {count} more players…", count),
   /** @param {string} time */
-  computersIn: (time) => `The computer steps in after ${time}.`,
-  invitationLink: "Invitation link",
-  share: "Send the link",
-  orCode: "Or give them the code",
-  startNow: "Start with computers",
-  leaveTable: "Leave the table",
-  neverStarted: "This table closed before the cards were dealt.",
-  host: "host",
-  invited: "invited",
+  computersIn: (time) => _("The computer steps in after {time}.", { time }),
+  invitationLink: _("Invitation link"),
+  share: _("Send the link"),
+  orCode: _("Or give them the code"),
+  startNow: _("Start with computers"),
+  leaveTable: _("Leave the table"),
+  neverStarted: _("This table closed before the cards were dealt."),
+  host: _("host"),
+  invited: _("invited"),
   /** @param {string} name */
-  hostStarts: (name) => `The match starts when the table is full, or when ${name} says so.`,
+  hostStarts: (name) => _("The match starts when the table is full, or when {name} says so.", { name }),
   /** @param {string} name */
-  remove: (name) => `Remove ${name}`,
-  removeExplained: "The seat comes free. A person who is removed cannot sit at this table again.",
-  unseated: "You have lost your seat",
-  unseatedExplained: "The host removed you, or you left from another device.",
-  seatKept: "A seat is kept for you.",
-  decline: "Decline",
+  remove: (name) => _("Remove {name}", { name }),
+  removeExplained: _("The seat comes free. A person who is removed cannot sit at this table again."),
+  unseated: _("You have lost your seat"),
+  unseatedExplained: _("The host removed you, or you left from another device."),
+  seatKept: _("A seat is kept for you."),
+  decline: _("Decline"),
   /** @param {string} name */
-  accepted: (name) => `${name} has accepted.`,
+  accepted: (name) => _("{name} has accepted.", { name }),
   /** @param {string} name */
-  declined: (name) => `${name} has declined.`,
-  watchingSoon: "No seat is open to you. You can watch once the match starts.",
-};
-
-/** @type {typeof en} */
-export const ro = {
-  invitation: "Ai o invitație",
-  chooseSeat: "Alege-ți locul. Partenerii au aceeași culoare.",
-  tooLate: "Nu mai sunt locuri",
-  watchMatch: "Privește meciul",
-  sitDown: "Ia loc",
-  sitHere: "Stai aici",
-  seats: "Locuri",
-  seatNumber: (number) => `locul ${number}`,
-  freeSeat: "Liber",
-  waitingRoom: "Masa e pregătită",
-  waitingFor: (count) => `Mai așteptăm ${countedInRomanian(count, "un jucător", "jucători")}…`,
-  computersIn: (time) => `Calculatorul intră în joc peste ${time}.`,
-  invitationLink: "Link de invitație",
-  share: "Trimite linkul",
-  orCode: "Sau spune-le codul",
-  startNow: "Începe cu calculatorul",
-  leaveTable: "Pleacă de la masă",
-  neverStarted: "Masa s-a închis înainte să se împartă cărțile.",
-  host: "gazdă",
-  invited: "loc păstrat",
-  hostStarts: (name) => `Meciul începe când se umple masa sau când hotărăște ${name}.`,
-  remove: (name) => `Scoate de la masă: ${name}`,
-  removeExplained: "Locul se eliberează. Cine e scos nu se mai poate așeza la această masă.",
-  unseated: "Nu mai ești la masă",
-  unseatedExplained: "Te-a scos gazda sau ai plecat de pe alt dispozitiv.",
-  seatKept: "Ai un loc păstrat.",
-  decline: "Refuză",
-  accepted: (name) => `${name} a acceptat.`,
-  declined: (name) => `${name} a refuzat.`,
-  watchingSoon: "Nu e niciun loc pentru tine. Poți privi de îndată ce începe meciul.",
-};
+  declined: (name) => _("{name} has declined.", { name }),
+  watchingSoon: _("No seat is open to you. You can watch once the match starts."),
+});

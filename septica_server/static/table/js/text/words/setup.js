@@ -1,86 +1,48 @@
 // Setting a table up.
 
-import { counted, countedInRomanian } from "../counting.js";
+import { _, ngettext } from "../gettext.js";
 
 const [MINUTE, HOUR, DAY] = [60, 3600, 86400];
 
-/** @param {number} seconds */
-const shortClock = (seconds) => (seconds % MINUTE === 0 ? `${seconds / MINUTE} min` : `${seconds} s`);
-
-export const en = {
-  players: "Players",
-  length: "Match length",
+export const words = () => ({
+  players: _("Players"),
+  length: _("Match length"),
   /** @param {number} wins */
-  bestOf: (wins) => `Best of ${2 * wins - 1}`,
+  bestOf: (wins) => (wins === 2 ? _("Best of 3") : _("Best of 5")),
   /** @param {number} wins */
-  firstTo: (wins) => (wins === 1 ? "One game" : `First to ${wins}`),
-  level: "Level",
+  firstTo: (wins) => (wins === 1 ? _("One game") : _("First to {wins}", { wins })),
+  level: _("Level"),
   /** @type {Record<string, string>} */
-  levels: { beginner: "beginner", medium: "medium", expert: "expert" },
-  style: "Style",
-  mixedStyles: ["Mixed", "Each computer has a style of its own, drawn at random."],
-  play: "Play",
-  turnTime: "Time for a move",
+  levels: { beginner: _("beginner"), medium: _("medium"), expert: _("expert") },
+  style: _("Style"),
+  mixedStyles: [_("Mixed"), _("Each computer has a style of its own, drawn at random.")],
+  play: _("Play"),
+  turnTime: _("Time for a move"),
   /** @param {number} seconds */
   clock(seconds) {
-    if (seconds % DAY === 0) return counted(seconds / DAY, "day");
-    return seconds % HOUR === 0 ? counted(seconds / HOUR, "hour") : shortClock(seconds);
+    if (seconds % DAY === 0) return ngettext("{count} day", "{count} days", seconds / DAY);
+    if (seconds % HOUR === 0) return ngettext("{count} hour", "{count} hours", seconds / HOUR);
+    if (seconds % MINUTE === 0) return _("{minutes} min", { minutes: seconds / MINUTE });
+    return _("{seconds} s", { seconds });
   },
-  noClock: "No clock",
+  noClock: _("No clock"),
   /** @param {string} time */
-  perMove: (time) => `${time} a move`,
-  visibility: "Who can join",
-  visibilities: { private: "Invited only", public: "Anyone" },
-  openTable: "Open a table",
-  haveCode: "Have a code?",
-  enter: "Join",
+  perMove: (time) => _("{time} a move", { time }),
+  visibility: _("Who can join"),
+  visibilities: { private: _("Invited only"), public: _("Anyone") },
+  openTable: _("Open a table"),
+  haveCode: _("Have a code?"),
+  enter: _("Join"),
   /** @param {number} players @param {number} sides */
   lineUp(players, sides) {
-    if (sides < players) return `${sides} teams of ${players / sides}.`;
-    return players === 2 ? "One against one." : "Everyone plays alone.";
+    if (sides < players) return _("{sides} teams of {size}.", { sides, size: players / sides });
+    return players === 2 ? _("One against one.") : _("Everyone plays alone.");
   },
-  rules: "Rules",
-  moreRules: "More rules",
-  winsNeeded: "Wins that take the match",
-  houseRules: "House rules",
-  howItDiffers: "How this table differs from the usual game:",
-  otherGames: "House rules and sister games",
-  otherGamesExplained: "Whoever sets a table up can choose one of these, or change single rules.",
-};
-
-/** @type {typeof en} */
-export const ro = {
-  players: "Jucători",
-  length: "Cât ține meciul",
-  bestOf: (wins) => `${wins} din ${2 * wins - 1}`,
-  firstTo: (wins) => (wins === 1 ? "Un singur joc" : `Primul la ${wins}`),
-  level: "Nivel",
-  levels: { beginner: "începător", medium: "mediu", expert: "expert" },
-  style: "Stil",
-  mixedStyles: ["La întâmplare", "Fiecare calculator are alt stil, tras la sorți."],
-  play: "Joacă",
-  turnTime: "Timp pentru o mutare",
-  clock(seconds) {
-    if (seconds % DAY === 0) return countedInRomanian(seconds / DAY, "o zi", "zile");
-    return seconds % HOUR === 0 ? countedInRomanian(seconds / HOUR, "o oră", "ore") : shortClock(seconds);
-  },
-  noClock: "Fără ceas",
-  perMove: (time) => `${time} pe mutare`,
-  visibility: "Cine poate intra",
-  visibilities: { private: "Doar cine e invitat", public: "Oricine" },
-  openTable: "Deschide o masă",
-  haveCode: "Ai primit un cod?",
-  enter: "Intră",
-  lineUp(players, sides) {
-    if (sides < players) return `${sides} echipe de câte ${players / sides}.`;
-    return players === 2 ? "Unu la unu." : "Fiecare pentru el.";
-  },
-  rules: "Reguli",
-  moreRules: "Mai multe reguli",
-  winsNeeded: "Câte victorii câștigă meciul",
-  houseRules: "Regulile casei",
-  howItDiffers: "Ce e altfel la această masă:",
-  otherGames: "Regulile casei și jocurile înrudite",
-  otherGamesExplained:
-    "Cine deschide o masă poate alege unul dintre acestea sau poate schimba câte o regulă.",
-};
+  rules: _("Rules"),
+  moreRules: _("More rules"),
+  winsNeeded: _("Wins that take the match"),
+  houseRules: _("House rules"),
+  howItDiffers: _("How this table differs from the usual game:"),
+  otherGames: _("House rules and sister games"),
+  otherGamesExplained: _("Whoever sets a table up can choose one of these, or change single rules."),
+});
