@@ -1172,6 +1172,235 @@ paths:
               schema:
                 type: integer
       security: []
+  /api/v1/cards:
+    get:
+      operationId: list_cards
+      description: A deck changes only names and pictures. In the `german` one, `J`
+        is the Unter and `Q` the Ober, and `D`, `C` and `S` are bells, acorns and
+        leaves.
+      summary: The cards' names and pictures
+      tags:
+      - server
+      responses:
+        '200':
+          description: Both decks. The example shows only two cards of each.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CardCatalog'
+              examples:
+                Example:
+                  value:
+                    decks:
+                    - deck: french
+                      name: French-suited
+                      back: https://example.org/static/cards/french/back.svg
+                      cards:
+                      - card: QH
+                        name: queen of hearts
+                        short: Q♥
+                        svg: https://example.org/static/cards/french/QH.svg
+                      - card: QD
+                        name: queen of diamonds
+                        short: Q♦
+                        svg: https://example.org/static/cards/french/QD.svg
+                    - deck: german
+                      name: German-suited
+                      back: https://example.org/static/cards/german/back.svg
+                      cards:
+                      - card: QH
+                        name: Ober of hearts
+                        short: O♥
+                        svg: https://example.org/static/cards/german/QH.svg
+                      - card: QD
+                        name: Ober of bells
+                        short: "O\U0001F514"
+                        svg: https://example.org/static/cards/german/QD.svg
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+      security: []
+      parameters:
+      - in: header
+        name: Accept-Language
+        schema:
+          type: string
+        description: '`ro` or `en`, or a list as browsers send it.'
+  /api/v1/cards.png:
+    get:
+      operationId: draw_cards
+      description: The cards in a row, on a transparent ground, as a PNG that a chat
+        can show. You may cache it for ever. Each card counts towards your address's
+        limit of drawn cards.
+      summary: Some cards as one picture
+      parameters:
+      - in: query
+        name: cards
+        schema:
+          type: string
+          minLength: 1
+        description: '1 to 24 cards or `back`, with commas between them: `KH,7C,back`.'
+        required: true
+      - in: query
+        name: deck
+        schema:
+          type: string
+          x-extensible-enum:
+          - french
+          - german
+        description: 'An open set: `french`, `german`. `french` if absent.'
+      - in: query
+        name: height
+        schema:
+          type: integer
+          maximum: 400
+          minimum: 50
+        description: In pixels. `200` if absent.
+      tags:
+      - server
+      responses:
+        '200':
+          description: The picture.
+          content:
+            image/png:
+              schema:
+                type: string
+                format: binary
+              examples:
+                Example:
+                  value: (a PNG file)
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+      security: []
   /api/v1/inbox:
     get:
       operationId: get_inbox
@@ -2978,6 +3207,15 @@ paths:
           maximum: 2147483647
           minimum: 0
         description: The last `seq` that you have seen. `0` if absent.
+      - in: query
+        name: deck
+        schema:
+          type: string
+          x-extensible-enum:
+          - french
+          - german
+        description: 'The deck by which `text` names the cards. An open set: `french`,
+          `german`. `french` if absent.'
       - in: path
         name: id
         schema:
@@ -2986,12 +3224,22 @@ paths:
         description: The match's id.
         required: true
       - in: query
+        name: text
+        schema:
+          type: boolean
+        description: Give each event its `text`, in your language. `false` if absent.
+      - in: query
         name: wait
         schema:
           type: integer
           maximum: 30
           minimum: 0
         description: Seconds to wait if there is no event yet. `0` if absent.
+      - in: header
+        name: Accept-Language
+        schema:
+          type: string
+        description: '`ro` or `en`, or a list as browsers send it.'
       tags:
       - following
       security:
@@ -3010,7 +3258,7 @@ paths:
                     events:
                     - seq: 6
                       at: '2026-01-01T00:00:00.000Z'
-                      text: null
+                      text: You continue with the king of spades.
                       type: move_made
                       turn: 3
                       seat: 0
@@ -3020,7 +3268,8 @@ paths:
                       trick: null
                     - seq: 7
                       at: '2026-01-01T00:00:00.000Z'
-                      text: null
+                      text: Ileana plays the 10 of diamonds, and you take 1 point;
+                        you draw the 8 of clubs and the ace of clubs.
                       type: move_made
                       turn: 4
                       seat: 1
@@ -6300,6 +6549,15 @@ paths:
           maximum: 2147483647
           minimum: 0
         description: The last `seq` that you have seen. `0` if absent.
+      - in: query
+        name: deck
+        schema:
+          type: string
+          x-extensible-enum:
+          - french
+          - german
+        description: 'The deck by which `text` names the cards. An open set: `french`,
+          `german`. `french` if absent.'
       - in: path
         name: id
         schema:
@@ -6308,11 +6566,28 @@ paths:
         description: The match's id.
         required: true
       - in: query
+        name: language
+        schema:
+          type: string
+          minLength: 1
+        description: In place of `Accept-Language`, which `EventSource` cannot set.
+          Such as `ro`.
+      - in: query
+        name: text
+        schema:
+          type: boolean
+        description: Give each event its `text`, in your language. `false` if absent.
+      - in: query
         name: ticket
         schema:
           type: string
           minLength: 1
         description: In place of a token. It comes in the `url` of `create_ticket`.
+      - in: header
+        name: Accept-Language
+        schema:
+          type: string
+        description: '`ro` or `en`, or a list as browsers send it.'
       tags:
       - following
       security:
@@ -6331,7 +6606,7 @@ paths:
                 Example:
                   value: |+
                     id: 7
-                    data: {"events":[{"seq":6,"at":"2026-01-01T00:00:00.000Z","text":null,"type":"move_made","turn":3,"seat":0,"move":"KS","by":"player","holder":0,"trick":null},{"seq":7,"at":"2026-01-01T00:00:00.000Z","text":null,"type":"move_made","turn":4,"seat":1,"move":"10D","by":"bot","holder":0,"trick":{"opener":0,"cards":["KH","7C","KS","10D"],"holder":0,"points":1,"draws":[{"seat":0,"count":2,"cards":["8C","AC"]},{"seat":1,"count":2,"cards":null}]}}],"match":{"id":"b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64","code":"K7M2QX9P","status":"playing","seq":7,"created_at":"2026-01-01T00:00:00.000Z","players":2,"target":2,"rules":{"preset":"septica","continuing":"opponent","last_trick":false,"ties":"void","stakes":false,"eights_cut":true,"next_opener":"rotate","sides":2},"rated":false,"visibility":"public","turn_seconds":null,"seats":[{"seat":0,"side":0,"player":{"id":"3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50","name":"Ana","tag":"8WSK","kind":"person","lookalike":false},"bot":null,"invited":null,"away":null},{"seat":1,"side":1,"player":null,"bot":{"level":"medium","style":"balanced","name":"Ileana"},"invited":null,"away":null}],"wins":[0,0],"winner":null,"results":[],"game":{"number":1,"commitment":"401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d","removed":[],"cutting_ranks":["7"],"point_ranks":["10","A"],"hand_size":4,"stock":20,"hand_sizes":[4,4],"points":[1,0],"trick":{"opener":0,"cards":[],"holder":0,"points":0},"tricks":[{"opener":0,"cards":["KH","7C","KS","10D"],"holder":0,"points":1}]},"turn":{"number":5,"seat":0,"deciding":false,"deadline":null},"paused":false,"starts_at":null,"rematch_id":null,"label":null,"host":null,"ended_at":null,"end_reason":null,"you":{"seat":0,"hand":["8C","9S","JD","AC"],"legal_moves":["8C","9S","JD","AC"],"outcome":null,"rating_change":null}},"more":false}
+                    data: {"events":[{"seq":6,"at":"2026-01-01T00:00:00.000Z","text":"You continue with the king of spades.","type":"move_made","turn":3,"seat":0,"move":"KS","by":"player","holder":0,"trick":null},{"seq":7,"at":"2026-01-01T00:00:00.000Z","text":"Ileana plays the 10 of diamonds, and you take 1 point; you draw the 8 of clubs and the ace of clubs.","type":"move_made","turn":4,"seat":1,"move":"10D","by":"bot","holder":0,"trick":{"opener":0,"cards":["KH","7C","KS","10D"],"holder":0,"points":1,"draws":[{"seat":0,"count":2,"cards":["8C","AC"]},{"seat":1,"count":2,"cards":null}]}}],"match":{"id":"b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64","code":"K7M2QX9P","status":"playing","seq":7,"created_at":"2026-01-01T00:00:00.000Z","players":2,"target":2,"rules":{"preset":"septica","continuing":"opponent","last_trick":false,"ties":"void","stakes":false,"eights_cut":true,"next_opener":"rotate","sides":2},"rated":false,"visibility":"public","turn_seconds":null,"seats":[{"seat":0,"side":0,"player":{"id":"3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50","name":"Ana","tag":"8WSK","kind":"person","lookalike":false},"bot":null,"invited":null,"away":null},{"seat":1,"side":1,"player":null,"bot":{"level":"medium","style":"balanced","name":"Ileana"},"invited":null,"away":null}],"wins":[0,0],"winner":null,"results":[],"game":{"number":1,"commitment":"401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d","removed":[],"cutting_ranks":["7"],"point_ranks":["10","A"],"hand_size":4,"stock":20,"hand_sizes":[4,4],"points":[1,0],"trick":{"opener":0,"cards":[],"holder":0,"points":0},"tricks":[{"opener":0,"cards":["KH","7C","KS","10D"],"holder":0,"points":1}]},"turn":{"number":5,"seat":0,"deciding":false,"deadline":null},"paused":false,"starts_at":null,"rematch_id":null,"label":null,"host":null,"ended_at":null,"end_reason":null,"you":{"seat":0,"hand":["8C","9S","JD","AC"],"legal_moves":["8C","9S","JD","AC"],"outcome":null,"rating_change":null}},"more":false}
 
                     : still here
 
@@ -9585,7 +9860,7 @@ paths:
                     events:
                     - seq: 1
                       at: '2026-01-01T00:00:00.000Z'
-                      text: null
+                      text: You sit down at the table.
                       type: seat_taken
                       seat: 0
                       player:
@@ -9596,7 +9871,7 @@ paths:
                       bot: null
                     - seq: 2
                       at: '2026-01-01T00:00:00.000Z'
-                      text: null
+                      text: Bogdan sits down at the table.
                       type: seat_taken
                       seat: 1
                       player:
@@ -9607,7 +9882,9 @@ paths:
                       bot: null
                     - seq: 3
                       at: '2026-01-01T00:00:00.000Z'
-                      text: null
+                      text: Game 1 is dealt, and you open; you hold the 9 of clubs,
+                        the jack of diamonds, the queen of hearts and the king of
+                        spades.
                       type: game_started
                       game: 1
                       opener: 0
@@ -10444,6 +10721,41 @@ components:
       - ACE_OF_DIAMONDS
       - ACE_OF_CLUBS
       - ACE_OF_SPADES
+    CardCatalog:
+      type: object
+      description: The decks, the default first.
+      properties:
+        decks:
+          type: array
+          items:
+            $ref: '#/components/schemas/CardDeck'
+      required:
+      - decks
+    CardDeck:
+      type: object
+      description: One way to draw and name the 32 cards.
+      properties:
+        deck:
+          type: string
+          description: 'The value for `deck=`. An open set: `french`, `german`.'
+          x-extensible-enum:
+          - french
+          - german
+        name:
+          type: string
+          description: In your language.
+        back:
+          type: string
+          description: The URL of the picture of a card's back.
+        cards:
+          type: array
+          items:
+            $ref: '#/components/schemas/NamedCard'
+      required:
+      - back
+      - cards
+      - deck
+      - name
     ClockResetEvent:
       type: object
       description: The server was down while this seat's clock ran, so the seat has
@@ -11679,6 +11991,26 @@ components:
       type: string
       description: 'Who chose a move: the person, a computer in its seat, or the computer
         as the clock ran out.'
+    NamedCard:
+      type: object
+      description: One card of a deck.
+      properties:
+        card:
+          $ref: '#/components/schemas/Card'
+        name:
+          type: string
+          description: Such as `queen of clubs`, in your language.
+        short:
+          type: string
+          description: Such as `Q♣`, for a button.
+        svg:
+          type: string
+          description: The URL of its picture, which is 5 wide to 7 high.
+      required:
+      - card
+      - name
+      - short
+      - svg
     NewPlayer:
       type: object
       description: A guest with their token.
@@ -13109,6 +13441,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Event'
+          description: Here each has its `text`.
       required:
       - done
       - events

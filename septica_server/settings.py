@@ -37,6 +37,7 @@ RATES = {
     "invitations": env.rate("SEPTICA_LIMIT_INVITATIONS", "300/3600"),
     "advice": env.rate("SEPTICA_LIMIT_ADVICE", "120/60"),
     "replayed_games": env.rate("SEPTICA_LIMIT_REPLAYED_GAMES", "20000/60"),
+    "drawn_cards": env.rate("SEPTICA_LIMIT_DRAWN_CARDS", "1000/60"),
     "exports": env.rate("SEPTICA_LIMIT_EXPORTS", "20/3600"),
     "admin_logins": env.rate("SEPTICA_LIMIT_ADMIN_LOGINS", "10/600"),
 }

@@ -14,7 +14,7 @@ from games.engine.clock import deadline
 from games.engine.computer_names import computer_name
 from games.engine.deck import commitment, removed_from
 from games.engine.game import Game, first_hand
-from games.engine.match import MatchState, Result, Seat
+from games.engine.match import Bot, MatchState, Result, Seat
 from games.engine.outcomes import outcome_of
 from games.engine.rules import Rules, preset_of
 from games.engine.shapes.events import DrawView, EndedTrickView, EventView, Logged, Occupant
@@ -222,7 +222,7 @@ def event_view(
                 **logged,
                 "type": "control_changed",
                 "seat": event.seat,
-                "bot": event.bot and {"level": event.bot.level, "style": event.bot.style, "name": None},
+                "bot": _bot_view(event.bot, None) if event.bot else None,
                 "reason": event.reason,
             }
         case events.Reacted():
@@ -306,5 +306,8 @@ def _bot(occupant: Seat | events.SeatTaken, number: int, seats: Sequence[Seat]) 
     bot = occupant.bot
     if bot is None:
         return None
-    name = None if occupant.player else computer_name(seats, number, bot.style)
+    return _bot_view(bot, None if occupant.player else computer_name(seats, number, bot.style))
+
+
+def _bot_view(bot: Bot, name: str | None) -> BotView:
     return {"level": bot.level, "style": bot.style, "name": name}

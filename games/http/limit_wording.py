@@ -22,6 +22,7 @@ _RATES = {
     "replayed_games": Text("replayed games from this address"),
     "read_events": Text("past events read"),
     "parsed_bytes": Text("large requests from this address"),
+    "drawn_cards": Text("cards drawn as pictures for this address"),
     "exports": Text("exports of your records"),
     "uploads": Text("bytes being sent at once"),
     # A place comes free by itself when a long poll ends or a dead process's lease runs out.

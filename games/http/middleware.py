@@ -20,8 +20,6 @@ _NO_ROUTE = Text("There is no such path. /api/docs lists them all.")
 _HEADERS = {
     "Access-Control-Allow-Origin": "*",
     "Access-Control-Expose-Headers": "Retry-After, Location, X-Request-ID, Content-Disposition",
-    # Answers hold hands and tokens. No proxy may keep one.
-    "Cache-Control": "no-store",
 }
 _PREFLIGHT = {
     "Access-Control-Allow-Methods": "GET, POST, PUT, PATCH, DELETE",
@@ -49,6 +47,8 @@ def guard_api(get_response: Handler) -> Handler:
             response = get_response(request)
         for name, value in _HEADERS.items():
             response.headers[name] = value
+        # Answers hold hands and tokens, so no proxy may keep one unless its route says so.
+        response.headers.setdefault("Cache-Control", "no-store")
         return response
 
     return middleware

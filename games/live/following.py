@@ -10,6 +10,7 @@ from games.errors import MatchDamaged, MatchNotFound
 from games.live import presence
 from games.live.hub import hub
 from games.live.room import RECENT_EVENTS, Room
+from games.narration.narrator import Narrator
 from games.storage.match_update import MatchUpdate, may_watch
 
 HEARTBEAT_SECONDS = 13
@@ -19,11 +20,11 @@ RETRY = b"retry: 1000\n"
 _CLOCK_STEP = 0.001
 
 
-def message(update: MatchUpdate, viewer: str | None, after: int) -> bytes:
+def message(update: MatchUpdate, viewer: str | None, after: int, narrator: Narrator | None = None) -> bytes:
     """JSON escapes line breaks, so the data is always one line."""
     return b"id: %d\ndata: %b\n\n" % (
         update.state.seq,
-        update.encoded_update(viewer, after),
+        update.encoded_update(viewer, after, narrator),
     )
 
 
@@ -31,13 +32,15 @@ def is_last(update: MatchUpdate) -> bool:
     return update.state.over and not update.more
 
 
-async def stream(update: MatchUpdate, viewer: str | None, after: int) -> AsyncGenerator[bytes]:
+async def stream(
+    update: MatchUpdate, viewer: str | None, after: int, narrator: Narrator | None = None
+) -> AsyncGenerator[bytes]:
     """`update` is what followed `after` when the request came."""
     with (
         hub.room(update.state.setup.id, update.state.seq + update.more) as room,
         presence.following(update.state.setup.id, viewer),
     ):
-        yield RETRY + message(update, viewer, after)
+        yield RETRY + message(update, viewer, after, narrator)
         while not is_last(update) and not hub.closing:
             # A page of catching up is not kept for as long as the stream waits.
             after, following = update.state.seq, None
@@ -53,11 +56,11 @@ async def stream(update: MatchUpdate, viewer: str | None, after: int) -> AsyncGe
             update = following
             if not _still_welcome(update, viewer):
                 return
-            yield message(update, viewer, after)
+            yield message(update, viewer, after, narrator)
 
 
 async def long_poll(
-    update: MatchUpdate, viewer: str | None, after: int, wait: float
+    update: MatchUpdate, viewer: str | None, after: int, wait: float, narrator: Narrator | None = None
 ) -> AsyncGenerator[bytes]:
     """`update` is the state when the request came, with nothing after `after`."""
     with (
@@ -75,7 +78,7 @@ async def long_poll(
             if following is None or not _still_welcome(following, viewer):
                 break
             update = following
-    yield update.encoded_update(viewer, after)
+    yield update.encoded_update(viewer, after, narrator)
 
 
 def _still_welcome(update: MatchUpdate, viewer: str | None) -> bool:

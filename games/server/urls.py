@@ -1,11 +1,13 @@
 from django.urls import path
 
 from games.http.routing import route
-from games.server import health, routes
+from games.server import cards, health, routes
 
 urlpatterns = [
     route("openapi.json", routes.Document),
     route("openapi-portable.json", routes.PortableDocument),
     route("openapi-kotlin.json", routes.KotlinDocument),
+    route("cards", cards.Cards),
+    route("cards.png", cards.CardsPicture),
     path("healthz", health.Healthz.as_view()),
 ]

@@ -14,6 +14,7 @@ from games.engine.shapes.events import UpdateView
 from games.engine.shapes.match import MatchView
 from games.engine.view import Marks, event_view, players_view, spectator_view
 from games.names import lookalikes
+from games.narration.narrator import Narrator
 
 
 @dataclass(frozen=True)
@@ -55,25 +56,30 @@ class MatchUpdate:
             seen["you"]["rating_change"] = self.roster.rating_changes.get(seen["id"], {}).get(viewer)
         return seen
 
-    def update_for(self, viewer: str | None, after: int = 0) -> UpdateView:
+    def update_for(self, viewer: str | None, after: int = 0, narrator: Narrator | None = None) -> UpdateView:
+        """Show the events after `after` to a viewer. With a `narrator`, each has its `text`."""
         seat, players, names = self.state.seat_of(viewer), self.state.setup.players, self.roster.names
         events = [
             event_view(entry, players, seat, names, self.marks, self.state.seats)
             for entry in self.entries
             if entry.seq > after
         ]
-        return {"events": events, "match": self.match_for(viewer), "more": self.more}
+        match = self.match_for(viewer)
+        if narrator:
+            narrator.narrate(events, match, viewer)
+        return {"events": events, "match": match, "more": self.more}
 
-    def encoded_update(self, viewer: str | None, after: int) -> bytes:
-        """Encoded once for all the spectators of a match who are at the same place in it."""
+    def encoded_update(self, viewer: str | None, after: int, narrator: Narrator | None = None) -> bytes:
+        """Encode `update_for` as JSON, once for all spectators who ask for the same events and words."""
         if viewer in self.state.people or viewer in self.state.invited:
-            return msgspec.json.encode(self.update_for(viewer, after))
-        if after not in self._for_spectators:
-            self._for_spectators[after] = msgspec.json.encode(self.update_for(None, after))
-        return self._for_spectators[after]
+            return msgspec.json.encode(self.update_for(viewer, after, narrator))
+        key = (after, narrator)
+        if key not in self._for_spectators:
+            self._for_spectators[key] = msgspec.json.encode(self.update_for(None, after, narrator))
+        return self._for_spectators[key]
 
     @cached_property
-    def _for_spectators(self) -> dict[int, bytes]:
+    def _for_spectators(self) -> dict[tuple[int, Narrator | None], bytes]:
         return {}
 
     def follows(self, after: int) -> bool:

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from games.cards.names import DEFAULT_DECK
 from games.engine import refusals
 from games.engine.cards import Move
 from games.engine.game import Game, play
 from games.engine.view import event_view, view
 from games.language import Language, Text
+from games.narration.narrator import Narrator
 from games.tutorial.script import Task
 from games.tutorial.shapes import TutorialProgressView
 from games.tutorial.staging import PLAYERS, staged
@@ -45,14 +47,17 @@ def attempt(number: int, moves: Sequence[str], language: Language) -> TutorialPr
             accepted.append(move)
             feedback = task.on_right
     names = dict(zip(PLAYERS, (YOU.into(language), *OTHERS), strict=True))
+    match = view(position.state, LEARNER, names)
+    events = [event_view(entry, len(step.hands), LEARNER, names) for entry in position.log]
+    Narrator(language, DEFAULT_DECK).narrate(events, match, PLAYERS[LEARNER])
     return {
         "title": step.title.into(language),
         "text": step.text.into(language),
         "feedback": feedback.into(language) if feedback else None,
         "done": len(accepted) == len(step.tasks),
         "moves": accepted,
-        "match": view(position.state, LEARNER, names),
-        "events": [event_view(entry, len(step.hands), LEARNER, names) for entry in position.log],
+        "match": match,
+        "events": events,
     }
 
 

@@ -29,4 +29,4 @@ class TutorialProgressView(TypedDict):
     done: bool
     moves: Annotated[list[Move], "Those of your moves that were played."]
     match: MatchView
-    events: list[EventView]
+    events: Annotated[list[EventView], "Here each has its `text`."]

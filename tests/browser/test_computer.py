@@ -1,4 +1,5 @@
 import json
+import re
 
 import httpx
 import pytest
@@ -120,7 +121,9 @@ def test_the_keyboard_plays_a_screen_reader_is_told_and_a_reload_keeps_the_table
     for key in ("ArrowRight", "ArrowRight", "Enter"):
         page.keyboard.press(key)
 
-    expect(page.get_by_role("log")).to_contain_text(f"You play the {name}.")
+    expect(page.get_by_role("log")).to_contain_text(
+        re.compile(rf"You (lead|play|cut|match|continue)[\w ]* the {name}")
+    )
     expect(page.get_by_role("group", name="Your cards")).to_be_focused()
     expect(page.locator(LEGAL).first).to_be_visible()
     assert own_moves(page) == [card]

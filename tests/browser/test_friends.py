@@ -50,7 +50,7 @@ def test_two_people_play_a_match_by_invitation_though_one_goes_offline(server, o
 
     press(host, "Say something")
     press(host, "Good game!")
-    expect(guest.get_by_role("log")).to_contain_text(f"{MARKUP}: Good game!")
+    expect(guest.get_by_role("log")).to_contain_text(f"{MARKUP} says: “Good game!”")
     press(host, "Rematch")
     press(guest, "Accept the rematch")
     for page in (host, guest):

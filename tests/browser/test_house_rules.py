@@ -136,7 +136,8 @@ def test_the_last_tricks_point_and_the_stake_are_shown_as_they_are_won(server, o
     after = people[1].move(match)
 
     stake = after["results"][-1]["stake"]
-    expect(page.get_by_role("log")).to_contain_text(f"It counts as {stake} wins.")
+    expect(page.get_by_role("log")).to_contain_text(f"worth {stake} wins.")
     [plaque] = page.evaluate("plaques")
+    assert f"It counts as {stake} wins." in plaque
     assert "9 – 0For the last trick, 1 point: You." in plaque
     expect(page.locator(".wins").first).to_have_text(f"{after['wins'][0]}/10")

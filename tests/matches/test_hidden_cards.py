@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from games.cards.names import DECKS
 from games.engine.cards import MOVES
 from games.engine.commands import Deal
 from games.engine.deck import shuffled
@@ -33,6 +34,9 @@ def everything_seen(http, person, match):
     turn = now["turn"]["number"]
     paths = [base, f"{base}/events", f"{base}/stream", f"{base}/record", f"{base}/presence", "/lobby"]
     paths += [f"{base}?at={seq}" for seq in range(now["seq"] + 2)]
+    narrated = [f"{base}/{way}?text=true&deck={deck}" for way in ("events", "stream") for deck in DECKS]
+    assert all(event["text"] for event in ok(person.get(narrated[0]))["events"])
+    paths += narrated
     answers = [get(path) for path in paths for get in (person.get, http.get)]
     answers += [person.get(path) for path in ("/matches?status=playing", "/inbox", f"{base}/review?game=1")]
     answers += [person.get(f"/invitations/{match['code']}"), person.command(match, "hint", turn=turn)]
@@ -71,6 +75,7 @@ def test_a_seat_cannot_tell_twin_matches_apart(http, wait, fix_deal, players, le
             ok(person.command(match, "leave"))
         # An abandoned game never ended, so it stays hidden too.
         seen[-1].append(json.dumps(people[seat].events(match)[-players - 1 :]))
+        seen[-1].append([event["text"] for event in people[seat].update(match, text=True)["events"]])
         seen[-1].append(people[seat].get(f"/matches/{match['id']}/record").text)
     assert seen[0] == seen[1]
     assert neighbours_hands[0] != neighbours_hands[1]

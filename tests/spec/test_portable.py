@@ -120,7 +120,7 @@ def test_an_event_has_the_fields_of_every_type(rendering):
     fields = {field for name in types.values() for field in schemas[name.removeprefix(SCHEMAS)]["properties"]}
     event = rendering["components"]["schemas"]["Event"]
     assert event["properties"].keys() == fields
-    assert event["required"] == ["at", "seq", "type"]
+    assert event["required"] == ["at", "seq", "text", "type"]
     assert event["properties"]["type"]["x-extensible-enum"] == list(types)
 
 

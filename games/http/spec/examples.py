@@ -17,6 +17,7 @@ from games.engine.view import View
 from games.http import wording
 from games.http.problems import Invalid, Problem
 from games.language import Text
+from games.narration.narrator import Narrator
 from games.storage.match_update import MatchUpdate, Roster
 
 ANA = "3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50"
@@ -62,7 +63,7 @@ def waiting_match(viewer: str | None = ANA) -> MatchView:
 
 
 def update() -> UpdateView:
-    return _played(4).update_for(ANA, after=5)
+    return _played(4).update_for(ANA, after=5, narrator=Narrator("en", "french"))
 
 
 def replay() -> View:

@@ -8,19 +8,22 @@ from drf_spectacular.utils import OpenApiParameter
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 
+from games.cards.names import DECKS, DEFAULT_DECK
 from games.engine.shapes.events import UpdateView
 from games.engine.shapes.kinds import Time
 from games.engine.view import timestamp
-from games.http.input.fields import LARGEST, Number, Words
+from games.http.input.fields import LARGEST, Choice, Flag, Number, Words
 from games.http.input.forms import Form, refuse
 from games.http.operations import Answer, operation
 from games.http.problems import Invalid
 from games.http.spec import examples
+from games.language import catalogue
 from games.live import following
 from games.live.response import can_wait, live
 from games.matches import selectors
 from games.matches.authentication import TokenOrTicket, issue_ticket
 from games.matches.routes.base import MatchResource
+from games.narration.narrator import Narrator
 
 EVENT_STREAM = "text/event-stream"
 
@@ -36,16 +39,22 @@ _STREAM = Annotated[
 ]
 
 
-class After(Form):
+class FollowingQuery(Form):
     after = Number(0, LARGEST, default=0, help_text="The last `seq` that you have seen.")
+    text = Flag(default=False, help_text="Give each event its `text`, in your language.")
+    deck = Choice(DECKS, default=DEFAULT_DECK, help_text="The deck by which `text` names the cards.")
 
 
-class EventsQuery(After):
+class EventsQuery(FollowingQuery):
     wait = Number(0, 30, default=0, help_text="Seconds to wait if there is no event yet.")
 
 
-class StreamQuery(After):
+class StreamQuery(FollowingQuery):
     ticket = Words(required=False, help_text="In place of a token. It comes in the `url` of `create_ticket`.")
+    language = Words(
+        required=False,
+        help_text="In place of `Accept-Language`, which `EventSource` cannot set. Such as `ro`.",
+    )
 
 
 class TicketView(TypedDict):
@@ -60,12 +69,20 @@ class TicketView(TypedDict):
 class Following(MatchResource):
     permission_classes = [AllowAny]
 
+    def narrator(self) -> Narrator | None:
+        if not self.query["text"]:
+            return None
+        # The first use of a language reads its catalogue, which must not happen on the event loop.
+        catalogue(self.language)
+        return Narrator(self.language, self.query["deck"])
+
 
 class Events(Following):
     @operation(
         "get_events",
         "Poll for events",
         tag="following",
+        translated=True,
         query=EventsQuery,
         answers={200: Answer("The events, and the match after them.", examples.update())},
     )
@@ -73,10 +90,11 @@ class Events(Following):
         """The events with `seq` above `after`, up to 500. With `wait` and none yet, the answer is held until
         there is one. It never waits on a match that is over."""
         after, wait = self.query["after"], self.query["wait"]
+        narrator = self.narrator()
         update = selectors.update(id, self.viewer, after)
         if update.entries or update.state.over or not (wait and can_wait(request)):
-            return update.update_for(self.viewer)
-        return live(self, following.long_poll(update, self.viewer, after, wait))
+            return update.update_for(self.viewer, narrator=narrator)
+        return live(self, following.long_poll(update, self.viewer, after, wait, narrator))
 
 
 class Stream(Following):
@@ -86,6 +104,7 @@ class Stream(Following):
         "stream_events",
         "Stream events",
         tag="following",
+        translated=True,
         query=StreamQuery,
         parameters=[_LAST_EVENT_ID],
         answers={
@@ -103,16 +122,18 @@ class Stream(Following):
         first comes at once, with the current match even if there are no new events. A comment breaks any
         silence of 13 s, so take 30 s without a byte as a dead connection. The stream ends with the match. If
         it ends sooner, connect again with `Last-Event-ID`: you will miss nothing and see nothing twice."""
-        after = self._resumes_after(request)
+        if "language" in self.query:
+            request.META["HTTP_ACCEPT_LANGUAGE"] = self.query["language"]
+        after, narrator = self._resumes_after(request), self.narrator()
         update = selectors.update(id, self.viewer, after)
         if update.state.over and not update.entries:
             return HttpResponse(status=204)
         response: HttpResponse
         if can_wait(request):
-            response = live(self, following.stream(update, self.viewer, after), EVENT_STREAM)
+            response = live(self, following.stream(update, self.viewer, after, narrator), EVENT_STREAM)
         else:
             response = HttpResponse(
-                following.RETRY + following.message(update, self.viewer, after), EVENT_STREAM
+                following.RETRY + following.message(update, self.viewer, after, narrator), EVENT_STREAM
             )
         response["X-Accel-Buffering"] = "no"
         return response

@@ -1,4 +1,5 @@
 import { Problem } from "./api/http.js";
+import { loadCardNames } from "./cards/names.js";
 import { refresh } from "./navigation.js";
 import { openNotifiedMatches, renewNotifications } from "./notifications.js";
 import { homeScreen } from "./screens/home.js";
@@ -49,6 +50,8 @@ async function build(signal) {
   const path = location.hash.replace(/^#\/?|\/$/g, "");
   const route = ROUTES.find(([pattern]) => pattern.test(path));
   try {
+    await loadCardNames();
+    if (signal.aborted) return null;
     return await (route?.[1] ?? homeScreen)(route?.[0].exec(path)?.[1] ?? "", signal);
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
@@ -70,7 +73,7 @@ async function show() {
   if (signal.aborted) return;
   document.documentElement.lang = language;
   const screen = await build(signal);
-  if (signal.aborted) return;
+  if (signal.aborted || !screen) return;
   main.inert = false;
   fill(main, screen);
   scrollTo(0, 0);

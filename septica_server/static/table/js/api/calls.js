@@ -1,5 +1,6 @@
 // The public API, a function a call.
 
+import { deck } from "../settings.js";
 import { asGuest, hasGuest } from "./guest.js";
 import { despiteDeadToken, persisted, request, retried, whenReady } from "./http.js";
 
@@ -57,7 +58,7 @@ export const resign = (id) => retried(() => command(`/matches/${id}/resign`));
 export const react = (id, reaction) => command(`/matches/${id}/reactions`, { reaction });
 
 /** @param {string} id @param {number} after @returns {Promise<Update>} */
-export const events = (id, after) => get(`/matches/${id}/events?after=${after}`);
+export const events = (id, after) => get(`/matches/${id}/events?after=${after}&text=true&deck=${deck()}`);
 
 /** @param {string} id @returns {Promise<{url: string}>} */
 export const ticket = (id) => request("POST", `/matches/${id}/ticket`);

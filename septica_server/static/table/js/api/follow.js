@@ -1,5 +1,7 @@
 // Following a match: a stream while that works, and a poll to catch up whenever it may not have.
 
+import { deck } from "../settings.js";
+import { language } from "../text/language.js";
 import * as api from "./calls.js";
 import { Problem, ROOT } from "./http.js";
 
@@ -68,6 +70,9 @@ export function follow(match, listener, signal) {
     // Behind a proxy the server may not know its public origin; this page does.
     const { pathname, searchParams } = new URL(address, location.href);
     searchParams.set("after", String(match.seq));
+    searchParams.set("text", "true");
+    searchParams.set("deck", deck());
+    searchParams.set("language", language);
     source = new EventSource(`${pathname}?${searchParams}`);
     source.onerror = retry;
     source.onmessage = (message) => {

@@ -112,6 +112,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/cards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The cards' names and pictures
+         * @description A deck changes only names and pictures. In the `german` one, `J` is the Unter and `Q` the Ober, and `D`, `C` and `S` are bells, acorns and leaves.
+         */
+        get: operations["list_cards"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/cards.png": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Some cards as one picture
+         * @description The cards in a row, on a transparent ground, as a PNG that a chat can show. You may cache it for ever. Each card counts towards your address's limit of drawn cards.
+         */
+        get: operations["draw_cards"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/inbox": {
         parameters: {
             query?: never;
@@ -1016,6 +1056,20 @@ export interface components {
          * @enum {string}
          */
         Card: "7H" | "7D" | "7C" | "7S" | "8H" | "8D" | "8C" | "8S" | "9H" | "9D" | "9C" | "9S" | "10H" | "10D" | "10C" | "10S" | "JH" | "JD" | "JC" | "JS" | "QH" | "QD" | "QC" | "QS" | "KH" | "KD" | "KC" | "KS" | "AH" | "AD" | "AC" | "AS";
+        /** @description The decks, the default first. */
+        CardCatalog: {
+            decks: components["schemas"]["CardDeck"][];
+        };
+        /** @description One way to draw and name the 32 cards. */
+        CardDeck: {
+            /** @description The value for `deck=`. An open set: `french`, `german`. */
+            deck: string;
+            /** @description In your language. */
+            name: string;
+            /** @description The URL of the picture of a card's back. */
+            back: string;
+            cards: components["schemas"]["NamedCard"][];
+        };
         /** @description The server was down while this seat's clock ran, so the seat has a whole turn from now. */
         ClockResetEvent: {
             /** @description From 1, with no gaps. Everyone sees the same events under the same numbers. */
@@ -1509,6 +1563,16 @@ export interface components {
          * @enum {string}
          */
         Mover: "player" | "bot" | "timeout";
+        /** @description One card of a deck. */
+        NamedCard: {
+            card: components["schemas"]["Card"];
+            /** @description Such as `queen of clubs`, in your language. */
+            name: string;
+            /** @description Such as `Q♣`, for a button. */
+            short: string;
+            /** @description The URL of its picture, which is 5 wide to 7 high. */
+            svg: string;
+        };
         /** @description A guest with their token. */
         NewPlayer: {
             /** Format: uuid */
@@ -2098,6 +2162,7 @@ export interface components {
             /** @description Those of your moves that were played. */
             moves: components["schemas"]["Move"][];
             match: components["schemas"]["Match"];
+            /** @description Here each has its `text`. */
             events: components["schemas"]["Event"][];
         };
         /** @description One lesson. */
@@ -2722,6 +2787,154 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["BotCatalog"];
+                };
+            };
+            /** @description `invalid` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_cards: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description `ro` or `en`, or a list as browsers send it. */
+                "Accept-Language"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Both decks. The example shows only two cards of each. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CardCatalog"];
+                };
+            };
+            /** @description `invalid` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    draw_cards: {
+        parameters: {
+            query: {
+                /** @description 1 to 24 cards or `back`, with commas between them: `KH,7C,back`. */
+                cards: string;
+                /** @description An open set: `french`, `german`. `french` if absent. */
+                deck?: string;
+                /** @description In pixels. `200` if absent. */
+                height?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The picture. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/png": string;
                 };
             };
             /** @description `invalid` */
@@ -3556,10 +3769,17 @@ export interface operations {
             query?: {
                 /** @description The last `seq` that you have seen. `0` if absent. */
                 after?: number;
+                /** @description The deck by which `text` names the cards. An open set: `french`, `german`. `french` if absent. */
+                deck?: string;
+                /** @description Give each event its `text`, in your language. `false` if absent. */
+                text?: boolean;
                 /** @description Seconds to wait if there is no event yet. `0` if absent. */
                 wait?: number;
             };
-            header?: never;
+            header?: {
+                /** @description `ro` or `en`, or a list as browsers send it. */
+                "Accept-Language"?: string;
+            };
             path: {
                 /** @description The match's id. */
                 id: string;
@@ -5087,12 +5307,20 @@ export interface operations {
             query?: {
                 /** @description The last `seq` that you have seen. `0` if absent. */
                 after?: number;
+                /** @description The deck by which `text` names the cards. An open set: `french`, `german`. `french` if absent. */
+                deck?: string;
+                /** @description In place of `Accept-Language`, which `EventSource` cannot set. Such as `ro`. */
+                language?: string;
+                /** @description Give each event its `text`, in your language. `false` if absent. */
+                text?: boolean;
                 /** @description In place of a token. It comes in the `url` of `create_ticket`. */
                 ticket?: string;
             };
             header?: {
                 /** @description The `id` of the last message that you got. It outranks `after`. */
                 "Last-Event-ID"?: number;
+                /** @description `ro` or `en`, or a list as browsers send it. */
+                "Accept-Language"?: string;
             };
             path: {
                 /** @description The match's id. */

@@ -1,4 +1,5 @@
 import { t } from "../text/language.js";
+import { cardName } from "./names.js";
 
 export const GATA = "gata";
 const RANKS = ["7", "8", "9", "10", "J", "Q", "K", "A"];
@@ -15,5 +16,4 @@ export const suitOf = (card) => card.slice(-1);
 export const inOrder = (cards) => CARDS.filter((card) => cards.includes(card));
 
 /** @param {string} move */
-export const moveName = (move) =>
-  move === GATA ? t.gataAsMove : t.card(t.ranks[rankOf(move)] ?? rankOf(move), t.suits[suitOf(move)]);
+export const moveName = (move) => (move === GATA ? t.gataAsMove : cardName(move));

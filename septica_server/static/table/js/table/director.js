@@ -5,7 +5,7 @@ import { t } from "../text/language.js";
 import { secondsUntil, sleep } from "../time.js";
 import { toast } from "../ui/controls.js";
 import { situation } from "./narration.js";
-import { about, isYou, nameOf } from "./people.js";
+import { isYou } from "./people.js";
 import { showDeal, showMove, showResult, soundResult } from "./scenes.js";
 
 const THINK_MS = 600;
@@ -36,17 +36,16 @@ export function createDirector(table, match, onSettled, signal) {
 
   /** @param {MatchEvent} event */
   async function show(event) {
+    if (event.type === "move_made" && !(isYou(match, event.seat) && event.by === "player")) {
+      await pause(Math.max(0, lastScene + THINK_MS - performance.now()));
+    }
+    if (event.text) table.announce(event.text);
     if (event.type === "control_changed") {
-      const { seat, bot, reason } = event;
-      const wording = reason === "resigned" ? t.resigned : bot ? t.replaced : t.returned;
-      table.announce(about(match, seat, wording));
+      const { seat, reason } = event;
       if (!isYou(match, seat) && t.comings[reason]) table.bubble(seat, t.comings[reason]);
     } else if (event.type === "clock_reset") toast(t.clockReset);
-    else if (event.type === "move_made") {
-      const own = isYou(match, event.seat) && event.by === "player";
-      if (!own) await pause(Math.max(0, lastScene + THINK_MS - performance.now()));
-      match = await showMove(stage, match, event);
-    } else if (event.type === "game_started") match = await showDeal(stage, match, event);
+    else if (event.type === "move_made") match = await showMove(stage, match, event);
+    else if (event.type === "game_started") match = await showDeal(stage, match, event);
     else if (event.type === "game_ended") match = await showResult(stage, match, event);
     // A match that is played out has just had its last game's sound.
     else if (event.type === "match_ended" && match.turn) soundResult(match, event.winner);
@@ -80,10 +79,8 @@ export function createDirector(table, match, onSettled, signal) {
     const events = update.events.filter((event) => {
       if (event.type !== "reaction") return true;
       const words = t.reactions[event.reaction];
-      if (words) {
-        table.bubble(event.seat, words);
-        table.announce(`${nameOf(update.match, event.seat)}: ${words}`);
-      }
+      if (words) table.bubble(event.seat, words);
+      if (event.text) table.announce(event.text);
       return false;
     });
     if (queue.push({ events, match: update.match }) === 1) run();

@@ -1,4 +1,4 @@
-// The table in words.
+// The state of the table in words. What happens at it is put into words by the server, in each event's `text`.
 
 import { GATA, moveName } from "../cards/cards.js";
 import { t } from "../text/language.js";
@@ -28,13 +28,6 @@ export function situation(match) {
 export function whatIsLegal({ you }) {
   const cards = you?.legal_moves.filter((move) => move !== GATA) ?? [];
   return cards.length ? t.continueWith(cards.map(moveName).join(t.or)) : t.onlyGata;
-}
-
-/** @param {Match} match @param {MoveMade} event */
-export function moveMade(match, { seat, move, by }) {
-  const said =
-    move === GATA ? about(match, seat, t.saysGata) : `${about(match, seat, t.plays)} ${moveName(move)}.`;
-  return by === "timeout" ? `${t.timeUp} ${said}` : said;
 }
 
 /** @param {Match} match @param {Trick} trick */

@@ -1,11 +1,11 @@
-// How each event is shown: what moves, what is said, and for how long.
+// How each event is shown: what moves, what is heard, and for how long.
 
-import { GATA, moveName, rankOf } from "../cards/cards.js";
+import { GATA, rankOf } from "../cards/cards.js";
 import { t } from "../text/language.js";
 import { h } from "../ui/dom.js";
 import { collected, dealt, played, scored } from "./fold.js";
 import { flyFrom, flyTo, pop } from "./motion.js";
-import { gameResult, moveMade, scoreLine, trickTaken } from "./narration.js";
+import { gameResult, scoreLine } from "./narration.js";
 import { isYou, openerKeeps, ownSeat, sideName } from "./people.js";
 import { sound } from "./sound.js";
 
@@ -25,8 +25,6 @@ const placeOf = (stage, selector) => find(stage, selector)?.getBoundingClientRec
 /** @param {Stage} stage @param {Dealt} match @param {Draw[]} draws */
 function draw(stage, match, draws) {
   const deck = placeOf(stage, ".deck");
-  const own = draws.flatMap(({ cards }) => cards ?? []);
-  if (own.length) stage.table.announce(t.youDraw(own.map(moveName).join(", ")));
   const flights = draws.flatMap(({ seat, count, cards }, order) => {
     const drawn = isYou(match, seat)
       ? (cards ?? []).map((card) => find(stage, `[data-move="${card}"]`))
@@ -40,7 +38,6 @@ function draw(stage, match, draws) {
 export async function showDeal(stage, before, event) {
   const match = dealt(before, event);
   stage.table.render(match);
-  stage.table.announce(t.gameNumber(event.game));
   const draws = match.game.hand_sizes.map((count, step) => {
     const seat = (event.opener + step) % match.players;
     return { seat, count, cards: isYou(match, seat) ? event.hand : null };
@@ -65,7 +62,6 @@ export async function showMove(stage, before, event) {
   const cuts = isCut(before.game, move);
   table.remark(null);
   table.render(match);
-  table.announce(moveMade(match, event));
   if (event.by === "timeout") table.bubble(seat, t.timeUp);
   else if (move === GATA) table.bubble(seat, `${t.gata(openerKeeps(before))}!`, 1300);
   else if (cuts) table.bubble(seat, t.cut, 1300);
@@ -77,7 +73,6 @@ export async function showMove(stage, before, event) {
 /** @param {Stage} stage @param {Dealt} before @param {EndedTrick} trick */
 async function showCollection(stage, before, trick) {
   const { table } = stage;
-  table.announce(trickTaken(before, trick));
   await stage.pause(READ_TRICK_MS + READ_CARD_MS * trick.cards.length);
   sound("trick");
   const to = placeOf(stage, `.seat[data-seat="${trick.holder}"] .avatar`);
@@ -119,7 +114,6 @@ export async function showResult({ table, pause }, before, result) {
     result.winner === null && h("p", {}, t.voidExplained),
   );
   table.render(match);
-  table.announce([...banner.children].map((line) => line.textContent).join(" "));
   table.overlay.append(banner);
   soundResult(match, result.winner);
   await pause(READ_RESULT_MS * (result.all_points ? 1.4 : 1));

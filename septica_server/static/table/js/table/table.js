@@ -97,7 +97,7 @@ export function createTable({ title, corner, aside, onMove }, signal) {
       things.children[seat.seat].replaceWith(seatView(shown, seat, gone));
       if (seat.away) continue;
       if (!gone) bubble(seat.seat, t.comings.returned);
-      announce((gone ? t.wentOffline : t.returned.other)(nameOf(shown, seat.seat)));
+      announce((gone ? t.wentOffline : t.returned)(nameOf(shown, seat.seat)));
     }
   }
 

@@ -10,7 +10,7 @@ import { targetName } from "../../table/terms.js";
 import { t } from "../../text/language.js";
 import { button, closeSheets, link, sheet } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
-import { languageSwitch, paceChoice, soundSwitch } from "../player/preferences.js";
+import { deckChoice, languageSwitch, paceChoice, soundSwitch } from "../player/preferences.js";
 import { rulesText } from "../rules.js";
 import { companyButton } from "./company.js";
 import { waysOut } from "./leaving.js";
@@ -19,6 +19,7 @@ import { waysOut } from "./leaving.js";
 export function menuSheet(match, expect) {
   sheet(
     `${t.gameNumber(match.game?.number ?? 1)} · ${targetName(match)}`,
+    deckChoice(),
     paceChoice(),
     soundSwitch(),
     h(

@@ -105,7 +105,7 @@ export function playingTable(match, expect, signal) {
     const content =
       away === "resigned"
         ? [h("p", {}, t.resigned.you), link(t.home, "#/")]
-        : [h("p", {}, t.replaced.you), takeBack];
+        : [h("p", {}, t.replaced), takeBack];
     fill(table.overlay, away && h("div.plaque.away", {}, ...content));
   }
 

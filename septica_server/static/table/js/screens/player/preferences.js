@@ -1,5 +1,6 @@
-// The controls for the language, the pace, the sound and notifications.
+// The controls for the language, the deck, the pace, the sound and notifications.
 
+import { decks } from "../../cards/names.js";
 import { refresh } from "../../navigation.js";
 import {
   canNotify,
@@ -8,12 +9,12 @@ import {
   turnNotificationsOff,
   turnNotificationsOn,
 } from "../../notifications.js";
-import { soundIsOn, switchSound } from "../../settings.js";
+import { chooseDeck, deck, soundIsOn, switchSound } from "../../settings.js";
 import { sound } from "../../table/sound.js";
 import { language, languages, setLanguage, t } from "../../text/language.js";
 import { button, report, sheet, toast } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
-import { keptChoice, toggle } from "../../ui/fields.js";
+import { choice, keptChoice, toggle } from "../../ui/fields.js";
 import { icon } from "../../ui/icons.js";
 
 /** @param {Language} chosen */
@@ -43,6 +44,15 @@ export function languageSwitch() {
     icon("globe"),
     name,
   );
+}
+
+export function deckChoice() {
+  /** @type {[string, string][]} */
+  const options = decks().map((each) => [each.deck, each.name]);
+  return choice(t.cardDeck, options, deck(), (chosen) => {
+    chooseDeck(chosen);
+    refresh();
+  }).element;
 }
 
 export const paceChoice = () => keptChoice("pace", t.pace, Object.entries(t.paces), "calm").element;

@@ -7,7 +7,7 @@ import { t } from "../../text/language.js";
 import { button, confirmFirst, guarded, link, sheet, toast } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { textField } from "../../ui/fields.js";
-import { notificationSwitch, paceChoice, serverSwitch, soundSwitch } from "./preferences.js";
+import { deckChoice, notificationSwitch, paceChoice, serverSwitch, soundSwitch } from "./preferences.js";
 
 /** @param {Me | null} guest */
 export function nameField(guest) {
@@ -36,6 +36,7 @@ export async function profileSheet() {
     t.profile,
     h("form.inline", { onsubmit }, name.element, h("button.button.primary", {}, t.save)),
     h("p.muted", {}, guest ? t.stats(guest.stats.matches, guest.stats.wins) : t.noAccount),
+    deckChoice(),
     paceChoice(),
     soundSwitch(),
     notificationSwitch(),

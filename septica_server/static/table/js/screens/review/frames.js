@@ -2,9 +2,6 @@
 
 import { inOrder } from "../../cards/cards.js";
 import { collected, dealt, played, scored } from "../../table/fold.js";
-import { gameResult, moveMade, scoreLine, trickTaken } from "../../table/narration.js";
-import { about } from "../../table/people.js";
-import { t } from "../../text/language.js";
 
 /** `before` is the table as the mover found it.
  * @typedef {{seq: number, match: Dealt, before: Dealt, caption: string, hands: string[][]}} Frame */
@@ -30,25 +27,19 @@ export function framesByGame(final, events) {
   /** @type {Dealt} */
   let match = { ...final, seats, wins: final.wins.map(() => 0), results: [], paused: false };
   for (const event of events) {
-    const [{ seq }, before] = [event, match];
+    const [{ seq }, before, caption] = [event, match, event.text ?? ""];
     if (event.type === "game_started") {
       match = dealt(match, event);
-      frames = [{ seq, match, before, caption: about(match, event.opener, t.opens) }];
+      frames = [{ seq, match, before, caption }];
       moves = [];
     } else if (event.type === "move_made") {
       match = played(match, event);
-      const ending = event.trick ? ` ${trickTaken(match, event.trick)}` : "";
-      frames.push({ seq, match, before, caption: moveMade(match, event) + ending });
+      frames.push({ seq, match, before, caption });
       moves.push(event);
       if (event.trick) match = collected(match, event.trick);
     } else if (event.type === "game_ended") {
       match = scored(match, event);
-      frames.push({
-        seq,
-        match,
-        before,
-        caption: `${gameResult(match, event)} ${scoreLine(match, event.points)}`,
-      });
+      frames.push({ seq, match, before, caption });
       games.push(frames.map((frame) => ({ ...frame, hands: handsAt(event.deck, moves, frame) })));
     }
   }

@@ -12,14 +12,9 @@ export const words = () => ({
   wentOffline: (name) => _("{name} is offline.", { name }),
   paused: _("Paused until someone comes back."),
   clockReset: _("The server was down, so the turn starts again."),
-  replaced: {
-    you: _("The computer is playing for you."),
-    other: (/** @type {string} */ name) => _("The computer now plays for {name}.", { name }),
-  },
-  returned: {
-    you: _("You are back at the table."),
-    other: (/** @type {string} */ name) => _("{name} is back.", { name }),
-  },
+  replaced: _("The computer is playing for you."),
+  /** @param {string} name */
+  returned: (name) => _("{name} is back.", { name }),
   resigned: {
     you: _("You resigned."),
     other: (/** @type {string} */ name) => _("{name} resigned.", { name }),

@@ -42,14 +42,6 @@ export const words = () => ({
   gataAsMove: pgettext("the name of the move, inside a sentence", "“gata”"),
   cut: _("Cut!"),
   timeUp: _("Time is up."),
-  /** @param {string} cards */
-  youDraw: (cards) => _("You draw: {cards}.", { cards }),
-  opens: { you: _("You open."), other: (/** @type {string} */ name) => _("{name} opens.", { name }) },
-  plays: { you: _("You play the"), other: (/** @type {string} */ name) => _("{name} plays the", { name }) },
-  saysGata: {
-    you: _("You say gata."),
-    other: (/** @type {string} */ name) => _("{name} says gata.", { name }),
-  },
   holds: {
     you: _("You hold the trick."),
     other: (/** @type {string} */ name) => _("{name} holds the trick.", { name }),

@@ -1,0 +1,65 @@
+"""The clauses for the end of a game or a match. They explain what the score alone does not."""
+
+from collections.abc import Sequence
+
+from games.engine.view import View
+from games.language import Text
+from games.narration.people import People, SideWording
+
+_WINS_GAME = SideWording(
+    Text("You win the game {score}"),
+    Text("Your side wins the game {score}"),
+    Text("{name} wins the game {score}"),
+    Text("{names} win the game {score}"),
+)
+_WINS_MATCH = SideWording(
+    Text("You win the match {how}"),
+    Text("Your side wins the match {how}"),
+    Text("{name} wins the match {how}"),
+    Text("{names} win the match {how}"),
+)
+_STAKES = {
+    2: Text("taking all the points makes it a double game, worth 2 wins"),
+    3: Text("taking every trick makes it a triple game, worth 3 wins"),
+}
+# These two are keyed by `end_reason`.
+_WON_WITHOUT_PLAYING_ON = {"resigned": Text("by resignation")}
+_ABANDONED = {
+    "resigned": Text("The match is abandoned, because everyone has resigned or left"),
+    "deserted": Text("The match is abandoned, because everyone has left"),
+    "expired": Text("The match is abandoned, because nobody played for too long"),
+    "operator": Text("The match is abandoned, because the server's operator ended it"),
+}
+
+
+def game_ended(event: View, people: People) -> list[Text]:
+    points, winner = event["points"], event["winner"]
+    if winner is None:
+        first = Text("The game ends in a tie, {score}, so it is void and another is dealt")
+    else:
+        first = people.of_side(winner, _WINS_GAME)
+    clauses = [first.format(score=_score(points, winner))]
+    if people.match["rules"]["last_trick"]:
+        clauses.append(Text("the score includes 1 point for the last trick"))
+    if winner is not None and points.count(points[winner]) > 1:
+        clauses.append(Text("of the tied sides, the last to take a trick wins"))
+    if event["stake"] in _STAKES:
+        clauses.append(_STAKES[event["stake"]])
+    elif event["all_points"]:
+        clauses.append(Text("that is all the points"))
+    return clauses
+
+
+def match_ended(event: View, people: People) -> list[Text]:
+    reason, winner = people.match["end_reason"] or "", event["winner"]
+    if winner is None:
+        return [_ABANDONED[reason]]
+    by_score = Text.in_context("how a match is won", "{score}").format(score=_score(event["wins"], winner))
+    how = by_score if reason == "won" else _WON_WITHOUT_PLAYING_ON[reason]
+    return [people.of_side(winner, _WINS_MATCH).format(how=how)]
+
+
+def _score(counts: Sequence[int], winner: int | None) -> str:
+    """Write a score with the winner's count first, and the others from the highest down."""
+    sides = sorted(range(len(counts)), key=lambda side: (side != winner, -counts[side]))
+    return "–".join(str(counts[side]) for side in sides)
