@@ -77,7 +77,8 @@ export async function reviewScreen(argument, signal) {
     const opinion = decision ? verdict(decision) : opinions.summary(game);
     table.render(frame.match, { marks: opinion.marks, hands: frame.hands });
     say(opinion);
-    write(table.status, frame.caption);
+    // A phone has room only for the first clause. The table shows the rest, and the slider says all of it.
+    write(table.status, frame.caption.replace(/; .*/, "."));
     slider.max = String(frames().length - 1);
     slider.value = String(at);
     slider.setAttribute("aria-valuetext", frame.caption);
