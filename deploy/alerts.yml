@@ -43,6 +43,19 @@ groups:
         labels: {severity: warning}
         annotations: {summary: "A {{ $labels.kind }} has gone undelivered for 15 minutes."}
 
+      - alert: SepticaPushesRefused
+        # One broken subscription can be refused now and then, so refusals must outnumber accepted pushes.
+        expr: >-
+          sum by (service) (increase(septica_pushes_total{outcome="refused"}[1h]))
+          > 2 + sum by (service) (increase(septica_pushes_total{outcome="accepted"}[1h]))
+        labels: {severity: warning}
+        annotations: {summary: "{{ $labels.service }} refuses most pushes. The sweeper's log has its reason."}
+
+      - alert: SepticaWebhookPaused
+        expr: septica_paused_webhooks > 0
+        labels: {severity: warning}
+        annotations: {summary: "An app's webhook is paused. Resume it or remove its address in the admin."}
+
       - alert: SepticaDamagedMatch
         expr: septica_damaged_matches > 0
         labels: {severity: warning}

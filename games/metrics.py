@@ -27,6 +27,8 @@ LONGEST_OVERDUE = Gauge("septica_longest_overdue_seconds", "How late the latest 
 DAMAGED_MATCHES = Gauge("septica_damaged_matches", "Matches that are flagged as damaged.")
 OUTBOX_DEPTH = Gauge("septica_outbox_depth", "Webhooks or pushes that are still to be delivered.", ["kind"])
 OUTBOX_AGE = Gauge("septica_outbox_age_seconds", "How long the oldest of those has waited.", ["kind"])
+PUSHES = Counter("septica_pushes", "Requests to push services, by how they ended.", ["service", "outcome"])
+PAUSED_WEBHOOKS = Gauge("septica_paused_webhooks", "Enabled apps whose webhook is paused, as after a 410.")
 HEALTHY = Gauge("septica_healthy", "1 if /healthz finds this part well, else 0.", ["part"])
 SINCE_PROGRESS = Gauge(
     "septica_since_progress_seconds", "Since the worker or the sweeper last did its job.", ["part"]

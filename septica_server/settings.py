@@ -58,7 +58,7 @@ MAX_INTAKE_BYTES = env.count("SEPTICA_LIMIT_UPLOAD_BYTES", 128 * _REQUEST_BYTES,
 
 PUSH_SERVICES = env.push_hosts(
     "SEPTICA_PUSH_SERVICES",
-    "fcm.googleapis.com .push.services.mozilla.com .push.apple.com .notify.windows.com",
+    "fcm.googleapis.com jmt17.google.com .push.services.mozilla.com .push.apple.com .notify.windows.com",
 )
 PUSH_CONTACT = env.text("SEPTICA_PUSH_CONTACT", "mailto:operator@example.org")
 if not PUSH_CONTACT.startswith(("mailto:", "https://")):

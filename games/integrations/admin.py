@@ -1,5 +1,6 @@
-"""Making and managing apps, and their webhooks' deliveries."""
+"""The admin pages for apps and for their webhook deliveries."""
 
+from datetime import UTC, datetime
 from typing import Any
 
 from django.contrib import admin, messages
@@ -24,17 +25,17 @@ _STATES = {
 
 @admin.register(App, site=site)
 class AppAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
-    list_display = ["name", "webhook_url", "disabled", "created_at", "deliveries"]
+    list_display = ["name", "webhook_url", "webhook_paused", "disabled", "created_at", "deliveries"]
     search_fields = ["name"]
     ordering = ["name"]
     actions = ["rotate_key", "rotate_webhook_secret"]
 
     def has_delete_permission(self, request: HttpRequest, obj: Any = None) -> bool:
-        """Its players and their matches outlive it, so it is disabled instead."""
+        """An app can be disabled but not deleted, because its players and their matches refer to it."""
         return False
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
-        return ["id", "deliveries"] if obj else []
+        return ["id", "old_secret_signs_until", "deliveries"] if obj else []
 
     def save_model(self, request: HttpRequest, obj: App, form: Any, change: bool) -> None:
         if not change:
@@ -42,6 +43,10 @@ class AppAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             return
         with sql.atomic():
             obj.save(update_fields=form.changed_data)
+            is_resumed = "webhook_paused" in form.changed_data and not obj.webhook_paused
+            has_moved = "webhook_url" in form.changed_data and "webhook_paused" not in form.changed_data
+            if is_resumed or has_moved:
+                webhooks.resume(obj)
             if obj.disabled:
                 keys.revoke_tokens(obj)
 
@@ -52,6 +57,11 @@ class AppAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return self._show_once(
             request, [(obj, "Key", made["key"]), (obj, "Webhook secret", made["webhook_secret"])]
         )
+
+    def old_secret_signs_until(self, app: App) -> str:
+        if not (expiry_times := keys.valid_old_secrets(app).values()):
+            return self.get_empty_value_display()
+        return f"{datetime.fromtimestamp(max(expiry_times), UTC):%Y-%m-%d %H:%M} UTC"
 
     @admin.display(description="Deliveries")
     def deliveries(self, app: App) -> str:
@@ -66,17 +76,21 @@ class AppAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
             history.note(request, app, "Replaced the key.")
         return self._show_once(request, [(app, "Key", keys.rotate_key(app)) for app in apps])
 
-    @admin.action(description="Replace the webhook secret", permissions=["change"])
+    @admin.action(
+        description="Replace the webhook secret: the old one also signs for a day", permissions=["change"]
+    )
     def rotate_webhook_secret(self, request: HttpRequest, apps: QuerySet[App]) -> HttpResponse:
         for app in apps:
             history.note(request, app, "Replaced the webhook secret.")
-        return self._show_once(
-            request, [(app, "Webhook secret", keys.rotate_webhook_secret(app)) for app in apps]
-        )
+        secrets = [(app, "Webhook secret", keys.rotate_webhook_secret(app)) for app in apps]
+        return self._show_once(request, secrets, "Webhooks are also signed with the old secret for 24 hours.")
 
-    def _show_once(self, request: HttpRequest, secrets: list[tuple[App, str, str]]) -> HttpResponse:
-        """On a page of its own: a message would carry them through a cookie."""
-        context = {**self.admin_site.each_context(request), "title": "Copy these now", "secrets": secrets}
+    def _show_once(
+        self, request: HttpRequest, secrets: list[tuple[App, str, str]], note: str = ""
+    ) -> HttpResponse:
+        """Show new secrets on a page of their own. An admin message would pass them through a cookie."""
+        context = self.admin_site.each_context(request)
+        context |= {"title": "Copy these now", "secrets": secrets, "note": note}
         response = TemplateResponse(request, "admin/septica/app_secrets.html", context)
         add_never_cache_headers(response)
         return response
@@ -123,8 +137,11 @@ class DeliveryAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
         return format_html('<a href="{}">{}</a>', url, notice.match_id.hex[:8])
 
     def state(self, notice: Notice) -> str:
+        if notice.send_at and notice.app.webhook_paused:
+            return "waiting: the webhook is paused"
         if notice.send_at:
-            return f"next try at {notice.send_at:%Y-%m-%d %H:%M:%S}"
+            next_try = max(notice.send_at, notice.app.webhook_retry_at or notice.send_at)
+            return f"next try at {next_try:%Y-%m-%d %H:%M:%S}"
         return "delivered" if notice.delivered_at else "given up" if notice.attempts else "no webhook"
 
     @admin.action(description="Send again", permissions=["send"])

@@ -89,10 +89,14 @@ def after(app: App, cursor: int) -> NoticeListView:
     )
     page = found[:PAGE]
     last = page[-1].number if page else cursor
-    return {"notices": [shown(notice) for notice in page], "cursor": str(last), "more": len(found) > PAGE}
+    return {
+        "notices": [notice_view(notice) for notice in page],
+        "cursor": str(last),
+        "more": len(found) > PAGE,
+    }
 
 
-def shown(notice: Notice) -> NoticeView:
+def notice_view(notice: Notice) -> NoticeView:
     return {
         "id": str(notice.public_id),
         "type": notice.type,

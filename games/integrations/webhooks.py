@@ -1,53 +1,71 @@
-"""Sending notices to an app's webhook, signed as Standard Webhooks specifies."""
+"""Sends notices to an app's webhook. Signatures and status codes follow Standard Webhooks."""
 
+import logging
 from collections.abc import Iterator, Mapping
+from datetime import timedelta
 from functools import partial
 
 import msgspec
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from games import metrics
 from games.infrastructure import sql
-from games.integrations import notices
+from games.integrations import keys, notices
 from games.models import App, Notice
 from games.notices import outbox
 from games.notices.outbox import OutgoingRequest, Reply
 
-MOST_UNDER_WAY_AN_APP = 8
+log = logging.getLogger(__name__)
 
-_APPS_WITH_WORK = """
-SELECT id FROM games_app a WHERE NOT disabled AND webhook_url <> ''
+MAX_IN_FLIGHT_PER_APP = 8
+GONE = 410
+# These statuses mean that the receiver is overloaded, so they delay all of its notices and not only one.
+OVERLOADED = (429, 502, 503, 504)
+MIN_REST_SECONDS = 1
+
+_APPS_WITH_DUE_NOTICES = """
+SELECT id FROM games_app a WHERE NOT disabled AND NOT webhook_paused AND webhook_url <> ''
+AND (webhook_retry_at IS NULL OR webhook_retry_at <= %s)
 AND EXISTS (SELECT 1 FROM games_notice WHERE app_id = a.id AND send_at <= %s)
 """
 
 
-def claim_requests(under_way: Mapping[str, int]) -> Iterator[OutgoingRequest]:
-    for (stored,) in sql.select(_APPS_WITH_WORK, [timezone.now()]):
-        lane = sql.identifier(stored)
-        room = MOST_UNDER_WAY_AN_APP - under_way.get(lane, 0)
-        for notice in outbox.claim(Notice.objects.filter(app_id=lane).select_related("app", "player"), room):
-            body = msgspec.json.encode(notices.shown(notice))
-            headers = _signed(notice.app, str(notice.public_id), body)
-            yield OutgoingRequest(lane, notice.app.webhook_url, headers, body, partial(_on_reply, notice))
+def claim_requests(in_flight: Mapping[str, int]) -> Iterator[OutgoingRequest]:
+    for (stored_id,) in sql.select(_APPS_WITH_DUE_NOTICES, [timezone.now()] * 2):
+        app_id = sql.identifier(stored_id)
+        room = MAX_IN_FLIGHT_PER_APP - in_flight.get(app_id, 0)
+        rows = Notice.objects.filter(app_id=app_id).select_related("app", "player")
+        for notice in outbox.claim(rows, room):
+            body = msgspec.json.encode(notices.notice_view(notice))
+            headers = _signed_headers(notice.app, str(notice.public_id), body)
+            yield OutgoingRequest(app_id, notice.app.webhook_url, headers, body, partial(_on_reply, notice))
 
 
 def send_again(chosen: QuerySet[Notice]) -> int:
-    """The number that will be: those of apps with a webhook."""
+    """Make the chosen notices due now, and return their number. Those of apps with no webhook are skipped."""
     now = timezone.now()
     with sql.atomic():
         sendable = Notice.objects.filter(id__in=chosen.exclude(app__webhook_url="").values("id"))
         return sendable.update(send_at=now, give_up_at=now + outbox.RETRY_FOR, attempts=0, delivered_at=None)
 
 
-def _signed(app: App, message_id: str, body: bytes) -> dict[str, str]:
+def resume(app: App) -> None:
+    """Send to the app's webhook again, whatever it has answered before."""
+    with sql.atomic():
+        App.objects.filter(id=app.id).update(webhook_paused=False, webhook_retry_at=None)
+
+
+def _signed_headers(app: App, message_id: str, body: bytes) -> dict[str, str]:
     from standardwebhooks import Webhook
 
     now = timezone.now()
+    signatures = [Webhook(secret).sign(message_id, now, body) for secret in keys.signing_secrets(app)]
     return {
         "Content-Type": "application/json",
         "webhook-id": message_id,
         "webhook-timestamp": str(int(now.timestamp())),
-        "webhook-signature": Webhook(app.webhook_secret).sign(message_id, now, body.decode()),
+        "webhook-signature": " ".join(signatures),
     }
 
 
@@ -57,14 +75,37 @@ def _on_reply(notice: Notice, reply: Reply) -> None:
     with sql.atomic():
         if reply.accepted:
             row.update(attempts=attempts, send_at=None, delivered_at=now)
-        else:
-            goes_on = notice.give_up_at is not None and now < notice.give_up_at
-            again = outbox.next_attempt(attempts) if goes_on else None
-            row.update(attempts=attempts, send_at=again, last_error=reply.summary)
+            return
+        # The app is locked before the notice, in the same order as when notices are numbered.
+        _pause_or_slow_down(notice.app, reply)
+        will_retry = notice.give_up_at is not None and now < notice.give_up_at
+        send_at = outbox.next_attempt(attempts, reply.retry_after) if will_retry else None
+        row.update(attempts=attempts, send_at=send_at, last_error=reply.summary)
+
+
+def _pause_or_slow_down(app: App, reply: Reply) -> None:
+    """Apply what a failure means for the whole webhook, unless its address has changed since the request."""
+    row = App.objects.filter(id=app.id, webhook_url=app.webhook_url)
+    if reply.status == GONE:
+        if row.filter(webhook_paused=False).update(webhook_paused=True):
+            log.warning("The webhook of app %s answered 410, so it is paused until you resume it.", app.id)
+    elif reply.status in OVERLOADED:
+        retry_at = timezone.now() + timedelta(seconds=max(reply.retry_after, MIN_REST_SECONDS))
+        is_earlier = Q(webhook_retry_at=None) | Q(webhook_retry_at__lt=retry_at)
+        row.filter(is_earlier).update(webhook_retry_at=retry_at)
+
+
+def _enabled_apps_with_webhook() -> QuerySet[App]:
+    return App.objects.filter(disabled=False).exclude(webhook_url="")
 
 
 def _unsent() -> QuerySet[Notice]:
-    return Notice.objects.filter(send_at__isnull=False, app__disabled=False).exclude(app__webhook_url="")
+    apps = _enabled_apps_with_webhook().filter(webhook_paused=False)
+    return Notice.objects.filter(send_at__isnull=False, app__in=apps)
 
 
-SOURCE = outbox.Source("webhook", _unsent, claim_requests)
+def _update_gauges() -> None:
+    metrics.PAUSED_WEBHOOKS.set(_enabled_apps_with_webhook().filter(webhook_paused=True).count())
+
+
+SOURCE = outbox.Source("webhook", _unsent, claim_requests, update_gauges=_update_gauges)

@@ -18,9 +18,18 @@ class App(models.Model):
         validators=[RegexValidator(r"\Ahttps?://[^\s/?#]+\S*\Z", "Must be an http:// or https:// address.")],
         help_text="Each new notice is POSTed there. Leave it empty if the app polls.",
     )
-    webhook_secret = models.CharField(
-        max_length=60, editable=False, help_text="It signs, so it is no digest."
+    webhook_paused = models.BooleanField(
+        default=False,
+        db_default=False,
+        help_text="Notices wait while this is ticked. The server ticks it when the webhook answers 410 Gone.",
     )
+    # When the receiver has asked for a rest, nothing is sent to it before this time.
+    webhook_retry_at = models.DateTimeField(null=True, editable=False)
+    webhook_secret = models.CharField(
+        max_length=60, editable=False, help_text="Stored in plain text, because the server signs with it."
+    )
+    # Each replaced secret, with the Unix time until which it still signs.
+    old_webhook_secrets = models.JSONField(default=dict, db_default={}, editable=False)
     disabled = models.BooleanField(
         default=False,
         help_text="Its key and the tokens that it was given stop working, and its webhook waits.",

@@ -1,30 +1,41 @@
 """Web Push: which changes are pushed to whom, and sending them. A push holds no cards and no names."""
 
+import logging
 from collections.abc import Callable, Iterator, Mapping
 from datetime import timedelta
 from functools import partial
+from typing import Literal, get_args
+from urllib.parse import urlsplit
 
 import msgspec
 from django.conf import settings
-from django.db.models import F, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.utils import timezone
 
+from games import metrics
 from games.engine.match import MatchState
 from games.errors import Denial
 from games.infrastructure import sql
 from games.language import Text, preferred
 from games.live import presence
 from games.models import Push, PushSubscription
-from games.notices import outbox, subscriptions
+from games.notices import outbox, subscriptions, vapid
 from games.notices.outbox import OutgoingRequest, Reply
 from games.notices.triggers import awaited_player, triggers_between
 from games.storage import store
 from games.storage.match_update import MatchUpdate
 
+log = logging.getLogger(__name__)
+
 SUBSCRIBED = "subscribed"
 """The roster's flag for the players who take pushes."""
-MOST_UNDER_WAY = 100
-LOOK_AGAIN = timedelta(seconds=3)
+BATCH_SIZE = 50
+# No more pushes are claimed for a service while it has this many requests in flight.
+MAX_IN_FLIGHT_PER_SERVICE = 50
+RECHECK_ONLINE_AFTER = timedelta(seconds=3)
+
+Outcome = Literal["accepted", "expired", "refused", "failed"]
+"""`expired` means that the subscription has ended. Only a push that `failed` is tried again."""
 
 _WORDS = {
     "your_turn": Text("It is your turn."),
@@ -52,19 +63,30 @@ def plan(before: MatchState, update: MatchUpdate) -> Callable[[], object] | None
     return partial(Push.objects.bulk_create, rows) if rows else None
 
 
-def claim_requests(under_way: Mapping[str, int]) -> Iterator[OutgoingRequest]:
+def claim_requests(in_flight: Mapping[str, int]) -> Iterator[OutgoingRequest]:
     if not sql.select("SELECT 1 FROM games_push WHERE send_at <= %s LIMIT 1", [timezone.now()]):
         return
-    for push in outbox.claim(Push.objects.all(), MOST_UNDER_WAY - under_way.get("push", 0)):
+    for push in outbox.claim(_not_for_busy_services(in_flight), BATCH_SIZE):
         is_online = presence.online_among([(str(push.match_id), str(push.player_id))])
         if not _is_current(push) or (is_online and push.type == "match_started"):
-            _drop(push)
+            _delete(push)
         elif is_online:
-            # They may have put the phone away a moment ago, and would then never hear of this turn.
-            pause = max(LOOK_AGAIN, (timezone.now() - push.at) / 8)
-            _change(push, send_at=timezone.now() + pause)
+            # The player may have put the phone away a moment ago, so the push is kept and checked again.
+            pause = max(RECHECK_ONLINE_AFTER, (timezone.now() - push.at) / 8)
+            _update(push, send_at=timezone.now() + pause)
         else:
-            yield from _calls(push)
+            yield from _requests(push)
+
+
+def _not_for_busy_services(in_flight: Mapping[str, int]) -> QuerySet[Push]:
+    """Leave out the players with a device at a busy service, so that one which hangs delays only them."""
+    pushes = Push.objects.all()
+    for service in settings.PUSH_SERVICES:
+        if in_flight.get(service, 0) >= MAX_IN_FLIGHT_PER_SERVICE:
+            pattern = subscriptions.endpoint_pattern(service)
+            at_service = PushSubscription.objects.filter(player=OuterRef("player"), endpoint__regex=pattern)
+            pushes = pushes.exclude(Exists(at_service))
+    return pushes
 
 
 def _is_current(push: Push) -> bool:
@@ -81,37 +103,82 @@ def _is_current(push: Push) -> bool:
     return push.type != "invitation" or player in state.invited
 
 
-def _calls(push: Push) -> list[OutgoingRequest]:
+def _requests(push: Push) -> list[OutgoingRequest]:
+    """Make a request for each of the player's devices. The last reply decides what becomes of the push."""
     subscribed = PushSubscription.objects.filter(player_id=push.player_id, player__blocked=False)
-    targets = [each for each in subscribed if subscriptions.service_of(each.endpoint)]
+    targets = [(service, each) for each in subscribed if (service := subscriptions.service_of(each.endpoint))]
     replies: list[Reply] = []
 
-    def on_reply(target: PushSubscription, reply: Reply) -> None:
-        if reply.status in (404, 410):
+    def on_reply(service: str, endpoint: str, reply: Reply) -> None:
+        _report(service, endpoint, reply)
+        if _outcome(reply) == "expired":
             with sql.atomic():
-                PushSubscription.objects.filter(endpoint=target.endpoint).delete()
+                PushSubscription.objects.filter(endpoint=endpoint).delete()
         replies.append(reply)
-        if len(replies) < len(targets):
-            return
-        # Once any device has it, the player knows.
-        if not any(each.accepted for each in replies) and any(map(_may_pass, replies)):
-            _change(push, attempts=F("attempts") + 1, send_at=outbox.next_attempt(push.attempts + 1))
-        else:
-            _drop(push)
+        if len(replies) == len(targets):
+            _retry_or_delete(push, replies)
 
     if not targets:
-        _drop(push)
+        _delete(push)
     return [
-        OutgoingRequest("push", each.endpoint, *_sealed(push, each), partial(on_reply, each))
-        for each in targets
+        OutgoingRequest(
+            service,
+            target.endpoint,
+            _headers(push, target),
+            _encrypted_body(push, target),
+            partial(on_reply, service, target.endpoint),
+        )
+        for service, target in targets
     ]
 
 
-def _may_pass(reply: Reply) -> bool:
-    return reply.status is None or reply.status == 429 or reply.status >= 500
+def _outcome(reply: Reply) -> Outcome:
+    if reply.accepted:
+        return "accepted"
+    if reply.status in (404, 410):
+        return "expired"
+    if reply.status is None or reply.status in (408, 429) or reply.status >= 500:
+        return "failed"
+    return "refused"
 
 
-def _sealed(push: Push, target: PushSubscription) -> tuple[dict[str, str], bytes]:
+def _report(service: str, endpoint: str, reply: Reply) -> None:
+    """Count the reply, and log it if something is wrong."""
+    outcome, host = _outcome(reply), subscriptions.host_of(endpoint)
+    metrics.PUSHES.labels(service, outcome).inc()
+    if outcome == "refused":
+        # The rest of the endpoint identifies a device, so it stays out of the log if the service quotes it.
+        reason, address = reply.error_body.strip(), urlsplit(endpoint)
+        for private in filter(None, (address.query, address.path.rpartition("/")[2])):
+            reason = reason.replace(private, "[hidden]")
+        log.warning("%s refused a push with %s: %s", host, reply.status, reason or "no reason given")
+    elif outcome == "failed":
+        log.info("A push to %s failed. %s", host, reply.summary)
+
+
+def _retry_or_delete(push: Push, replies: list[Reply]) -> None:
+    outcomes = {_outcome(reply) for reply in replies}
+    # One device is enough for the player to know, so a push that any of them got is not repeated.
+    if "failed" in outcomes and "accepted" not in outcomes:
+        send_at = outbox.next_attempt(push.attempts + 1, max(reply.retry_after for reply in replies))
+        _update(push, attempts=F("attempts") + 1, send_at=send_at)
+    else:
+        _delete(push)
+
+
+def _headers(push: Push, target: PushSubscription) -> dict[str, str]:
+    return {
+        "Authorization": vapid.authorization(subscriptions.host_of(target.endpoint)),
+        "Content-Encoding": "aes128gcm",
+        "Content-Type": "application/octet-stream",
+        "TTL": str(int(outbox.RETRY_FOR.total_seconds())),
+        "Urgency": "high",
+        # While a device is offline, the service keeps only the newest push of each topic.
+        "Topic": push.match_id.hex,
+    }
+
+
+def _encrypted_body(push: Push, target: PushSubscription) -> bytes:
     from pywebpush import WebPusher
 
     words = _WORDS[push.type].into(preferred(target.language))
@@ -119,36 +186,30 @@ def _sealed(push: Push, target: PushSubscription) -> tuple[dict[str, str], bytes
         {"type": push.type, "match_id": push.match_id, "title": "Șeptică", "body": words}
     )
     browser = WebPusher({"endpoint": target.endpoint, "keys": {"p256dh": target.p256dh, "auth": target.auth}})
-    claims = {
-        "aud": f"https://{subscriptions.service_of(target.endpoint)}",
-        "sub": settings.PUSH_CONTACT,
-        "exp": int(timezone.now().timestamp()) + 3600,
-    }
-    headers = {
-        **subscriptions.vapid().sign(claims),
-        "Content-Encoding": "aes128gcm",
-        "Content-Type": "application/octet-stream",
-        "TTL": str(int(outbox.RETRY_FOR.total_seconds())),
-        "Urgency": "high",
-        # The service keeps only the newest of a topic for a device that is offline.
-        "Topic": push.match_id.hex,
-    }
-    return headers, browser.encode(message)["body"]
+    return bytes(browser.encode(message)["body"])
 
 
-def _change(push: Push, **fields: object) -> None:
+def _update(push: Push, **fields: object) -> None:
     with sql.atomic():
         Push.objects.filter(id=push.id).update(**fields)
 
 
-def _drop(push: Push) -> None:
+def _delete(push: Push) -> None:
     with sql.atomic():
         Push.objects.filter(id=push.id).delete()
 
 
 def _unsent() -> QuerySet[Push]:
-    """Without those that only wait for someone to go offline."""
+    """Return the pushes that are due or have failed, but not those that wait for a player to go offline."""
     return Push.objects.filter(Q(attempts__gt=0) | Q(send_at__lte=timezone.now()))
 
 
-SOURCE = outbox.Source("push", _unsent, claim_requests)
+def _on_start() -> None:
+    vapid.warn_of_bad_contact()
+    # Prometheus sees a counter's first increase only if the counter was there before, at 0.
+    for service in settings.PUSH_SERVICES:
+        for outcome in get_args(Outcome):
+            metrics.PUSHES.labels(service, outcome)
+
+
+SOURCE = outbox.Source("push", _unsent, claim_requests, on_start=_on_start)

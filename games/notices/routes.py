@@ -18,7 +18,7 @@ from games.http.views import AnonymousResource, Resource
 from games.language import Text
 from games.live import topic_poll
 from games.live.response import can_wait, live
-from games.notices import inbox, subscriptions
+from games.notices import inbox, subscriptions, vapid
 from games.notices.inbox import InboxView
 
 _UNKNOWN_SERVICE = Text("Must be an https:// address at one of these push services: {known}.")
@@ -111,7 +111,7 @@ class VapidKey(AnonymousResource):
     )
     def get(self, request: Request) -> PushKeyView:
         """It is made on first use, and never changes."""
-        return {"key": subscriptions.public_key()}
+        return {"key": vapid.public_key()}
 
 
 class Subscription(Resource):

@@ -1,30 +1,37 @@
-"""Browsers' push subscriptions, and the key that they are bound to."""
+"""Browsers' push subscriptions, and the push services at which they may be."""
 
-import base64
 import re
-import secrets
-from typing import TYPE_CHECKING
 
 from django.conf import settings
 
 from games.errors import PlayerGone
 from games.infrastructure import sql
 from games.language import Language
-from games.models import Device, PushKey, PushSubscription
+from games.models import Device, PushSubscription
 
-if TYPE_CHECKING:
-    from py_vapid import Vapid
-
-# Stricter than a URL, so that no parser can find another host in it than this one does.
+# This is stricter than the syntax of URLs, so that no URL parser can read a different host from an endpoint.
 _ENDPOINT = re.compile(r"https://([a-z0-9.-]+(?::[0-9]{1,5})?)/[!-~]{0,1800}")
 
 
-def service_of(endpoint: str) -> str | None:
-    """The host of an endpoint at a known push service. No other address is ever called."""
+def host_of(endpoint: str) -> str:
+    """Return the endpoint's host, with its port unless that is 443. A malformed endpoint gives ""."""
     found = _ENDPOINT.fullmatch(endpoint)
-    host = found[1].removesuffix(":443") if found else ""
-    known = any(host.endswith(each) if each[0] == "." else host == each for each in settings.PUSH_SERVICES)
-    return host if known else None
+    return found[1].removesuffix(":443") if found else ""
+
+
+def service_of(endpoint: str) -> str | None:
+    """Return the entry of SEPTICA_PUSH_SERVICES that allows the endpoint. Without one, nothing is sent."""
+    host = host_of(endpoint)
+    for service in settings.PUSH_SERVICES:
+        if host == service or (service.startswith(".") and host.endswith(service)):
+            return service
+    return None
+
+
+def endpoint_pattern(service: str) -> str:
+    """Return a regular expression for a service's endpoints, to use in a query."""
+    subdomains = "[^/]*" if service.startswith(".") else ""
+    return f"^https://{subdomains}{re.escape(service)}(:443)?/"
 
 
 def subscribe(device: str, endpoint: str, p256dh: str, auth: str, language: Language) -> None:
@@ -32,7 +39,7 @@ def subscribe(device: str, endpoint: str, p256dh: str, auth: str, language: Lang
         owner = Device.objects.select_for_update(no_key=True).filter(id=device).first()
         if owner is None:
             raise PlayerGone
-        # A browser that signs in as someone else keeps its endpoint.
+        # A browser keeps its endpoint when it signs in as someone else, so the earlier owner loses it.
         PushSubscription.objects.filter(endpoint=endpoint).delete()
         unsubscribe(device)
         PushSubscription.objects.create(
@@ -48,27 +55,6 @@ def subscribe(device: str, endpoint: str, p256dh: str, auth: str, language: Lang
 def unsubscribe(device: str) -> None:
     with sql.atomic():
         PushSubscription.objects.filter(device_id=device).delete()
-
-
-def vapid() -> "Vapid":
-    # Imported late, with all of `cryptography`, for the sake of servers that push nothing.
-    from py_vapid import Vapid
-
-    key = PushKey.objects.first()
-    if key is None:
-        with sql.atomic():
-            # 31 bytes are always below the curve's order.
-            key, _ = PushKey.objects.get_or_create(id=1, defaults={"secret": secrets.token_urlsafe(31)})
-    signer = Vapid.from_raw(key.secret.encode())
-    signer.conf = {"no-strict": True}
-    return signer
-
-
-def public_key() -> str:
-    from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
-
-    point = vapid().public_key.public_bytes(Encoding.X962, PublicFormat.UncompressedPoint)
-    return base64.urlsafe_b64encode(point).decode().rstrip("=")
 
 
 def is_public_key(point: bytes) -> bool:

@@ -60,3 +60,30 @@ def test_a_failed_delivery_shows_its_error_and_can_be_sent_again(http, boss, clu
     assert "The answer was 502." in page.text
     boss.post(DELIVERIES, {"action": "send_again", "_selected_action": Notice.objects.get().id})
     assert "next try at" in boss.get(DELIVERIES).text
+
+
+def test_the_page_with_a_new_webhook_secret_says_how_long_the_old_one_signs(boss, club):
+    page = boss.post(APPS, {"action": "rotate_webhook_secret", "_selected_action": club.id})
+    new, old = keys.signing_secrets(App.objects.get())
+    assert (new in page.text, old, old in page.text) == (True, club.secret, False)
+    assert "for 24 hours" in page.text
+    later = boss.get(f"{APPS}{club.id}/change/").text
+    assert "whsec_" not in later
+    assert "Old secret signs until" in later
+
+
+@pytest.mark.parametrize(
+    ("form", "paused"),
+    [
+        ({"webhook_url": "http://127.0.0.1:9/hook", "webhook_paused": "on"}, True),
+        ({"webhook_url": "http://127.0.0.1:9/hook"}, False),
+        ({"webhook_url": "http://127.0.0.1:9/new", "webhook_paused": "on"}, False),
+    ],
+)
+def test_a_paused_webhook_is_resumed_by_unticking_it_or_by_a_new_address(boss, club, form, paused):
+    member = club.member("a")
+    ok(member.command(member.create(), "leave"))
+    App.objects.update(webhook_paused=True)
+    boss.post(f"{APPS}{club.id}/change/", {"name": "Club", **form})
+    assert App.objects.get().webhook_paused == paused
+    assert ("the webhook is paused" in boss.get(DELIVERIES).text) == paused

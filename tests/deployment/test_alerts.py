@@ -16,6 +16,10 @@ WELL = {
     **{f'septica_healthy{{part="{part}"}}': "1x10" for part in ("database", "redis", "worker", "turns")},
     'septica_since_progress_seconds{part="worker"}': "1x10",
     'septica_outbox_age_seconds{kind="webhook"}': "30x10",
+    'septica_pushes_total{service="apple",outcome="accepted"}': "0+5x10",
+    'septica_pushes_total{service="apple",outcome="refused"}': "0+1x10",
+    'septica_pushes_total{service="google",outcome="accepted"}': "0+500x10",
+    "septica_paused_webhooks": "0x10",
     "septica_damaged_matches": "0x10",
     'septica_request_seconds_count{status="200"}': "0+50x10",
 }
@@ -31,6 +35,8 @@ ILL = [
     ("SepticaPartFailing", {'septica_healthy{part="worker"}': "0x10"}),
     ("SepticaNoProgress", {'septica_since_progress_seconds{part="worker"}': "0+15x10"}),
     ("SepticaOutboxLate", {'septica_outbox_age_seconds{kind="webhook"}': "800+15x10"}),
+    ("SepticaPushesRefused", {'septica_pushes_total{service="apple",outcome="accepted"}': "0x10"}),
+    ("SepticaWebhookPaused", {"septica_paused_webhooks": "1x10"}),
     ("SepticaDamagedMatch", {"septica_damaged_matches": "1x10"}),
     ("SepticaRequestsCrash", {'septica_request_seconds_count{status="500"}': "0+1x10"}),
 ]
@@ -57,5 +63,5 @@ def test_each_fault_fires_its_alert_and_no_other(tmp_path):
 
 
 def test_the_rules_use_metrics_that_exist():
-    used = {name.removesuffix("_count") for name in re.findall(r"septica_\w+", RULES.read_text())}
+    used = {re.sub("_(count|total)$", "", name) for name in re.findall(r"septica_\w+", RULES.read_text())}
     assert used <= {family.name for family in REGISTRY.collect()}

@@ -1,17 +1,13 @@
-import json
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from django.db import connections
-from standardwebhooks import Webhook
 
 from games.infrastructure import sql
-from games.integrations import notices, webhooks
+from games.integrations import notices
 from games.matches.services import seating
-from games.models import App, Notice, Push
-from games.notices.sender import OutboxSender
-from tests.support.apps import receiver
+from games.models import Notice, Push
 from tests.support.client import ok, refused, seat_people
 from tests.support.worker import play_on
 
@@ -85,50 +81,3 @@ def test_a_notice_that_commits_late_is_not_skipped(club):
     rest = ok(club.api.get("/app/notices", after=first["cursor"]))
     heard = [notice["match_id"] for notice in (*first["notices"], *rest["notices"])]
     assert sorted(heard) == sorted([slow["id"], quick["id"]])
-
-
-@pytest.fixture
-def hook(club):
-    with receiver() as hook:
-        App.objects.filter(id=club.id).update(webhook_url=hook.url)
-        yield hook
-
-
-def deliver(sender):
-    begun = left = sender.send_due()
-    while left:
-        left -= sender.store_replies(30)
-    return begun
-
-
-@pytest.mark.parametrize("status", [500, 302])
-def test_a_webhook_is_tried_with_growing_pauses_for_a_day_and_follows_no_redirect(club, hook, wait, status):
-    sender, hook.status = OutboxSender([webhooks.SOURCE]), status
-    ok(club.member("a").command(club.member("a").create(), "leave"))
-    tries = []
-    for seconds in (0, 0.9, 0.1, 1.9, 0.1, 3.9, 0.1, 23 * 3600, 3600, 3600):
-        wait(seconds, work=False)
-        tries.append(deliver(sender))
-    assert tries == [1, 0, 1, 0, 1, 0, 1, 1, 1, 0]
-    assert {call.path for call in hook.got} == {"/hook"}
-    assert (Notice.objects.get().last_error, webhooks.SOURCE.backlog()) == (
-        f"The answer was {status}.",
-        (0, 0),
-    )
-
-    hook.status = 204
-    webhooks.send_again(Notice.objects.all())
-    wait(7, work=False)
-    assert webhooks.SOURCE.backlog()[0] == 1
-    assert (deliver(sender), deliver(sender)) == (1, 0)
-    last = hook.got[-1]
-    assert [Webhook(club.secret).verify(last.body, dict(last.headers))] == club.notices()
-    assert {json.loads(call.body)["id"] for call in hook.got} == {last.headers["webhook-id"]}
-
-
-def test_a_claim_that_died_with_its_process_is_sent_by_the_next(club, hook, wait):
-    ok(club.member("a").command(club.member("a").create(), "leave"))
-    assert len(list(webhooks.claim_requests({}))) == 1
-    assert deliver(OutboxSender([webhooks.SOURCE])) == 0
-    wait(15, work=False)
-    assert deliver(OutboxSender([webhooks.SOURCE])) == 1

@@ -1,7 +1,11 @@
 """Nothing is sent from this process: its calls are only looked at. The last test sends, to a mock on
 loopback."""
 
+import base64
+import json
+
 import pytest
+from django.utils import timezone
 from py_vapid import Vapid
 
 from games.models import Push, PushSubscription
@@ -92,6 +96,69 @@ def test_what_the_services_answer_leads_to(ana, bogdan, browser, wait, status, a
     assert (due(browser, status), due(browser)) == (["invitation"], [])
     wait(1)
     assert (due(browser), PushSubscription.objects.count()) == (again, subscribed)
+
+
+def test_a_push_waits_as_long_as_the_service_asks(ana, bogdan, browser, wait):
+    bogdan.create(invite=[{"player": ana.id}])
+    (request,) = pushes.claim_requests({})
+    request.on_reply(Reply(429, "", retry_after=100))
+    wait(99)
+    assert due(browser) == []
+    wait(11)
+    assert due(browser) == ["invitation"]
+
+
+def test_chromes_beta_and_canary_can_subscribe(ana):
+    assert Browser("https://jmt17.google.com/fcm/send/abc").subscribe(ana).status_code == 204
+
+
+def test_one_token_is_signed_for_each_host_and_hour(ana, bogdan, browser, wait):
+    Browser("https://web.push.apple.com/abc").subscribe(second_device(ana))
+    tokens = []
+    for seconds in (0, 3599, 1):
+        wait(seconds)
+        bogdan.create(invite=[{"player": ana.id}])
+        tokens.append(set())
+        for request in list(pushes.claim_requests({})):
+            request.on_reply(Reply(201, ""))
+            tokens[-1].add(token := request.headers["Authorization"])
+            claims = json.loads(base64.urlsafe_b64decode(token.split(".")[1] + "=="))
+            assert request.url.startswith(f"{claims['aud']}/")
+            assert 3600 < claims["exp"] - timezone.now().timestamp() < 24 * 3600
+    assert (len(tokens[0]), tokens[1], tokens[2] & tokens[0]) == (2, tokens[0], set())
+
+
+def test_a_service_that_hangs_holds_up_no_other(http, ana, bogdan, browser):
+    carmen = Person(http)
+    Browser("https://web.push.apple.com/abc").subscribe(carmen)
+    bogdan.create(invite=[{"player": carmen.id}])
+    (hanging,) = pushes.claim_requests({})
+    bogdan.create(players=3, invite=[{"player": carmen.id}, {"player": ana.id}])
+    sent = [request.url for request in pushes.claim_requests({hanging.receiver: 100})]
+    assert sent == [browser.subscription["endpoint"]]
+    assert [request.url for request in pushes.claim_requests({})] == [hanging.url]
+
+
+@pytest.mark.parametrize(
+    ("contact", "warns"),
+    [
+        ("mailto:ana@localhost", True),
+        ("mailto:ana@Server.LOCAL", True),
+        ("mailto:ana@club.invalid?subject=push", True),
+        ("https://localhost:8000/contact", True),
+        ("https://club.local./", True),
+        ("https://[", True),
+        ("mailto:", True),
+        ("mailto:club.ro", True),
+        ("mailto: <ana@club.ro>", True),
+        ("mailto:ana.local@club.ro", False),
+        ("https://local.club.ro/a.invalid", False),
+    ],
+)
+def test_a_contact_that_a_service_would_refuse_is_warned_of(settings, caplog, contact, warns):
+    settings.PUSH_CONTACT = contact
+    pushes.SOURCE.on_start()
+    assert ("SEPTICA_PUSH_CONTACT" in caplog.text) == warns
 
 
 def test_a_push_that_reached_one_device_is_not_repeated_for_another(ana, bogdan, browser):

@@ -51,9 +51,9 @@ class Club:
 
 @contextmanager
 def receiver(tls=None):
-    """Keeps every POST in `got`, and answers with `status`. With None for that it hangs until it is
-    closed."""
-    state, closing = SimpleNamespace(got=[], status=200), threading.Event()
+    """A mock that keeps every POST in `got`, and answers with `status`, `headers` and `body`. If `status` is
+    None, it hangs until it is closed."""
+    state, closing = SimpleNamespace(got=[], status=200, headers={}, body=b""), threading.Event()
 
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
@@ -63,8 +63,10 @@ def receiver(tls=None):
                 closing.wait(120)
                 return
             self.send_response(status)
-            self.send_header("Location", "/elsewhere")
+            for name, value in {"Location": "/elsewhere", **state.headers}.items():
+                self.send_header(name, value)
             self.end_headers()
+            self.wfile.write(state.body)
 
         def log_message(self, *_):
             """`got` is the log."""
@@ -83,3 +85,11 @@ def receiver(tls=None):
         finally:
             closing.set()
             server.shutdown()
+
+
+def deliver(sender):
+    """Send what is due, wait for every reply, and return the number of requests."""
+    started = left = sender.send_due()
+    while left:
+        left -= sender.store_replies(30)
+    return started

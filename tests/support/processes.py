@@ -110,11 +110,12 @@ class Process:
         self.stop()
 
 
-def metric(url, name):
-    """The sum of a Prometheus sample over its labels."""
+def metric(url, name, **labels):
+    """The sum of the Prometheus samples that have this name and these labels."""
     with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(url, timeout=10) as response:
         families = text_string_to_metric_families(response.read().decode())
-    return sum(sample.value for family in families for sample in family.samples if sample.name == name)
+    samples = [sample for family in families for sample in family.samples if sample.name == name]
+    return sum(sample.value for sample in samples if labels.items() <= sample.labels.items())
 
 
 def children_of(web):
