@@ -10,8 +10,11 @@ from django.middleware.common import CommonMiddleware
 from django.middleware.gzip import GZipMiddleware
 from django.utils.cache import patch_vary_headers
 from django.utils.deprecation import MiddlewareMixin
+from whitenoise.middleware import WhiteNoiseFileResponse
 
 from games.http.middleware import is_api
+
+_compressed_files: dict[tuple[str, str], bytes] = {}
 
 
 class PagesOnly(MiddlewareMixin):
@@ -35,7 +38,17 @@ class GZip(PagesOnly, GZipMiddleware):
 
     def process_response(self, request: HttpRequest, response: Any) -> Any:
         # Django would give a 304 a body, the gzip of nothing, and would compress a range of a file.
-        return response if response.status_code in (206, 304) else super().process_response(request, response)
+        if response.status_code in (206, 304):
+            return response
+        is_file = isinstance(response, WhiteNoiseFileResponse) and request.method == "GET"
+        response = super().process_response(request, response)
+        if is_file and response.get("Content-Encoding") == "gzip":
+            # Anyone may fetch a static file without limit, and compressing the largest takes 200 ms.
+            key = (request.path_info, response["ETag"])
+            if key not in _compressed_files:
+                _compressed_files[key] = b"".join(response.streaming_content)
+            response.streaming_content = [_compressed_files[key]]
+        return response
 
 
 class Sessions(PagesOnly, SessionMiddleware):

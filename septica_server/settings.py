@@ -38,6 +38,8 @@ RATES = {
     "advice": env.rate("SEPTICA_LIMIT_ADVICE", "120/60"),
     "replayed_games": env.rate("SEPTICA_LIMIT_REPLAYED_GAMES", "20000/60"),
     "drawn_cards": env.rate("SEPTICA_LIMIT_DRAWN_CARDS", "1000/60"),
+    "read_events": env.rate("SEPTICA_LIMIT_READ_EVENTS", "20000/10"),
+    "parsed_bytes": env.rate("SEPTICA_LIMIT_PARSED_BYTES", "8388608/60"),
     "exports": env.rate("SEPTICA_LIMIT_EXPORTS", "20/3600"),
     "admin_logins": env.rate("SEPTICA_LIMIT_ADMIN_LOGINS", "10/600"),
 }

@@ -1,4 +1,4 @@
-"""The limit on requests, as a DRF throttle. DRF's own race, and count in each process alone."""
+"""The limits on requests. DRF's throttles are not atomic and count per process, so we use our own."""
 
 from typing import Any
 
@@ -7,6 +7,8 @@ from rest_framework.throttling import BaseThrottle
 
 from games.limits import rates
 from games.limits.address import address_of
+
+FREE_BODY_BYTES = 8 * 1024
 
 _ALLOWED = "septica.within_request_rate"
 
@@ -23,5 +25,8 @@ class RequestRate(BaseThrottle):
             rates.spend(self.rate, str(request.user.id))
         else:
             rates.spend("anonymous_requests", address_of(request._request))
+        # A large body takes long to read, even one that is then refused.
+        if (size := int(request.META.get("CONTENT_LENGTH") or 0)) > FREE_BODY_BYTES:
+            rates.spend("parsed_bytes", address_of(request._request), size, may_overdraw=True)
         request.META[_ALLOWED] = True
         return True

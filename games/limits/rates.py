@@ -1,4 +1,4 @@
-"""Rates: so many in a window that opens with the first. `settings.RATES` names them."""
+"""Rate limits, named in `settings.RATES`. Each allows a count in a window that opens with the first use."""
 
 import math
 import threading
@@ -18,28 +18,37 @@ if redis.call('PTTL', KEYS[1]) < 0 then redis.call('EXPIRE', KEYS[1], ARGV[2]) e
 return {used, redis.call('PTTL', KEYS[1])}
 """
 _MOST_WINDOWS = 200_000
-# A large allowance is shared through Redis only in steps, so a person's requests never go there.
-_LARGE, _SHARED_IN_STEPS_OF = 1000, 0.01
+# A large allowance's count goes to Redis in steps of 1%, so a person's requests never cost a call to it.
+_LARGE_ALLOWANCE = 1000
+_SHARED_IN_STEPS_OF = 0.01
 
 
 @dataclass(slots=True)
 class _Window:
     ends: float
     used: int = 0
-    """By all processes, as far as this one knows."""
+    """The count of all processes together, as far as this one knows."""
     unshared: int = 0
+    """The part of this process's own count that Redis has not been sent yet."""
 
 
 _windows: dict[str, _Window] = {}
 _lock = threading.Lock()
 
 
-def spend(rate: str, who: str, amount: int = 1, *, behind_lock: bool = False) -> None:
-    # A request that is run again, having met a lock, has been counted up to that lock.
+def spend(
+    rate: str, who: str, amount: int = 1, *, behind_lock: bool = False, may_overdraw: bool = False
+) -> None:
+    """Count `amount` against a caller's allowance, and raise LimitReached if that goes over it.
+
+    A request that met a locked row is run again, and is not counted twice. Pass `behind_lock` if the call
+    comes after the request's locks, where the first run never got. With `may_overdraw`, the call is refused
+    only if the allowance was used up before it.
+    """
     if not settings.RATE_LIMITS or (db_connection.work.repeated and not behind_lock):
         return
     used, seconds_left = _count(rate, who, amount)
-    if used > settings.RATES[rate][0]:
+    if (used - amount + 1 if may_overdraw else used) > settings.RATES[rate][0]:
         raise LimitReached(rate, max(1, math.ceil(seconds_left)))
 
 
@@ -50,7 +59,10 @@ def refund(rate: str, who: str) -> None:
 
 @contextmanager
 def guess(rate: str, who: str, wrong: type[Exception]) -> Iterator[None]:
-    """Count only attempts that raise `wrong`. They are paid in advance, so parallel ones gain nothing."""
+    """Count an attempt only if it raises `wrong`.
+
+    Every attempt is counted first and refunded afterwards, so that parallel attempts cannot exceed the limit.
+    """
     spend(rate, who)
     try:
         yield
@@ -62,26 +74,27 @@ def guess(rate: str, who: str, wrong: type[Exception]) -> Iterator[None]:
 
 
 def _count(rate: str, who: str, amount: int) -> tuple[int, float]:
+    """Add to the caller's count. Return the new count, and the seconds until its window ends."""
     most, seconds = settings.RATES[rate]
     key, now = redis_client.key(f"rate:{rate}:{who}"), time.monotonic()
     with _lock:
-        window = _window(key, now, seconds)
+        window = _current_window(key, now, seconds)
         window.used += amount
         window.unshared += amount
-        counted = window.used, window.ends - now
-        if most >= _LARGE and window.unshared < most * _SHARED_IN_STEPS_OF:
-            return counted
-        news, window.unshared = window.unshared, 0
-    shared = redis_client.ask(lambda redis: redis.eval(_COUNT, 1, key, news, seconds))
+        counted_here = window.used, window.ends - now
+        if most >= _LARGE_ALLOWANCE and window.unshared < most * _SHARED_IN_STEPS_OF:
+            return counted_here
+        to_share, window.unshared = window.unshared, 0
+    shared = redis_client.ask(lambda redis: redis.eval(_COUNT, 1, key, to_share, seconds))
     if not shared:
-        return counted
+        return counted_here
     used, seconds_left = shared[0], shared[1] / 1000
     with _lock:
         window.used, window.ends = used + window.unshared, now + seconds_left
     return used, seconds_left
 
 
-def _window(key: str, now: float, seconds: int) -> _Window:
+def _current_window(key: str, now: float, seconds: int) -> _Window:
     if key not in _windows or _windows[key].ends <= now:
         if len(_windows) >= _MOST_WINDOWS:
             for soonest in sorted(_windows, key=lambda each: _windows[each].ends)[: _MOST_WINDOWS // 2]:

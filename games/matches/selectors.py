@@ -1,48 +1,78 @@
-"""Reads. A `viewer` is a player's id, or None for someone without a token."""
+"""Reading matches. A `viewer` is a player's id, or None for someone without a token."""
 
 from collections.abc import Callable, Iterable
 from datetime import datetime, timedelta
 from typing import Any
 from uuid import UUID
 
+from django.conf import settings
 from django.db.models import Q, QuerySet, Subquery
+from django.utils import timezone
 
+from games.engine.match import MatchState
 from games.engine.records import record_of
 from games.engine.rules import DEFAULT_PRESET
 from games.engine.shapes.records import MatchRecordView
 from games.engine.table import TARGETS
 from games.errors import MatchNotFound, NoSuchEvent, UnknownCode
-from games.live import presence
+from games.limits import reading
+from games.matches import attended_tables
 from games.models import Match, Seat, Uptime
-from games.storage import rosters, store
+from games.storage import checkpoints, rosters, store
 from games.storage.match_update import MatchUpdate, may_watch
 from games.storage.paging import Cursor, newest_first
 
 # A computer's turn is due at once, and normally done within this.
 OVERDUE_AFTER = timedelta(seconds=1)
 ANY_RULES = "any"
-PRESENCE_BATCH = 200
+PRESENCE_BATCH = 30
 
 
-def match(match_id: str, viewer: str | None, at: int | None = None) -> MatchUpdate:
+def match(match_id: str, viewer: str | None) -> MatchUpdate:
     current = store.load(match_id)
     if not may_watch(current.state, viewer):
         raise MatchNotFound
+    return current
+
+
+def match_at(match_id: str, viewer: str | None, at: int | None, address: str) -> MatchUpdate:
+    """Return the match as it stood after the event `at`, or as it stands if that is None."""
+    current = match(match_id, viewer)
     if at is None or at == current.state.seq:
         return current
     if at > current.state.seq:
         raise NoSuchEvent(at, current.state.seq)
-    state = store.replayed(current.state.setup, store.entries(match_id, until=at))
+    _count_reading(current.state, viewer, address, checkpoints.events_to_replay(match_id, at))
+    state, _ = store.replay_until(current.state.setup, at)
     return MatchUpdate(state, rosters.roster([state], known=current.roster))
 
 
-def update(match_id: str, viewer: str | None, after: int) -> MatchUpdate:
-    return store.events_after(match(match_id, viewer), after)
+def update(
+    match_id: str, viewer: str | None, after: int, address: str, *, streamed: bool = False
+) -> MatchUpdate:
+    """Return the page of events that follows `after`. A stream is counted for its later pages too."""
+    current = match(match_id, viewer)
+    if (behind := current.state.seq - after) > 0:
+        events = behind if streamed else min(behind, store.EVENTS_PER_PAGE)
+        if behind > store.EVENTS_PER_PAGE:
+            events += checkpoints.events_to_replay(match_id, after)
+        _count_reading(current.state, viewer, address, events)
+    return store.events_after(current, after)
 
 
-def record(match_id: str, viewer: str | None) -> MatchRecordView:
+def record(match_id: str, viewer: str | None, address: str = "") -> MatchRecordView:
     state = match(match_id, viewer).state
+    # Checking an event against the rules takes twice as long as replaying it.
+    _count_reading(state, viewer, address, 2 * state.seq)
     return record_of(state.setup, store.audited_log(state.setup, state.seq))
+
+
+def _count_reading(state: MatchState, viewer: str | None, address: str, events: int) -> None:
+    """Count events against a seated player, or else against the address, because tokens are easy to get."""
+    if state.over and timezone.now() - state.since > timedelta(seconds=settings.ARCHIVE_AFTER_SECONDS):
+        # Any read of an archived log unpacks all of it, which takes a quarter as long as replaying it.
+        events += state.seq // 4
+    reading.spend_events(viewer if viewer and viewer in state.people else address, events)
 
 
 def id_by_code(code: str) -> str:
@@ -69,52 +99,62 @@ def own_matches(player: str, status: str | None, cursor: Cursor | None, limit: i
 def lobby(
     status: str | None, cursor: Cursor | None, limit: int, rules: str | None = None, online: bool = False
 ) -> list[MatchUpdate]:
-    """`rules` is a preset or ANY_RULES. Without it: the tables that every client can follow."""
-    public = Match.objects.filter(visibility="public")
+    """List the open public matches.
+
+    `rules` is a preset or ANY_RULES. Without it, only the tables that every client can follow are listed.
+    """
+    statuses = [each for each in ("waiting", "playing") if status in (None, each)]
+    preset = None if rules == ANY_RULES else rules or DEFAULT_PRESET
+    # Nobody can choose to join a rated table.
+    listed = Match.objects.filter(visibility="public").exclude(status="waiting", options__has_key="rated")
+    if preset:
+        listed = listed.filter(preset=preset)
     if rules is None:
-        public = public.filter(preset=DEFAULT_PRESET, target__in=TARGETS)
-    elif rules != ANY_RULES:
-        public = public.filter(preset=rules)
-    return page_of_updates(
-        lambda damaged: _open(public.exclude(id__in=damaged), status, cursor, limit, online)
-    )
+        listed = listed.filter(target__in=TARGETS)
+    if online:
+        ids = _attended_ids(statuses, preset, cursor)
+        listed = listed.filter(status__in=statuses)
+        return page_of_updates(lambda damaged: _first_among(listed.exclude(id__in=damaged), ids, limit))
+    return page_of_updates(lambda damaged: _newest(listed.exclude(id__in=damaged), statuses, cursor, limit))
 
 
-def _open(
-    public: QuerySet[Match], status: str | None, cursor: Cursor | None, limit: int, online: bool
+def _newest(
+    matches: QuerySet[Match], statuses: list[str], cursor: Cursor | None, limit: int
 ) -> list[tuple[UUID, str]]:
-    # A query a status: each is one run of the index, however many matches are stored or open.
+    """Return the ids and snapshots of the newest of these matches."""
+    # Each status has a query of its own, which reads one range of the index however many matches there are.
     rows: list[tuple[datetime, UUID, str]] = []
-    for each in ("waiting", "playing"):
-        if status in (None, each):
-            matches = public.filter(status=each)
-            if each == "waiting":
-                # Nobody can choose to join a rated table.
-                matches = matches.exclude(options__has_key="rated")
-            if online:
-                matches = matches.filter(id__in=_attended(matches, cursor, limit))
-            rows += newest_first(matches, cursor).values_list("created_at", "id", "snapshot")[:limit]
+    for status in statuses:
+        newest = newest_first(matches.filter(status=status), cursor)
+        rows += newest.values_list("created_at", "id", "snapshot")[:limit]
     return [(row[1], row[2]) for row in sorted(rows, reverse=True)[:limit]]
 
 
-def _attended(matches: QuerySet[Match], cursor: Cursor | None, limit: int) -> list[str]:
-    """The ids of the next `limit` of these matches that have a person online."""
-    found: list[str] = []
-    while len(found) < limit:
-        batch = list(newest_first(matches, cursor).values_list("created_at", "id")[:PRESENCE_BATCH])
-        seats = Seat.objects.filter(match__in=[id for _, id in batch], open=True).values_list(
-            "match", "player"
-        )
-        attended = {id for id, _ in presence.online_among((str(id), str(player)) for id, player in seats)}
-        found += [str(id) for _, id in batch if str(id) in attended]
-        if len(batch) < PRESENCE_BATCH:
+def _attended_ids(statuses: list[str], preset: str | None, cursor: Cursor | None) -> list[UUID]:
+    """List the public tables with a person online, newest first."""
+    return [
+        table.id
+        for table in attended_tables.newest_first()
+        if table.status in statuses
+        and preset in (None, table.preset)
+        and (cursor is None or (table.created_at, table.id) < (cursor.created_at, cursor.id))
+    ]
+
+
+def _first_among(matches: QuerySet[Match], ids: list[UUID], limit: int) -> list[tuple[UUID, str]]:
+    """Return the ids and snapshots of the first of `ids` that are among these matches."""
+    rows: list[tuple[UUID, str]] = []
+    for start in range(0, len(ids), PRESENCE_BATCH):
+        batch = ids[start : start + PRESENCE_BATCH]
+        snapshots = dict(matches.filter(id__in=batch).values_list("id", "snapshot"))
+        rows += [(id, snapshots[id]) for id in batch if id in snapshots]
+        if len(rows) >= limit:
             break
-        cursor = Cursor(*batch[-1])
-    return found[:limit]
+    return rows[:limit]
 
 
 def overdue(now: datetime, grace: timedelta = OVERDUE_AFTER) -> QuerySet[Match]:
-    """Matches that the server should have attended to by now."""
+    """Find the matches whose due action the server should have run by now."""
     up_until = Subquery(Uptime.objects.filter(id=1).values("beat_at"))
     owed = Match.objects.filter(due_at__lte=now).exclude(duty="bot", due_at__gt=now - grace)
     # A clock runs out only once the server is known to have been up at its end.
@@ -122,14 +162,17 @@ def overdue(now: datetime, grace: timedelta = OVERDUE_AFTER) -> QuerySet[Match]:
 
 
 def updates(rows: Iterable[tuple[Any, str]]) -> list[MatchUpdate]:
-    """From ids and snapshots, without the damaged ones."""
+    """Decode rows of ids and snapshots, and leave out the damaged matches."""
     states, _ = store.readable_states(rows)
     roster = rosters.roster(states)
     return [MatchUpdate(state, roster) for state in states]
 
 
 def page_of_updates(rows_without: Callable[[list[str]], Iterable[tuple[Any, str]]]) -> list[MatchUpdate]:
-    """A damaged match is left out, and the page is read again: a short one would pass for the last."""
+    """Read a page of matches. `rows_without` gives its ids and snapshots, apart from those of the given ids.
+
+    If a match is damaged, the page is read again without it, because a short page would look like the last.
+    """
     left_out: list[str] = []
     while True:
         states, damaged = store.readable_states(rows_without(left_out))

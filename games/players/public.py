@@ -63,7 +63,7 @@ class PublicProfile(PlayerResource):
             "tag": tag_of(id),
             "kind": player.kind,
             "created_at": timestamp(player.created_at),
-            "stats": selectors.stats(id),
+            "stats": selectors.public_stats(id),
             "ratings": ratings(id),
             "versus": _versus(self.viewer, id) if self.viewer else None,
         }

@@ -1,10 +1,14 @@
 """Reading about a player."""
 
+from django.core.cache import cache
 from django.db.models import Count, Q
 
 from games.engine.tags import tag_of
 from games.models import Outcome, Player
 from games.players.shapes import Identity, PlayerStatsView, ProfileView
+
+MANY_MATCHES = 5000
+KEEP_STATS_SECONDS = 10
 
 
 def identity(player: Player) -> Identity:
@@ -14,6 +18,17 @@ def identity(player: Player) -> Identity:
 def profile(player: str) -> ProfileView:
     row = Player.objects.get(id=player)
     return {**identity(row), "stats": stats(player), "accepts_invitations": row.accepts_invitations}
+
+
+def public_stats(player: str) -> PlayerStatsView:
+    """Count a player's matches for anyone who asks. A count that is slow to make is kept for a while."""
+    key = f"stats:{player}"
+    counts: PlayerStatsView | None = cache.get(key)
+    if counts is None:
+        counts = stats(player)
+        if counts["matches"] > MANY_MATCHES:
+            cache.set(key, counts, KEEP_STATS_SECONDS)
+    return counts
 
 
 def stats(player: str) -> PlayerStatsView:

@@ -5,12 +5,13 @@ The statements that every move runs are plain SQL: building them costs the ORM m
 
 from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
+from functools import reduce
 from typing import Any
 
 from django.db import transaction
 from django.utils import timezone
 
-from games.engine.apply import replay
+from games.engine.apply import apply
 from games.engine.audit import CorruptLog, audited_replay
 from games.engine.events import Entry, Event, MoveMade
 from games.engine.match import MatchState, Setup
@@ -18,7 +19,7 @@ from games.engine.refusals import Refusal
 from games.errors import MatchDamaged, MatchNotFound
 from games.infrastructure import sql
 from games.models import Match
-from games.storage import archive, codec, damage, derived, move_cache, rosters
+from games.storage import archive, checkpoints, codec, damage, derived, move_cache, rosters
 from games.storage.credentials import IS_LIVE, Caller
 from games.storage.match_update import MatchUpdate
 from games.storage.move_cache import Seated
@@ -101,10 +102,34 @@ def readable_states(rows: Iterable[tuple[Any, str]]) -> tuple[list[MatchState], 
 
 
 def replayed(setup: Setup, log: Sequence[Entry]) -> MatchState:
+    return _applied(MatchState.empty(setup), log)
+
+
+def replay_until(setup: Setup, until: int, entries_after: int = LAST_SEQ) -> tuple[MatchState, list[Entry]]:
+    """Return the state after the event `until`, and the events from `entries_after` up to it.
+
+    The replay begins at a checkpoint if there is one, and leaves checkpoints for the next.
+    """
+    start = checkpoints.latest(setup.id, min(until, entries_after))
+    log = entries(setup.id, start.state.seq - 1, until) if start else []
+    # After a failover or a restore, the checkpoint may be of events that the database no longer has.
+    if start and log[0].at == start.event_at:
+        state, log = start.state, log[1:]
+    else:
+        state, log = MatchState.empty(setup), entries(setup.id, until=until)
+    for first in range(0, len(log), checkpoints.EVERY_EVENTS):
+        stretch = log[first : first + checkpoints.EVERY_EVENTS]
+        state = _applied(state, stretch)
+        if len(stretch) == checkpoints.EVERY_EVENTS:
+            checkpoints.keep(state, stretch[-1].at)
+    return state, [entry for entry in log if entry.seq > entries_after]
+
+
+def _applied(state: MatchState, log: Sequence[Entry]) -> MatchState:
     try:
-        return replay(setup, log)
+        return reduce(apply, log, state)
     except (Refusal, IndexError, KeyError) as error:
-        raise damage.found(setup.id, f"an event breaks the rules ({type(error).__name__})") from None
+        raise damage.found(state.setup.id, f"an event breaks the rules ({type(error).__name__})") from None
 
 
 def audited_log(setup: Setup, until: int) -> list[Entry]:
@@ -136,8 +161,7 @@ def events_after(current: MatchUpdate, after: int) -> MatchUpdate:
     until = min(state.seq, after + EVENTS_PER_PAGE)
     more = until < state.seq
     if more:
-        log = entries(state.setup.id, until=until)
-        state, new = replayed(state.setup, log), log[after:]
+        state, new = replay_until(state.setup, until, entries_after=after)
     else:
         new = entries(state.setup.id, after, until) if after < until else []
     return MatchUpdate(state, roster([state], new, current.roster), new, more)

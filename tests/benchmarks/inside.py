@@ -3,13 +3,16 @@
 import json
 import random
 import sys
+from datetime import timedelta
 
 import django
-from django.db import connection
+from django.db import connection, transaction
+from django.utils import timezone
 
 from games.engine import game as rules
-from games.engine.commands import Open, Play
-from games.engine.match import Seat
+from games.engine.commands import Open, Play, React
+from games.engine.match import Fill, Seat
+from games.engine.skill import RATED_COMPUTER
 
 django.setup()
 
@@ -64,6 +67,22 @@ def open_matches(count):
         _new_match([players.create("Guest")[0] for _ in range(1 + number % 2)], 2, "public")
 
 
+def deserted_tables(count, quick):
+    """Open public tables that wait with nobody online. Quick ones are not filled for an hour."""
+    fill = Fill(timezone.now() + timedelta(hours=1), RATED_COMPUTER) if quick else None
+    with transaction.atomic():
+        for _ in range(count):
+            setup = writing.new_setup(2, 2, "public", TURN_SECONDS, quick=quick)
+            writing.open_match(setup, Open((Seat(str(players.create("Guest")[0].id)),), fill))
+
+
+def long_match(events):
+    """Play a public match to its end, fill its log up to that many events with reactions, and give its id."""
+    state = _play_until(_new_match([players.create("Guest")[0] for _ in range(2)], 10, "public"), sys.maxsize)
+    writing.execute(state.setup.id, *[React(state.people[0], "well_played")] * (events - state.seq))
+    return state.setup.id
+
+
 def pack():
     """First the events are spread out as people would make them, since their times take room."""
     with connection.cursor() as cursor:
@@ -82,7 +101,8 @@ def sweep(times):
 
 
 if __name__ == "__main__":
-    calls = {call.__name__: call for call in (matches_at, finished_matches, open_matches, pack, sweep)}
+    offered = (matches_at, finished_matches, open_matches, deserted_tables, long_match, pack, sweep)
+    calls = {call.__name__: call for call in offered}
     for line in sys.stdin:
         name, options = json.loads(line)
         print(json.dumps(calls[name](**options)), flush=True)

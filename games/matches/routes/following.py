@@ -91,7 +91,7 @@ class Events(Following):
         there is one. It never waits on a match that is over."""
         after, wait = self.query["after"], self.query["wait"]
         narrator = self.narrator()
-        update = selectors.update(id, self.viewer, after)
+        update = selectors.update(id, self.viewer, after, self.address)
         if update.entries or update.state.over or not (wait and can_wait(request)):
             return update.update_for(self.viewer, narrator=narrator)
         return live(self, following.long_poll(update, self.viewer, after, wait, narrator))
@@ -125,7 +125,7 @@ class Stream(Following):
         if "language" in self.query:
             request.META["HTTP_ACCEPT_LANGUAGE"] = self.query["language"]
         after, narrator = self._resumes_after(request), self.narrator()
-        update = selectors.update(id, self.viewer, after)
+        update = selectors.update(id, self.viewer, after, self.address, streamed=True)
         if update.state.over and not update.entries:
             return HttpResponse(status=204)
         response: HttpResponse

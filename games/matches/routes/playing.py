@@ -56,7 +56,7 @@ class OneMatch(MatchResource):
     def get(self, request: Request, id: str) -> MatchView:
         """Anyone can watch a public match, with `you: null`. A private one is for its players and those
         invited."""
-        return self.match(selectors.match(id, self.viewer, self.query.get("at")))
+        return self.match(selectors.match_at(id, self.viewer, self.query.get("at"), self.address))
 
 
 class Moves(MoveCacheMixin, MatchResource):

@@ -39,7 +39,7 @@ class Record(MatchResource):
     )
     def get(self, request: Request, id: str) -> MatchRecordView:
         """The finished games only. A record holds no names."""
-        return selectors.record(id, self.viewer)
+        return selectors.record(id, self.viewer, self.address)
 
 
 class Export(Resource):

@@ -12,14 +12,16 @@ from games.engine.rules import Rules, preset_of
 from games.engine.skill import RATED_COMPUTER, Skill
 from games.infrastructure import locks, sql
 from games.live import presence
-from games.matches import selectors
+from games.matches import attended_tables, selectors
 from games.matches.services import player_locks, seating
 from games.matches.services.writing import execute, new_setup, open_match
 from games.models import Match, Player, Rating
+from games.models import Seat as SeatRow
 from games.storage import store
 from games.storage.match_update import MatchUpdate
 
 QUICK_TARGET = 2
+NEWEST_TABLES = 20
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,7 @@ class Wish:
     wait_seconds: int
     bot: Bot
     rules: Rules
-    """A preset's."""
+    """They are always those of a preset."""
     rated: bool = False
 
 
@@ -37,27 +39,39 @@ def quick_match(player: str, wish: Wish) -> MatchUpdate:
         player_locks.lock_for_seating(player)
         # One caller at a time for each table size, or two could each open a table and never meet.
         locks.lock_quick_match_queue(wish.players)
-        tables = _waiting_tables(wish)
+        tables = _waiting_tables(player, wish)
         if own := next((table for table in tables if player in table.people), None):
             update = selectors.match(own.setup.id, player)
         else:
             tables = _of_their_kind(player, _attended(tables))
             update = _sit(player, wish, _nearest_first(player, tables) if wish.rated else tables)
             player_locks.check_open_matches(player)
-        # Before the commit, so that the next caller finds this one online.
+        # This comes before the commit, so that the next caller finds this player online.
         presence.seen(update.state.setup.id, player)
         return update
 
 
-def _waiting_tables(wish: Wish) -> list[MatchState]:
-    """The oldest first. They are few, since none waits for more than a minute."""
-    waiting = Match.objects.filter(status="waiting", visibility="public", duty="fill", players=wish.players)
-    rows = (
-        waiting.filter(preset=preset_of(wish.rules) or "")
-        .order_by("created_at")
-        .values_list("id", "snapshot")
-    )
-    return [table for table in store.readable_states(rows)[0] if table.setup.rated == wish.rated]
+def _waiting_tables(player: str, wish: Wish) -> list[MatchState]:
+    """List the waiting quick tables that may fit the wish, oldest first.
+
+    Normally they are few. If deserted ones have piled up, only the newest are read, with the player's own
+    and those at which someone is online.
+    """
+    preset = preset_of(wish.rules) or ""
+    waiting = Match.objects.filter(
+        status="waiting", visibility="public", duty="fill", players=wish.players, preset=preset
+    ).values_list("created_at", "id", "snapshot")
+    rows = set(waiting.order_by("-created_at")[:NEWEST_TABLES])
+    if len(rows) == NEWEST_TABLES:
+        ids = list(SeatRow.objects.filter(player_id=player, open=True).values_list("match", flat=True))
+        ids += [
+            table.id
+            for table in attended_tables.newest_first()
+            if (table.duty, table.players, table.preset) == ("fill", wish.players, preset)
+        ]
+        rows.update(waiting.filter(id__in=ids))
+    tables, _ = store.readable_states((id, snapshot) for _, id, snapshot in sorted(rows))
+    return [table for table in tables if table.setup.rated == wish.rated]
 
 
 def _attended(tables: list[MatchState]) -> list[MatchState]:
@@ -67,7 +81,7 @@ def _attended(tables: list[MatchState]) -> list[MatchState]:
 
 
 def _of_their_kind(player: str, tables: list[MatchState]) -> list[MatchState]:
-    """People meet people, and programs meet programs."""
+    """Keep the tables of the player's own kind: people meet people, and programs meet programs."""
     if not tables:
         return []
     rows = Player.objects.filter(id__in=_everyone(player, tables)).values_list("id", "kind")
