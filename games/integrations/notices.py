@@ -77,7 +77,7 @@ def plan(before: MatchState, update: MatchUpdate) -> Callable[[], None] | None:
             )
             for app, trigger in told
         )
-        transaction.on_commit(lambda: hub.ring({topic(app) for app, _ in told}))
+        transaction.on_commit(lambda: hub.notify({topic(app) for app, _ in told}))
 
     return write if told else None
 

@@ -1,1 +1,1 @@
-"""Limits on what one caller may ask. Counted in Redis, or in the process when there is none."""
+"""Limits on what one caller may ask. They are counted in Redis, or in the process when there is no Redis."""

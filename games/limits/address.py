@@ -1,4 +1,4 @@
-"""Whom a request without a token is counted against."""
+"""The address against which a request without a token is counted."""
 
 from ipaddress import IPv6Address, IPv6Network
 
@@ -6,12 +6,12 @@ from django.http import HttpRequest
 
 
 def address_of(request: HttpRequest) -> str:
-    """The peer's address; the server has already replaced that of a trusted proxy with its client's."""
+    """Return the client's address. The server has already replaced a trusted proxy's with its client's."""
     return unit_of(request.META.get("REMOTE_ADDR", ""))
 
 
 def unit_of(address: str) -> str:
-    """An IPv6 customer owns a whole /64, so that is the unit."""
+    """Return what counts as one address. For IPv6 that is the /64, because one customer owns all of it."""
     if ":" not in address:
         return address
     try:

@@ -1,4 +1,7 @@
-"""Open streams per caller. A place is leased, so those of a process that dies come free by themselves."""
+"""The limit on a caller's open streams.
+
+Each stream holds a lease in Redis, which its process renews. If the process dies, its leases expire.
+"""
 
 import secrets
 import threading
@@ -39,12 +42,13 @@ class Lease:
 
 
 def take(who: str, most: int) -> Lease | None:
+    """Count one more stream, or raise LimitReached if the caller has `most`. Give None if limits are off."""
     if not settings.RATE_LIMITS:
         return None
     lease = Lease(redis_client.key(f"streams:{who}"), secrets.token_hex(8))
-    shared = redis_client.ask(lambda redis: redis.eval(_TAKE, 1, lease.key, LEASE_SECONDS, lease.id, most))
+    granted = redis_client.ask(lambda redis: redis.eval(_TAKE, 1, lease.key, LEASE_SECONDS, lease.id, most))
     with _lock:
-        if shared == 0 or (shared is None and len(_held.get(lease.key, ())) >= most):
+        if granted == 0 or (granted is None and len(_held.get(lease.key, ())) >= most):
             raise LimitReached("streams", 5)
         _held.setdefault(lease.key, set()).add(lease.id)
     return lease

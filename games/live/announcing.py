@@ -8,5 +8,5 @@ from games.storage.match_update import MatchUpdate
 
 
 def announce(update: MatchUpdate, **_: Any) -> None:
-    hub.tell(update)
+    hub.deliver(update)
     wakeups.publish(update.state.setup.id, update.state.seq)

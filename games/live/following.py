@@ -1,7 +1,8 @@
 """One client following one match: the chunks of its stream or of its long poll."""
 
 import asyncio
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 
 from django.db import Error as DatabaseError
@@ -9,23 +10,25 @@ from django.db import Error as DatabaseError
 from games.errors import MatchDamaged, MatchNotFound
 from games.live import presence
 from games.live.hub import hub
-from games.live.room import RECENT_EVENTS, Room
+from games.live.match_feed import RECENT_EVENTS, MatchFeed
 from games.narration.narrator import Narrator
 from games.storage.match_update import MatchUpdate, may_watch
+from games.storage.store import Position
 
 HEARTBEAT_SECONDS = 13
 HEARTBEAT = b": still here\n\n"
 RETRY = b"retry: 1000\n"
+# A client whose `after` is beyond the log's end may have seen events that the database has lost. Its poll is
+# answered after this long, with the true match.
+LONGEST_WAIT_AHEAD = 5
+RETRY_READ_SECONDS = 0.5
 # uvloop's clock counts milliseconds, and a shorter sleep would spin.
 _CLOCK_STEP = 0.001
 
 
 def message(update: MatchUpdate, viewer: str | None, after: int, narrator: Narrator | None = None) -> bytes:
-    """JSON escapes line breaks, so the data is always one line."""
-    return b"id: %d\ndata: %b\n\n" % (
-        update.state.seq,
-        update.encoded_update(viewer, after, narrator),
-    )
+    """Encode a server-sent event. JSON escapes line breaks, so the data is always one line."""
+    return b"id: %d\ndata: %b\n\n" % (update.state.seq, update.encoded_update(viewer, after, narrator))
 
 
 def is_last(update: MatchUpdate) -> bool:
@@ -35,26 +38,23 @@ def is_last(update: MatchUpdate) -> bool:
 async def stream(
     update: MatchUpdate, viewer: str | None, after: int, narrator: Narrator | None = None
 ) -> AsyncGenerator[bytes]:
-    """`update` is what followed `after` when the request came."""
-    with (
-        hub.room(update.state.setup.id, update.state.seq + update.more) as room,
-        presence.following(update.state.setup.id, viewer),
-    ):
+    """Yield a stream's messages. `update` is what followed `after` when the request came."""
+    with _listening(update, viewer) as listener:
         yield RETRY + message(update, viewer, after, narrator)
         while not is_last(update) and not hub.closing:
-            # A page of catching up is not kept for as long as the stream waits.
+            # A large page of events must not stay in memory for as long as the stream waits.
             after, following = update.state.seq, None
             if len(update.entries) > 2 * RECENT_EVENTS:
                 update = replace(update, entries=())
             try:
-                following = await _next_update(room, after, _next_heartbeat())
+                following = await listener.next_update(_next_heartbeat())
             except (MatchNotFound, MatchDamaged):
                 return
             if following is None:
                 yield HEARTBEAT
                 continue
             update = following
-            if not _still_welcome(update, viewer):
+            if not _may_still_watch(update, viewer):
                 return
             yield message(update, viewer, after, narrator)
 
@@ -62,48 +62,86 @@ async def stream(
 async def long_poll(
     update: MatchUpdate, viewer: str | None, after: int, wait: float, narrator: Narrator | None = None
 ) -> AsyncGenerator[bytes]:
-    """`update` is the state when the request came, with nothing after `after`."""
-    with (
-        hub.room(update.state.setup.id, update.state.seq) as room,
-        presence.following(update.state.setup.id, viewer),
-    ):
+    """Yield a long poll's answer. `update` is the match when the request came, with nothing after `after`."""
+    if after > update.state.seq:
+        wait = min(wait, LONGEST_WAIT_AHEAD)
+    with _listening(update, viewer) as listener:
         ends = asyncio.get_running_loop().time() + wait
-        # More than one round only if `after` is ahead of the log.
+        # The loop runs more than once only if `after` is beyond the log's end.
         while update.state.seq <= after and not update.state.over:
             try:
-                following = await _next_update(room, update.state.seq, ends)
+                following = await listener.next_update(ends)
             except (MatchNotFound, MatchDamaged):
-                # The next request is told why.
+                # The client's next request is told why.
                 break
-            if following is None or not _still_welcome(following, viewer):
+            if following is None or not _may_still_watch(following, viewer):
                 break
             update = following
+            if not update.entries:
+                # The database has lost events, and the client needs the true match at once.
+                break
     yield update.encoded_update(viewer, after, narrator)
 
 
-def _still_welcome(update: MatchUpdate, viewer: str | None) -> bool:
+class _Listener:
+    """One client's place in a match's feed."""
+
+    def __init__(self, feed: MatchFeed, first: MatchUpdate) -> None:
+        self._feed, self._position = feed, Position.of(first.state)
+        if first.more:
+            feed.note_seq(first.state.seq + 1)
+        else:
+            feed.note_position(self._position)
+        self._rewinds_seen = feed.rewinds
+        # The request has just read the database. Events that the feed knew of by now, and that the read did
+        # not show, may have been lost. So they are taken from the database, and only later ones from memory.
+        self._trusts_memory_after = feed.seq
+
+    async def next_update(self, ends: float) -> MatchUpdate | None:
+        """Wait for the next events, or return None at the event loop's time `ends`.
+
+        If the database has lost events that this client has seen, return the true match with no events.
+        """
+        feed, clock = self._feed, asyncio.get_running_loop().time
+        while not hub.closing and (left := ends - clock()) >= _CLOCK_STEP:
+            after, rewinds = self._position.seq, feed.rewinds
+            rewound = rewinds != self._rewinds_seen
+            if feed.seq <= after and not rewound:
+                await feed.sleep(left)
+                continue
+            update = None if rewound or after < self._trusts_memory_after else feed.from_memory(after)
+            try:
+                update = update or await feed.from_database(after)
+            except DatabaseError:
+                await feed.sleep(min(left, RETRY_READ_SECONDS))
+                continue
+            if rewound:
+                self._rewinds_seen, self._trusts_memory_after = rewinds, 0
+            if (position := Position.of(update.state)) != self._position:
+                self._position = position
+                return update
+            if feed.seq > after:
+                # The shared read began before the newest event was committed.
+                await feed.sleep(min(left, RETRY_READ_SECONDS))
+        return None
+
+
+@contextmanager
+def _listening(first: MatchUpdate, viewer: str | None) -> Iterator[_Listener]:
+    match_id = first.state.setup.id
+    with hub.feed(match_id) as feed, presence.following(match_id, viewer):
+        listener = _Listener(feed, first)
+        # This generator lives as long as the stream, and must not keep the first page of events.
+        del first
+        yield listener
+
+
+def _may_still_watch(update: MatchUpdate, viewer: str | None) -> bool:
     # The last to leave a waiting table has no seat any more, but still hears that the match has ended.
     never_began = update.state.over and update.state.game is None
     return (may_watch(update.state, viewer) or never_began) and viewer not in update.roster.barred
 
 
 def _next_heartbeat() -> float:
-    """On a whole second, so that idle streams wake the process together and not each by itself."""
+    """Return a whole second, so that idle streams wake the process together and not each by itself."""
     return int(asyncio.get_running_loop().time()) + HEARTBEAT_SECONDS
-
-
-async def _next_update(room: Room, after: int, ends: float) -> MatchUpdate | None:
-    clock = asyncio.get_running_loop().time
-    while not hub.closing and (left := ends - clock()) >= _CLOCK_STEP:
-        if room.seq <= after:
-            await room.sleep(left)
-            continue
-        try:
-            update = await room.update_after(after)
-        except DatabaseError:
-            pass
-        else:
-            if update.entries:
-                return update
-        await room.sleep(min(left, 0.5))
-    return None

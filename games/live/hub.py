@@ -1,4 +1,8 @@
-"""The listeners of this process, and the news that reaches them."""
+"""The hub knows every listener in this process, and wakes those whose topic has changed.
+
+It learns of a change in three ways: directly if this process made it, by a wake-up through Redis if another
+did, and by asking the database every few seconds, in case a wake-up was lost.
+"""
 
 import asyncio
 import itertools
@@ -15,18 +19,18 @@ from games import metrics
 from games.infrastructure.threads import in_thread
 from games.limits import leases
 from games.live import presence, wakeups
-from games.live.interests import Interests
-from games.live.room import Room
+from games.live.match_feed import MatchFeed
 from games.live.subscription import Subscription
+from games.live.topic_registration import TopicRegistration
 from games.storage import store
 from games.storage.match_update import MatchUpdate
 
 log = logging.getLogger(__name__)
 
-# A wake-up is only a hint, so the database is asked too: often while Redis is down, else seldom.
+# The database is asked this often, or every second while wake-ups may be getting lost.
 CHECK_SECONDS = 5
-RARE = "device:"
-"""Topics that begin so go to every process."""
+BROADCAST_PREFIX = "device:"
+"""These topics change so seldom that their wake-ups go to every process, and Redis need not track them."""
 REMEMBERED_MATCHES = 20_000
 
 
@@ -34,13 +38,13 @@ class Hub:
     def __init__(self) -> None:
         self.closing = False
         self._loop: asyncio.AbstractEventLoop | None = None
-        self._rooms: dict[str, Room] = {}
-        # News is kept for matches without a room as well. A listener reads the log and then enters the
-        # room, and would otherwise miss an event that falls between the two.
-        self._latest: OrderedDict[str, int] = OrderedDict()
-        self._bells: dict[str, set[Callable[[], object]]] = {}
+        self._feeds: dict[str, MatchFeed] = {}
+        # The last `seq` of matches that have no listener now. A listener reads the log before it joins a
+        # feed, and would otherwise miss an event that falls between the two.
+        self._last_seqs: OrderedDict[str, int] = OrderedDict()
+        self._callbacks: dict[str, set[Callable[[], object]]] = {}
         self._subscription: Subscription | None = None
-        self._interests: Interests | None = None
+        self._registration: TopicRegistration | None = None
         self._to_check: set[str] = set()
         self._check_now = asyncio.Event()
 
@@ -49,18 +53,19 @@ class Hub:
         return self._loop is not None
 
     @property
-    def in_doubt(self) -> bool:
-        """Whether wake-ups from other processes may be getting lost."""
+    def may_miss_wakeups(self) -> bool:
+        """Say whether wake-ups from other processes may be getting lost, because Redis fails or just did."""
         return self._subscription is not None and self._subscription.may_have_missed()
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
+        """Run the hub's background tasks on this event loop."""
         self._loop, self.closing, self._check_now = asyncio.get_running_loop(), False, asyncio.Event()
-        loops = [self._keep_checking(), _keep_sharing()]
+        loops = [self._keep_checking_database(), _keep_sharing_presence()]
         if settings.REDIS_URL:
-            self._interests = Interests(self._topics, self._catch_up)
-            self._subscription = Subscription(self._hear, self._interests.tell_again)
-            loops += [self._subscription.run(), self._interests.keep_renewing(), _keep_renewing()]
+            self._registration = TopicRegistration(self._registered_topics, self._catch_up)
+            self._subscription = Subscription(self._on_wakeup, self._registration.register_again)
+            loops += [self._subscription.run(), self._registration.keep_renewing(), _keep_renewing_leases()]
         tasks = [asyncio.create_task(each) for each in loops]
         try:
             yield
@@ -72,83 +77,100 @@ class Hub:
     def close(self) -> None:
         """End every stream and long poll, so that the server can stop. Clients resume elsewhere."""
         self.closing = True
-        for room in self._rooms.values():
-            room.wake()
-        self._ring(list(self._bells))
+        for feed in self._feeds.values():
+            feed.wake()
+        self._run_callbacks(list(self._callbacks))
 
-    def tell(self, update: MatchUpdate) -> None:
-        """Hand over events that this process has just committed. Any thread may call this."""
+    def deliver(self, update: MatchUpdate) -> None:
+        """Give this process's listeners a change that it has just committed. Any thread may call this."""
         if loop := self._loop:
-            loop.call_soon_threadsafe(self._learn, update.state.setup.id, update.state.seq, update)
+            loop.call_soon_threadsafe(self._note_update, update)
 
-    def ring(self, topics: Iterable[str]) -> None:
+    def notify(self, topics: Iterable[str]) -> None:
         """Wake these topics' listeners in every process. Any thread may call this, after the commit."""
         topics = list(topics)
-        # A listener that this misses has yet to take its first look.
-        if self._loop and any(topic in self._bells for topic in topics):
-            self._loop.call_soon_threadsafe(self._ring, topics)
-        if rare := [topic for topic in topics if topic.startswith(RARE)]:
-            wakeups.broadcast(rare)
+        # A listener that subscribes just after this test has its first read still to come.
+        if self._loop and any(topic in self._callbacks for topic in topics):
+            self._loop.call_soon_threadsafe(self._run_callbacks, topics)
+        if for_everyone := [topic for topic in topics if topic.startswith(BROADCAST_PREFIX)]:
+            wakeups.broadcast(for_everyone)
         for topic in topics:
-            if not topic.startswith(RARE):
+            if not topic.startswith(BROADCAST_PREFIX):
                 wakeups.publish(topic)
 
     @contextmanager
-    def listening(self, topic: str, bell: Callable[[], object]) -> Iterator[None]:
-        self._bells.setdefault(topic, set()).add(bell)
-        if self._interests and not topic.startswith(RARE):
-            self._interests.add(topic)
+    def listening(self, topic: str, callback: Callable[[], object]) -> Iterator[None]:
+        """Call `callback` on the event loop whenever the topic may have changed. It is not for matches."""
+        self._callbacks.setdefault(topic, set()).add(callback)
+        if self._registration and not topic.startswith(BROADCAST_PREFIX):
+            self._registration.add(topic)
         try:
             yield
         finally:
-            self._bells[topic].discard(bell)
-            if not self._bells[topic]:
-                del self._bells[topic]
+            self._callbacks[topic].discard(callback)
+            if not self._callbacks[topic]:
+                del self._callbacks[topic]
 
     @contextmanager
-    def room(self, match_id: str, seq: int) -> Iterator[Room]:
-        if match_id not in self._rooms:
-            self._rooms[match_id] = Room(match_id, self._latest.get(match_id, 0))
-        if self._interests:
-            self._interests.add(match_id)
-        room = self._rooms[match_id]
-        room.learn(seq)
-        room.listeners += 1
+    def feed(self, match_id: str) -> Iterator[MatchFeed]:
+        """Listen to a match. Its feed lasts as long as it has a listener."""
+        if match_id not in self._feeds:
+            self._feeds[match_id] = MatchFeed(match_id, self._last_seqs.pop(match_id, 0))
+        if self._registration:
+            self._registration.add(match_id)
+        feed = self._feeds[match_id]
+        feed.listeners += 1
         try:
             with metrics.OPEN_STREAMS.track_inprogress():
-                yield room
+                yield feed
         finally:
-            room.listeners -= 1
-            if not room.listeners:
-                del self._rooms[match_id]
+            feed.listeners -= 1
+            if not feed.listeners:
+                del self._feeds[match_id]
+                self._note_seq(match_id, feed.seq)
 
-    def _topics(self) -> set[str]:
-        return {*self._rooms, *(topic for topic in self._bells if not topic.startswith(RARE))}
+    def _registered_topics(self) -> set[str]:
+        return {*self._feeds, *(topic for topic in self._callbacks if not topic.startswith(BROADCAST_PREFIX))}
 
-    def _hear(self, topic: str, seq: int) -> None:
+    def _on_wakeup(self, topic: str, seq: int) -> None:
+        # Only a match's wake-up has a `seq`.
         if seq:
-            self._learn(topic, seq)
+            self._note_seq(topic, seq)
         else:
-            self._ring([topic])
+            self._run_callbacks([topic])
 
-    def _ring(self, topics: Iterable[str]) -> None:
+    def _run_callbacks(self, topics: Iterable[str]) -> None:
         for topic in topics:
-            for bell in self._bells.get(topic, ()):
-                bell()
+            for callback in self._callbacks.get(topic, ()):
+                callback()
 
     def _catch_up(self, topics: Collection[str]) -> None:
-        self._ring(topics)
+        """Have these topics read from the database now, since their wake-ups may have been missed."""
+        self._run_callbacks(topics)
+        # Only a match's topic has no prefix.
         self._to_check.update(topic for topic in topics if ":" not in topic)
         self._check_now.set()
 
-    def _learn(self, match_id: str, seq: int, update: MatchUpdate | None = None) -> None:
-        self._latest[match_id] = max(seq, self._latest.pop(match_id, 0))
-        if len(self._latest) > REMEMBERED_MATCHES:
-            self._latest.popitem(last=False)
-        if room := self._rooms.get(match_id):
-            room.learn(seq, update)
+    def _note_seq(self, match_id: str, seq: int) -> None:
+        if feed := self._feeds.get(match_id):
+            feed.note_seq(seq)
+            return
+        self._last_seqs[match_id] = max(seq, self._last_seqs.pop(match_id, 0))
+        if len(self._last_seqs) > REMEMBERED_MATCHES:
+            self._last_seqs.popitem(last=False)
 
-    async def _keep_checking(self) -> None:
+    def _note_update(self, update: MatchUpdate) -> None:
+        match_id, seq = update.state.setup.id, update.state.seq
+        feed = self._feeds.get(match_id)
+        if feed is None:
+            self._note_seq(match_id, seq)
+        elif seq < feed.seq:
+            # Either a later change was announced first, or the database has lost the later one.
+            self._catch_up([match_id])
+        else:
+            feed.note_update(update)
+
+    async def _keep_checking_database(self) -> None:
         clock = asyncio.get_running_loop().time
         checked_at = clock()
         while True:
@@ -156,28 +178,36 @@ class Hub:
                 await asyncio.wait_for(self._check_now.wait(), 1)
             self._check_now.clear()
             match_ids, self._to_check = self._to_check, set()
-            if clock() - checked_at >= (0.9 if self.in_doubt else CHECK_SECONDS):
+            if clock() - checked_at >= (0.9 if self.may_miss_wakeups else CHECK_SECONDS):
                 checked_at = clock()
-                match_ids.update(self._rooms)
+                match_ids.update(self._feeds)
             try:
-                seqs = await in_thread(store.latest_seqs, match_ids) if match_ids else {}
+                await self._check_database(match_ids)
             except DatabaseError as error:
                 log.warning("Streams cannot read the database: %s", error)
-                continue
-            for match_id, seq in seqs.items():
-                self._learn(match_id, seq)
+
+    async def _check_database(self, match_ids: set[str]) -> None:
+        seqs_before = {id: self._feeds[id].seq for id in match_ids if id in self._feeds}
+        positions = await in_thread(store.positions, list(match_ids)) if match_ids else {}
+        for match_id in match_ids:
+            position = positions.get(match_id)
+            if feed := self._feeds.get(match_id):
+                feed.note_read(position, seqs_before.get(match_id, 0))
+            elif position:
+                self._note_seq(match_id, position.seq)
 
 
-async def _keep_renewing() -> None:
+async def _keep_renewing_leases() -> None:
     while True:
         await asyncio.sleep(leases.RENEW_SECONDS)
         await in_thread(leases.renew_all)
 
 
-async def _keep_sharing() -> None:
+async def _keep_sharing_presence() -> None:
     for second in itertools.count(1):
         await asyncio.sleep(1)
-        await in_thread(partial(presence.share, renew=hub.in_doubt or second % presence.RENEW_SECONDS == 0))
+        renew = hub.may_miss_wakeups or second % presence.RENEW_SECONDS == 0
+        await in_thread(partial(presence.share, renew=renew))
 
 
 hub = Hub()

@@ -15,8 +15,10 @@ from games.live.hub import hub
 
 
 class LiveResponse(HttpResponse):
-    """The gateway sends `chunks` from the event loop until they end or `device` is revoked, then calls
-    `release`."""
+    """A response whose body the gateway sends from the event loop.
+
+    It sends `chunks` until they end or `device` is revoked, and then calls `release`.
+    """
 
     farewell = b""
     """The last chunk if the device is revoked midway."""
@@ -39,12 +41,12 @@ class LiveResponse(HttpResponse):
 
 
 def can_wait(request: Request) -> bool:
-    """Only the ASGI gateway can. Elsewhere the client gets what there is, and asks again."""
+    """Say whether the answer may wait for events, which only the ASGI gateway allows."""
     return hub.is_running and request.method == "GET"
 
 
 def live(view: Resource, chunks: AsyncGenerator[bytes], content_type: str = JSON) -> LiveResponse:
-    """It counts as one of the caller's streams."""
+    """Make a response that waits, and count it as one of the caller's streams."""
     most = settings.MAX_STREAMS if view.viewer else settings.MAX_ANONYMOUS_STREAMS
     lease = leases.take(view.viewer or view.address, most)
     return LiveResponse(

@@ -11,29 +11,30 @@ from games.infrastructure.threads import in_thread
 from games.live.hub import hub
 from games.storage import credentials
 
-# For what no wake-up announces: an expiry, a lost wake-up, or a command run beside an embedded server.
+# No wake-up comes for a token that expires, or that a command beside an embedded server revokes, and one can
+# be lost. So all tokens are also checked this often.
 CHECK_SECONDS = 15
 
 _waiters: dict[str, set[asyncio.Future[None]]] = {}
-_suspects: set[str] = set()
+_to_check: set[str] = set()
 _tasks: set[asyncio.Task[None]] = set()
 
 
 def announce(devices: Iterable[str]) -> None:
-    """Any thread may call this, after the commit."""
-    hub.ring(f"device:{device}" for device in devices)
+    """Tell every process that these devices were revoked. Any thread may call this, after the commit."""
+    hub.notify(f"device:{device}" for device in devices)
 
 
 @contextmanager
 def watching(device: str | None) -> Iterator[asyncio.Future[None]]:
-    """Gives a future that is done once the device is revoked."""
+    """Give a future that is done once the device is revoked."""
     revoked = asyncio.get_running_loop().create_future()
     if device is None:
         yield revoked
         return
     _waiters.setdefault(device, set()).add(revoked)
     try:
-        with hub.listening(f"device:{device}", lambda: _suspect(device)):
+        with hub.listening(f"device:{device}", lambda: _check_soon(device)):
             yield revoked
     finally:
         _waiters[device].discard(revoked)
@@ -44,22 +45,22 @@ def watching(device: str | None) -> Iterator[asyncio.Future[None]]:
 async def keep_checking() -> None:
     for second in count(1):
         await asyncio.sleep(1)
-        if hub.in_doubt or second % CHECK_SECONDS == 0:
+        if hub.may_miss_wakeups or second % CHECK_SECONDS == 0:
             await _check(set(_waiters))
 
 
-def _suspect(device: str) -> None:
-    """A wake-up is only a hint, so the database is asked: once for all that come together."""
-    if not _suspects:
-        task = asyncio.create_task(_check_suspects())
+def _check_soon(device: str) -> None:
+    """Ask the database, because a wake-up is only a hint. Devices that come together share one query."""
+    if not _to_check:
+        task = asyncio.create_task(_check_gathered())
         _tasks.add(task)
         task.add_done_callback(_tasks.discard)
-    _suspects.add(device)
+    _to_check.add(device)
 
 
-async def _check_suspects() -> None:
-    devices = set(_suspects)
-    _suspects.clear()
+async def _check_gathered() -> None:
+    devices = set(_to_check)
+    _to_check.clear()
     await _check(devices)
 
 

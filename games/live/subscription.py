@@ -1,4 +1,4 @@
-"""A web process's ear on Redis: its own channel, and the one for all."""
+"""Receiving wake-ups from Redis, on this process's own channel and on the one for all processes."""
 
 import asyncio
 import logging
@@ -12,20 +12,23 @@ from games.live import wakeups
 
 log = logging.getLogger(__name__)
 
-# A connection that has been quiet for this long is pinged; one that stays quiet as long again is dead.
+# A connection that has been quiet for this long is pinged. If it stays quiet as long again, it is dead.
 QUIET_SECONDS = 2
 
 
 class Subscription:
-    def __init__(self, learn: Callable[[str, int], None], on_connect: Callable[[], None]) -> None:
-        self._learn, self._on_connect = learn, on_connect
+    def __init__(self, on_wakeup: Callable[[str, int], None], on_connect: Callable[[], None]) -> None:
+        self._on_wakeup, self._on_connect = on_wakeup, on_connect
         self._connected = False
-        self._in_doubt_until = 0.0
+        self._unsure_until = 0.0
 
     def may_have_missed(self) -> bool:
-        """Redis keeps no message for a subscriber that is away, and publishers rest after a failure."""
-        in_doubt = not self._connected or asyncio.get_running_loop().time() < self._in_doubt_until
-        return bool(settings.REDIS_URL) and (in_doubt or redis_client.troubled())
+        """Say whether wake-ups may have been lost lately.
+
+        Redis keeps no message for a subscriber that is away, and publishers pause after a failure.
+        """
+        unsure = not self._connected or asyncio.get_running_loop().time() < self._unsure_until
+        return bool(settings.REDIS_URL) and (unsure or redis_client.troubled())
 
     async def run(self) -> None:
         from redis import RedisError
@@ -45,7 +48,7 @@ class Subscription:
         from redis.asyncio.retry import Retry
         from redis.backoff import NoBackoff
 
-        # No retries: redis-py would subscribe again silently, and the gap would go unnoticed.
+        # Retries are off, because redis-py would subscribe again silently and the gap would go unnoticed.
         options = {**parse_url(settings.REDIS_URL), **redis_client.fixed_options(QUIET_SECONDS)}
         client = Redis.from_pool(ConnectionPool(**options, retry=Retry(NoBackoff(), 0)))
         async with client, client.pubsub() as channel:
@@ -55,20 +58,20 @@ class Subscription:
             while not redis_client.met_replica_since(connected_at):
                 message = await channel.get_message(timeout=QUIET_SECONDS)
                 if message is not None:
-                    self._take(message["type"], message["data"])
+                    self._handle(message["type"], message["data"])
                 elif pinged:
                     raise TimeoutError("no answer to a ping")
                 else:
                     await channel.ping()
                 pinged = message is None
 
-    def _take(self, kind: str, data: bytes) -> None:
+    def _handle(self, kind: str, data: bytes) -> None:
         if kind == "subscribe":
             self._connected = True
-            self._in_doubt_until = asyncio.get_running_loop().time() + 2 * redis_client.REST_SECONDS
+            self._unsure_until = asyncio.get_running_loop().time() + 2 * redis_client.REST_SECONDS
             self._on_connect()
         elif kind == "message":
             for line in data.decode(errors="replace").splitlines():
                 topic, _, seq = line.partition(" ")
                 if seq.isdecimal():
-                    self._learn(topic, int(seq))
+                    self._on_wakeup(topic, int(seq))

@@ -1,4 +1,4 @@
-"""Waiting for news of a topic other than a match: a player's inbox, an app's notices, a revoked device."""
+"""A long poll on a topic other than a match, such as a player's inbox or an app's notices."""
 
 import asyncio
 from collections.abc import AsyncGenerator, Callable
@@ -16,19 +16,22 @@ T = TypeVar("T")
 
 
 async def long_poll(
-    topic: str, wait: float, known: T, look: Callable[[], T], is_news: Callable[[T], bool]
+    topic: str, wait: float, known: T, read: Callable[[], T], is_new: Callable[[T], bool]
 ) -> AsyncGenerator[bytes]:
-    """Answers with what `look` gives once that is news, or else when the wait is over."""
-    clock, rung = asyncio.get_running_loop().time, asyncio.Event()
+    """Yield what `read` returns, as soon as `is_new` accepts it or else when the wait is over.
+
+    `known` is the view's own reading, which is the answer if the database cannot be read.
+    """
+    clock, woken = asyncio.get_running_loop().time, asyncio.Event()
     ends = clock() + wait
-    with hub.listening(topic, rung.set), metrics.OPEN_STREAMS.track_inprogress():
-        # The first look is for what came between the caller's own and now.
+    with hub.listening(topic, woken.set), metrics.OPEN_STREAMS.track_inprogress():
+        # The first read finds what changed between the view's own reading and the start of listening.
         while not hub.closing:
-            rung.clear()
+            woken.clear()
             with suppress(DatabaseError):
-                known = await in_thread(look)
-            if is_news(known) or (left := ends - clock()) < 0.01:
+                known = await in_thread(read)
+            if is_new(known) or (left := ends - clock()) < 0.01:
                 break
             with suppress(TimeoutError):
-                await asyncio.wait_for(rung.wait(), min(left, 1 if hub.in_doubt else CHECK_SECONDS))
+                await asyncio.wait_for(woken.wait(), min(left, 1 if hub.may_miss_wakeups else CHECK_SECONDS))
     yield msgspec.json.encode(known)

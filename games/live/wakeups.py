@@ -1,4 +1,4 @@
-"""Wake-ups between processes: lines of "TOPIC SEQ", where a topic is a match's id or a name like `inbox:ID`.
+"""Sending wake-ups to other processes. Each is a line of "TOPIC SEQ", where only a match has a SEQ above 0.
 
 Redis keeps the set of processes that listen to each topic, and a line goes only to their channels. So the
 traffic grows with the moves, and not with the number of processes. No card goes through Redis.
@@ -17,14 +17,16 @@ PROCESS = secrets.token_hex(6)
 EVERYONE = "all"
 # A busy process sends what it has gathered in this time as one command.
 GATHER_SECONDS = 0.01
-# And in this time, once no other process has listened to its news for a while, as when matches are at home.
-GATHER_UNHEARD_SECONDS, UNHEARD_AFTER_SECONDS = 0.1, 5
-LISTEN_SECONDS = 120
-# With no other web process, nothing is sent for this long. One that starts asks the database for longer.
+# It gathers for longer once no other process has listened for a while, which is usual under match affinity.
+GATHER_UNHEARD_SECONDS = 0.1
+UNHEARD_AFTER_SECONDS = 5
+REGISTRATION_SECONDS = 120
+# If there is no other web process, nothing is sent for this long. A process that starts meanwhile misses
+# nothing, because it polls the database during its first seconds.
 ALONE_SECONDS = 1
 
-# A channel that nobody hears is a dead process's.
-_TELL = """
+# A channel without a subscriber belongs to a dead process, so that process is unregistered.
+_PUBLISH = """
 local lines, keys, heard = {}, {}, 0
 for i, key in ipairs(KEYS) do
   for _, process in ipairs(redis.call('SMEMBERS', key)) do
@@ -44,7 +46,7 @@ for process, own in pairs(lines) do
 end
 return heard
 """
-_LISTEN = """
+_REGISTER = """
 for i, key in ipairs(KEYS) do
   if i <= tonumber(ARGV[3]) then
     redis.call('SADD', key, ARGV[1])
@@ -56,35 +58,39 @@ end
 return 1
 """
 
-News = tuple[str, int]
-Errand = Callable[[], object]
+Wakeup = tuple[str, int]
+Job = Callable[[], object]
 
-_queue: SimpleQueue[News | Errand] = SimpleQueue()
+_queue: SimpleQueue[Wakeup | Job] = SimpleQueue()
 _starting = threading.Lock()
 _sender: threading.Thread | None = None
 _alone_until = 0.0
 
 
 def publish(topic: str, seq: int = 0) -> None:
+    """Wake the other processes that listen to this topic."""
     if time.monotonic() >= _alone_until:
-        _later((topic, seq))
+        _enqueue((topic, seq))
 
 
 def broadcast(topics: Collection[str]) -> None:
-    """To every process: for news so rare that keeping track of its listeners would cost more."""
+    """Wake every process. Use it for topics so rare that tracking listeners would cost more."""
     lines = "\n".join(f"{topic} 0" for topic in topics)
-    _later(lambda: redis_client.ask(lambda redis: redis.publish(channel_of(EVERYONE), lines)))
+    _enqueue(lambda: redis_client.ask(lambda redis: redis.publish(channel_of(EVERYONE), lines)))
 
 
-def listen(topics: Collection[str], dropped: Collection[str], then: Callable[[bool], object]) -> None:
-    """For LISTEN_SECONDS. `then` is told whether Redis took it, on any thread."""
+def register(topics: Collection[str], dropped: Collection[str], then: Callable[[bool], object]) -> None:
+    """Register this process as a listener of `topics` for REGISTRATION_SECONDS, and no longer of `dropped`.
+
+    `then` is called on any thread, with whether Redis accepted it.
+    """
     keys = [_listeners_of(topic) for topic in (*topics, *dropped)]
 
-    def errand() -> None:
-        values = (*keys, PROCESS, str(LISTEN_SECONDS), str(len(topics)))
-        then(bool(redis_client.ask(lambda redis: redis.eval(_LISTEN, len(keys), *values))))
+    def job() -> None:
+        values = (*keys, PROCESS, str(REGISTRATION_SECONDS), str(len(topics)))
+        then(bool(redis_client.ask(lambda redis: redis.eval(_REGISTER, len(keys), *values))))
 
-    if not _later(errand):
+    if not _enqueue(job):
         then(False)
 
 
@@ -92,8 +98,8 @@ def channel_of(process: str) -> str:
     return f"{redis_client.channel('changes')}:{process}"
 
 
-def _later(item: News | Errand) -> bool:
-    """A thread of its own does it, so that no move waits for Redis. After a lull it does so at once."""
+def _enqueue(item: Wakeup | Job) -> bool:
+    """Leave this to the sending thread, so that no move waits for Redis. Return False if Redis is down."""
     global _sender
     if not redis_client.available():
         return False
@@ -110,10 +116,10 @@ def _keep_sending() -> None:
     while True:
         gathered = [_queue.get()]
         gathered += [_queue.get() for _ in range(_queue.qsize())]
-        if _tell(dict.fromkeys(item for item in gathered if isinstance(item, tuple))):
+        if _send(dict.fromkeys(item for item in gathered if isinstance(item, tuple))):
             heard_at = time.monotonic()
-        for errand in filter(callable, gathered):
-            errand()
+        for job in filter(callable, gathered):
+            job()
         if time.monotonic() - counted_at >= ALONE_SECONDS:
             counted_at = time.monotonic()
             _note_if_alone(counted_at)
@@ -123,18 +129,18 @@ def _keep_sending() -> None:
 
 def _note_if_alone(now: float) -> None:
     global _alone_until
-    hearers: Any = redis_client.ask(
+    subscribers: Any = redis_client.ask(
         lambda redis: redis.pubsub_numsub(channel_of(EVERYONE), channel_of(PROCESS))
     )
-    if hearers and hearers[0][1] == hearers[1][1]:
+    if subscribers and subscribers[0][1] == subscribers[1][1]:
         _alone_until = now + ALONE_SECONDS
 
 
-def _tell(news: Collection[News]) -> bool:
-    """Whether another process heard any of it."""
-    keys = [_listeners_of(topic) for topic, _ in news]
-    values = (*keys, channel_of(""), PROCESS, *(f"{topic} {seq}" for topic, seq in news))
-    return bool(keys and redis_client.ask(lambda redis: redis.eval(_TELL, len(keys), *values)))
+def _send(batch: Collection[Wakeup]) -> bool:
+    """Publish the wake-ups, and say whether another process received any of them."""
+    keys = [_listeners_of(topic) for topic, _ in batch]
+    values = (*keys, channel_of(""), PROCESS, *(f"{topic} {seq}" for topic, seq in batch))
+    return bool(keys and redis_client.ask(lambda redis: redis.eval(_PUBLISH, len(keys), *values)))
 
 
 def _listeners_of(topic: str) -> str:

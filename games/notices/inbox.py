@@ -45,4 +45,4 @@ def inbox(player: str) -> InboxView:
 def on_match_changed(before: MatchState | None, update: MatchUpdate, **_: Any) -> None:
     states = [update.state, *([before] if before else [])]
     players = {player for state in states for player in (awaited_player(state), *state.invited) if player}
-    hub.ring(map(topic, players))
+    hub.notify(map(topic, players))

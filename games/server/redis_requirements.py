@@ -55,7 +55,7 @@ def _missing_rights(redis: "Redis") -> list[str]:
         ("SREM", members, 1),
         ("ZADD", scores, 1, 1),
         ("ZCARD", scores),
-        ("ZMSCORE", scores, 1),
+        ("ZSCORE", scores, 1),
         ("ZRANGEBYSCORE", scores, 0, 1),
         ("ZREM", scores, 1),
         ("ZREMRANGEBYSCORE", scores, 0, 1),

@@ -4,9 +4,9 @@ The statements that every move runs are plain SQL: building them costs the ORM m
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from datetime import datetime
+from datetime import UTC, datetime
 from functools import reduce
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db import transaction
 from django.utils import timezone
@@ -29,6 +29,17 @@ LAST_SEQ = 2**31 - 1
 EVENTS_PER_PAGE = 500
 
 _INSERT_EVENTS = "INSERT INTO games_event (match_id, seq, at, type, version, turn, data)"
+
+
+class Position(NamedTuple):
+    """Where a match stands. The time tells apart two histories that have reached the same `seq`."""
+
+    seq: int
+    changed_at: datetime
+
+    @classmethod
+    def of(cls, state: MatchState) -> "Position":
+        return cls(state.seq, state.since)
 
 
 def load(match_id: str) -> MatchUpdate:
@@ -180,10 +191,11 @@ def move_at(match_id: str, turn: int) -> MoveMade | None:
     return event if isinstance(event, MoveMade) else None
 
 
-def latest_seqs(match_ids: Iterable[str]) -> dict[str, int]:
+def positions(match_ids: Iterable[str]) -> dict[str, Position]:
+    """Return where each of these matches stands, if it exists."""
     among, ids = sql.among("id", match_ids)
-    rows = sql.select(f"SELECT CAST(id AS text), seq FROM games_match WHERE {among}", [ids])
-    return {sql.identifier(stored): seq for stored, seq in rows}
+    rows = sql.select(f"SELECT CAST(id AS text), seq, changed_at FROM games_match WHERE {among}", [ids])
+    return {sql.identifier(stored): Position(seq, at.replace(tzinfo=UTC)) for stored, seq, at in rows}
 
 
 def anything_due(now: datetime) -> bool:

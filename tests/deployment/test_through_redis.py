@@ -91,7 +91,7 @@ def test_a_wake_up_reaches_only_the_other_processes_that_listen_to_it(link):
 @pytest.mark.parametrize("processes", [[wakeups.PROCESS], [wakeups.PROCESS, "other"]], ids=["alone", "two"])
 def test_the_only_web_process_sends_no_wake_ups(link, monkeypatch, processes):
     queued = []
-    monkeypatch.setattr(wakeups, "_later", queued.append)
+    monkeypatch.setattr(wakeups, "_enqueue", queued.append)
     with ExitStack() as stack:
         for process in processes:
             stack.enter_context(listener(link, process))

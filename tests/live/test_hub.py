@@ -5,9 +5,10 @@ import pytest
 from games.engine import offline
 from games.engine.cards import CARDS
 from games.engine.match import Seat
-from games.live import following, room
+from games.live import following, match_feed
 from games.live.hub import Hub
 from games.storage.match_update import MatchUpdate, Roster
+from games.storage.store import Position
 
 
 @pytest.fixture
@@ -16,7 +17,7 @@ def pages(monkeypatch):
     state, log = offline.dealt((Seat("a"), Seat("b")), 0, CARDS)
     moved, entries = offline.moved(state, CARDS[0])
     after, reads = MatchUpdate(moved, Roster({}), entries), []
-    monkeypatch.setattr(room, "_read", lambda *asked: reads.append(asked) or after)
+    monkeypatch.setattr(match_feed, "_read", lambda *asked: reads.append(asked) or (Position.of(moved), after))
     monkeypatch.setattr(following, "hub", Hub())
     return MatchUpdate(state, Roster({}), log), after, reads
 
@@ -27,7 +28,7 @@ async def poll(before):
 
 def test_an_event_between_reading_the_log_and_waiting_is_not_missed(pages):
     before, after, _ = pages
-    following.hub._learn(offline.NIL_ID, after.state.seq)
+    following.hub._note_seq(offline.NIL_ID, after.state.seq)
     assert b"move_made" in asyncio.run(poll(before))
 
 
@@ -38,8 +39,11 @@ def test_all_listeners_share_one_read_or_need_none(pages, written_here, expected
     async def fifty_listeners():
         polls = asyncio.gather(*(poll(before) for _ in range(50)))
         await asyncio.sleep(0)
-        following.hub._learn(offline.NIL_ID, after.state.seq, after if written_here else None)
+        if written_here:
+            following.hub._note_update(after)
+        else:
+            following.hub._note_seq(offline.NIL_ID, after.state.seq)
         return await polls
 
     assert all(b"move_made" in body for body in asyncio.run(fifty_listeners()))
-    assert (len(reads), following.hub._rooms) == (expected_reads, {})
+    assert (len(reads), following.hub._feeds) == (expected_reads, {})

@@ -10,7 +10,7 @@ from django.utils import timezone
 from games.engine.apply import step
 from games.engine.commands import Play
 from games.limits import rates
-from games.live import room
+from games.live import match_feed
 from games.matches.services import moves
 from games.matches.services.integrity import verify
 from games.models import Device, Event, Match, Player, Push, PushSubscription
@@ -55,7 +55,7 @@ def test_it_takes_no_read_on_postgresql(table):
 
 def test_nor_after_moves_elsewhere_that_a_listener_has_read(table, people):
     move_elsewhere(table[2]["id"])
-    room._read(table[2]["id"], table[2]["seq"])
+    match_feed._read(table[2]["id"], table[2]["seq"])
     assert reads_in_moving(*on_turn(*people)) == 0
 
 

@@ -8,7 +8,9 @@ from games.storage import store
 def test_the_latest_seqs_are_those_of_the_matches_asked_for(ana):
     waiting, playing, _ = ana.create(), ana.create(bots=[{}]), ana.create()
     unknown = [str(uuid.uuid4()) for _ in range(3000)]
-    seqs = store.latest_seqs([waiting["id"], *unknown, playing["id"]])
+    found = store.positions([waiting["id"], *unknown, playing["id"]])
+    seqs = {match_id: position.seq for match_id, position in found.items()}
+    assert found[playing["id"]] == store.Position.of(store.load(playing["id"]).state)
     assert seqs == {waiting["id"]: 1, playing["id"]: 3}
 
 
