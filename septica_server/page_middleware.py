@@ -5,12 +5,11 @@ from typing import Any
 from django.contrib.auth.middleware import AuthenticationMiddleware
 from django.contrib.messages.middleware import MessageMiddleware
 from django.contrib.sessions.middleware import SessionMiddleware
-from django.http import HttpRequest
+from django.http import FileResponse, HttpRequest
 from django.middleware.common import CommonMiddleware
 from django.middleware.gzip import GZipMiddleware
 from django.utils.cache import patch_vary_headers
 from django.utils.deprecation import MiddlewareMixin
-from whitenoise.middleware import WhiteNoiseFileResponse
 
 from games.http.middleware import is_api
 
@@ -40,7 +39,7 @@ class GZip(PagesOnly, GZipMiddleware):
         # Django would give a 304 a body, the gzip of nothing, and would compress a range of a file.
         if response.status_code in (206, 304):
             return response
-        is_file = isinstance(response, WhiteNoiseFileResponse) and request.method == "GET"
+        is_file = isinstance(response, FileResponse) and "ETag" in response and request.method == "GET"
         response = super().process_response(request, response)
         if is_file and response.get("Content-Encoding") == "gzip":
             # Anyone may fetch a static file without limit, and compressing the largest takes 200 ms.

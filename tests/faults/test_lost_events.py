@@ -75,15 +75,17 @@ def test_a_stream_in_another_process_notices_a_different_history_of_the_same_len
     people, match = seat_people(http, 2, turn_seconds=None)
     ana = people[0]
     site.postgres.cut_off_replica()
-    with connect(site.webs[1].url) as elsewhere:
-        with stream(elsewhere, f"/matches/{match['id']}/stream", ana.headers) as updates:
-            lost = play(people, match, 1)
-            read_until(updates, lost["seq"])
-            # The stream's process sleeps through the time in which the log is shorter.
-            with strikes.frozen(site.webs[1]), failed_over(site, ana):
-                true = play(people, match, 1, choice=-1)
-            assert (true["seq"], true != lost) == (lost["seq"], True)
-            assert next(updates) == {"events": [], "match": true, "more": False}
+    with (
+        connect(site.webs[1].url) as elsewhere,
+        stream(elsewhere, f"/matches/{match['id']}/stream", ana.headers) as updates,
+    ):
+        lost = play(people, match, 1)
+        read_until(updates, lost["seq"])
+        # The stream's process sleeps through the time in which the log is shorter.
+        with strikes.frozen(site.webs[1]), failed_over(site, ana):
+            true = play(people, match, 1, choice=-1)
+        assert (true["seq"], true != lost) == (lost["seq"], True)
+        assert next(updates) == {"events": [], "match": true, "more": False}
 
 
 def test_the_stream_of_a_match_that_was_lost_whole_ends(site, http, ana):

@@ -17,7 +17,9 @@ def pages(monkeypatch):
     state, log = offline.dealt((Seat("a"), Seat("b")), 0, CARDS)
     moved, entries = offline.moved(state, CARDS[0])
     after, reads = MatchUpdate(moved, Roster({}), entries), []
-    monkeypatch.setattr(match_feed, "_read", lambda *asked: reads.append(asked) or (Position.of(moved), after))
+    monkeypatch.setattr(
+        match_feed, "_read", lambda *asked: reads.append(asked) or (Position.of(moved), after)
+    )
     monkeypatch.setattr(following, "hub", Hub())
     return MatchUpdate(state, Roster({}), log), after, reads
 
