@@ -1,4 +1,4 @@
-# The scaled-out deployment. docs/operating.md says what to put in .env beside this file.
+# The scaled-out deployment. docs/deploying.md says what to put in .env beside this file.
 name: septica
 
 x-app: &app

@@ -1,4 +1,4 @@
-"""Django's and Celery's settings. docs/operating.md and docs/limits.md list the variables."""
+"""Django's and Celery's settings. docs/settings.md and docs/limits.md list the variables."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""`python -m bots.arena.ladder` plays accounts of known strength into a ladder, for docs/ratings.md."""
+"""`python -m bots.arena.ladder` rates accounts of known strength, for docs/rating-system.md."""
 
 from argparse import ArgumentParser
 from collections.abc import Iterable, Iterator

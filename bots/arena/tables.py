@@ -1,4 +1,4 @@
-"""`python -m bots.arena.tables` prints the tables of docs/bots.md."""
+"""`python -m bots.arena.tables` prints the tables of docs/bot-strength.md."""
 
 from argparse import ArgumentParser
 from collections.abc import Iterator, Sequence

@@ -12,7 +12,7 @@ from tests.clients.programs import run
 from tests.support.processes import ROOT
 
 HERE = Path(__file__).parent
-GUIDE = (ROOT / "docs/clients.md").read_text(encoding="utf-8")
+GUIDE = (ROOT / "docs/generated-clients.md").read_text(encoding="utf-8")
 GENERATE = re.search(r"`(openapi-generator-cli generate .*?) OPTIONS`", GUIDE)[1]
 COMMANDS = {
     name: f"{GENERATE} {text}" if text.startswith("-g") else text

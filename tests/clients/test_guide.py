@@ -1,4 +1,7 @@
-"""Every code block of docs/clients.md is run, or is part of a program that is."""
+"""Every code block of the client guides is run, or is part of a program that is run.
+
+tests/test_docs.py runs the `console` blocks.
+"""
 
 import json
 import re
@@ -9,10 +12,12 @@ import pytest
 
 from games.http.problems import STATUS
 from tests.clients.programs import run
+from tests.support.client import Person, connect
 from tests.support.processes import ROOT, SEPTICA
 
 DOCS = ROOT / "docs"
-GUIDE = (DOCS / "clients.md").read_text(encoding="utf-8")
+PAGES = ("clients.md", "errors.md", "records.md", "writing-bots.md")
+GUIDE = "".join((DOCS / page).read_text(encoding="utf-8") for page in PAGES)
 BLOCKS = re.findall(r"^```(\w*)\n(.*?)^```$", GUIDE, re.MULTILINE | re.DOTALL)
 COMMANDS = [text for language, text in BLOCKS if language == "sh"]
 needs_curl = pytest.mark.skipif(not shutil.which("curl"), reason="curl is not installed")
@@ -20,13 +25,14 @@ needs_curl = pytest.mark.skipif(not shutil.which("curl"), reason="curl is not in
 
 @pytest.fixture
 def shell(server, tmp_path):
-    """Runs the guide's one command that holds these words."""
+    """Runs the guide's one command that contains these words."""
     (tmp_path / "docs").symlink_to(DOCS)
 
-    def run_command(words):
+    def run_command(words, **env):
         [command] = [command for command in COMMANDS if words in command]
         script = f'septica() {{ {shlex.join(SEPTICA)} "$@"; }}\n{command}'
-        return run("bash", "-ec", script, cwd=tmp_path, SERVER=server.url, SEPTICA_DATA_DIR=tmp_path / "data")
+        env |= {"SERVER": server.url, "SEPTICA_DATA_DIR": tmp_path / "data"}
+        return run("bash", "-ec", script, cwd=tmp_path, **env)
 
     return run_command
 
@@ -41,9 +47,11 @@ def test_a_match_by_event_source(shell):
 
 
 @needs_curl
-def test_the_error_is_as_shown(shell):
-    [shown] = [text for language, text in BLOCKS if language == "json"]
-    assert json.loads(shell("nmae")) == json.loads(shown)
+def test_an_export_replays(shell, server):
+    with connect(server.url) as http:
+        ana = Person(http)
+        match = ana.finish(ana.create(target=1, bots=[{"level": "beginner"}]))
+    assert json.loads(shell("records.ndjson", TOKEN=ana.token))["wins"] == match["wins"]
 
 
 def test_the_bot_beats_random_play_in_the_arena(shell):
@@ -54,23 +62,22 @@ def test_the_bot_beats_random_play_in_the_arena(shell):
 @needs_curl
 def test_the_bot_plays_online_and_its_record_replays_both_ways(shell):
     checked = shell("online.py").count("deck checked")
-    replay = json.loads(shell("septica replay"))
+    replay = json.loads(shell("replay record.json"))
     assert replay == json.loads(shell("/replays"))
     assert replay["winner"] is not None
     assert len(replay["games"]) == checked
 
 
-def test_each_command_has_a_test_here():
-    tried = re.findall(
-        r'shell\("(.+?)"\)', (ROOT / "tests/clients/test_guide.py").read_text(encoding="utf-8")
-    )
+def test_each_command_has_a_test():
+    tried = re.findall(r'shell\("(.+?)"', (ROOT / "tests/clients/test_guide.py").read_text(encoding="utf-8"))
+    tried.append("ladder_bot.py")  # test_ladder_bot.py runs it.
     assert [command for command in COMMANDS if not any(words in command for words in tried)] == []
 
 
 def test_all_other_code_comes_from_the_examples():
     programs = [file.read_text(encoding="utf-8") for file in (DOCS / "examples").glob("*.*")]
     for language, text in BLOCKS:
-        assert language in ("sh", "json") or any(text in program for program in programs), text
+        assert language in ("sh", "console") or any(text in program for program in programs), text
 
 
 def test_the_table_of_errors_is_the_servers():
