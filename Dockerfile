@@ -1,4 +1,4 @@
-FROM python:3.11.7-slim-bookworm
+FROM python:3.14.8-slim-trixie
 
 ENV PIP_NO_CACHE_DIR=1 PYTHONUNBUFFERED=1 NUMBA_CACHE_DIR=/home/septica/numba
 
@@ -13,7 +13,7 @@ RUN pip install --no-deps /src && rm -r /src && useradd --create-home --uid 1000
 
 USER septica
 WORKDIR /home/septica
-# Compile the expert now, so that a worker starts at once.
+# Compile the expert now, so that no turn has to wait for that.
 RUN python -c "from bots.players import warm_up; warm_up()"
 
 EXPOSE 8000

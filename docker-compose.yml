@@ -53,17 +53,20 @@ services:
 
   worker:
     <<: *app
-    command: septica worker --metrics 0.0.0.0:9100
+    # Each worker is also a sweeper, which saves the memory of a process.
+    command: septica worker --sweep --metrics 0.0.0.0:9100
     scale: ${WORKERS:-1}
     healthcheck: *alive
 
+  # Optional: `docker compose --profile sweeper up` adds a sweeper that shares its process with no search.
   sweeper:
     <<: *app
+    profiles: [sweeper]
     command: septica sweep --metrics 0.0.0.0:9100
     healthcheck: *alive
 
   postgres:
-    image: postgres:15.18
+    image: postgres:15.20
     # Five connections for each web process, and `auto` starts one a core.
     command: ["postgres", "-c", "max_connections=500"]
     restart: unless-stopped
@@ -79,7 +82,7 @@ services:
       start_period: 30s
 
   redis:
-    image: redis:7.0.15
+    image: redis:7.2.11
     restart: unless-stopped
     # Nothing in Redis needs to survive, so it has no volume.
     command: ["redis-server", "--save", "", "--appendonly", "no"]

@@ -4586,6 +4586,7 @@ paths:
                     online:
                     - true
                     - false
+                    expert_warming_up: false
         '400':
           description: '`invalid`'
           content:
@@ -12254,7 +12255,13 @@ components:
             type: boolean
           description: By seat. A computer's seat is online, and a free or kept one
             is not.
+        expert_warming_up:
+          type: boolean
+          description: The expert is on turn, and the server is still preparing it.
+            That takes up to a minute after a first start, and the expert then moves
+            by itself.
       required:
+      - expert_warming_up
       - online
     Preset:
       type: object

@@ -1,4 +1,4 @@
-"""The Celery tasks. A stale or doubled one does nothing, and all thinking is outside any transaction."""
+"""The Celery tasks. A stale or repeated task does nothing, and a computer thinks outside any transaction."""
 
 import logging
 import secrets
@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from bots import players
 from bots.advice import rate_moves
-from games import metrics
+from games import expert_status, metrics
 from games.advice import services as advice
 from games.engine.cards import Move
 from games.errors import MatchDamaged, MatchNotFound
@@ -25,53 +25,59 @@ log = logging.getLogger(__name__)
 
 
 @shared_task(name="septica.attend")
-def attend(match_id: str, turn: int) -> None:
-    with _database(), suppress(MatchNotFound, MatchDamaged):
-        question = clocks.attend(match_id, turn)
-        if question and clocks.computer_move(match_id, turn, _think(question)) and question.since:
-            metrics.BOT_DELAY_SECONDS.observe((timezone.now() - question.since).total_seconds())
+def run_due_action(match_id: str, turn: int) -> None:
+    with _database_errors_logged(), suppress(MatchNotFound, MatchDamaged):
+        bot_turn = clocks.run_due_action(match_id, turn)
+        # An expert's turn is queued again when the warm-up has ended.
+        if bot_turn is None or (bot_turn.bot.level == "expert" and expert_status.warming_up_here()):
+            return
+        if clocks.computer_move(match_id, turn, _choose_move(bot_turn)) and bot_turn.since:
+            metrics.BOT_DELAY_SECONDS.observe((timezone.now() - bot_turn.since).total_seconds())
 
 
 @shared_task(name="septica.advise")
 def advise(advice_id: int) -> None:
-    with _database(), suppress(MatchDamaged):
+    if expert_status.warming_up_here():
+        return
+    with _database_errors_logged(), suppress(MatchDamaged):
         if position := advice.next_position(advice_id):
             load_expert()
-            # Seeded by the turn, so that a hint and a review of one position agree.
+            # The turn is the seed, so that a hint and a review of one position agree.
             ratings = rate_moves(position.match, position.match["turn"]["number"])
             advice.store_ratings(advice_id, position, [rating.to_store() for rating in ratings])
 
 
 @cache
 def load_expert() -> None:
-    """All of it at once, so that only one task ever waits for that."""
+    """Load the expert for every table size at once, so that only one task ever waits for it."""
     players.warm_up()
 
 
-def _think(question: clocks.Question) -> Move:
-    legal: list[Move] = list(question.match["you"]["legal_moves"])
+def _choose_move(bot_turn: clocks.BotTurn) -> Move:
+    """Ask the computer for its move. If it fails, play its first legal move, so that the match goes on."""
+    legal: list[Move] = list(bot_turn.match["you"]["legal_moves"])
     try:
-        if question.bot.level == "expert":
+        if bot_turn.bot.level == "expert":
             load_expert()
-        move = players.choose(question.match, question.bot, secrets.randbits(32))
+        move = players.choose(bot_turn.match, bot_turn.bot, secrets.randbits(32))
     except Exception:
         log.exception(
-            "%s/%s failed in match %s", question.bot.level, question.bot.style, question.match["id"]
+            "%s/%s failed in match %s", bot_turn.bot.level, bot_turn.bot.style, bot_turn.match["id"]
         )
         return legal[0]
     if move not in legal:
         log.error(
             "%s/%s chose an illegal move in match %s",
-            question.bot.level,
-            question.bot.style,
-            question.match["id"],
+            bot_turn.bot.level,
+            bot_turn.bot.style,
+            bot_turn.match["id"],
         )
         return legal[0]
     return move
 
 
 @contextmanager
-def _database() -> Iterator[None]:
+def _database_errors_logged() -> Iterator[None]:
     drop_dead_connection()
     try:
         yield

@@ -7,8 +7,8 @@ from celery import Celery, signals
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "septica_server.settings")
 
-# Celery's Django fixup would close the database connection around every task; bots.tasks keeps it.
-app = Celery("septica", fixups=[], include=["bots.tasks"])
+# Celery's Django fixup would close the database connection around every task. Our tasks keep theirs open.
+app = Celery("septica", fixups=[], include=["bots.tasks", "septica_server.runtime.worker_steps"])
 app.config_from_object("django.conf:settings", namespace="CELERY")
 app.set_default()
 

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
 
-from bots import shares
-from septica_server import databases, datadir, redis_url
+from bots import queues
+from septica_server import broker, databases, datadir, redis_url
 from septica_server import environment as env
 
 DEBUG = env.switch("SEPTICA_DEBUG", False)
@@ -156,19 +156,26 @@ SPECTACULAR_SETTINGS = {
     "POSTPROCESSING_HOOKS": ["games.http.spec.finishing.finish"],
 }
 
-# The transport reaches Redis by REDIS_URL, as everything else does.
-CELERY_BROKER_URL = "memory://localhost"
-CELERY_BROKER_TRANSPORT = "septica_server.broker:Transport"
-CELERY_TASK_QUEUES = {name: {"routing_key": name} for name in shares.WEIGHTS}
+_BROKER = broker.for_redis_url(REDIS_URL)
+CELERY_BROKER_URL = _BROKER.url
+CELERY_BROKER_TRANSPORT = _BROKER.transport
+CELERY_BROKER_TRANSPORT_OPTIONS = _BROKER.options
+CELERY_BROKER_USE_SSL = _BROKER.tls
+# A worker never gives up on Redis. An error such as READONLY, after a failover, counts as a lost connection.
+CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
+CELERY_BROKER_CHANNEL_ERROR_RETRY = True
+CELERY_TASK_QUEUES = {name: {"routing_key": name} for name in queues.WEIGHTS}
+CELERY_TASK_DEFAULT_QUEUE = queues.QUICK
+# The sweeper queues again whatever is still due, so a task needs no retry, result or late acknowledgement.
 CELERY_TASK_PUBLISH_RETRY = False
 CELERY_TASK_IGNORE_RESULT = True
-CELERY_TASK_ACKS_LATE = True
-CELERY_TASK_DEFAULT_QUEUE = shares.QUICK
+CELERY_TASK_ACKS_LATE = False
+CELERY_WORKER_CANCEL_LONG_RUNNING_TASKS_ON_CONNECTION_LOSS = True
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
-CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = bool(REDIS_URL)
 CELERY_WORKER_DISABLE_RATE_LIMITS = True
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
-CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 
 LOG_LEVEL = env.text("SEPTICA_LOG_LEVEL", "info").upper()
 if LOG_LEVEL not in ("DEBUG", "INFO", "WARNING", "ERROR"):

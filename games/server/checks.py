@@ -14,7 +14,7 @@ from django.db import Error as DatabaseError
 from django.db import connection
 from django.utils import timezone
 
-from games import metrics
+from games import expert_status, metrics
 from games.infrastructure import db_connection, sql
 from games.language import Text
 from games.matches import selectors
@@ -141,5 +141,8 @@ def _late_turns() -> Faults:
     """A damaged match has an alert of its own, and must not hide the others for as long as it is unmended."""
     metrics.DAMAGED_MATCHES.set(Damage.objects.count())
     now = timezone.now()
-    count = selectors.overdue(now).filter(due_at__lt=now - LATE_AFTER, damage=None).count()
+    late = selectors.overdue(now).filter(due_at__lt=now - LATE_AFTER, damage=None)
+    count = late.count()
+    if count and expert_status.warming_up_anywhere():
+        count = late.exclude(duty="bot").count()
     return {"turns": _LATE.format(seconds=LATE_AFTER.seconds, count=count)} if count else {}

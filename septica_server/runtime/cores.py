@@ -18,7 +18,7 @@ MARGIN = 0.3
 FULL = 0.8
 
 
-def hold_to_one(number: int = 0, of: int = 1) -> None:
+def pin_to_one_core(number: int = 0, of: int = 1) -> None:
     """For this thread and those that start from now on. This is process `number` of several.
 
     Only Linux can.
@@ -32,7 +32,7 @@ def hold_to_one(number: int = 0, of: int = 1) -> None:
             os.sched_setaffinity(0, {core})
             if not stays:
                 arguments = (core, allowed, spared)
-                threading.Thread(target=_keep_moving, args=arguments, name="cores", daemon=True).start()
+                threading.Thread(target=_move_when_crowded, args=arguments, name="cores", daemon=True).start()
 
 
 def better_core(core: int, busy: dict[int, float], own: float) -> int:
@@ -45,7 +45,7 @@ def better_core(core: int, busy: dict[int, float], own: float) -> int:
     return freest if crowding - others[freest] > MARGIN and freest != core else core
 
 
-def _keep_moving(core: int, allowed: set[int], spared: set[threading.Thread]) -> None:
+def _move_when_crowded(core: int, allowed: set[int], spared: set[threading.Thread]) -> None:
     before, used = _times(), time.process_time()
     while True:
         # At uneven times, or two processes on one core would keep moving together.

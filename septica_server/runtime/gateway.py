@@ -13,6 +13,7 @@ from typing import Any
 from urllib.parse import quote_from_bytes
 
 from django.conf import settings
+from django.core import signals
 from django.core.handlers.asgi import ASGIRequest
 from django.core.handlers.base import BaseHandler
 from django.http import HttpResponse, HttpResponseBase
@@ -22,15 +23,14 @@ from games.http.problems import Problem
 from games.infrastructure import db_connection
 from games.infrastructure.threads import in_spare_thread, in_thread
 from games.live import revoking
-from games.live.hub import hub
 from games.live.response import LiveResponse
-from games.matches.services import uptime
+from septica_server.runtime.background import BackgroundTasks
 
 Message = Mapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 
-# Before each new try at a locked row, in seconds. After the last, the answer is 503.
+# A request that meets a locked row waits this many seconds before each new try. After the last it gets 503.
 PAUSES = (0.02, 0.05, 0.1, 0.2, 0.5, 1, 1, 1, 2, 2, 2)
 
 _HEALTH = ("/healthz", "/healthz/")
@@ -41,17 +41,28 @@ class Gateway(BaseHandler):
     def __init__(self) -> None:
         super().__init__()
         self.load_middleware()
+        self._background = BackgroundTasks()
 
     async def __call__(self, scope: dict[str, Any], receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
-            await _live(receive, send)
+            await self._lifespan(receive, send)
         elif scope["type"] == "http" and (upload := await _read_body(scope, receive)):
+            # A server without the lifespan protocol, such as Daphne, gives no earlier chance to start them.
+            await self._background.start()
             response, content = await self._answer(scope, upload, receive)
             if isinstance(response, LiveResponse):
                 await _follow(response, receive, send)
             else:
                 await send(_head(response))
                 await send({"type": "http.response.body", "body": content})
+
+    async def _lifespan(self, receive: Receive, send: Send) -> None:
+        await receive()
+        await self._background.start()
+        await send({"type": "lifespan.startup.complete"})
+        await receive()
+        await self._background.stop()
+        await send({"type": "lifespan.shutdown.complete"})
 
     async def _answer(
         self, scope: dict[str, Any], upload: tuple[bytes, int], receive: Receive
@@ -69,16 +80,18 @@ class Gateway(BaseHandler):
     def _respond(
         self, scope: dict[str, Any], body: bytes, size: int, repeated: bool
     ) -> tuple[HttpResponseBase, bytes, bool]:
+        """Run the request through Django. Return the response, its body, and whether to try it again."""
         db_connection.begin_work(repeated)
+        signals.request_started.send(sender=type(self), scope=scope)
         request = ASGIRequest(_readable(scope), BytesIO(body))
-        # The middleware answers 413 by this, which a chunked request does not send.
+        # The middleware decides on 413 by this header, which a chunked request does not send.
         request.META["CONTENT_LENGTH"] = str(size)
         response = self.get_response(request)
         content = b"".join(response)
         if _has_length(request, response):
             response.setdefault("Content-Length", str(len(content)))
-        if response.streaming:
-            response.close()
+        # This sends `request_finished`. A stream's view has finished too: the event loop does the rest.
+        response.close()
         return response, content, response.status_code == 503 and db_connection.may_repeat()
 
 
@@ -97,8 +110,11 @@ async def _leaves_within(seconds: float, receive: Receive) -> bool:
 
 
 def _readable(scope: dict[str, Any]) -> dict[str, Any]:
-    """Without what Django would raise on before any middleware could answer: raw bytes in the query, and
-    the parameters of Content-Type, where a client can name any codec. Nothing here takes a multipart form."""
+    """Remove what would make Django raise before any middleware could answer.
+
+    That is raw bytes in the query, and the parameters of Content-Type, in which a client can name any codec.
+    No route takes a multipart form, which would need them.
+    """
     if not scope["query_string"].isascii():
         scope["query_string"] = quote_from_bytes(scope["query_string"], safe=_ASCII).encode()
     scope["headers"] = [
@@ -108,19 +124,8 @@ def _readable(scope: dict[str, Any]) -> dict[str, Any]:
     return scope
 
 
-async def _live(receive: Receive, send: Send) -> None:
-    await receive()
-    async with hub.running():
-        tasks = [asyncio.create_task(each) for each in (uptime.keep_beating(), revoking.keep_checking())]
-        await send({"type": "lifespan.startup.complete"})
-        await receive()
-        for task in tasks:
-            task.cancel()
-    await send({"type": "lifespan.shutdown.complete"})
-
-
 async def _read_body(scope: dict[str, Any], receive: Receive) -> tuple[bytes, int] | None:
-    """The body and its size; no bytes if it is too large; None if the client has gone."""
+    """Return the body and its size, or None if the client has gone. An oversized body is left empty."""
     limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
     for name, value in scope["headers"]:
         if name == b"content-length" and int(value) > limit:
@@ -138,9 +143,7 @@ async def _read_body(scope: dict[str, Any], receive: Receive) -> tuple[bytes, in
 
 
 def _head(response: HttpResponseBase) -> Message:
-    # `items()` would look each one up again, by its lower case.
-    pairs = vars(response.headers)["_store"].values()
-    headers = [(name.encode("ascii"), value.encode("latin-1")) for name, value in pairs]
+    headers = [(name.encode("ascii"), value.encode("latin-1")) for name, value in response.items()]
     headers += [
         (b"Set-Cookie", cookie.OutputString().encode("ascii")) for cookie in response.cookies.values()
     ]
@@ -181,6 +184,6 @@ async def _send_chunks(response: LiveResponse, send: Send, started: asyncio.Even
                 started.set()
                 await send(_head(response))
             await send({"type": "http.response.body", "body": chunk, "more_body": True})
-            # It may be a page of catching up, and the next is long in coming.
+            # The chunk may be a large page of past events, which must not stay in memory until the next one.
             del chunk
     await send({"type": "http.response.body"})

@@ -3,6 +3,7 @@
 import logging
 import threading
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import NamedTuple
@@ -10,8 +11,9 @@ from typing import NamedTuple
 from django.db import Error as DatabaseError
 from django.utils import timezone
 
-from bots.queueing import queue_turn
-from games import metrics
+from bots import queueing
+from games import expert_status, metrics
+from games.engine.match import MatchState
 from games.errors import MatchDamaged, MatchNotFound
 from games.infrastructure.threads import drop_dead_connection
 from games.matches import selectors
@@ -33,6 +35,7 @@ MOST_A_SWEEP = 10_000
 class _Turn(NamedTuple):
     match_id: str
     number: int
+    duty: str
     due_at: datetime
 
 
@@ -43,9 +46,10 @@ class _Attempt:
 
 
 class Sweeper:
-    """Keeps nothing that matters: after a restart, or beside another sweeper, it only queues some twice."""
+    """It keeps no state that matters. After a restart, or beside another, it only queues some tasks twice."""
 
-    def __init__(self) -> None:
+    def __init__(self, queue: Callable[[queueing.Job], bool] = queueing.publish) -> None:
+        self._queue = queue
         self._attempts: dict[_Turn, _Attempt] = {}
         self._failing = False
 
@@ -57,7 +61,7 @@ class Sweeper:
                 maintenance.run_if_due()
 
     def try_sweep(self, grace: timedelta = selectors.OVERDUE_AFTER) -> bool:
-        """Whether the database could be read."""
+        """Sweep, and return whether the database could be read."""
         try:
             drop_dead_connection()
             self.sweep(grace)
@@ -70,18 +74,18 @@ class Sweeper:
         return not self._failing
 
     def sweep(self, grace: timedelta = selectors.OVERDUE_AFTER) -> int:
-        """Returns the number of tasks queued. A computer's turn is left to its own task for `grace`."""
+        """Queue the overdue turns and count them. A computer's turn is left to its own task for `grace`."""
         now, clock = timezone.now(), time.monotonic()
         overdue = _overdue(now, grace)
-        metrics.OVERDUE_TURNS.set(sum(turn.due_at <= now - selectors.OVERDUE_AFTER for turn in overdue))
-        metrics.LONGEST_OVERDUE.set((now - overdue[0].due_at).total_seconds() if overdue else 0)
+        _report(overdue, now)
         self._attempts = {turn: self._attempts[turn] for turn in overdue if turn in self._attempts}
         queued = 0
         for turn in overdue:
             last = self._attempts.get(turn)
             if last and clock < last.again_at:
                 continue
-            if not _queue(turn):
+            state = _load(turn)
+            if state and not self._queue(queueing.turn_job(state)):
                 break
             gap = min(2 * last.gap, LONGEST_GAP_SECONDS) if last else FIRST_GAP_SECONDS
             self._attempts[turn] = _Attempt(clock + gap, gap)
@@ -96,23 +100,29 @@ def run_beside(process: Process) -> None:
     process.in_background("outbox sender", lambda: OutboxSender([*outbox.sources]).run(process.stop))
 
 
-def _queue(turn: _Turn) -> bool:
-    """False if the queue takes nothing. One match that cannot be read stops no other."""
+def _report(overdue: list[_Turn], now: datetime) -> None:
+    if overdue and expert_status.warming_up_anywhere():
+        overdue = [turn for turn in overdue if turn.duty != "bot"]
+    metrics.OVERDUE_TURNS.set(sum(turn.due_at <= now - selectors.OVERDUE_AFTER for turn in overdue))
+    metrics.LONGEST_OVERDUE.set((now - overdue[0].due_at).total_seconds() if overdue else 0)
+
+
+def _load(turn: _Turn) -> MatchState | None:
+    """Return None for a match that cannot be read, so that it stops no other."""
     try:
-        state = store.load(turn.match_id).state
+        return store.load(turn.match_id).state
     except (MatchNotFound, MatchDamaged):
-        return True
+        return None
     except DatabaseError:
         raise
     except Exception as error:
         damage.found(turn.match_id, f"it cannot be loaded ({type(error).__name__})")
-        return True
-    return queue_turn(state)
+        return None
 
 
 def _overdue(now: datetime, grace: timedelta) -> list[_Turn]:
-    # Mostly nothing is, and building the query below would be the main work of an idle server.
+    # Usually nothing is due, and building the query below would be the main work of an idle server.
     if not store.anything_due(now):
         return []
-    rows = selectors.overdue(now, grace).order_by("due_at").values_list("id", "turn", "due_at")
-    return [_Turn(str(id), turn, due_at) for id, turn, due_at in rows[:MOST_A_SWEEP] if due_at]
+    rows = selectors.overdue(now, grace).order_by("due_at").values_list("id", "turn", "duty", "due_at")
+    return [_Turn(str(id), turn, duty, due_at) for id, turn, duty, due_at in rows[:MOST_A_SWEEP] if due_at]

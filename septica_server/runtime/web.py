@@ -123,7 +123,7 @@ def run(
     gc.freeze()
     gc.set_threshold(*GC_THRESHOLDS)
     if settings.ONE_CORE:
-        cores.hold_to_one(*((home.number, len(home.slots)) if home else ()))
+        cores.pin_to_one_core(*((home.number, len(home.slots)) if home else ()))
     server = ServerAtHome(config, stop, home) if home else Server(config, stop)
     server.run([listener])
 

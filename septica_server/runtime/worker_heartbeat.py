@@ -1,62 +1,85 @@
-"""What a worker does between tasks: it reports that it is well, and finds its own work if none reaches it."""
+"""A thread in every worker that reports the worker's health, and finds its work if the broker brings none."""
 
 import logging
+import threading
 import time
 from datetime import timedelta
 
+from celery.worker import state
 from django.conf import settings
 from django.db import Error as DatabaseError
 
-from bots import shares
-from bots.queueing import queue_advice
-from games.infrastructure import redis_client
-from games.models import Advice
+from bots import queueing, queues
+from games import expert_status
+from games.infrastructure import db_connection, redis_client
 from games.server import progress
-from septica_server import broker
 from septica_server.runtime.sweeper import Sweeper
 
 log = logging.getLogger(__name__)
 
-ADVICE_EVERY_SECONDS = 1.0
-# No index finds unfinished advice, and whoever still waits has asked lately.
-NEWEST_ADVICE = 500
-# Well after the sweeper would have queued it.
+BEAT_SECONDS = 1.0
+# Without the broker, the worker looks for due turns in the database this often.
+POLL_SECONDS = 0.1
+# An idle worker takes over a turn that has waited this long, which is well after the sweeper should have
+# queued it.
 FORGOTTEN_AFTER = timedelta(seconds=2)
 
 
-class Rounds:
-    def __init__(self) -> None:
-        self._sweeper = Sweeper()
-        self._last = self._swept = self._advised = time.monotonic()
+class Heartbeat:
+    def __init__(self, concurrency: int, consuming: threading.Event) -> None:
+        """`consuming` is set while the worker is connected to the broker."""
+        self._concurrency, self._consuming = concurrency, consuming
+        self._sweeper = Sweeper(queueing.put_in_fallback)
+        self._tasks_begun = 0
+        self._beat_at = self._poll_at = time.monotonic() + BEAT_SECONDS
 
-    def make(self) -> None:
-        now = time.monotonic()
-        idle, self._last = now - self._last >= broker.WAIT_SECONDS, now
-        if redis_client.troubled():
-            self._do_without_redis(now)
-        # The sweeper may be gone, or cut off from a Redis that this worker still reaches.
-        elif idle and settings.REDIS_URL and not self._sweeper.try_sweep(FORGOTTEN_AFTER):
+    def run(self, stop: threading.Event) -> None:
+        db_connection.share_thread()
+        queueing.use_fallback()
+        progress.begin("worker")
+        while not stop.is_set():
+            try:
+                self._step()
+            except Exception:
+                log.exception("The worker's heartbeat failed")
+                stop.wait(POLL_SECONDS)
+
+    def _step(self) -> None:
+        if time.monotonic() >= self._beat_at:
+            self._beat_at = time.monotonic() + BEAT_SECONDS
+            self._beat()
+        if self._lacks_broker() and time.monotonic() >= self._poll_at:
+            self._sweep(timedelta(0))
+            self._poll_at = time.monotonic() + POLL_SECONDS
+        if taken := queueing.fallback.take(POLL_SECONDS if self._lacks_broker() else BEAT_SECONDS / 2):
+            _, task = taken
+            task()
+
+    def _beat(self) -> None:
+        began_a_task = state.all_total_count[0] != self._tasks_begun
+        self._tasks_begun, running = state.all_total_count[0], len(state.active_requests)
+        if self._lacks_broker():
+            self._find_advice()
+        elif settings.REDIS_URL and not (began_a_task or running):
+            # The sweeper may be gone, or cut off from a Redis that this worker still reaches.
+            self._sweep(FORGOTTEN_AFTER)
+        # The worker is stuck if every process of its pool is still busy with the same task.
+        if began_a_task or running < self._concurrency:
+            progress.note("worker")
+        expert_status.share()
+
+    def _lacks_broker(self) -> bool:
+        return bool(settings.REDIS_URL) and (redis_client.troubled() or not self._consuming.is_set())
+
+    def _sweep(self, grace: timedelta) -> None:
+        if not self._sweeper.try_sweep(grace):
             progress.note_failure("worker")
-        progress.note("worker")
 
-    def _do_without_redis(self, now: float) -> None:
-        """What is queued here stays in this process."""
-        if now - self._swept < broker.SHORT_WAIT_SECONDS:
+    def _find_advice(self) -> None:
+        if queueing.fallback.waiting[queues.ADVICE]:
             return
-        if not self._sweeper.try_sweep(timedelta(0)):
-            progress.note_failure("worker")
-        elif now - self._advised >= ADVICE_EVERY_SECONDS and not broker.holds_here(shares.ADVICE):
-            self._advised = now
-            _queue_unfinished_advice()
-        self._swept = time.monotonic()
-
-
-def _queue_unfinished_advice() -> None:
-    try:
-        newest = list(Advice.objects.order_by("-id").values_list("id", "done")[:NEWEST_ADVICE])
-    except DatabaseError as error:
-        log.warning("Hints and reviews cannot be read: %s", error)
-        return
-    for advice_id, done in reversed(newest):
-        if not done:
-            queue_advice(advice_id)
+        try:
+            for job in queueing.unfinished_advice_jobs():
+                queueing.put_in_fallback(job)
+        except DatabaseError as error:
+            log.warning("Hints and reviews cannot be read: %s", error)

@@ -4,13 +4,16 @@ import asyncio
 import json
 import sys
 import time
+from unittest import mock
 
 from septica_server.asgi import application
 
 # isort: split
 from django.core.handlers.asgi import ASGIHandler
 from django.db import connections
+from django.db.backends.signals import connection_created
 
+from games.infrastructure import db_connection, sql
 from games.models import Match
 from games.storage import store
 from septica_server.runtime.schema import migrate_if_needed
@@ -43,6 +46,11 @@ def by_sql(match_id):
         store.load(match_id)
 
 
+def with_new_cursors(match_id):
+    with mock.patch.object(sql, "_kept_cursor", lambda database, statement: (database.cursor(), statement)):
+        by_sql(match_id)
+
+
 def by_orm(match_id):
     for _ in range(CALLS):
         columns = ("snapshot", "seats__player__id", "seats__player__name", "seats__player__blocked")
@@ -62,10 +70,19 @@ def main(rounds):
     migrate_if_needed()
     match_id, handler = table(guest(), guest(), visibility="public").setup.id, ASGIHandler()
     loads = compare(rounds, lambda: by_sql(match_id), lambda: by_orm(match_id))
-    # Django's handler gives each request a thread, so a lasting connection would only leak.
-    connections.settings["default"]["CONN_MAX_AGE"] = 0
-    requests = compare(rounds, lambda: through(application, match_id), lambda: through(handler, match_id))
-    print(json.dumps({"a request": requests, "loading a match": loads}))
+    cursors = compare(rounds, lambda: by_sql(match_id), lambda: with_new_cursors(match_id))
+    lasting = connections.settings["default"]
+    # Django's handler gives each request a new thread, so it is deployed with a pool of connections.
+    pooled = {**lasting, "CONN_MAX_AGE": 0, "OPTIONS": {**lasting["OPTIONS"], "pool": True}}
+    # This receiver would cost the pool a round trip for every request.
+    connection_created.disconnect(db_connection.on_connection)
+
+    def using(database, app):
+        connections.settings["default"] = database
+        through(app, match_id)
+
+    requests = compare(rounds, lambda: using(lasting, application), lambda: using(pooled, handler))
+    print(json.dumps({"a request": requests, "loading a match": loads, "keeping cursors": cursors}))
 
 
 if __name__ == "__main__":

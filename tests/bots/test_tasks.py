@@ -24,10 +24,10 @@ def match(ana):
 def test_a_stale_doubled_or_orphaned_task_does_nothing(ana, match):
     turn = match["turn"]["number"]
     for arguments in [(match["id"], turn + 1), (str(uuid.uuid4()), 1)]:
-        tasks.attend(*arguments)
+        tasks.run_due_action(*arguments)
     assert ana.see(match) == match
-    tasks.attend(match["id"], turn)
-    tasks.attend(match["id"], turn)
+    tasks.run_due_action(match["id"], turn)
+    tasks.run_due_action(match["id"], turn)
     assert ana.see(match)["turn"]["number"] == turn + 1
 
 
@@ -39,14 +39,14 @@ def test_a_bot_gets_its_own_seats_view_and_thinks_outside_any_transaction(ana, m
         return view["you"]["legal_moves"][0]
 
     monkeypatch.setattr(players, "choose", choose)
-    tasks.attend(match["id"], match["turn"]["number"])
+    tasks.run_due_action(match["id"], match["turn"]["number"])
     assert asked == [(1, "beginner", "cautious", False, set(match))]
 
 
 @pytest.mark.parametrize("choose", [lambda *_: 1 / 0, lambda *_: "ZZ"])
 def test_when_a_bot_fails_it_is_logged_and_a_legal_move_is_played(ana, match, monkeypatch, caplog, choose):
     monkeypatch.setattr(players, "choose", choose)
-    tasks.attend(match["id"], match["turn"]["number"])
+    tasks.run_due_action(match["id"], match["turn"]["number"])
     assert ana.events(match)[-1]["by"] == "bot"
     assert "beginner/cautious" in caplog.text
 

@@ -111,8 +111,8 @@ def test_nginx_holds_more_streams_than_its_defaults_would(site, http):
 
 
 PUBLISH = """
-from bots.queueing import queue_advice
-print(queue_advice(0))
+from bots.queueing import advice_job, publish
+print(publish(advice_job(0)))
 """
 
 

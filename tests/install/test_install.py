@@ -45,13 +45,21 @@ def test_make_run_in_a_fresh_clone(clone, tmp_path):
     assert subprocess.check_output(["git", "status", "--porcelain"], cwd=clone) == b""
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_pip_install_then_serve_from_any_folder(clone, tmp_path, source):
+def newest_python():
+    """The version in the Dockerfile, which .ci/run installs."""
+    python = ROOT / ".newest-python/bin/python"
+    return python if python.exists() else pytest.skip("the newest Python is not installed; .ci/run does that")
+
+
+@pytest.mark.parametrize(("source", "python"), [("wheel", "newest"), ("git", "this")])
+def test_pip_install_then_serve_from_any_folder(clone, tmp_path, source, python):
     package = f"git+{clone.as_uri()}"
     if source == "wheel":
         run(sys.executable, "-m", "build", "--wheel", "--no-isolation", clone)
         (package,) = (clone / "dist").glob("*.whl")
-    run(sys.executable, "-m", "venv", tmp_path / "env")
+    run(newest_python() if python == "newest" else sys.executable, "-m", "venv", tmp_path / "env")
     run(tmp_path / "env/bin/pip", "install", "--quiet", package)
+    typed = {file.parent.name for file in (tmp_path / "env").rglob("site-packages/*/py.typed")}
+    assert {"septica_server", "games", "bots"} <= typed
     with EmbeddedServer(tmp_path, [tmp_path / "env/bin/septica"]) as server:
         use(server.url)

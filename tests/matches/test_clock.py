@@ -120,7 +120,7 @@ def test_the_computers_move_is_dropped_if_the_person_came_back_while_it_thought(
     mover, match = on_turn(people, match)
     ok(mover.command(match, "leave"))
     assert take_tasks() == [("septica.attend", [match["id"], 1])]
-    question = clocks.attend(match["id"], 1)
+    question = clocks.run_due_action(match["id"], 1)
     mover.join(match)
     assert clocks.computer_move(match["id"], 1, question.match["you"]["legal_moves"][0]) is False
     mover.move(match)

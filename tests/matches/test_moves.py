@@ -128,6 +128,6 @@ def test_a_move_succeeds_though_waking_and_queueing_fail(ana, monkeypatch, caplo
 
     match = play_on([ana], ana.create(bots=[{}]), done=lambda seen: not seen["turn"]["deciding"])
     monkeypatch.setattr(wakeups, "publish", fail)
-    monkeypatch.setattr(tasks.attend, "apply_async", fail)
+    monkeypatch.setattr(tasks.run_due_action, "apply_async", fail)
     assert ana.move(match)["seq"] == ok(ana.get(f"/matches/{match['id']}"))["seq"] == match["seq"] + 1
     assert [record for record in caplog.records if record.levelno == logging.ERROR]

@@ -1,4 +1,4 @@
-"""The last release's code, from the repository's history."""
+"""A release's code, from the repository's history."""
 
 import io
 import subprocess
@@ -6,11 +6,13 @@ import tarfile
 
 from tests.support.processes import ROOT
 
-RELEASE = "a51034b"
+COMMITS = {"1.0": "a51034b", "1.1": "c4525bf"}
 
 
-def checkout(folder):
-    packed = subprocess.run(["git", "archive", RELEASE], cwd=ROOT, check=True, capture_output=True).stdout
+def checkout(folder, release="1.0"):
+    packed = subprocess.run(
+        ["git", "archive", COMMITS[release]], cwd=ROOT, check=True, capture_output=True
+    ).stdout
     with tarfile.open(fileobj=io.BytesIO(packed)) as files:
         files.extractall(folder, filter="data")
     return folder

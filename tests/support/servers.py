@@ -35,16 +35,27 @@ class Cluster:
     """The very commands that docker-compose.yml names, as plain processes on free loopback ports."""
 
     def __init__(
-        self, folder, database_url, redis_url, webs=2, workers=1, processes=1, root=ROOT, lean=False, **env
+        self,
+        folder,
+        database_url,
+        redis_url,
+        webs=2,
+        workers=1,
+        processes=1,
+        root=ROOT,
+        lean=False,
+        script=None,
+        **env,
     ):
-        """`root` can be the checkout of another commit. A `lean` one's first worker is the sweeper too."""
+        """`root` can be the checkout of another commit. With `lean`, every worker is a sweeper too, as in
+        Compose's default layout. Otherwise the sweeper is a process that a test can strike by itself."""
         self.folder, self._processes, self._root = Path(folder), processes, root
-        self._septica = [sys.executable, root / "manage.py"]
+        self._septica = [sys.executable, script or root / "manage.py"]
         self.env = clean_env(
             DATABASE_URL=database_url, REDIS_URL=redis_url, SEPTICA_SECRET_KEY=SECRET_KEY, **env
         )
         self.webs = [self._process("web", number) for number in range(webs)]
-        self.workers = [self._process("worker", number, lean and not number) for number in range(workers)]
+        self.workers = [self._process("worker", number, lean) for number in range(workers)]
         self.sweeper = None if lean else self._process("sweeper", 0)
         self.processes = list(filter(None, [*self.webs, *self.workers, self.sweeper]))
 
@@ -53,7 +64,7 @@ class Cluster:
         text = compose_services(self._root)[service]["command"].replace("0.0.0.0", "127.0.0.1")
         text = text.replace("${WEB_PROCESSES:-auto}", str(self._processes))
         text = re.sub(r"\b(8000|9100)\b", lambda old: str(port if old[0] == "8000" else metrics_port), text)
-        text += " --sweep" if sweeps else ""
+        text = text.replace(" --sweep", "") + (" --sweep" if sweeps else "")
         log = self.folder / f"{service}-{number}.log"
         process = Process([*self._septica, *_arguments(text)], log, "is ready", env=self.env, cwd=self.folder)
         process.port, process.url = port, f"http://127.0.0.1:{port}"

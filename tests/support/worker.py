@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 from django.utils import timezone
 
-from bots import shares
+from bots import queues
 from games.models import Uptime
 from septica_server.celery import app
 
@@ -30,7 +30,7 @@ def run_tasks():
 
 def _next_task():
     with app.pool.acquire() as connection:
-        messages = (connection.default_channel.basic_get(queue, no_ack=True) for queue in shares.WEIGHTS)
+        messages = (connection.default_channel.basic_get(queue, no_ack=True) for queue in queues.WEIGHTS)
         message = next(filter(None, messages), None)
     return message and (message.headers["task"], message.decode()[0])
 

@@ -5,6 +5,7 @@ from typing import Annotated, TypedDict
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 
+from games import expert_status
 from games.engine import refusals
 from games.engine.shapes.match import MatchView
 from games.errors import RatedTable
@@ -16,7 +17,7 @@ from games.live import presence
 from games.matches import selectors
 from games.matches.forms import MOST_SEATS, StartMatch, read_bot
 from games.matches.routes.base import MatchResource, a_match
-from games.matches.services import seating
+from games.matches.services import clocks, seating
 
 
 class OneSeat(Form):
@@ -29,6 +30,11 @@ class PresenceView(TypedDict):
     """Who is there now."""
 
     online: Annotated[list[bool], "By seat. A computer's seat is online, and a free or kept one is not."]
+    expert_warming_up: Annotated[
+        bool,
+        "The expert is on turn, and the server is still preparing it. That takes up to a minute after a "
+        "first start, and the expert then moves by itself.",
+    ]
 
 
 class Start(MatchResource):
@@ -110,7 +116,7 @@ class Presence(MatchResource):
         "get_presence",
         "Who is online",
         tag="following",
-        answers={200: Answer("By seat.", {"online": [True, False]})},
+        answers={200: Answer("By seat.", {"online": [True, False], "expert_warming_up": False})},
     )
     def get(self, request: Request, id: str) -> PresenceView:
         """A person is online while they follow the match, and for 20 s after that or after their last request
@@ -118,4 +124,5 @@ class Presence(MatchResource):
         state = selectors.match(id, self.viewer).state
         if self.viewer:
             presence.seen(id, self.viewer)
-        return {"online": presence.by_seat(state)}
+        warming_up = clocks.expert_is_on_turn(state) and expert_status.warming_up_anywhere()
+        return {"online": presence.by_seat(state), "expert_warming_up": warming_up}

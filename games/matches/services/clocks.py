@@ -20,7 +20,7 @@ from games.storage.match_update import MatchUpdate, Roster
 
 
 @dataclass(frozen=True)
-class Question:
+class BotTurn:
     """All that a computer is told: who it is, and what a person in its seat would see."""
 
     bot: Bot
@@ -29,8 +29,9 @@ class Question:
     """When the turn came, unless the seat is a person's, who may have used some of the time."""
 
 
-def attend(match_id: str, turn: int) -> Question | None:
-    """Do what the match is owed now. If that is a move for `turn`, return the question to think about."""
+def run_due_action(match_id: str, turn: int) -> BotTurn | None:
+    """Run the match's due action: a timeout or the end of a wait. If it is a computer's move for `turn`,
+    return what the computer needs to choose it."""
     state = store.load(match_id).state
     duty, seat = duty_now(state, timezone.now()), state.seat_on_turn
     if duty in ("timeout", "abandon") and not _has_run_out(state):
@@ -39,7 +40,7 @@ def attend(match_id: str, turn: int) -> Question | None:
         execute(match_id, Expire())
     elif duty and seat is not None and state.turn == turn:
         occupant = state.seats[seat]
-        return Question(
+        return BotTurn(
             occupant.bot or STAND_IN, view(state, seat, {}), None if occupant.player else state.since
         )
     return None
@@ -57,18 +58,24 @@ def _has_run_out(state: MatchState) -> bool:
     return owed.at <= heartbeat.beat_at
 
 
+def expert_is_on_turn(state: MatchState) -> bool:
+    seat = state.seat_on_turn
+    bot = None if seat is None else state.seats[seat].bot
+    return bot is not None and bot.level == "expert"
+
+
 def computer_move(match_id: str, turn: int, move: Move) -> bool:
-    """Whether it was stored: the person may have moved or come back while the computer thought."""
+    """Store a computer's move. Return False if the person has moved or come back while it was thinking."""
     return bool(execute(match_id, ComputerPlay(turn, move)).entries)
 
 
 def abandon(match_id: str) -> bool:
-    """Whether the match was still open."""
+    """Abandon a match, and return whether it was still open."""
     return bool(execute(match_id, Abandon()).entries)
 
 
 def nudge(match_id: str) -> bool | None:
-    """Announce the match again, and say whether its turn was queued. None if the server owes it nothing."""
+    """Queue the match's due action again. Return whether that worked, or None if nothing is due."""
     state = store.load(match_id).state
     if duty_now(state, timezone.now()) is None:
         return None

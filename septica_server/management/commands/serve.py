@@ -1,4 +1,3 @@
-import threading
 from typing import Any
 
 from septica_server import datadir
@@ -16,10 +15,5 @@ class Command(web.Command):
 
     def prepare(self) -> None:
         schema.migrate_if_needed()
-        ready = threading.Event()
-        self.in_background("worker", lambda: worker.run(self.stop, ready))
-        if not ready.wait(3) and not self.stop.is_set():
-            self.say("Compiling the expert player. Only the first start does this.")
-        while not (self.stop.is_set() or ready.wait(0.1)):
-            pass
+        self.in_background("worker", lambda: worker.run(self.stop, preload_expert=True))
         sweeper.run_beside(self)

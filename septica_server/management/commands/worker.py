@@ -1,4 +1,3 @@
-import threading
 from argparse import ArgumentParser
 from typing import Any
 
@@ -17,12 +16,8 @@ class Command(Process):
         parser.add_argument("--sweep", action="store_true", help="be the sweeper too, which saves a process")
 
     def run(self, **options: Any) -> None:
-        ready = threading.Event()
-        self.in_background("worker", lambda: worker.run(self.stop, ready, preload=options["preload"]))
-        while not (self.stop.is_set() or ready.wait(0.1)):
-            pass
-        if ready.is_set():
-            if options["sweep"]:
-                sweeper.run_beside(self)
-            self.say("The worker is ready.")
+        self.in_background("worker", lambda: worker.run(self.stop, preload_expert=options["preload"]))
+        if options["sweep"]:
+            sweeper.run_beside(self)
+        self.say("The worker is ready.")
         self.stop.wait()

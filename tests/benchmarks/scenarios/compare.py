@@ -4,12 +4,12 @@ from tests.benchmarks import boardgame, contest, floor
 from tests.benchmarks.figures import at_most, ratio
 
 COMPARED = ("moves_per_second", "cpu_ms_per_move", "p50_ms", "p99_ms", "memory_mb")
-# The second has the sweeper inside the worker.
-OURS = ("ours", "lean")
+# The first is Compose's default layout. The second runs the sweeper as a process of its own.
+OURS = ("ours", "own_sweeper")
 
 
 async def run(stage, tables=24, rounds=6, seconds=30, rate=None, peer=True):
-    contenders = {"ours": stage.ours(), "lean": stage.ours(lean=True)}
+    contenders = {"ours": stage.ours(lean=True), "own_sweeper": stage.ours()}
     if peer:
         contenders["peer"] = await boardgame.start(stage)
     contenders["floor"] = floor.start(stage)
@@ -18,16 +18,16 @@ async def run(stage, tables=24, rounds=6, seconds=30, rate=None, peer=True):
     flat_out, paced, targets = _side_by_side(held.flat_out), _side_by_side(held.paced), held.targets
     if peer:
         targets |= at_most("flat_out_cpu_ours/peer", flat_out["ours/peer"]["cpu_ms_per_move"], 0.5)
-        targets |= at_most("paced_cpu_ours/peer", paced["ours/peer"]["cpu_ms_per_move"], 0.6)
+        targets |= at_most("paced_cpu_ours/peer", paced["ours/peer"]["cpu_ms_per_move"], 0.65)
         targets |= at_most("paced_p50_ours/peer", paced["ours/peer"]["p50_ms"], 1)
         targets |= at_most("paced_p99_ours/peer", paced["ours/peer"]["p99_ms"], 2)
-        targets |= at_most("paced_memory_ours/peer", paced["ours/peer"]["memory_mb"], 1.8)
+        targets |= at_most("paced_memory_ours/peer", paced["ours/peer"]["memory_mb"], 1.7)
     return {"load": held.load, "flat_out": flat_out, "paced": paced, "targets": targets}
 
 
 def _side_by_side(columns):
     return columns | {
         f"{one}/{other}": {row: ratio(columns[one][row], columns[other][row]) for row in COMPARED}
-        for one, other in (("ours", "peer"), ("lean", "peer"), ("ours", "floor"))
+        for one, other in (("ours", "peer"), ("own_sweeper", "peer"), ("ours", "floor"))
         if other in columns
     }

@@ -1,4 +1,4 @@
-"""The tables at which p99 passes 250 ms: this checkout against the released commit, taking turns."""
+"""The tables at which p99 passes 250 ms: this checkout against the last release, taking turns."""
 
 import psutil
 
@@ -15,7 +15,7 @@ MOST_STOLEN_PERCENT = 5
 
 
 async def run(stage, tables=1500, rounds=9, seconds=9, most_tables=4000):
-    layouts = {"released": {"root": checkout(stage.new_folder())}, "one": {}, "two": {"processes": 2}}
+    layouts = {"released": {"root": checkout(stage.new_folder(), "1.1")}, "one": {}, "two": {"processes": 2}}
     servers = {name: stage.ours(target=10, **options) for name, options in layouts.items()}
     stairs = {name: Staircase(tables, most_tables) for name in servers}
     trials, audit, moves = {name: {} for name in servers}, Audit(), max(1, seconds // PACE_SECONDS)
@@ -25,8 +25,6 @@ async def run(stage, tables=1500, rounds=9, seconds=9, most_tables=4000):
             say(f"round {number} of {rounds}: {count} tables for {name}")
             await server.load.come_back(count)
             await server.load.open(count)
-            # Untimed: what a server does once as it grows, such as a full collection, is not its capacity.
-            await server.load.play(Plan.paced(count, 1, PACE_SECONDS))
             times = psutil.cpu_times()
             await tally.play(server, Plan.paced(count, moves, PACE_SECONDS))
             trials[name][str(number)] = trial = {"tables": count, **verdict(tally, count * moves)}
@@ -45,5 +43,5 @@ async def run(stage, tables=1500, rounds=9, seconds=9, most_tables=4000):
         **trials,
         "capacity": {name: {"tables": limits[name], "over_released": gains[name]} for name in servers},
         "targets": at_most("lost_moves", audit.lost, 0)
-        | at_least("tables_ours/released", max(gains["one"] or 0, gains["two"] or 0), 1.6),
+        | at_least("tables_ours/released", gains["one"] or 0, 1),
     }

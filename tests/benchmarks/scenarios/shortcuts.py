@@ -1,4 +1,4 @@
-"""What the gateway saves over Django's ASGI handler, and plain SQL over the ORM."""
+"""What the gateway saves over Django's ASGI handler, plain SQL over the ORM, and kept cursors."""
 
 import json
 import subprocess

@@ -1675,6 +1675,8 @@ export interface components {
         Presence: {
             /** @description By seat. A computer's seat is online, and a free or kept one is not. */
             online: boolean[];
+            /** @description The expert is on turn, and the server is still preparing it. That takes up to a minute after a first start, and the expert then moves by itself. */
+            expert_warming_up: boolean;
         };
         /** @description A named set of rules. It fits any table, with the sides that are usual there. */
         Preset: {

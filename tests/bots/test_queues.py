@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
-from bots import shares
-from bots.shares import ADVICE, QUICK, SEARCH, WEIGHTS
+from bots import queues
+from bots.queues import ADVICE, QUICK, SEARCH, WEIGHTS
 
 COST = {QUICK: 0.001, SEARCH: 0.01, ADVICE: 0.05}
 
@@ -11,13 +11,14 @@ COST = {QUICK: 0.001, SEARCH: 0.01, ADVICE: 0.05}
 @pytest.fixture
 def serve(monkeypatch):
     """Runs one task from those queues that have any, and gives its queue."""
-    worker, clock = shares.Shares(), [0.0]
-    monkeypatch.setattr(shares.time, "monotonic", lambda: clock[0])
+    worker, clock = queues.WeightedOrder(), [0.0]
+    worker.update(WEIGHTS)
+    monkeypatch.setattr(queues.time, "monotonic", lambda: clock[0])
 
     def serve(*waiting):
-        queue = next(each for each in worker.order(list(WEIGHTS)) if each in waiting)
-        with worker.serving(queue):
-            clock[0] += COST[queue]
+        queue = next(each for each in worker.consume(3) if each in waiting)
+        worker.rotate(queue)
+        clock[0] += COST[queue]
         return queue
 
     return serve
