@@ -56,8 +56,7 @@ paths:
       - in: query
         name: status
         schema:
-          allOf:
-          - $ref: '#/components/schemas/MatchStatus'
+          $ref: '#/components/schemas/MatchStatus'
         description: Only the matches with this status.
       tags:
       - apps
@@ -2021,8 +2020,7 @@ paths:
       - in: query
         name: status
         schema:
-          allOf:
-          - $ref: '#/components/schemas/MatchStatus'
+          $ref: '#/components/schemas/MatchStatus'
         description: Only the matches with this status.
       tags:
       - matches
@@ -2193,8 +2191,7 @@ paths:
       - in: query
         name: status
         schema:
-          allOf:
-          - $ref: '#/components/schemas/MatchStatus'
+          $ref: '#/components/schemas/MatchStatus'
         description: Only the matches with this status.
       tags:
       - matches
@@ -13690,7 +13687,7 @@ tags:
 - name: matches
   description: Making, finding, joining and playing matches.
 - name: following
-  description: Hearing what happens, by polling, stream, inbox or push.
+  description: Following matches, by polling, stream, inbox or push.
 - name: records
   description: A whole match in one small file.
 - name: ratings

@@ -153,7 +153,7 @@ SPECTACULAR_SETTINGS = {
     "OAS_VERSION": "3.1.0",
     "COMPONENT_SPLIT_REQUEST": True,
     "COMPONENT_SPLIT_PATCH": False,
-    "POSTPROCESSING_HOOKS": ["games.http.spec.finishing.finish"],
+    "POSTPROCESSING_HOOKS": ["games.http.spec.postprocessing.complete_document"],
 }
 
 _BROKER = broker.for_redis_url(REDIS_URL)

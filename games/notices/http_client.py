@@ -43,14 +43,10 @@ class HttpClient:
         asyncio.run_coroutine_threadsafe(send(), self._loop)
 
     @cached_property
-    def _session(self) -> aiohttp.ClientSession:
+    def _connector(self) -> aiohttp.TCPConnector:
         # Requests to one host share a DNS lookup when they share a connector, so a name whose lookup hangs
-        # takes only one thread. They share no connection and no cookie.
-        return aiohttp.ClientSession(
-            connector=aiohttp.TCPConnector(limit=0, force_close=True),
-            cookie_jar=aiohttp.DummyCookieJar(),
-            headers={"User-Agent": "septica-server"},
-        )
+        # takes only one thread. No connection is reused.
+        return aiohttp.TCPConnector(limit=0, force_close=True)
 
     async def _try_post(self, request: OutgoingRequest) -> Reply:
         try:
@@ -61,15 +57,17 @@ class HttpClient:
             return Reply(None, _describe(error)[:200])
 
     async def _post(self, request: OutgoingRequest) -> Reply:
-        url = _exact_url(request.url)
-        async with asyncio.timeout(TIMEOUT_SECONDS):
-            response = await self._session.post(
-                url, data=request.body, headers=request.headers, allow_redirects=False, proxy=_proxy_for(url)
-            )
-        async with response:
-            retry_after = _seconds_to_wait(response.headers.get("Retry-After", ""))
-            body = await _start_of_body(response) if 400 <= response.status < 500 else ""
-            return Reply(response.status, f"The answer was {response.status}.", retry_after, body)
+        url, headers = _exact_url(request.url), {"User-Agent": "septica-server", **request.headers}
+        # Each request has its own session, so that no cookie is kept.
+        async with aiohttp.ClientSession(connector=self._connector, connector_owner=False) as session:
+            async with asyncio.timeout(TIMEOUT_SECONDS):
+                response = await session.post(
+                    url, data=request.body, headers=headers, allow_redirects=False, proxy=_proxy_for(url)
+                )
+            async with response:
+                body = await _start_of_body(response) if 400 <= response.status < 500 else ""
+        retry_after = _seconds_to_wait(response.headers.get("Retry-After", ""))
+        return Reply(response.status, f"The answer was {response.status}.", retry_after, body)
 
 
 def _exact_url(address: str) -> URL:

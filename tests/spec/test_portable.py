@@ -6,9 +6,11 @@ from copy import deepcopy
 import httpx
 import pytest
 from drf_spectacular.validation import validate_schema
+from openapi_schema_validator import OAS30Validator
 
-from games.http.spec.portable import Unportable, portable
+from games.http.spec.portable import Unportable, for_kotlin, portable
 from games.http.spec.portable.nodes import SCHEMAS, reached
+from tests.clients.shapes import answers, sample
 from tests.support.contract import document
 
 # What the generators write or import beside the models, and do not rename a model for.
@@ -20,6 +22,7 @@ TAKEN = {
     *("Duration", "File", "List", "Locale", "Map", "Object", "Set", "Stream", "String", "Uri"),
 }
 TAKEN_FIELDS = {"additional_properties", "hash_code", "runtime_type", "to_json", "to_map", "to_string"}
+ONLY_NULL = {"type": "object", "nullable": True, "enum": [None]}
 
 
 def ref(name):
@@ -85,8 +88,22 @@ def test_it_has_every_operation_and_nothing_that_a_generator_refuses(rendering):
     assert {path: set(item) for path, item in rendering["paths"].items()} == {
         path: set(item) for path, item in document()["paths"].items()
     }
-    refused = {"oneOf", "anyOf", "not", "const", "discriminator", "links", "x-oai-itemSchema"}
+    refused = {"oneOf", "not", "const", "discriminator", "links", "x-oai-itemSchema"}
     assert {key for node in nodes(rendering) for key in node} & refused == set()
+    # The generator reads a choice between a reference and null as a nullable reference.
+    for choice in (node["anyOf"] for node in nodes(rendering) if "anyOf" in node):
+        assert choice == [{"$ref": choice[0]["$ref"]}, ONLY_NULL]
+
+
+@pytest.mark.parametrize("variant", [dict, for_kotlin])
+def test_a_validator_of_openapi_3_0_accepts_every_answer_with_its_nulls(rendering, variant):
+    rendering = variant(rendering)
+    schemas = answers(rendering)
+    for place, schema in answers(document()).items():
+        validator = OAS30Validator({**schemas[place], "components": rendering["components"]})
+        for nulls in (False, True):
+            value = sample(schema, document(), nulls)
+            assert [error.json_path for error in validator.iter_errors(value)] == [], place
 
 
 def test_no_name_is_declared_twice(rendering):
@@ -142,7 +159,7 @@ def test_two_answers_of_one_call_are_one_object(rendering):
 
 
 NULL = {"type": "null"}
-NULLABLE_LEVEL = {"allOf": [ref("Level")], "nullable": True}
+NULLABLE_LEVEL = {"anyOf": [ref("Level"), ONLY_NULL]}
 MOOD = {"type": "string", "x-extensible-enum": ["calm"]}
 
 

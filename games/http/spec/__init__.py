@@ -1,1 +1,1 @@
-"""What the OpenAPI document says. The serializers here only describe; `engine.view` builds the answers."""
+"""Generates the OpenAPI document from the views, their forms and the types of their answers."""

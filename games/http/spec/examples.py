@@ -1,4 +1,4 @@
-"""The document's examples, played on the real engine so that they cannot drift from it."""
+"""The document's examples. They are played on the real engine, so they always agree with it."""
 
 from dataclasses import replace
 from functools import cache
@@ -70,19 +70,19 @@ def replay() -> View:
     return records.replay_record(records.Record(2, 2, (records.GameRecord(0, DECK, MOVES),)))
 
 
-def _plain(code: str, english: str) -> Problem:
+def _english_problem(code: str, english: str) -> Problem:
     return Problem(code, Text.untranslated(english))
 
 
-ERRORS_OF_ANY = (
+ERRORS_OF_ANY_OPERATION = (
     Invalid([("players", Text.untranslated("Must be a whole number from 2 to 6."))]),
-    _plain("too_large", "The body is over the limit of 524288 bytes."),
+    _english_problem("too_large", "The body is over the limit of 524288 bytes."),
     errors.LimitReached("requests", 3),
     Problem("internal", wording.CRASH),
     Problem("unavailable", wording.DATABASE_DOWN),
 )
-ERRORS_OF_A_BODY = (
-    _plain("malformed", "This is not JSON: expecting value at line 1, column 1 (“players=2”)."),
-    _plain("unsupported_media_type", "The body is sent as text/plain."),
+ERRORS_WITH_A_BODY = (
+    _english_problem("malformed", "This is not JSON: expecting value at line 1, column 1 (“players=2”)."),
+    _english_problem("unsupported_media_type", "The body is sent as text/plain."),
 )
-ERRORS_OF_A_TOKEN = (Problem("unauthenticated", wording.NO_TOKEN),)
+ERRORS_WITH_A_TOKEN = (Problem("unauthenticated", wording.NO_TOKEN),)

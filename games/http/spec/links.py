@@ -1,4 +1,4 @@
-"""Links: which operations an answer that holds a Match leads to, and what they take from it."""
+"""OpenAPI links, which tell what operations can follow an answer with a Match, and with which values."""
 
 from games.http.spec.types import Json
 
@@ -7,7 +7,7 @@ _UPDATE = {"$ref": "#/components/schemas/Update"}
 
 
 def add_links(paths: Json) -> Json:
-    """Links the answers in `paths`, and gives the document's `components.links`."""
+    """Add links to the answers in `paths`, and return the document's `components.links`."""
     operations = [(path, operation) for path, methods in paths.items() for operation in methods.values()]
     by_id = [
         operation["operationId"] for path, operation in operations if path.startswith("/api/v1/matches/{id}")
@@ -17,7 +17,7 @@ def add_links(paths: Json) -> Json:
     from_member = {f"then_{name}": nested[name] for name in ("make_move", "get_events")}
     for path, operation in operations:
         if path.startswith("/api/v1/app/"):
-            continue  # An app's key opens none of those.
+            continue  # An app's key is not accepted by the linked operations.
         for response in operation["responses"].values():
             shapes = [media["schema"] for media in response.get("content", {}).values()]
             if _MATCH in shapes:

@@ -1,4 +1,4 @@
-"""drf-spectacular's view of an `operation`: its answers from their types, its security from its view."""
+"""Describes an `operation` to drf-spectacular. Answers come from its types, and security from its view."""
 
 import re
 from collections.abc import Callable
@@ -17,7 +17,7 @@ from games.http.input.fields import Choice
 from games.http.operations import Answer, Operation
 from games.http.problems import MEDIA_TYPE, STATUS, ProblemView
 from games.http.spec import examples
-from games.http.spec.types import Json, described, schema_of
+from games.http.spec.types import Json, schema_of, with_description
 
 _RETRY_AFTER = "Seconds to wait before asking again."
 
@@ -28,16 +28,20 @@ class Schema(AutoSchema):
     def get_operation(self, path: str, *args: Any, **kwargs: Any) -> Any:
         described_operation = super().get_operation(path, *args, **kwargs)
         if described_operation and self._operation:
-            # A docstring's line breaks would show in the generated clients' own.
+            # Lines are joined, because a docstring's line breaks would show in generated clients' comments.
             about = re.sub(r"(?<!\n)\n(?!\n)", " ", described_operation["description"])
             described_operation |= {"description": about, "security": self.get_auth()}
+            for parameter in described_operation.get("parameters", []):
+                # drf-spectacular moves a description up to its parameter, which leaves a needless `allOf`.
+                if parameter["schema"].keys() == {"allOf"}:
+                    [parameter["schema"]] = parameter["schema"]["allOf"]
             if self._operation.translated:
-                described_operation.setdefault("parameters", []).append(_language())
+                described_operation.setdefault("parameters", []).append(_accept_language_parameter())
         return described_operation
 
     def get_auth(self) -> list[Any]:
-        ways: list[Any] = [{each.scheme: []} for each in self.view.authentication_classes]
-        return [*ways, {}] if ways and AllowAny in self.view.permission_classes else ways
+        schemes: list[Any] = [{each.scheme: []} for each in self.view.authentication_classes]
+        return [*schemes, {}] if schemes and AllowAny in self.view.permission_classes else schemes
 
     def get_override_parameters(self) -> list[Any]:
         return list(getattr(self.view, "path_parameters", ()))
@@ -55,7 +59,7 @@ class Schema(AutoSchema):
             return super()._get_response_bodies(direction)
         responses = {status: self._answer(answer) for status, answer in self._operation.answers.items()}
         by_status: dict[int, Json] = {}
-        for error in (*self._operation.errors, *self._usual_errors()):
+        for error in (*self._operation.errors, *self._common_errors()):
             problem = wording.problem_for(error)
             assert problem is not None, f"{error!r} has no wording"
             by_status.setdefault(STATUS[problem.code], {}).setdefault(problem.code, problem.body("en"))
@@ -64,16 +68,16 @@ class Schema(AutoSchema):
             responses[status]["headers"] = {"Retry-After": _header(_RETRY_AFTER, "integer")}
         return {str(status): responses[status] for status in sorted(responses)}
 
-    def _usual_errors(self) -> list[Exception]:
-        errors = list(examples.ERRORS_OF_ANY)
-        errors += examples.ERRORS_OF_A_BODY if self.method in ("POST", "PUT", "PATCH") else ()
-        errors += examples.ERRORS_OF_A_TOKEN if self.view.authentication_classes else ()
+    def _common_errors(self) -> list[Exception]:
+        errors = list(examples.ERRORS_OF_ANY_OPERATION)
+        errors += examples.ERRORS_WITH_A_BODY if self.method in ("POST", "PUT", "PATCH") else ()
+        errors += examples.ERRORS_WITH_A_TOKEN if self.view.authentication_classes else ()
         return errors + list(self.view.refusals)
 
     def _answer(self, answer: Answer) -> Json:
         response: Json = {"description": answer.about}
         if answer.example is not None:
-            shape = answer.shape or _first_of(get_type_hints(self._handler)["return"])
+            shape = answer.shape or _first_union_member(get_type_hints(self._handler)["return"])
             shown = {
                 "schema": schema_of(shape, self._register),
                 "examples": {"Example": {"value": answer.example}},
@@ -109,17 +113,18 @@ class Schema(AutoSchema):
         else:
             schema = super()._map_serializer_field(field, direction, bypass_extensions)
             schema.pop("description", None)
-        # In words: given `default`, openapi-typescript makes a field required, and others always send it.
+        # A default is given in words. With the `default` keyword, openapi-typescript makes the field
+        # required, and other generators always send it.
         schema.pop("default", None)
-        about = [field.help_text, schema.get("description"), _absence(field.default)]
-        return described(schema, " ".join(filter(None, about))) if any(about) else schema
+        about = [field.help_text, schema.get("description"), _describe_default(field.default)]
+        return with_description(schema, " ".join(filter(None, about))) if any(about) else schema
 
 
-def _first_of(kind: Any) -> Any:
+def _first_union_member(kind: Any) -> Any:
     return get_args(kind)[0] if get_origin(kind) in (Union, UnionType) else kind
 
 
-def _absence(default: Any) -> str | None:
+def _describe_default(default: Any) -> str | None:
     if default is empty or default is None or callable(default):
         return None
     return f"`{str(default).lower()}` if absent."
@@ -129,6 +134,6 @@ def _header(about: str, kind: str) -> Json:
     return {"description": about, "required": True, "schema": {"type": kind}}
 
 
-def _language() -> Json:
+def _accept_language_parameter() -> Json:
     about = "`ro` or `en`, or a list as browsers send it."
     return {"in": "header", "name": "Accept-Language", "schema": {"type": "string"}, "description": about}

@@ -1,4 +1,4 @@
-"""From a typed shape to JSON Schema."""
+"""Converts the type of an answer to JSON Schema."""
 
 import inspect
 from collections.abc import Callable
@@ -9,7 +9,7 @@ from games.engine.shapes.kinds import AtMost, Between, ClosedSet, Format, OpenSe
 
 Json = dict[str, Any]
 Register = Callable[[str, Callable[[], Json]], Json]
-"""Takes a component's name and its maker, and gives the reference to it."""
+"""Takes a component's name and a function that builds its schema, and returns a reference to it."""
 
 _PLAIN = {str: "string", int: "integer", float: "number", bool: "boolean"}
 
@@ -34,8 +34,8 @@ def schema_of(kind: Any, register: Register) -> Json:
     return {"type": _PLAIN[kind]}
 
 
-def described(schema: Json, about: str) -> Json:
-    # Generators ignore whatever stands beside a reference.
+def with_description(schema: Json, about: str) -> Json:
+    # Generators ignore keywords beside a `$ref`, so the reference is wrapped in `allOf`.
     return {**({"allOf": [schema]} if "$ref" in schema else schema), "description": about}
 
 
@@ -50,7 +50,7 @@ def _annotated(kind: Any, *notes: Any, register: Register) -> Json:
     for note in notes:
         match note:
             case str():
-                schema = described(schema, note)
+                schema = with_description(schema, note)
             case OpenSet():
                 schema["x-extensible-enum"] = list(note.values)
                 known = ", ".join(f"`{value}`" for value in note.values)
@@ -88,13 +88,15 @@ def _union(union: Tagged, members: tuple[Any, ...], register: Register) -> Json:
     *known, unknown = members
     references = {get_args(each.__annotations__["type"])[0]: schema_of(each, register) for each in known}
 
-    def any_other() -> Json:
+    def unknown_member() -> Json:
         schema = _object(unknown, register)
         schema["properties"]["type"]["not"] = {"enum": list(references)}
         return schema
 
     return {
-        "oneOf": [*references.values(), register(unknown.__name__, any_other)],
+        "oneOf": [*references.values(), register(unknown.__name__, unknown_member)],
+        # A mapping has no default, so the unknown member is outside it, and some tools stumble on that. But
+        # without a discriminator, the types from openapi-typescript are not narrowed by a `switch`.
         "discriminator": {
             "propertyName": "type",
             "mapping": {tag: reference["$ref"] for tag, reference in references.items()},

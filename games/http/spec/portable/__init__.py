@@ -1,12 +1,13 @@
-"""The document again, as OpenAPI 3.0 with no unions, which openapi-generator takes for any language.
+"""Derives an OpenAPI 3.0 document with no unions, which openapi-generator accepts for any language.
 
-It is derived by rules and knows no schema by name, so a new route or shape needs nothing here.
+The rules name no particular schema, so a new route or shape needs no change here.
 """
 
 import json
 
 from .names import name_enums, rename
 from .nodes import SCHEMAS, Node, reached, target
+from .nulls import spell_out_nulls
 from .schemas import Simplifier
 from .unions import Unportable
 
@@ -20,8 +21,8 @@ _NOTE = (
 
 
 def portable(document: Node) -> Node:
-    """Raises `Unportable` for a shape that cannot be said without a union."""
-    # Unlike `deepcopy`, this also parts the places that share one object.
+    """Return the portable rendering. Raises `Unportable` if a shape cannot be described without a union."""
+    # Unlike `deepcopy`, this also makes separate copies of an object that appears in several places.
     document = json.loads(json.dumps(document))
     components = document["components"]
     simplify = Simplifier(components["schemas"])
@@ -44,18 +45,18 @@ def portable(document: Node) -> Node:
     }
     name_enums(rendering)
     rename(rendering)
-    return rendering
+    return spell_out_nulls(rendering)
 
 
 def for_kotlin(rendering: Node) -> Node:
-    """Leaves unsaid that objects may grow. Kotlin's generator makes a `HashMap` of one that says so."""
+    """Remove `additionalProperties: true`, for which Kotlin's generator makes a model a `HashMap`."""
 
-    def unsaid(node: Node) -> Node:
+    def without_additional_properties(node: Node) -> Node:
         if "properties" in node and node.get("additionalProperties") is True:
             del node["additionalProperties"]
         return node
 
-    return dict(json.loads(json.dumps(rendering), object_hook=unsaid))
+    return dict(json.loads(json.dumps(rendering), object_hook=without_additional_properties))
 
 
 def _merge_successes(operation: Node, simplify: Simplifier, schemas: Node) -> None:
@@ -86,7 +87,7 @@ def _simplify_operation(operation: Node, simplify: Simplifier) -> None:
         for header in message.get("headers", {}).values():
             header["schema"] = simplify(header["schema"], where)
         for media_type, body in message.get("content", {}).items():
-            # As a file, since generators read a plain string as JSON.
+            # A body that is not JSON is described as a file, because generators parse a plain string as JSON.
             is_json = media_type.endswith(("/json", "+json"))
             schema = body.get("schema", {}) if is_json else {"type": "string", "format": "binary"}
             message["content"][media_type] = {"schema": simplify(schema, where)}

@@ -1,4 +1,4 @@
-"""Names that stay apart in Go, where types, constructors and enum constants share one namespace."""
+"""Chooses names that do not clash in Go, where types, constructors and constants share one namespace."""
 
 import re
 from collections.abc import Iterator
@@ -6,17 +6,17 @@ from collections.abc import Iterator
 from .nodes import SCHEMAS, Node, describe, refer, references, target
 from .unions import Unportable
 
-_NOTES = ("description", "deprecated", "nullable")
+_ANNOTATIONS = ("description", "deprecated", "nullable")
 
 
 def name_enums(rendering: Node) -> None:
-    """Makes every enum a schema of its own, whose constants begin with its name."""
+    """Make every enum a named schema, and prefix its constants with that name."""
     schemas = rendering["components"]["schemas"]
-    for name, place in list(_places(rendering)):
+    for name, place in list(_all_schemas(rendering)):
         if known := place.get("x-extensible-enum"):
             describe(place, f"Values so far: {', '.join(f'`{value}`' for value in known)}.")
         if "enum" in place and place is not schemas.get(name):
-            notes = {key: place[key] for key in _NOTES if key in place}
+            notes = {key: place[key] for key in _ANNOTATIONS if key in place}
             reference = refer(_enum_named(place["enum"], name, schemas), notes)
             place.clear()
             place.update(reference)
@@ -27,19 +27,19 @@ def name_enums(rendering: Node) -> None:
 
 
 def rename(rendering: Node) -> None:
-    """`NewThing` is the constructor of `Thing`, so a schema of that name becomes `CreatedThing`."""
+    """Rename `NewThing` to `CreatedThing`, because in Go `NewThing` is the constructor of `Thing`."""
     schemas = rendering["components"]["schemas"]
     names = {name: re.sub("^New(?=[A-Z])", "Created", name) for name in schemas}
     if clashes := [name for name in schemas if name != names[name] and names[name] in schemas]:
         raise Unportable(f"{clashes[0]} would be renamed {names[clashes[0]]}, which is taken.")
-    # A set, because one reference can stand in several places.
+    # One reference object can appear in several places, and must be renamed only once.
     for reference in {id(found): found for found in references(rendering)}.values():
         reference["$ref"] = SCHEMAS + names[target(reference)]
     rendering["components"]["schemas"] = {names[name]: schema for name, schema in schemas.items()}
 
 
 def _enum_named(values: list[str], name: str, schemas: Node) -> str:
-    """The schema that has these values. If there is none, it is added."""
+    """Return the name of the enum with these values. If there is none, add one called `name`."""
     for known, schema in schemas.items():
         if schema.get("enum") == values:
             return str(known)
@@ -49,24 +49,24 @@ def _enum_named(values: list[str], name: str, schemas: Node) -> str:
     return name
 
 
-def _places(rendering: Node) -> Iterator[tuple[str, Node]]:
-    """Every schema, with a name made from where it stands."""
+def _all_schemas(rendering: Node) -> Iterator[tuple[str, Node]]:
+    """Yield every schema, with a name built from its position in the document."""
     for name, schema in rendering["components"]["schemas"].items():
-        yield from _within(name, schema)
+        yield from _schema_and_children(name, schema)
     for path in rendering["paths"].values():
         for operation in (value for value in path.values() if isinstance(value, dict)):
             for parameter in operation.get("parameters", []):
                 name = _pascal(f"{operation['operationId']}_{parameter['name']}")
-                yield from _within(name, parameter["schema"])
+                yield from _schema_and_children(name, parameter["schema"])
 
 
-def _within(name: str, schema: Node) -> Iterator[tuple[str, Node]]:
+def _schema_and_children(name: str, schema: Node) -> Iterator[tuple[str, Node]]:
     yield name, schema
     for field, child in schema.get("properties", {}).items():
-        yield from _within(name + _pascal(field), child)
+        yield from _schema_and_children(name + _pascal(field), child)
     for key in ("items", "additionalProperties"):
         if isinstance(schema.get(key), dict):
-            yield from _within(name, schema[key])
+            yield from _schema_and_children(name, schema[key])
 
 
 def _pascal(words: str) -> str:

@@ -1,4 +1,4 @@
-"""Finding things in a document."""
+"""Helpers that find and make references in an OpenAPI document."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -12,7 +12,9 @@ def target(reference: Node) -> str:
 
 
 def refer(name: str, notes: Node) -> Node:
-    """OpenAPI 3.0 ignores whatever stands beside a `$ref`."""
+    """Make a reference. It is wrapped in `allOf` if it has `notes`, which OpenAPI 3.0 ignores beside a
+    `$ref`.
+    """
     reference = {"$ref": SCHEMAS + name}
     return {"allOf": [reference], **notes} if notes else reference
 
@@ -26,7 +28,7 @@ def references(value: object) -> Iterator[Node]:
 
 
 def reached(start: object, schemas: Node) -> set[str]:
-    """The names of the schemas that `start` uses, at any depth."""
+    """Return the names of the schemas that `start` uses, at any depth."""
     names: set[str] = set()
     waiting = [start]
     while waiting:

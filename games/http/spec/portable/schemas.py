@@ -1,4 +1,4 @@
-"""A schema of OpenAPI 3.1, cut down to what every generator reads alike."""
+"""Reduces a schema of OpenAPI 3.1 to the keywords that all generators read in the same way."""
 
 import json
 
@@ -21,7 +21,7 @@ class Simplifier:
         return self(self.originals[name], name)
 
     def __call__(self, schema: Node, where: str) -> Node:
-        """`where` names the place for an error."""
+        """Return the simplified schema. `where` names its position, for error messages."""
         simple = self._shape(schema, where)
         notes: Node = {key: schema[key] for key in ("description", "deprecated") if key in schema}
         if self._takes_null(schema):
@@ -72,7 +72,7 @@ class Simplifier:
                 return {}
             [simple["type"]] = kinds
         if "enum" in simple:
-            _settle_enum(simple)
+            _simplify_enum(simple)
         match simple.get("type"):
             case "number":
                 simple.setdefault("format", "double")
@@ -86,7 +86,7 @@ class Simplifier:
         fields = {
             name: self(field, f"{where}.{name}") for name, field in schema.get("properties", {}).items()
         }
-        # Said outright, because Go's client otherwise refuses a field that it does not know.
+        # The default is written out, because Go's client otherwise refuses a field that it does not know.
         others = schema.get("additionalProperties", True)
         others = self(others, where) if isinstance(others, dict) else others
         return {"additionalProperties": others} | ({"properties": fields} if fields else {})
@@ -108,13 +108,13 @@ def _options(schema: Node) -> list[Node]:
 
 
 def _is_a_class(definition: Node) -> bool:
-    """Generators are unreliable with a name for anything else, such as a string or a list."""
-    is_words = any(isinstance(value, str) for value in definition.get("enum", []))
-    return is_words or any(key in definition for key in ("properties", *_UNIONS))
+    """Say whether a schema keeps its name. Generators mishandle a named string or list, so it is inlined."""
+    is_string_enum = any(isinstance(value, str) for value in definition.get("enum", []))
+    return is_string_enum or any(key in definition for key in ("properties", *_UNIONS))
 
 
-def _settle_enum(schema: Node) -> None:
-    """Only words make an enum: a number stays a number."""
+def _simplify_enum(schema: Node) -> None:
+    """Keep an enum of strings, and turn an enum of integers into a range."""
     values = [value for value in schema.pop("enum") if value is not None]
     if all(isinstance(value, str) for value in values):
         schema |= {"type": "string", "enum": values}

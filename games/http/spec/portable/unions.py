@@ -1,8 +1,8 @@
-"""Several kinds of object as one, which has the fields of them all."""
+"""Merges the members of a union into one object that has the fields of them all."""
 
 from .nodes import Node
 
-_NOT_THE_TYPE = (
+_IGNORED_WHEN_COMPARING_TYPES = (
     *("description", "deprecated", "nullable", "x-extensible-enum", "x-enum-varnames", "pattern"),
     *("minimum", "maximum", "minLength", "maxLength", "minItems", "maxItems"),
 )
@@ -13,7 +13,7 @@ class Unportable(ValueError):
 
 
 def flatten(variants: dict[str, Node], where: str) -> Node:
-    """`variants` are simplified objects, by the word that tells them apart."""
+    """Merge simplified objects. `variants` holds each under its label, such as an event's type."""
     uses: dict[str, dict[str, Node]] = {}
     for label, variant in variants.items():
         for name, field in variant["properties"].items():
@@ -41,7 +41,7 @@ def _field(where: str, uses: dict[str, Node], variants: int) -> Node:
         notes["nullable"] = True
     if known := [value for use in uses.values() for value in use.get("x-extensible-enum", [])]:
         notes["x-extensible-enum"] = list(dict.fromkeys(known))
-    if description := field.get("description") if len(uses) == variants else _by_variant(uses):
+    if description := field.get("description") if len(uses) == variants else _description_by_variant(uses):
         notes["description"] = description
     return ({"allOf": [merged]} if "$ref" in merged and notes else merged) | notes
 
@@ -49,16 +49,16 @@ def _field(where: str, uses: dict[str, Node], variants: int) -> Node:
 def _type_of(schema: Node) -> Node:
     if "allOf" in schema:
         return _type_of(schema["allOf"][0])
-    kept = {key: value for key, value in schema.items() if key not in _NOT_THE_TYPE}
-    return kept | ({"items": _with_null(kept["items"])} if "items" in kept else {})
+    kept = {key: value for key, value in schema.items() if key not in _IGNORED_WHEN_COMPARING_TYPES}
+    return kept | ({"items": _item_type(kept["items"])} if "items" in kept else {})
 
 
-def _with_null(schema: Node) -> Node:
-    """Whether a list can hold a null is part of the list's type."""
+def _item_type(schema: Node) -> Node:
+    """Return the type of a list's items. Unlike a field's, it includes whether they can be null."""
     return schema if schema.get("nullable") else _type_of(schema)
 
 
-def _by_variant(uses: dict[str, Node]) -> str:
+def _description_by_variant(uses: dict[str, Node]) -> str:
     labels: dict[str, list[str]] = {}
     for label, field in uses.items():
         labels.setdefault(field.get("description", ""), []).append(f"`{label}`")

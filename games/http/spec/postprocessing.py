@@ -1,4 +1,4 @@
-"""What belongs to the document as a whole: the introduction, tags, links and the stream's messages."""
+"""Adds what belongs to the document as a whole: the introduction, tags, links and the stream's messages."""
 
 from copy import deepcopy
 from importlib.resources import files
@@ -10,7 +10,7 @@ from games.http.spec.types import Json
 TAGS = {
     "players": "Guests and their devices. There are no accounts.",
     "matches": "Making, finding, joining and playing matches.",
-    "following": "Hearing what happens, by polling, stream, inbox or push.",
+    "following": "Following matches, by polling, stream, inbox or push.",
     "records": "A whole match in one small file.",
     "ratings": "Profiles, ratings and leaderboards.",
     "learning": "The tutorial, hints, reviews and the computer players.",
@@ -34,7 +34,7 @@ _STREAM_MESSAGE = {
 }
 
 
-def finish(result: Json, **_: Any) -> Json:
+def complete_document(result: Json, **_: Any) -> Json:
     components = result["components"]
     components["securitySchemes"] = {
         "token": {
@@ -53,7 +53,7 @@ def finish(result: Json, **_: Any) -> Json:
         if name.endswith("Request"):
             schema["additionalProperties"] = False
     stream = result["paths"]["/api/v1/matches/{id}/stream"]["get"]["responses"]["200"]["content"]
-    # OpenAPI 3.2's `itemSchema`, as an extension.
+    # OpenAPI 3.1 cannot describe a stream's items, so 3.2's `itemSchema` is given as an extension.
     stream["text/event-stream"]["x-oai-itemSchema"] = {"$ref": "#/components/schemas/StreamMessage"}
     components["links"] = add_links(result["paths"])
     result["info"]["description"] = files(__package__).joinpath("introduction.md").read_text(encoding="utf-8")
