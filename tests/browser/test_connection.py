@@ -34,6 +34,28 @@ def test_a_card_tapped_while_the_server_is_down_is_played_when_it_is_back(tmp_pa
         page.close()
 
 
+def test_the_table_goes_back_when_the_database_has_lost_a_move(tmp_path, open_page, forgive):
+    forgive("Failed to load resource: net::ERR_")
+    with EmbeddedServer(tmp_path) as server, connect(server.url) as http:
+        ana = Person(http)
+        page = open_page(address(server, against_computers(ana)), person=ana)
+        card = page.locator(LEGAL).last.get_attribute("data-move")
+        server.manage("backup", tmp_path / "backup")
+        page.locator(LEGAL).last.click()
+        expect(page.locator(f'[data-move="{card}"]')).to_have_count(0)
+
+        server.kill()
+        for file in server.data_dir.glob("septica.sqlite3*"):
+            file.unlink()
+        (tmp_path / "backup").rename(server.data_dir / "septica.sqlite3")
+        server.start()
+
+        page.locator(f'{LEGAL}[data-move="{card}"]').click()
+        expect(page.locator(f'[data-move="{card}"]')).to_have_count(0)
+        assert own_moves(page) == [card]
+        page.close()
+
+
 def test_tapping_about_while_offline_gives_one_message(server, open_page, someone, forgive, axe):
     forgive("ERR_INTERNET_DISCONNECTED")
     ana = someone()

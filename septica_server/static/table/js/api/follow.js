@@ -38,6 +38,21 @@ export function follow(match, listener, signal) {
     source = null;
   }
 
+  /**
+   * After a failover or a restore, the server may have lost events that this page has shown. The screen is
+   * then loaded again, as it is when the match is gone.
+   * @param {Update} update
+   * @param {Match} known The match as this page had it before the server made the update.
+   */
+  function reloadIfLost({ events, match: now }, known) {
+    const cards = (/** @type {Match} */ each) => JSON.stringify([each.game, each.you?.hand]);
+    const differs = now.seq < known.seq || (now.seq === known.seq && cards(now) !== cards(known));
+    if (events.length || !differs || signal.aborted) return false;
+    close();
+    listener.onGone(409);
+    return true;
+  }
+
   /** @param {Update} update */
   function deliver(update) {
     if (signal.aborted || update.match.seq <= match.seq) return false;
@@ -78,7 +93,9 @@ export function follow(match, listener, signal) {
     source.onmessage = (message) => {
       failures = 0;
       listener.onLink(true);
-      deliver(JSON.parse(message.data));
+      const update = JSON.parse(message.data);
+      if (reloadIfLost(update, match)) return;
+      deliver(update);
       rest();
     };
   }
@@ -87,7 +104,9 @@ export function follow(match, listener, signal) {
     if (syncing || (document.hidden && !live())) return;
     syncing = true;
     try {
+      const known = match;
       const update = await api.events(match.id, match.seq);
+      if (reloadIfLost(update, known)) return;
       if (deliver(update)) close();
       if (update.more) return syncIn(0);
       if (!source && live()) await open();
