@@ -15,8 +15,10 @@ from random import Random
 from tests.faults import crowd as kinds
 from tests.faults import strikes
 from tests.faults.crowd import Crowd
+from tests.faults.looking import parts_at_fault
+from tests.support.failover import ReplicatedPostgres, ReplicatedRedis
+from tests.support.processes import until
 from tests.support.servers import Cluster
-from tests.support.stores import Postgres, Redis
 
 TABLES = [*[kinds.BEGINNER, kinds.EXPERTS, kinds.PEOPLE, kinds.MIXED] * 3, *[kinds.HINTED, kinds.CLOCKED] * 2]
 TABLES += [kinds.QUICK]
@@ -34,6 +36,8 @@ class Outcome:
 
 
 def faults_by_part(cluster, postgres, redis):
+    """Give each part's faults by name. A store's faults strike whichever server is its primary by then."""
+
     def ways(process):
         return {
             "killed": partial(strikes.ended, process),
@@ -42,21 +46,33 @@ def faults_by_part(cluster, postgres, redis):
         }
 
     parts = {process.log_path.stem: ways(process) for process in cluster.processes}
-    parts["redis"] = ways(redis) | {
-        "filled": partial(strikes.full_redis, redis),
-        "read-only": partial(strikes.read_only_redis, redis),
+    supervisor = cluster.webs[0]
+    parts[supervisor.log_path.stem] |= {
+        "child killed": partial(strikes.killed_child, supervisor),
+        "child stopped": partial(strikes.frozen_child, supervisor),
+    }
+    parts["redis"] = {
+        "killed": lambda: strikes.ended(redis.primary),
+        "restarted": lambda: strikes.ended(redis.primary, signal.SIGTERM),
+        "stopped": lambda: strikes.frozen(redis.primary),
+        "filled": lambda: strikes.full_redis(redis.primary),
+        "read-only": lambda: strikes.read_only_redis(redis.primary),
+        "failed over": redis.failing_over,
     }
     parts["postgresql"] = {
-        "crashed": partial(strikes.ended, postgres, signal.SIGQUIT),
-        "restarted": partial(strikes.ended, postgres, signal.SIGINT),
-        "stopped": partial(strikes.frozen, postgres),
-        "read-only": partial(strikes.read_only_postgresql, postgres),
+        "crashed": lambda: strikes.ended(postgres.primary, signal.SIGQUIT),
+        "restarted": lambda: strikes.ended(postgres.primary, signal.SIGINT),
+        "stopped": lambda: strikes.frozen(postgres.primary),
+        "read-only": lambda: strikes.read_only_postgresql(postgres.primary),
+        "failed over": postgres.failing_over,
     }
     return parts
 
 
 def rounds(parts, chance):
-    """One to three faults at once, in different parts. Each fault comes once before any comes again."""
+    """Give one to three faults at once, in different parts. Each comes once before any comes again."""
+    # The failovers also come first, so that even the shortest run has them.
+    yield {"redis": "failed over", "postgresql": "failed over"}
     while True:
         deck = [(part, way) for part in parts for way in parts[part]]
         chance.shuffle(deck)
@@ -68,13 +84,17 @@ def rounds(parts, chance):
 
 
 def run(folder, seconds, seed, say=lambda line: None):
-    """Raises if a move is lost or doubled, a process ends unasked, a table stays stuck, or `verify` fails."""
+    """Raise if a move is lost or doubled, a process ends unasked, a table stays stuck, or `verify` fails."""
     outcome, chance = Outcome(), Random(seed)
     settings = {"SEPTICA_LOG_LEVEL": "warning", "SEPTICA_LIMIT_ADVICE": "100000/60"}
+    # At the end every table reads all its logs again.
+    settings["SEPTICA_LIMIT_READ_EVENTS"] = "10000000/10"
     with (
-        Postgres() as postgres,
-        Redis(folder) as redis,
-        Cluster(folder, postgres.new_database(), redis.url, webs=2, workers=2, **settings) as cluster,
+        ReplicatedPostgres(synchronous=True) as postgres,
+        ReplicatedRedis(folder) as redis,
+        Cluster(
+            folder, postgres.new_database(), redis.url, workers=2, processes=[2, 1], **settings
+        ) as cluster,
     ):
         parts = faults_by_part(cluster, postgres, redis)
         with Crowd([web.url for web in cluster.webs], TABLES, pace=0.2) as crowd:
@@ -92,6 +112,8 @@ def run(folder, seconds, seed, say=lambda line: None):
                 say("{:5.1f} s after: {}".format(*outcome.recoveries[-1]))
                 assert all(process.child.poll() is None for process in cluster.processes)
             crowd.go_on(5)
+            # Play also goes on without Redis, so only this shows that every process has found its way back.
+            until(lambda: not any(parts_at_fault(web.url) for web in cluster.webs), what="/healthz saying ok")
         assert "Wrong: 0" in cluster.manage("verify").stdout
         assert '"message":"A request failed"' not in cluster.log
     outcome.matches, outcome.events = len(crowd.played), sum(table.events for table in crowd.tables)

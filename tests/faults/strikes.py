@@ -7,7 +7,7 @@ import psutil
 import psycopg
 from redis import Redis
 
-from tests.support.processes import free_port
+from tests.support.processes import children_of, free_port, until
 
 
 @contextmanager
@@ -21,10 +21,23 @@ def ended(process, how=signal.SIGKILL):
 
 @contextmanager
 def frozen(process):
-    """With its children, as PostgreSQL has."""
+    """Stop a process and its children."""
     with ExitStack() as stack:
         stack.enter_context(frozen_ids([process.pid]))
         stack.enter_context(frozen_ids([child.pid for child in psutil.Process(process.pid).children()]))
+        yield
+
+
+@contextmanager
+def killed_child(web):
+    """Kill one child of `web --processes`. The supervisor has to start another by itself."""
+    until(lambda: children_of(web))[0].kill()
+    yield
+
+
+@contextmanager
+def frozen_child(web):
+    with frozen_ids([until(lambda: children_of(web))[0].pid]):
         yield
 
 
@@ -54,7 +67,7 @@ def full_redis(redis):
 
 @contextmanager
 def read_only_redis(redis):
-    """As in a failover: it becomes the replica of a primary, here one that is not there."""
+    """Make Redis the replica of a primary that is not there."""
     with Redis.from_url(redis.url) as client:
         client.replicaof("127.0.0.1", free_port())
         try:

@@ -60,6 +60,12 @@ class ReplicatedRedis:
             client.replicaof("NO", "ONE")
         self._attach_replica()
 
+    @contextmanager
+    def failing_over(self):
+        """Fail over, as one of the faults in a `with`. There is nothing to undo."""
+        self.fail_over()
+        yield
+
     def _attach_replica(self):
         with RedisClient.from_url(self.replica.url) as client:
             client.replicaof("127.0.0.1", self.primary.port)
@@ -84,6 +90,8 @@ class ReplicatedPostgres:
     """A primary and a streaming replica, both named in the URL. Use it in a `with`."""
 
     def __init__(self, *settings, synchronous):
+        # Commits wait for a synchronous replica, which by default takes 5 s to find a restarted primary.
+        settings = (*settings, "wal_retrieve_retry_interval=200ms")
         self.primary, self.replica = Postgres(*settings), Postgres(*settings)
         self._synchronous = synchronous
 

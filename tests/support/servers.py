@@ -48,8 +48,12 @@ class Cluster:
         **env,
     ):
         """`root` can be the checkout of another commit. With `lean`, every worker is a sweeper too, as in
-        Compose's default layout. Otherwise the sweeper is a process that a test can strike by itself."""
-        self.folder, self._processes, self._root = Path(folder), processes, root
+        Compose's default layout. Otherwise the sweeper is a process that a test can strike by itself.
+
+        `processes` is the `--processes` of every web server, or a list with a number for each.
+        """
+        self.folder, self._root = Path(folder), root
+        self._processes = processes if isinstance(processes, list) else [processes] * webs
         self._septica = [sys.executable, script or root / "manage.py"]
         self.env = clean_env(
             DATABASE_URL=database_url, REDIS_URL=redis_url, SEPTICA_SECRET_KEY=SECRET_KEY, **env
@@ -62,7 +66,8 @@ class Cluster:
     def _process(self, service, number, sweeps=False):
         port, metrics_port = free_port(), free_port()
         text = compose_services(self._root)[service]["command"].replace("0.0.0.0", "127.0.0.1")
-        text = text.replace("${WEB_PROCESSES:-auto}", str(self._processes))
+        if service == "web":
+            text = text.replace("${WEB_PROCESSES:-auto}", str(self._processes[number]))
         text = re.sub(r"\b(8000|9100)\b", lambda old: str(port if old[0] == "8000" else metrics_port), text)
         text = text.replace(" --sweep", "") + (" --sweep" if sweeps else "")
         log = self.folder / f"{service}-{number}.log"
