@@ -1,0 +1,93 @@
+"""Every operation succeeds through the real gateway, which the `http` fixture, being WSGI, never meets."""
+
+from tests.support import contract
+from tests.support.apps import Club
+from tests.support.client import Person, connect, ok
+from tests.support.processes import until
+from tests.support.pushing import Browser
+
+
+def read_public_pages(http):
+    for path in ("/bots", "/cards", "/cards.png?cards=KH", "/leaderboard", "/lobby", "/push-key", "/rules"):
+        http.get(path)
+    http.get(http.base_url.join("/healthz"))
+    http.get("/tutorial")
+    http.post("/tutorial/1", json={"moves": []})
+
+
+def play_against_a_computer(ana):
+    match = ana.await_turn(ana.create(bots=[{}], target=1))
+    until(lambda: ana.command(match, "hint", turn=match["turn"]["number"]).status_code == 200, 120)
+    with ana.stream(match) as updates:
+        next(updates)
+    ana.command(match, "ticket")
+    ana.command(match, "reactions", reaction="hello")
+    ana.update(ana.finish(match))
+    path = f"/matches/{match['id']}"
+    ana.get(f"{path}/presence")
+    ana.get(f"{path}/review")
+    ana.http.post("/replays", json=ok(ana.get(f"{path}/record")))
+    ana.command(ok(ana.command(match, "rematch")), "resign")
+    ana.command(ok(ana.post("/quick-match", wait_seconds=0)), "leave")
+    for path in (
+        "/matches",
+        "/inbox",
+        "/players/me/records",
+        f"/players/{ana.id}",
+        f"/players/{ana.id}/ratings",
+    ):
+        ana.get(path)
+
+
+def host_a_table(ana, bogdan, carmen):
+    match = ana.create(players=4, hosted=True, invite=[{"player": carmen.id}])
+    carmen.command(match, "decline")
+    bogdan.get(f"/invitations/{match['code']}")
+    bogdan.command(bogdan.join(match, seat=2), "seat", seat=3)
+    ana.command(match, "kick", seat=3)
+    ana.command(ana.see(match), "start")
+
+
+def manage_a_profile(ana):
+    ana.get("/players/me")
+    ana.request("PATCH", "/players/me", json={"name": "Anca"})
+    ana.post("/players/me/recovery-code")
+    ana.post("/players/sign-in", code=ana.post("/players/me/link-code").json()["code"])
+    (other,) = (device for device in ok(ana.get("/players/me/devices"))["results"] if not device["current"])
+    ana.request("DELETE", f"/players/me/devices/{other['id']}")
+    ana.request("DELETE", "/players/me")
+
+
+def subscribe_to_pushes(person):
+    """This person sits at no table, so nothing is ever pushed."""
+    Browser().subscribe(person)
+    person.request("DELETE", "/players/me/push")
+
+
+def run_an_app(club):
+    club.member("a")
+    match = club.seat("a", None)
+    club.api.get("/app/matches")
+    club.api.get(f"/app/matches/{match['id']}")
+    club.notices()
+    club.api.request("DELETE", "/app/players/a")
+
+
+def test_every_operation_succeeds_through_the_gateway(server):
+    succeeded = set()
+
+    def note(response):
+        if response.is_success:
+            succeeded.add(contract.operation_of(response.request.method, response.url.path)["operationId"])
+
+    with connect(server.url) as http:
+        http.event_hooks["response"].append(note)
+        ana, bogdan, carmen, dan = (Person(http) for _ in range(4))
+        read_public_pages(http)
+        play_against_a_computer(ana)
+        host_a_table(ana, bogdan, carmen)
+        manage_a_profile(ana)
+        subscribe_to_pushes(dan)
+        run_an_app(Club.on(server, http))
+    paths = contract.document()["paths"].values()
+    assert succeeded == {operation["operationId"] for path in paths for operation in path.values()}
