@@ -1,4 +1,4 @@
-"""What `games` announces. Both are sent after the commit, and a receiver's failure is only logged."""
+"""The signals of `games`. Both are sent after the commit, and a receiver's failure is only logged."""
 
 from django.dispatch import Signal
 

@@ -10,6 +10,6 @@ class SepticaServerConfig(AppConfig):
     name = "septica_server"
 
     def ready(self) -> None:
-        # Makes it the default app, through which every process publishes its tasks.
+        # Importing the Celery app makes it the default one, through which every process publishes its tasks.
         import_module("septica_server.celery")
         connection_created.connect(db_connection.on_connection)

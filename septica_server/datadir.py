@@ -26,7 +26,8 @@ def prepare_data_dir() -> None:
         key.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         if key.exists():
             return
-        # Linked into place, so that neither a crash nor a second process can leave half a key. Mode 600.
+        # We write a temporary file, which has mode 600, and link it into place. So neither a crash nor a
+        # second process can leave half a key.
         with tempfile.NamedTemporaryFile("w", dir=key.parent) as draft, suppress(FileExistsError):
             draft.write(secrets.token_urlsafe(50))
             draft.flush()
@@ -38,7 +39,10 @@ def prepare_data_dir() -> None:
 
 @contextmanager
 def sole_server() -> Iterator[None]:
-    """Two servers on one directory would not wake each other's streams. The lock ends with the process."""
+    """Lock the data directory, or refuse to start if another server has locked it.
+
+    Two servers on one directory would not wake each other's streams. The lock ends with the process.
+    """
     if environment.text("DATABASE_URL"):
         yield
         return

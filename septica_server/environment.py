@@ -24,7 +24,7 @@ def words(name: str, default: str = "") -> list[str]:
 
 
 def networks(name: str) -> list[str]:
-    """Addresses, networks, or `*` for all."""
+    """Read a list of addresses and networks, or `*` for all."""
     for word in words(name):
         try:
             ip_network("::/0" if word == "*" else word)
@@ -67,14 +67,17 @@ def count(name: str, default: int, least: int = 1) -> int:
 
 
 def rate(name: str, default: str) -> tuple[int, int]:
-    """`COUNT/SECONDS`."""
+    """Read a rate that is written as `COUNT/SECONDS`."""
     times, _, seconds = text(name, default).partition("/")
     form = f"COUNT/SECONDS, such as {default}"
     return _positive(name, times, form), _positive(name, seconds, form)
 
 
 def refuse_misspelt() -> None:
-    """Call once all settings are read. A name that is like none of ours may be another program's."""
+    """Refuse a variable whose name is close to a setting's. Call this after all settings are read.
+
+    A name that resembles no setting is allowed, because it may belong to another program.
+    """
     prefix = "SEPTICA_"
     ours = [name.removeprefix(prefix) for name in _known if name.startswith(prefix)]
     for name in sorted(os.environ.keys() - _known):

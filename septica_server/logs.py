@@ -1,4 +1,4 @@
-"""Logs as one JSON object a line, free of tokens, tickets and cards."""
+"""Logging: one JSON object on each line, with tokens, tickets and cards removed."""
 
 import logging
 import re
@@ -11,7 +11,7 @@ from games.engine.view import timestamp
 
 request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
 
-# Our own messages hold none of these. An exception's can: a database error quotes the row that it refused.
+# Our own messages hold no secret, but an exception's can: a database error quotes the row that it refused.
 _SECRET = re.compile(
     r"(?:sep|whsec)_[\w+/-]{20,}|tkt_[\w:.%-]{20,}|(?<![0-9A-Za-z])(?:10|[789JQKA])[HDCS](?![0-9A-Za-z])"
 )

@@ -1,4 +1,4 @@
-"""What every request gets (an id, a log line, a timing) and what pages get besides."""
+"""Middleware that gives every request an id, a log line and a timing, and gives pages their protections."""
 
 import logging
 import random
@@ -41,7 +41,7 @@ def observe(get_response: Handler) -> Handler:
 
 
 def _report(request: HttpRequest, status: int, seconds: float) -> None:
-    # The route's pattern, never the URL: a URL can hold a ticket or a join code.
+    # We log the route's pattern and never the URL, because a URL can hold a ticket or a join code.
     found = request.resolver_match
     route = f"/{found.route}" if found and found.url_name != "other" else "other"
     method = request.method if request.method in _METHODS else "other"

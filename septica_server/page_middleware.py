@@ -1,4 +1,4 @@
-"""Django's middleware for pages, kept off the API, which has no sessions and whose answers hold secrets."""
+"""Django's middleware, applied to pages only. The API has no sessions, and its answers hold secrets."""
 
 from typing import Any
 
@@ -22,7 +22,11 @@ class PagesOnly(MiddlewareMixin):
 
 
 class GZip(PagesOnly, GZipMiddleware):
-    """Compressing makes an ETag weak, and WhiteNoise knows only the strong one when it is sent back."""
+    """Gzip that keeps 304 answers working.
+
+    Compressing makes an ETag weak, and WhiteNoise recognises only the strong form when a client sends it
+    back.
+    """
 
     def __call__(self, request: HttpRequest) -> Any:
         held = request.META.get("HTTP_IF_NONE_MATCH", "")
@@ -36,7 +40,7 @@ class GZip(PagesOnly, GZipMiddleware):
         return response
 
     def process_response(self, request: HttpRequest, response: Any) -> Any:
-        # Django would give a 304 a body, the gzip of nothing, and would compress a range of a file.
+        # Django would give a 304 an empty gzip stream as its body, and would compress a range of a file.
         if response.status_code in (206, 304):
             return response
         is_file = isinstance(response, FileResponse) and "ETag" in response and request.method == "GET"

@@ -1,4 +1,4 @@
-"""The two pages outside the admin, and what makes the table an app. None reads the database."""
+"""The browser table, its supporting files, and the API's reference page. None reads the database."""
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
@@ -21,7 +21,7 @@ def table(request: HttpRequest) -> HttpResponse:
 @require_safe
 @cache_control(no_cache=True)
 def service_worker(request: HttpRequest) -> HttpResponse:
-    """A service worker serves only the pages below its own address, so it cannot live under /static/."""
+    """Serve the service worker from the root, because it controls only the pages below its own address."""
     return _beside_table("service-worker.js", "text/javascript; charset=utf-8")
 
 

@@ -72,7 +72,8 @@ SECURE_HSTS_INCLUDE_SUBDOMAINS = HTTPS
 # It takes months to get a domain off the browsers' list again, so only the operator can ask for that.
 SECURE_HSTS_PRELOAD = env.switch("SEPTICA_HSTS_PRELOAD", False)
 SILENCED_SYSTEM_CHECKS = ["security.W021"]
-# A client would follow a redirect with a GET, having sent its token in the clear already.
+# The API is not redirected to HTTPS. A client would follow with a GET, and has already sent its token
+# unencrypted.
 SECURE_REDIRECT_EXEMPT = [r"^api(?!/docs/?$)(/|$)", r"^healthz/?$"]
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if HTTPS else 0
 SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = "/admin/"
@@ -147,7 +148,7 @@ REST_FRAMEWORK = {
     "UNAUTHENTICATED_USER": None,
 }
 SPECTACULAR_SETTINGS = {
-    # Generators name their package after it, and a package's name must be ASCII.
+    # Client generators name their package after the title, and a package's name must be ASCII.
     "TITLE": "Septica",
     "VERSION": "1.1.0",
     "OAS_VERSION": "3.1.0",
@@ -192,7 +193,7 @@ LOGGING = {
         "games": {"level": LOG_LEVEL},
         "bots": {"level": LOG_LEVEL},
         "django": {"handlers": [], "level": "WARNING"},
-        # Except for a page's crash, it repeats the access log, with raw paths.
+        # This logger repeats the access log, with raw paths. We keep only its reports of a page's crash.
         "django.request": {"level": "ERROR", "filters": ["crashes"]},
     },
 }

@@ -19,11 +19,11 @@ class Resource(APIView):
 
     path_parameters: Sequence[Any] = ()
     refusals: Sequence[Exception] = ()
-    """For the document: the parameters and the errors that all this view's operations have."""
+    """The parameters and the errors that all this view's operations have, for the OpenAPI document."""
 
     query: dict[str, Any]
     body: dict[str, Any]
-    """Both as the forms of the method's `operation` read them."""
+    """The request's query and body, as validated by the forms that the method's `operation` names."""
 
     @property
     def viewer(self) -> str | None:
@@ -48,7 +48,7 @@ class Resource(APIView):
         return address_of(self.request._request)
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
-        # A method that the path lacks is answered so, whoever asks.
+        # A method that the path lacks gets 405, whether or not the caller has a token.
         if not hasattr(self, str(request.method).lower()):
             return
         try:

@@ -1,4 +1,4 @@
-"""What each database connection is told as it opens, and what is learnt from its errors."""
+"""The settings that each new database connection gets, and what its errors tell us."""
 
 import threading
 import time
@@ -9,7 +9,7 @@ from django.db import Error as DatabaseError
 from django.db import OperationalError
 from django.db.backends.base.base import BaseDatabaseWrapper
 
-# Sent as statements, because PgBouncer refuses them as start-up options.
+# These are sent as SET statements, because PgBouncer refuses them as start-up options.
 _TIMEOUTS = {"lock_timeout": "10s", "idle_in_transaction_session_timeout": "60s"}
 _BRIEFLY = {"lock_timeout": "50ms"}
 _READ_ONLY, _LOCK_TIMEOUT = "25006", "55P03"
@@ -21,11 +21,11 @@ _full_until = 0.0
 
 
 class _Work(threading.local):
-    """Of the request or task that this thread is doing."""
+    """What is known of the request or task that this thread is running."""
 
     shared_thread = False
     held_up = False
-    """It gave up waiting for a lock."""
+    """The request gave up waiting for a lock."""
     stored = False
     repeated = False
 
@@ -34,7 +34,10 @@ work = _Work()
 
 
 def share_thread() -> None:
-    """For a thread that serves every table, before it connects. It will not wait for one table's lock."""
+    """Mark this thread as one that serves every table, so that it waits only briefly for any lock.
+
+    Call it before the thread connects to the database.
+    """
     work.shared_thread = True
 
 

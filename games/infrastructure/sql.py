@@ -13,7 +13,8 @@ from games.infrastructure import db_connection
 
 MOST_KEPT_CURSORS = 32
 
-# SQLite's own waiting sleeps and retries; this queues the writers of one process instead.
+# SQLite waits for its write lock by sleeping and retrying. With this lock, the writers of one process queue
+# instead.
 _sqlite_writer = threading.RLock()
 
 
@@ -40,7 +41,7 @@ def select(statement: str, values: Sequence[Any]) -> list[Any]:
 
 
 def change(statement: str, values: Sequence[Any]) -> int:
-    """The number of rows changed."""
+    """Run a statement, and return the number of rows that it changed."""
     cursor = _executed(statement, values)
     count: int = cursor.cursor.rowcount
     db_connection.work.stored |= count > 0 and not cursor.db.in_atomic_block
@@ -59,8 +60,10 @@ def _executed(statement: str, values: Sequence[Any]) -> Any:
 
 
 def _kept_cursor(database: Any, statement: str) -> tuple[Any, str]:
-    """psycopg sets a cursor up afresh unless it is given the very same string as last time, so both are
-    kept."""
+    """Return a cursor that is kept for this statement, and the string object that it last ran.
+
+    psycopg reuses a cursor's preparation only if it is given the very same string object again.
+    """
     if database.queries_logged:
         return database.cursor(), statement
     kept: dict[str, tuple[Any, str]] = vars(database).setdefault("kept_cursors", {})
@@ -72,7 +75,7 @@ def _kept_cursor(database: Any, statement: str) -> tuple[Any, str]:
 
 
 def among(column: str, identifiers: Iterable[str]) -> tuple[str, str]:
-    """A condition and its one value, since there can be thousands of ids."""
+    """Return SQL for "the column is one of these ids", and its parameter. One parameter holds all the ids."""
     keys = [*map(key, identifiers)]
     if on_postgresql():
         return f"{column} = ANY(string_to_array(%s, ',')::uuid[])", ",".join(keys)
@@ -80,11 +83,11 @@ def among(column: str, identifiers: Iterable[str]) -> tuple[str, str]:
 
 
 def key(identifier: str) -> str:
-    """A UUID as SQLite stores it, which PostgreSQL reads too."""
+    """Return a UUID in the form that SQLite stores, which PostgreSQL reads too."""
     return identifier.replace("-", "")
 
 
 def identifier(stored: object) -> str:
-    """A UUID from either database, in its usual form."""
+    """Return a UUID from either database in its usual form, with dashes."""
     text = str(stored)
     return text if "-" in text else f"{text[:8]}-{text[8:12]}-{text[12:16]}-{text[16:20]}-{text[20:]}"

@@ -29,7 +29,7 @@ Faults = dict[str, Text]
 PARTS: Final = ("database", "redis", *progress.PARTS, "turns")
 LATE_AFTER: Final = timedelta(seconds=5)
 PATIENCE_SECONDS: Final = 1.3
-# Anyone may ask, so the stores are tried this often at most.
+# Anyone may ask for the health, so a result is reused for this long.
 FRESH_SECONDS: Final = 0.5
 LEAST_FREE_BYTES: Final = 2**20
 REDIS_TRUSTED_SECONDS: Final = 5
@@ -51,7 +51,9 @@ _LATE = Text("Matches that have waited over {seconds} s for the server: {count}.
 
 
 class Checkup:
-    """The database is tried on a thread and a connection of their own, which a lock may hold for long."""
+    """Runs the health check. The database is tried on a separate thread, because a lock may block it for
+    long.
+    """
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
@@ -83,7 +85,7 @@ checkup = Checkup()
 
 
 def export() -> None:
-    """Have every scrape of the metrics make the check."""
+    """Export each part's health as a metric. Every scrape runs the check."""
     for part in PARTS:
         metrics.HEALTHY.labels(part).set_function(lambda part=part: part not in checkup.faults())  # type: ignore[misc]
 
@@ -126,7 +128,8 @@ def _try_database(trial: "Future[Faults]") -> None:
 def _write() -> None:
     with sql.atomic():
         sql.change("UPDATE games_match SET seq = seq WHERE false", [])
-    # That needed only the right to write. This commits, unless a heartbeat has just done so.
+    # The statement above only proves the right to write. The heartbeat really commits, unless one has just
+    # done so.
     uptime.beat()
 
 
@@ -138,7 +141,11 @@ def _is_full() -> bool:
 
 
 def _late_turns() -> Faults:
-    """A damaged match has an alert of its own, and must not hide the others for as long as it is unmended."""
+    """Report the matches that have waited too long for the server.
+
+    Damaged matches are left out. They have their own alert, and would hide the others until they are
+    repaired.
+    """
     metrics.DAMAGED_MATCHES.set(Damage.objects.count())
     now = timezone.now()
     late = selectors.overdue(now).filter(due_at__lt=now - LATE_AFTER, damage=None)

@@ -10,7 +10,8 @@ Part = Literal["worker", "sweeper"]
 
 PARTS: Final[tuple[Part, ...]] = ("worker", "sweeper")
 STUCK_AFTER_SECONDS: Final = 10
-# Longer than the sweeper's longest gap, so that work which fails every time is never taken for progress.
+# After a failure, no progress is recorded for this long. It is longer than the sweeper's longest pause, so
+# work that fails every time never looks like progress.
 FAILURE_LASTS_SECONDS: Final = 5
 
 _last: dict[Part, float] = {}
@@ -39,12 +40,12 @@ def note_failure(part: Part) -> None:
 
 
 def stuck_here() -> list[Part]:
-    """Of the parts that this process runs."""
+    """Return the parts of this process that have made no progress lately."""
     return [part for part, last in list(_last.items()) if time.monotonic() - last > STUCK_AFTER_SECONDS]
 
 
 def missing_everywhere() -> list[Part] | None:
-    """The parts that no process has reported on lately. None if Redis, which is written to, fails."""
+    """Return the parts that no process has reported lately, or None if Redis does not take a write."""
     seen = redis_client.ask(lambda redis: redis.set(_key("web"), 1, ex=1) and redis.mget(map(_key, PARTS)))
     return [part for part, alive in zip(PARTS, seen, strict=True) if not alive] if seen else None
 

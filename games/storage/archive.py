@@ -19,9 +19,10 @@ def read(match_id: str) -> Packed | None:
 
 
 def rows(match_id: str, after: int, until: int) -> list[Row]:
-    """The log's events in this range, wherever each is stored.
+    """Return the log's events in this range, whether they are rows or in the archive.
 
-    The rows are read first: packing may move them to the archive at any moment, and nothing moves them back.
+    The rows are read first, because packing may move them to the archive at any moment, and nothing moves
+    them back.
     """
     found = sql.select(
         "SELECT seq, at, type, version, turn, data FROM games_event"
@@ -36,5 +37,7 @@ def rows(match_id: str, after: int, until: int) -> list[Row]:
 
 
 def snapshot(match_id: str, stored: str) -> str:
-    """`stored` is the one in the match's row."""
+    """Return the match's snapshot. `stored` is the one in the match's row, which is empty once it is
+    archived.
+    """
     return stored or (packed.snapshot if (packed := read(match_id)) else "")

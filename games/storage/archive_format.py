@@ -21,7 +21,8 @@ VERSION: Final = 2
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _TICK = timedelta(microseconds=1)
 _WORD = re.compile(r'"(?:10|[789JQKA])[HDCS]"|"gata"|(?<=[:,\[])[0-9](?=[,\]}])')
-# JSON holds no control character. These stand for a word, and for the field that repeats the row's turn.
+# JSON holds no raw control character, so two of them serve as placeholders. One stands for a word that was
+# cut out, and the other for the field that repeats the row's turn.
 _GAP, _OWN_TURN = "\0", "\1"
 
 
@@ -57,7 +58,7 @@ class _Pattern(NamedTuple):
     type: str
     version: int
     turn_step: int | None
-    """From the last row that had a turn."""
+    """The difference between this row's turn and that of the last row that had one."""
     text: str
 
 
@@ -66,11 +67,11 @@ class _Patterns(msgspec.Struct, array_like=True):
     patterns: list[_Pattern]
     words: list[str]
     order: list[int]
-    """Each event's place in `patterns`."""
+    """For each event, its index in `patterns`."""
     fillings: list[int]
-    """Each gap's place in `words`: the snapshot's, then the events'."""
+    """For each placeholder, its index in `words`. The snapshot's come first, then the events'."""
     waits: list[int]
-    """Microseconds since the event before, or since 1970."""
+    """For each event, the microseconds since the one before. The first counts from 1970."""
 
     @property
     def snapshot(self) -> str:
@@ -91,7 +92,7 @@ Packed = _Columns | _Patterns
 
 
 def encode(snapshot: str, rows: Sequence[Row]) -> bytes:
-    """`rows` begin with the first event and have no gap."""
+    """Pack a snapshot and a log. `rows` must begin with the first event and have no gap."""
     words: dict[str, int] = {}
     patterns: dict[_Pattern, int] = {}
     fillings: list[int] = []
@@ -125,7 +126,8 @@ def decode(data: bytes, version: int = VERSION) -> Packed:
             return msgspec.json.decode(zlib.decompress(data), type=_Columns)
         unpacker = zlib.decompressobj(zdict=PRIMER)
         whole = unpacker.decompress(data)
-        # Only at its end is the checksum read.
+        # zlib verifies the checksum only at the end of the stream, so a stream that is cut short counts as
+        # damaged.
         if version == 2 and unpacker.eof:
             return msgspec.msgpack.decode(whole, type=_Patterns)
     except (zlib.error, msgspec.DecodeError):

@@ -1,4 +1,7 @@
-"""Text that most archives would hold, so that none has to. Change a byte, and version 2 cannot be read."""
+"""zlib's preset dictionary for archives: text that most would hold, so that none has to store it.
+
+Never change it. If one byte differs, no archive of version 2 can be read.
+"""
 
 from typing import Final
 

@@ -13,6 +13,6 @@ def new_code(length: int) -> str:
 
 
 def read_code(text: str) -> str:
-    """Without regard to case, spaces and dashes. Empty if the text can be no code."""
+    """Normalise a typed code, ignoring case, spaces and dashes. Return "" if the text cannot be a code."""
     code = _SEPARATORS.sub("", text).upper()
     return code if code.isascii() and code.isalnum() else ""

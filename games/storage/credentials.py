@@ -28,7 +28,7 @@ def new_token(prefix: str = "sep_") -> str:
 
 
 def digest(secret: str) -> str:
-    """A secret is random and long, or lives for minutes, so a fast hash is enough."""
+    """Hash a secret. A fast hash is enough, because a secret is long and random, or lives for minutes."""
     return hashlib.sha256(secret.encode()).hexdigest()
 
 

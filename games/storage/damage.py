@@ -13,8 +13,11 @@ log = logging.getLogger(__name__)
 
 
 def found(match_id: str, problem: str) -> MatchDamaged:
-    """Flag the match, and give the error to raise. A transaction that the error undoes takes the flag with
-    it, so whoever catches the error outside one calls this again."""
+    """Flag the match as damaged, and return the error to raise.
+
+    If that error rolls a transaction back, the flag is lost too. So whoever catches it outside the
+    transaction calls this again.
+    """
     with suppress(DatabaseError):
         # A match that `prune` removed while it was being read has lost its events, but is not damaged.
         if Match.objects.filter(id=match_id, damage=None).exists():

@@ -15,7 +15,7 @@ Rows = dict[type[Model], list[dict[str, Any]]]
 
 
 def columns(state: MatchState) -> dict[str, Any]:
-    """Of the match's own row."""
+    """Return the derived columns of the match's own row."""
     owed = due(state)
     return {
         "status": state.status,
@@ -57,7 +57,7 @@ def write(match_id: str, new: Rows) -> None:
 
 
 def wrong_rows(state: MatchState) -> list[str]:
-    """The kinds of row that are stored otherwise than this state gives."""
+    """Return the names of the tables whose rows differ from those that this state gives."""
     wrong = []
     for model, wanted in rows(state).items():
         stored = model._default_manager.filter(match_id=state.setup.id).values()

@@ -1,11 +1,11 @@
-"""A stretch of a match's log with the state after it: what every read and write answers with."""
+"""A match's state with its newest events, which is what every read and every write returns."""
 
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field
 
 import msgspec
 
-# The one in functools holds a lock that all instances share.
+# We use Django's cached_property, because the one in functools holds a lock that all instances share.
 from django.utils.functional import cached_property
 
 from games.engine.events import Entry
@@ -83,7 +83,7 @@ class MatchUpdate:
         return {}
 
     def follows(self, after: int) -> bool:
-        """Whether this update holds the event that comes next for someone who has seen up to `after`."""
+        """Return whether this update holds the next event for someone who has seen up to `after`."""
         return bool(self.entries) and self.entries[0].seq - 1 <= after < self.state.seq
 
 

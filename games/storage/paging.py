@@ -1,4 +1,6 @@
-"""Lists, newest first. A page begins where the last one ended, so nothing is counted or skipped over."""
+"""Paging through lists, newest first. A page begins where the last one ended, so no query counts or skips
+rows.
+"""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -25,7 +27,7 @@ def newest_first(
     key: str = "id",
     until: datetime | None = None,
 ) -> Rows:
-    # One upper bound: given two, SQLite may begin its walk of the index at the wrong one.
+    # We merge the upper bounds into one. Given two, SQLite may start reading the index at the wrong one.
     ends = [until] if until else []
     if cursor:
         ends.append(cursor.created_at)

@@ -8,10 +8,10 @@ from ctypes import c_ulong
 
 import django
 
-from septica_server.runtime.match_affinity import Home
+from septica_server.runtime.match_affinity import Handoff
 
 
-def serve(listener: socket.socket, heartbeats: c_ulong, home: Home | None) -> None:
+def serve(listener: socket.socket, heartbeats: c_ulong, handoff: Handoff | None) -> None:
     """Serve requests until this process is told to stop, or its supervisor is gone.
 
     `heartbeats` is a counter in shared memory. The event loop raises it once a second, which shows the
@@ -30,7 +30,7 @@ def serve(listener: socket.socket, heartbeats: c_ulong, home: Home | None) -> No
     config = web.configure()
     # uvicorn compares wall-clock times here. With a negative interval it goes on when the clock is set back.
     config.callback_notify, config.timeout_notify = beat, -(2**31)
-    web.run(config, listener, stop, home)
+    web.run(config, listener, stop, handoff)
 
 
 def _stop_with_the_parent(stop: threading.Event) -> None:

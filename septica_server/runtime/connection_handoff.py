@@ -1,17 +1,17 @@
-"""A connection that goes, between two requests, to the home of the match that the next one is about."""
+"""An HTTP protocol that hands its connection to the process that serves the next request's match."""
 
 from typing import Any
 
-from septica_server.runtime.match_affinity import Home
+from septica_server.runtime.match_affinity import Handoff
 from septica_server.runtime.protocol import BoundedProtocol
 
 
-class HomingProtocol(BoundedProtocol):
+class HandoffProtocol(BoundedProtocol):
     _within_request = False
 
-    def __init__(self, home: Home, already_read: bytes = b"", **options: Any) -> None:
+    def __init__(self, handoff: Handoff, already_read: bytes = b"", **options: Any) -> None:
         super().__init__(**options)
-        self._home, self._already_read = home, already_read
+        self._handoff, self._already_read = handoff, already_read
 
     def connection_made(self, transport: Any) -> None:
         super().connection_made(transport)
@@ -20,8 +20,10 @@ class HomingProtocol(BoundedProtocol):
             super().data_received(data)
 
     def data_received(self, data: bytes) -> None:
-        if self._is_at_rest() and self._home.send_on(self.transport.get_extra_info("socket").fileno(), data):
-            # This closes one descriptor of two, so the peer notices nothing.
+        if self._is_between_requests() and self._handoff.hand_over(
+            self.transport.get_extra_info("socket").fileno(), data
+        ):
+            # The other process has its own descriptor of the socket, so the client does not notice this.
             self.transport.abort()
         else:
             super().data_received(data)
@@ -34,8 +36,8 @@ class HomingProtocol(BoundedProtocol):
         self._within_request = False
         super().on_message_complete()
 
-    def _is_at_rest(self) -> bool:
-        """Whether this process holds no part of any request or answer."""
+    def _is_between_requests(self) -> bool:
+        """Return whether this process holds no part of any request or answer on this connection."""
         answered = self.cycle is None or self.cycle.response_complete
         return answered and not (
             self._within_request or self._refused or self.transport.get_write_buffer_size()

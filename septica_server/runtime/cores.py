@@ -1,7 +1,8 @@
-"""Holding a web process's threads to one core at a time.
+"""Pinning a web process's threads to one CPU core.
 
-Only one of them runs at once, and passing the GIL to a thread on another core costs more than on the
-same. The process moves when its core has more other work than another has, so it needs no planning by hand.
+Only one thread runs Python at a time, and passing the GIL to a thread on another core costs more than passing
+it on the same core. A process moves to another core when its own is crowded, so the operator need not assign
+cores by hand.
 """
 
 import os
@@ -12,19 +13,19 @@ from contextlib import suppress
 from pathlib import Path
 
 LOOK_SECONDS = 1.0
-# The share of a core by which another must be freer.
+# A process moves only to a core that is less busy by at least this share of its time.
 MARGIN = 0.3
-# The share at which a core is full.
+# A core counts as full when it is busy for more than this share of its time.
 FULL = 0.8
 
 
 def pin_to_one_core(number: int = 0, of: int = 1) -> None:
-    """For this thread and those that start from now on. This is process `number` of several.
+    """Pin this thread, and all that start later, to one core. It does nothing except on Linux.
 
-    Only Linux can.
+    This is web process `number` in a group that has `of` processes.
     """
     if hasattr(os, "sched_setaffinity") and len(allowed := os.sched_getaffinity(0)) > 1:
-        # With a process for every core, none has anywhere better to go.
+        # If there is a process for every core, each gets its own and never moves.
         stays = of % len(allowed) == 0
         core = sorted(allowed)[number % len(allowed)] if stays else random.choice(sorted(allowed))
         spared = {*threading.enumerate()} - {threading.current_thread()}
@@ -36,11 +37,15 @@ def pin_to_one_core(number: int = 0, of: int = 1) -> None:
 
 
 def better_core(core: int, busy: dict[int, float], own: float) -> int:
-    """`busy` is each core's share of time at work, and `own` is this process's part of that on its core."""
+    """Choose the core that a process on `core` should run on.
+
+    `busy` is the share of its time that each core worked, and `own` is this process's share of its core.
+    """
     here = busy.get(core, 1)
     others = {**busy, core: here - own}
     freest = min(busy.keys() - {core}, key=busy.__getitem__, default=core)
-    # On a full core the others would take more if they could, so all of its work counts against it.
+    # On a full core the other processes would use more time if they could, so we count all its work as
+    # theirs.
     crowding = here if here > FULL and others[core] > MARGIN else others[core]
     return freest if crowding - others[freest] > MARGIN and freest != core else core
 
@@ -48,7 +53,7 @@ def better_core(core: int, busy: dict[int, float], own: float) -> int:
 def _move_when_crowded(core: int, allowed: set[int], spared: set[threading.Thread]) -> None:
     before, used = _times(), time.process_time()
     while True:
-        # At uneven times, or two processes on one core would keep moving together.
+        # The pause is random. Otherwise two processes on one core would keep moving together.
         seconds = LOOK_SECONDS * random.uniform(0.5, 1.5)
         time.sleep(seconds)
         now, now_used = _times(), time.process_time()
@@ -67,12 +72,12 @@ def _move(threads: set[threading.Thread], to: int) -> None:
 
 
 def _times() -> dict[int, float]:
-    """The seconds that each core has worked."""
+    """Return the seconds that each core has worked."""
     try:
         lines = [line.split() for line in Path("/proc/stat").read_text().splitlines()]
     except OSError:
         return {}
-    # User, nice and system time; after idle and iowait come the interrupts.
+    # The columns are user, nice, system, idle, iowait, and two for interrupts. We skip idle and iowait.
     return {
         int(name[3:]): sum(map(int, ticks[:3] + ticks[5:7])) / os.sysconf("SC_CLK_TCK")
         for name, *ticks in lines

@@ -1,4 +1,4 @@
-"""A bound on the bytes of requests that a process holds at once, for each address and in all."""
+"""A limit on the bytes of requests that a process holds at once, for each address and in total."""
 
 from collections import Counter
 from functools import lru_cache
@@ -8,12 +8,13 @@ from django.conf import settings
 
 from games.limits.address import unit_of
 
-# Every connection may hold this much, so that moves are still taken when the rest is used up.
+# Every connection may hold this many bytes uncounted, so that moves are still accepted when the limit is
+# reached.
 FREE_BYTES = 8 * 1024
 
 
 class Intake:
-    """Only the event loop uses it."""
+    """Counts the bytes that are held. It needs no lock, because only the event loop uses it."""
 
     def __init__(self) -> None:
         self._total = 0
@@ -42,5 +43,8 @@ intake = Intake()
 
 @lru_cache(256)
 def _is_proxy(peer: str) -> bool:
-    """A proxy speaks for many addresses, and whose bytes these are is not known until they have come."""
+    """Return whether the peer is a trusted proxy, which is exempt from the limit for one address.
+
+    A proxy carries many clients' requests, and we learn whose a request is only once it has arrived.
+    """
     return any(each == "*" or ip_address(peer) in ip_network(each) for each in settings.TRUSTED_PROXIES)

@@ -1,7 +1,9 @@
-"""Which of a supervisor's processes is a match's home, and how an open connection gets there.
+"""Match affinity: which of several web processes serves a match, and how an open connection gets there.
 
-Any process can serve any request. But in its home a match is recalled, and its listeners hear of a move from
-memory: elsewhere the same move costs three more queries. Django is not set up when this is imported.
+Any process can serve any request. But the match's own process has it in the move cache, and tells its streams
+of a move from memory. In another process the same move costs three more queries.
+
+Django is not yet set up when this module is imported.
 """
 
 import re
@@ -14,7 +16,8 @@ from dataclasses import dataclass
 from multiprocessing.sharedctypes import RawArray
 from typing import Any, Final
 
-# A process that is silent for longer is sent nothing. What it was sent before waits for it, or for its heir.
+# A process that has been silent for longer is handed no connection. Those that it was handed earlier wait for
+# it, or for its replacement.
 SILENT_SECONDS: Final = 1.0
 MOST_BYTES: Final = 8 * 1024
 
@@ -22,31 +25,36 @@ _ABOUT_A_MATCH = re.compile(rb"[A-Z]+ /api/v1/matches/([0-9a-f]{8})-")
 
 
 @dataclass(frozen=True)
-class Home:
-    """One process's part."""
+class Handoff:
+    """One web process's end of the sockets over which the processes hand connections to each other."""
 
     number: int
-    letterbox: socket.socket
-    slots: list[socket.socket]
-    """What is put into one comes out of that process's letterbox."""
-    heard_at: Any
-    """When each process last said that it serves, in shared memory."""
+    receiver: socket.socket
+    senders: list[socket.socket]
+    """A connection that is sent into one of these arrives at the `receiver` of the process with that number.
+    """
+    heartbeats: Any
+    """The time of each process's last heartbeat. It is in shared memory."""
 
     def beat(self) -> None:
-        self.heard_at[self.number] = time.monotonic()
+        self.heartbeats[self.number] = time.monotonic()
 
-    def fall_silent(self) -> None:
-        self.heard_at[self.number] = float("-inf")
+    def stop_accepting(self) -> None:
+        self.heartbeats[self.number] = float("-inf")
 
-    def send_on(self, connection: int, request: bytes) -> bool:
-        """Whether another process now has this descriptor, and the first bytes of its next request."""
+    def hand_over(self, connection: int, request: bytes) -> bool:
+        """Hand a connection to the process of the request's match. Return False if this process must serve
+        it.
+
+        `connection` is the socket's descriptor, and `request` is what has been read of its next request.
+        """
         if len(request) > MOST_BYTES or not (about := _ABOUT_A_MATCH.match(request)):
             return False
-        number = int(about[1], 16) % len(self.slots)
-        if number == self.number or time.monotonic() - self.heard_at[number] > SILENT_SECONDS:
+        number = int(about[1], 16) % len(self.senders)
+        if number == self.number or time.monotonic() - self.heartbeats[number] > SILENT_SECONDS:
             return False
         try:
-            socket.send_fds(self.slots[number], [request], [connection])
+            socket.send_fds(self.senders[number], [request], [connection])
         except OSError:
             return False
         return True
@@ -54,15 +62,18 @@ class Home:
     def arrivals(self) -> Iterator[tuple[socket.socket, bytes]]:
         with suppress(BlockingIOError):
             while True:
-                request, descriptors, *_ = socket.recv_fds(self.letterbox, MOST_BYTES, 1)
-                # There is none if this process is out of them.
+                request, descriptors, *_ = socket.recv_fds(self.receiver, MOST_BYTES, 1)
+                # The list is empty if this process has run out of file descriptors.
                 for descriptor in descriptors:
                     yield socket.socket(fileno=descriptor), request
 
 
 @contextmanager
-def built(count: int) -> Iterator[list[Home] | list[None]]:
-    """Only on Linux, where a connection is sure to stay open while it is on its way."""
+def handoffs_for(count: int) -> Iterator[list[Handoff] | list[None]]:
+    """Make a `Handoff` for each process, or None for each except on Linux.
+
+    Only Linux guarantees that a connection stays open while it is on its way.
+    """
     if sys.platform != "linux":
         yield [None] * count
         return
@@ -71,5 +82,5 @@ def built(count: int) -> Iterator[list[Home] | list[None]]:
         for pair in pairs:
             for end in pair:
                 stack.enter_context(end).setblocking(False)
-        slots, heard_at = [slot for _, slot in pairs], RawArray("d", [float("-inf")] * count)
-        yield [Home(number, letterbox, slots, heard_at) for number, (letterbox, _) in enumerate(pairs)]
+        senders, heartbeats = [sender for _, sender in pairs], RawArray("d", [float("-inf")] * count)
+        yield [Handoff(number, receiver, senders, heartbeats) for number, (receiver, _) in enumerate(pairs)]

@@ -1,4 +1,4 @@
-"""What every long-running command has: signals, background threads and a metrics port."""
+"""The base of the long-running commands. It handles signals, background threads and the metrics port."""
 
 import logging
 import signal
@@ -17,7 +17,7 @@ from septica_server.runtime import monitoring
 
 log = logging.getLogger(__name__)
 
-# For the move in hand. Anything cut short is still due in the database.
+# At shutdown the threads get this long to finish. Work that is cut short is still due in the database.
 LAST_WORK_SECONDS = 0.5
 
 
@@ -62,7 +62,7 @@ class Process(BaseCommand):
         raise NotImplementedError
 
     def in_background(self, name: str, work: Callable[[], None]) -> None:
-        """If `work` ends early the whole process does, so that its supervisor starts it again."""
+        """Run `work` on a thread. If it ends early, the whole process ends, so that it can be restarted."""
 
         def guarded() -> None:
             try:

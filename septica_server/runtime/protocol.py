@@ -14,23 +14,27 @@ from games.language import language_of
 from septica_server.runtime.intake import FREE_BYTES, intake
 
 MOST_HEADER_BYTES = 64 * 1024
-# What the parser's objects take, however few bytes they came from.
+# A header, and a pipelined request, each take about this much memory, however few bytes were sent for them.
 HEADER_COST, WAITING_REQUEST_COST = 128, 4096
 
 
 class BoundedProtocol(HttpToolsProtocol):
-    """Drops a peer that stalls in sending a request or in reading an answer, and refuses endless headers
-    and more bytes than the process may hold."""
+    """An HTTP protocol that drops a peer who stalls while sending a request or reading an answer.
+
+    It also refuses oversized headers, and more request bytes than the process may hold.
+    """
 
     _receiving: asyncio.TimerHandle | None = None
     _sending: asyncio.TimerHandle | None = None
     _in_headers = True
     _header_bytes = 0
-    """Since the last piece of a body, so trailers count too: the parser keeps both in memory."""
+    """The bytes received since the last piece of a body. This counts trailers too, which the parser also
+    keeps.
+    """
     _held = 0
     """The bytes of requests that are not answered yet."""
-    _taken = 0
-    """As much of that as the intake has counted."""
+    _counted = 0
+    """How many of those bytes are counted against the process's limit."""
     _refused = False
     _task: "asyncio.Task[None] | None" = None
 
@@ -43,7 +47,7 @@ class BoundedProtocol(HttpToolsProtocol):
         _cancel(self._sending)
         super().connection_lost(exc)
         self.pipeline.clear()
-        self._let_go_after_task()
+        self._release_bytes_after_task()
 
     def data_received(self, data: bytes) -> None:
         if self._refused:
@@ -69,7 +73,7 @@ class BoundedProtocol(HttpToolsProtocol):
         self._in_headers = True
 
     def on_header(self, name: bytes, value: bytes) -> None:
-        # uvicorn would pass a trailer off as a header.
+        # Trailers are dropped, because uvicorn would treat them as headers.
         if self._in_headers:
             self._held += HEADER_COST
             super().on_header(name, value)
@@ -93,9 +97,9 @@ class BoundedProtocol(HttpToolsProtocol):
 
     def on_response_complete(self) -> None:
         if self.cycle.response_complete:
-            if self._taken and not self._in_headers:
+            if self._counted and not self._in_headers:
                 self._forget_request()
-            self._let_go()
+            self._release_bytes()
         super().on_response_complete()
 
     def pause_writing(self) -> None:
@@ -115,15 +119,15 @@ class BoundedProtocol(HttpToolsProtocol):
 
     def _count_held(self) -> None:
         if not self._in_headers and self.cycle.response_complete:
-            # The rest of a body that was refused, which is dropped as it comes.
-            self._let_go()
-        elif intake.take(self._peer, more := self._held - FREE_BYTES - self._taken):
-            self._taken += more
+            # This is the rest of a body that was already refused. It is dropped as it arrives.
+            self._release_bytes()
+        elif intake.take(self._peer, more := self._held - FREE_BYTES - self._counted):
+            self._counted += more
         else:
             self._refuse()
 
     def _refuse(self) -> None:
-        """What still comes is read and dropped, because closing now could destroy the answer on its way."""
+        """Answer 429, then read and drop whatever else comes. Closing at once could destroy the answer."""
         self._refused, unanswered = True, self.cycle and not self.cycle.response_complete
         if unanswered and (self.pipeline or self._in_headers or self.cycle.response_started):
             self.transport.abort()
@@ -131,33 +135,33 @@ class BoundedProtocol(HttpToolsProtocol):
         if unanswered:
             self.cycle.disconnected = True
             self.cycle.message_event.set()
-        self.transport.write(_too_much(self.headers or []))
+        self.transport.write(_too_many_bytes_answer(self.headers or []))
         self.transport.write_eof()
         self.flow.resume_reading()
         self._receiving = self._receiving or self._abort_later()
         self.parser = httptools.HttpRequestParser(self)
         self._forget_request()
-        self._let_go_after_task()
+        self._release_bytes_after_task()
 
     def _forget_request(self) -> None:
-        """uvicorn would keep it for as long as the connection."""
+        """Free the last request's data, which uvicorn would keep for as long as the connection."""
         self.url, self.headers = b"", []
         if self.scope:
             self.scope.update({"headers": [], "query_string": b"", "raw_path": b"", "path": ""})
         if self.cycle:
             self.cycle.body = bytearray()
 
-    def _let_go_after_task(self) -> None:
-        """A request whose client has gone may still be waiting for a thread."""
-        if self._taken and self._task and not self._task.done():
-            self._task.add_done_callback(lambda _: self._let_go())
+    def _release_bytes_after_task(self) -> None:
+        """Release the bytes once the request's task has ended. It may still be waiting for a thread."""
+        if self._counted and self._task and not self._task.done():
+            self._task.add_done_callback(lambda _: self._release_bytes())
         else:
-            self._let_go()
+            self._release_bytes()
 
-    def _let_go(self) -> None:
-        if self._taken:
-            intake.give_back(self._peer, self._taken)
-        self._held = self._taken = 0
+    def _release_bytes(self) -> None:
+        if self._counted:
+            intake.give_back(self._peer, self._counted)
+        self._held = self._counted = 0
 
     @property
     def _peer(self) -> str:
@@ -182,7 +186,7 @@ class BoundedProtocol(HttpToolsProtocol):
 
 
 async def _without_chunks(app: Any, cycle: RequestResponseCycle, scope: Any, receive: Any, send: Any) -> None:
-    """HTTP/1.0 has none: a body of unknown length ends with the connection."""
+    """Run the app with chunked encoding off, which HTTP/1.0 lacks. The body ends with the connection."""
 
     async def send_plainly(message: dict[str, Any]) -> None:
         cycle.chunked_encoding, cycle.expected_content_length = False, len(message.get("body", b""))
@@ -191,7 +195,7 @@ async def _without_chunks(app: Any, cycle: RequestResponseCycle, scope: Any, rec
     await app(scope, receive, send_plainly)
 
 
-def _too_much(headers: list[tuple[bytes, bytes]]) -> bytes:
+def _too_many_bytes_answer(headers: list[tuple[bytes, bytes]]) -> bytes:
     asked = {"HTTP_ACCEPT_LANGUAGE": dict(headers).get(b"accept-language", b"").decode("latin-1")}
     response = limit_wording.problem_for(LimitReached("uploads", 1)).response(language_of(asked))
     response["Access-Control-Allow-Origin"] = "*"

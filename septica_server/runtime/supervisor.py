@@ -26,14 +26,14 @@ MOST_STARTING_CHECKS = 120
 class _Child:
     """One web process, started as this object is made."""
 
-    def __init__(self, listener: socket.socket, home: match_affinity.Home | None) -> None:
+    def __init__(self, listener: socket.socket, handoff: match_affinity.Handoff | None) -> None:
         # We do not fork, because this process has threads.
         context = multiprocessing.get_context("spawn")
-        self.home = home
+        self.handoff = handoff
         self.lost_its_metrics = False
         self._heartbeats = context.RawValue(c_ulong, 0)
         self._heartbeats_seen = self._silent_checks = 0
-        self.process = context.Process(target=child.serve, args=(listener, self._heartbeats, home))
+        self.process = context.Process(target=child.serve, args=(listener, self._heartbeats, handoff))
         self.process.start()
 
     @property
@@ -55,8 +55,8 @@ def supervise(
     count: int, listener: socket.socket, stop: threading.Event, on_ready: Callable[[], None]
 ) -> None:
     """Run `count` web processes. Block until `stop` is set and they have ended."""
-    with SharedMetrics() as metrics, match_affinity.built(count) as homes:
-        children = [_Child(listener, home) for home in homes]
+    with SharedMetrics() as metrics, match_affinity.handoffs_for(count) as handoffs:
+        children = [_Child(listener, handoff) for handoff in handoffs]
         try:
             if _wait_for_start(children, stop):
                 on_ready()
@@ -68,7 +68,7 @@ def supervise(
                         status = each.process.exitcode
                         log.error("A web process ended with status %s, and is started again", status)
                         metrics.forget_process(each.process.pid)
-                        children[number] = _Child(listener, each.home)
+                        children[number] = _Child(listener, each.handoff)
         finally:
             _stop_all(children)
 

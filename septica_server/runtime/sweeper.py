@@ -27,7 +27,8 @@ from septica_server.runtime.process import Process
 log = logging.getLogger(__name__)
 
 INTERVAL_SECONDS = 0.25
-# While a match stays overdue the gaps between its tasks double, so that a backlog does not feed itself.
+# While a match stays overdue, the pause between its tasks doubles. Otherwise repeats would make a backlog
+# longer.
 FIRST_GAP_SECONDS, LONGEST_GAP_SECONDS = 1.0, 4.0
 MOST_A_SWEEP = 10_000
 
@@ -46,7 +47,7 @@ class _Attempt:
 
 
 class Sweeper:
-    """It keeps no state that matters. After a restart, or beside another, it only queues some tasks twice."""
+    """Finds overdue matches and queues their tasks. Two sweepers, or a restart, only queue some twice."""
 
     def __init__(self, queue: Callable[[queueing.Job], bool] = queueing.publish) -> None:
         self._queue = queue
@@ -94,7 +95,7 @@ class Sweeper:
 
 
 def run_beside(process: Process) -> None:
-    """The sweeper and the outbox sender, as threads of a process that may have other work."""
+    """Start the sweeper and the outbox sender, as threads of a process that may have other work."""
     progress.begin("sweeper")
     process.in_background("sweeper", lambda: Sweeper().run(process.stop))
     process.in_background("outbox sender", lambda: OutboxSender([*outbox.sources]).run(process.stop))

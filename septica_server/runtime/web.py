@@ -15,8 +15,8 @@ from django.urls import get_resolver
 
 from games.live.hub import hub
 from septica_server.runtime import cores
-from septica_server.runtime.connection_handoff import HomingProtocol
-from septica_server.runtime.match_affinity import Home
+from septica_server.runtime.connection_handoff import HandoffProtocol
+from septica_server.runtime.match_affinity import Handoff
 from septica_server.runtime.protocol import BoundedProtocol
 
 GRACE_SECONDS = 2
@@ -39,29 +39,29 @@ class Server(uvicorn.Server):
         await super().shutdown(sockets)
 
 
-class ServerAtHome(Server):
-    """One of a supervisor's. It also serves the connections that the others send it."""
+class ServerWithHandoff(Server):
+    """One of several web processes. It also serves the connections that the others hand to it."""
 
-    def __init__(self, config: uvicorn.Config, stop: threading.Event, home: Home) -> None:
+    def __init__(self, config: uvicorn.Config, stop: threading.Event, handoff: Handoff) -> None:
         super().__init__(config, stop)
-        self._home = home
-        config.http_protocol_class = partial(HomingProtocol, home)  # type: ignore[assignment]
+        self._handoff = handoff
+        config.http_protocol_class = partial(HandoffProtocol, handoff)  # type: ignore[assignment]
 
     async def main_loop(self) -> None:
         loop = asyncio.get_running_loop()
-        loop.add_reader(self._home.letterbox, self._take_in)
+        loop.add_reader(self._handoff.receiver, self._accept_handed_over)
         try:
             await super().main_loop()
         finally:
-            self._home.fall_silent()
-            loop.remove_reader(self._home.letterbox)
+            self._handoff.stop_accepting()
+            loop.remove_reader(self._handoff.receiver)
 
     async def on_tick(self, counter: int) -> bool:
-        self._home.beat()
+        self._handoff.beat()
         return await super().on_tick(counter)
 
-    def _take_in(self) -> None:
-        for connection, request in self._home.arrivals():
+    def _accept_handed_over(self) -> None:
+        for connection, request in self._handoff.arrivals():
             task = asyncio.create_task(self._serve_arrival(connection, request))
             self.server_state.tasks.add(task)
             task.add_done_callback(self.server_state.tasks.discard)
@@ -69,7 +69,7 @@ class ServerAtHome(Server):
     async def _serve_arrival(self, connection: socket.socket, request: bytes) -> None:
         shared = {"config": self.config, "server_state": self.server_state, "app_state": self.lifespan.state}
         try:
-            protocol = partial(HomingProtocol, self._home, request, **shared)
+            protocol = partial(HandoffProtocol, self._handoff, request, **shared)
             await asyncio.get_running_loop().connect_accepted_socket(protocol, connection)
         except OSError:  # The peer has gone.
             connection.close()
@@ -83,7 +83,8 @@ def listen(host: str, port: int) -> socket.socket:
     except (OSError, OverflowError) as error:
         raise CommandError(f"Cannot listen on {host}, port {port}: {error}") from None
     if hasattr(socket, "TCP_NOTSENT_LOWAT"):
-        # Inherited by every connection. Without it the kernel hides a stalled reader behind megabytes.
+        # Every connection inherits this. Without it the kernel would buffer megabytes for a client that has
+        # stopped reading, and we would not notice.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, 32 * 1024)
     return listener
 
@@ -117,19 +118,22 @@ def configure() -> uvicorn.Config:
 
 
 def run(
-    config: uvicorn.Config, listener: socket.socket, stop: threading.Event, home: Home | None = None
+    config: uvicorn.Config, listener: socket.socket, stop: threading.Event, handoff: Handoff | None = None
 ) -> None:
     # What is loaded by now lives as long as the process, so the collector need not look at it again.
     gc.freeze()
     gc.set_threshold(*GC_THRESHOLDS)
     if settings.ONE_CORE:
-        cores.pin_to_one_core(*((home.number, len(home.slots)) if home else ()))
-    server = ServerAtHome(config, stop, home) if home else Server(config, stop)
+        cores.pin_to_one_core(*((handoff.number, len(handoff.senders)) if handoff else ()))
+    server = ServerWithHandoff(config, stop, handoff) if handoff else Server(config, stop)
     server.run([listener])
 
 
 def _allow_many_sockets() -> None:
-    """macOS starts at 256 and calls its hard limit infinite, but refuses what is above a limit of its own."""
+    """Raise the limit on open files as far as the system allows.
+
+    macOS starts at 256 and reports an infinite hard limit, but refuses values above a hidden one.
+    """
     now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     wanted = 2**20 if most == resource.RLIM_INFINITY else most
     while wanted > now >= 0:

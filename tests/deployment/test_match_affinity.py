@@ -147,10 +147,10 @@ def test_what_was_sent_to_a_home_that_died_is_answered_by_its_heir(web, by_home)
         assert answers(peer) == [404]
 
 
-def test_a_full_letterbox_takes_no_more_and_loses_none():
-    with match_affinity.built(2) as (here, there), socket.socket() as connection:
+def test_a_full_receiver_takes_no_more_and_loses_none():
+    with match_affinity.handoffs_for(2) as (here, there), socket.socket() as connection:
         there.beat()
         asked = head("GET", ODD)
-        sent = next(count for count in range(10**5) if not here.send_on(connection.fileno(), asked))
+        sent = next(count for count in range(10**5) if not here.hand_over(connection.fileno(), asked))
         arrived = [(each.close(), request)[1] for each, request in there.arrivals()]
         assert arrived == [asked] * sent != []

@@ -1,4 +1,4 @@
-"""The serializer behind every body and query: all the forgiveness and all the strictness are here."""
+"""The serializer behind every body and query. It decides which input is tolerated and which is refused."""
 
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
@@ -28,7 +28,7 @@ class Form(serializers.Serializer[Any]):
 
     @classmethod
     def read(cls, data: Any, context: Mapping[str, Any] | None = None) -> dict[str, Any]:
-        """The validated data. Raises `Invalid`."""
+        """Validate the data and return it, or raise `Invalid`."""
         form = cls(context=dict(context or {}))
         # Generated clients send `null` for an optional body that they were not given.
         fields: dict[str, Any] = read_all([("", form.run_validation, {} if data is None else data)])[""]
@@ -38,12 +38,12 @@ class Form(serializers.Serializer[Any]):
         return (False, data) if data is None and not self.allow_null else super().validate_empty_values(data)
 
     def run_validators(self, value: Any) -> None:
-        # DRF looks through every field for read-only defaults first.
+        # We skip DRF's method when there is no validator, because it first searches every field for defaults.
         if self.validators:
             super().run_validators(value)
 
     def to_internal_value(self, data: Any) -> dict[str, Any]:
-        # Lua and PHP have one kind of empty table.
+        # Lua and PHP cannot tell an empty object from an empty list, and send `[]` for both.
         if data == []:
             data = {}
         if not isinstance(data, dict):
@@ -103,7 +103,7 @@ def parameters_of(request: HttpRequest) -> dict[str, str]:
 
 
 def _flattened(detail: Any, path: str) -> list[FieldError]:
-    """DRF nests its messages as the data is nested."""
+    """Turn DRF's messages, which are nested as the data is, into a list of paths and messages."""
     if isinstance(detail, str):
         return [(path, Text.untranslated(str(detail)))]
     errors = []

@@ -26,7 +26,8 @@ class BotTurn:
     bot: Bot
     match: View
     since: datetime | None
-    """When the turn came, unless the seat is a person's, who may have used some of the time."""
+    """When the turn began. It is None for a person's seat, because the person may have used some of the time.
+    """
 
 
 def run_due_action(match_id: str, turn: int) -> BotTurn | None:
@@ -47,7 +48,7 @@ def run_due_action(match_id: str, turn: int) -> BotTurn | None:
 
 
 def _has_run_out(state: MatchState) -> bool:
-    """A wait counts as over only if the server could take a move all the way to its end."""
+    """Return whether a wait is over. It counts only if the server could take a move right up to its end."""
     heartbeat, owed = uptime.last_heartbeat(), due(state)
     # There is no heartbeat after an upgrade from 1.0, until the first web process has started.
     if heartbeat is None or owed is None:

@@ -21,7 +21,7 @@ class Command(BaseCommand):
             raise CommandError("This copies SQLite only. Use pg_dump for PostgreSQL.")
         matches = Match.objects.count()
         try:
-            # Private from the start: it holds the hands of games in play.
+            # The file is private from the start, because it holds the hands of games in play.
             file.touch(mode=0o600, exist_ok=False)
         except OSError as error:
             raise CommandError(f"Cannot create {file}: {error.strerror}.") from None

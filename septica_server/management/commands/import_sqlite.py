@@ -40,9 +40,9 @@ class Command(BaseCommand):
         with transaction.atomic(), transaction.atomic(SOURCE):
             if any(model.objects.exists() for model in (Player, Match, Operator, App)):
                 raise CommandError("The PostgreSQL database is not empty. Nothing was copied.")
-            # These, and the permissions with them, come across with the ids that operators' rights refer to.
+            # Content types and permissions are copied too, because operators' rights refer to their ids.
             ContentType.objects.all().delete()
-            # A web process that merely ran here has left these.
+            # A web process leaves these rows even in a database that nobody has used.
             Uptime.objects.all().delete()
             PushKey.objects.all().delete()
             for model in models:

@@ -47,4 +47,4 @@ class Command(Process):
         self.say(f"Septica is ready at {web.url_of(listener)}")
 
     def prepare(self) -> None:
-        """Whatever must be ready before the first request. A web process needs nothing."""
+        """Do whatever must come before the first request. `serve` overrides this."""
