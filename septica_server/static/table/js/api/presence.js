@@ -35,3 +35,29 @@ export function followPresence(latest, onChange, signal) {
   every(LOOK_AGAIN_MS, look, signal);
   look();
 }
+
+/**
+ * Tells of an expert who does not move because the server has only just started and is still preparing it.
+ * @param {() => Match} latest
+ * @param {() => void} onWarmingUp Called every few seconds for as long as that lasts.
+ * @param {AbortSignal} signal
+ */
+export function watchExpertWarmUp(latest, onWarmingUp, signal) {
+  let lastSeq = latest().seq;
+
+  async function look() {
+    const { id, seq, turn, seats } = latest();
+    const isStuck = seq === lastSeq && turn && seats[turn.seat]?.bot?.level === "expert";
+    lastSeq = seq;
+    if (!isStuck || document.hidden) return;
+    try {
+      /** @type {Schemas["Presence"]} */
+      const presence = await get(`/matches/${id}/presence`);
+      if (presence.expert_warming_up && latest().seq === seq && !signal.aborted) onWarmingUp();
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+    }
+  }
+
+  every(LOOK_AGAIN_MS, look, signal);
+}

@@ -2,6 +2,7 @@
 
 import * as api from "../../api/calls.js";
 import { Problem } from "../../api/http.js";
+import { watchExpertWarmUp } from "../../api/presence.js";
 import { createDirector } from "../../table/director.js";
 import { shake } from "../../table/motion.js";
 import { whatIsLegal } from "../../table/narration.js";
@@ -117,5 +118,10 @@ export function playingTable(match, expect, signal) {
 
   fill(table.tools, lastTrick, ...(match.you ? [hint, react] : [h("span.pill", {}, t.watching)]));
   offerTools();
+  watchExpertWarmUp(
+    () => latest,
+    () => write(table.status, t.expertWarmingUp),
+    signal,
+  );
   return { element: table.element, push, showOffline: table.showOffline };
 }

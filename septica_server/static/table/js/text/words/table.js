@@ -31,6 +31,7 @@ export const words = () => ({
   onlyGata: _("You cannot continue."),
   /** @param {string} cards */
   continueWith: (cards) => _("You can continue only with the {cards}. Otherwise, say gata.", { cards }),
+  expertWarmingUp: _("The expert is getting ready. It takes about a minute."),
   moveKept: _("Your move is kept, and goes as soon as the server answers."),
   /** @param {string} name */
   thinking: (name) => _("{name} to play…", { name }),
