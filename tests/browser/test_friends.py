@@ -18,7 +18,7 @@ MARKUP = "<img src=x onerror=alert(1)>"
 
 def shows_markup_as_text(page, selector):
     expect(page.locator(selector).filter(has_text=MARKUP).first).to_be_visible()
-    expect(page.locator("img")).to_have_count(0)
+    expect(page.locator('img:not([src^="/static/cards/"])')).to_have_count(0)
 
 
 def test_two_people_play_a_match_by_invitation_though_one_goes_offline(server, open_page, axe, forgive):

@@ -16,7 +16,7 @@ from tests.support.client import Person, connect
 from tests.support.processes import ROOT, SEPTICA
 
 DOCS = ROOT / "docs"
-PAGES = ("clients.md", "errors.md", "records.md", "writing-bots.md")
+PAGES = ("clients.md", "errors.md", "records.md", "words-and-pictures.md", "writing-bots.md")
 GUIDE = "".join((DOCS / page).read_text(encoding="utf-8") for page in PAGES)
 BLOCKS = re.findall(r"^```(\w*)\n(.*?)^```$", GUIDE, re.MULTILINE | re.DOTALL)
 COMMANDS = [text for language, text in BLOCKS if language == "sh"]
