@@ -1332,6 +1332,13 @@ paths:
               examples:
                 Example:
                   value: (a PNG file)
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+              examples:
+                Example:
+                  value: (a PNG file)
         '400':
           description: '`invalid`'
           content:

@@ -25,6 +25,8 @@ from games.live.hub import hub
 from games.live.response import live
 
 PNG = "image/png"
+# Some generators leave out an answer that has no media type that they know.
+BYTES = "application/octet-stream"
 MOST_CARDS = 24
 _FOR_EVER = "public, max-age=31536000, immutable"
 
@@ -126,7 +128,11 @@ class CardsPicture(AnonymousResource):
         "Some cards as one picture",
         tag="server",
         query=PictureQuery,
-        answers={200: Answer("The picture.", "(a PNG file)", Annotated[str, Format("binary")], PNG)},
+        answers={
+            200: Answer(
+                "The picture.", "(a PNG file)", Annotated[str, Format("binary")], PNG, also_as=[BYTES]
+            )
+        },
     )
     def get(self, request: Request) -> HttpResponse:
         """The cards in a row, on a transparent ground, as a PNG that a chat can show. You may cache it for
@@ -134,9 +140,11 @@ class CardsPicture(AnonymousResource):
         cards = self.query["cards"]
         rates.spend("drawn_cards", self.address, len(cards))
         draw = partial(pictures.row_as_png, cards, self.query["deck"], self.query["height"])
+        kind = BYTES if request.headers.get("Accept", "").lower().startswith(BYTES) else PNG
         # Only the ASGI gateway can send an answer after its view has returned.
-        response = live(self, _when_drawn(draw), PNG) if hub.is_running else HttpResponse(draw(), PNG)
+        response = live(self, _when_drawn(draw), kind) if hub.is_running else HttpResponse(draw(), kind)
         response["Cache-Control"] = _FOR_EVER
+        response["Vary"] = "Accept"
         return response
 
 

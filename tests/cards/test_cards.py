@@ -61,6 +61,11 @@ def test_a_picture_has_the_size_asked_for_and_may_be_kept(http):
     assert size_of(answer) == (443, 200)
     assert answer.headers["Cache-Control"] == "public, max-age=31536000, immutable"
     assert http.get("/cards.png", params={"cards": " k♥,7c, BACK"}).content == answer.content
+    as_bytes = http.get("/cards.png?cards=KH,7C,back", headers={"Accept": "application/octet-stream"})
+    assert (as_bytes.headers["Content-Type"], as_bytes.content) == (
+        "application/octet-stream",
+        answer.content,
+    )
     assert size_of(http.get("/cards.png", params={"cards": ",".join(CARDS[:24]), "height": 50})) == (898, 50)
 
 

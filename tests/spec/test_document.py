@@ -56,7 +56,7 @@ def test_every_body_has_examples_that_fit_its_schema(operation):
                     check_shape("Update", json.loads(re.search("^data: (.*)", value, re.MULTILINE)[1]))
                 elif media_type in ("application/x-ndjson", "text/plain"):
                     check_shape("MatchRecord", json.loads(value))
-                elif media_type == "image/png":
+                elif media_type in ("image/png", "application/octet-stream"):
                     assert media["schema"] == {"type": "string", "format": "binary"}
                 else:
                     check_shape(media["schema"]["$ref"].rpartition("/")[2], value)

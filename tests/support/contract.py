@@ -70,7 +70,10 @@ def check_response(response):
         assert response.read() == b""
         return
     schema = documented["content"][media_type]["schema"]
-    if media_type in ("text/event-stream", "application/x-ndjson", "text/plain", "image/png"):
+    if (
+        media_type in ("text/event-stream", "application/x-ndjson", "text/plain")
+        or schema.get("format") == "binary"
+    ):
         return
     response.read()
     _validator(schema["$ref"]).validate(response.json())

@@ -2937,6 +2937,7 @@ export interface operations {
                 };
                 content: {
                     "image/png": string;
+                    "application/octet-stream": string;
                 };
             };
             /** @description `invalid` */
