@@ -21,6 +21,7 @@ from tests.benchmarks.report import render
 from tests.benchmarks.scenarios import (
     archive,
     compare,
+    costly,
     growth,
     idle,
     ladder,
@@ -47,6 +48,7 @@ SCENARIOS = {
         tables,
         growth,
         ladder,
+        costly,
         start,
         pieces,
         shortcuts,

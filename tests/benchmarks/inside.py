@@ -6,7 +6,7 @@ import sys
 from datetime import timedelta
 
 import django
-from django.db import connection, transaction
+from django.db import connection
 from django.utils import timezone
 
 from games.engine import game as rules
@@ -67,18 +67,28 @@ def open_matches(count):
         _new_match([players.create("Guest")[0] for _ in range(1 + number % 2)], 2, "public")
 
 
+def waiting_tables(count):
+    """Open public tables, and give each one's id with the token of the person who waits there."""
+    people = [players.create("Guest") for _ in range(count)]
+    return [(_new_match([person], 2, "public").setup.id, token) for person, token in people]
+
+
 def deserted_tables(count, quick):
     """Open public tables that wait with nobody online. Quick ones are not filled for an hour."""
     fill = Fill(timezone.now() + timedelta(hours=1), RATED_COMPUTER) if quick else None
-    with transaction.atomic():
-        for _ in range(count):
-            setup = writing.new_setup(2, 2, "public", TURN_SECONDS, quick=quick)
-            writing.open_match(setup, Open((Seat(str(players.create("Guest")[0].id)),), fill))
+    with connection.cursor() as cursor:
+        cursor.execute("SET synchronous_commit = off")
+    for _ in range(count):
+        guest = Seat(str(players.create("Guest")[0].id))
+        writing.open_match(writing.new_setup(2, 2, "public", TURN_SECONDS, quick=quick), Open((guest,), fill))
 
 
 def long_match(events):
     """Play a public match to its end, fill its log up to that many events with reactions, and give its id."""
-    state = _play_until(_new_match([players.create("Guest")[0] for _ in range(2)], 10, "public"), sys.maxsize)
+    # A match to N wins takes up to 2N - 1 games, of about 40 events each.
+    target = max(1, min(10, events // 100))
+    people = [players.create("Guest")[0] for _ in range(2)]
+    state = _play_until(_new_match(people, target, "public"), sys.maxsize)
     writing.execute(state.setup.id, *[React(state.people[0], "well_played")] * (events - state.seq))
     return state.setup.id
 
@@ -101,7 +111,8 @@ def sweep(times):
 
 
 if __name__ == "__main__":
-    offered = (matches_at, finished_matches, open_matches, deserted_tables, long_match, pack, sweep)
+    offered = (matches_at, finished_matches, open_matches, pack, sweep)
+    offered += (waiting_tables, deserted_tables, long_match)
     calls = {call.__name__: call for call in offered}
     for line in sys.stdin:
         name, options = json.loads(line)

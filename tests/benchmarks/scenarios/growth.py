@@ -3,7 +3,7 @@
 from tests.benchmarks.deployment import Deployment
 from tests.benchmarks.figures import Tally, at_most, nothing_lost, ratio
 from tests.benchmarks.load import Plan
-from tests.benchmarks.scenarios import ladder
+from tests.benchmarks.scenarios import costly, ladder
 from tests.benchmarks.stage import say
 
 LATE_GAME = 19
@@ -25,8 +25,10 @@ async def run(stage, tables=20, rounds=6, matches=100_000):
     growth = {work: ratio(costs["large"][work], cost) for work, cost in costs["small"].items()}
 
     of_ladder, tallies = await ladder.measure(stage, tables, rounds, matches)
+    of_costly, more_tallies = await costly.measure(stage, tables, max(1, rounds // 2), matches)
 
-    targets = nothing_lost([*games.values(), small.moves, large.moves, *tallies]) | of_ladder.pop("targets")
+    targets = nothing_lost([*games.values(), small.moves, large.moves, *tallies, *more_tallies])
+    targets |= of_ladder.pop("targets") | of_costly.pop("targets")
     targets |= at_most(f"move_game_{LATE_GAME}/game_1", ratio(late, early), MOST_GROWTH)
     for work, value in growth.items():
         targets |= at_most(f"{work}_large/small", value, MOST_GROWTH)
@@ -35,6 +37,7 @@ async def run(stage, tables=20, rounds=6, matches=100_000):
         "stored": stored,
         "cpu_ms": costs | {"large/small": growth},
         **of_ladder,
+        **of_costly,
         "targets": targets,
     }
 
