@@ -1,6 +1,6 @@
 """What the server needs of Redis: one primary, and a user who may run our commands on our keys and channels.
 
-docs/operating.md gives the same rights as an ACL rule, and a test plays a match under that rule.
+docs/stores.md gives the same rights as an ACL rule, and a test plays a match under that rule.
 """
 
 import secrets
@@ -60,7 +60,12 @@ def _missing_rights(redis: "Redis") -> list[str]:
         ("ZREM", scores, 1),
         ("ZREMRANGEBYSCORE", scores, 0, 1),
         ("LPUSH", queue, 1),
+        ("LTRIM", queue, 0, 1),
+        ("LLEN", queue),
         ("BRPOP", queue, 0.01),
+        ("DEL", queue),
+        # Celery keeps its queues' routing in keys such as this.
+        ("EXISTS", "_kombu.binding.septica"),
         *(("EXPIRE", key, 0) for key in (text, members, scores, queue)),
         ("PUBLISH", channel, ""),
         ("PUBSUB NUMSUB", channel),

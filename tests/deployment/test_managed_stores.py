@@ -1,5 +1,6 @@
 """The server on a Redis and a PostgreSQL that someone else has set up, as managed services are."""
 
+import re
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
@@ -9,9 +10,9 @@ from redis import Redis as RedisClient
 
 from tests.conftest import or_skip
 from tests.faults.looking import health, parts_at_fault
-from tests.support.client import Person, at_once, connect, ok
+from tests.support.client import Person, at_once, connect, ok, stream
 from tests.support.failover import ReplicatedRedis
-from tests.support.processes import clean_env, free_port, septica, until
+from tests.support.processes import ROOT, clean_env, free_port, septica, until
 from tests.support.servers import SECRET_KEY, Cluster
 from tests.support.stores import Redis
 
@@ -48,6 +49,30 @@ def test_the_health_check_names_what_is_wrong_with_redis(cluster, redis):
         redis.command += cluster_mode()
         redis.start()
         says("Redis runs in cluster mode")
+
+
+def test_the_rights_that_the_manual_lists_are_enough(tmp_path, postgres, redis):
+    rule = re.search(r"ACL SETUSER.*?(?=```)", (ROOT / "docs/stores.md").read_text(), re.DOTALL)[0]
+    url = redis.url.replace("//", "//septica:PASSWORD@")
+    with RedisClient.from_url(redis.url) as admin:
+        admin.execute_command(*rule.split())
+        with (
+            Cluster(tmp_path, postgres.new_database(), url) as running,
+            connect(running.webs[0].url) as http,
+            connect(running.webs[1].url) as elsewhere,
+        ):
+            ana = Person(http)
+            match = ana.create(bots=[{"level": "beginner"}], target=1, visibility="public")
+            with stream(elsewhere, f"/matches/{match['id']}/stream") as updates:
+                assert ok(elsewhere.get(f"/matches/{match['id']}/presence"))["online"] == [True, True]
+                assert ok(elsewhere.get("/lobby?online=true&rules=any"))["results"]
+                ana.finish(match)
+                assert list(updates)[-1]["match"]["status"] == "finished"
+            until(lambda: not parts_at_fault(running.webs[0].url))
+            assert [process.stop() for process in running.processes] == [0] * 4
+        # redis-py tells Redis its own version, and carries on if that is refused.
+        refusals = {(entry["reason"], entry["object"]) for entry in admin.acl_log(100)}
+        assert refusals <= {("command", "client|setinfo")}
 
 
 def test_every_connection_follows_a_redis_failover_behind_one_address(tmp_path, postgres):
