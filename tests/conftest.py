@@ -11,6 +11,8 @@ from django.db import connections
 
 from games import registry
 from games.limits import leases, rates
+from games.live import presence
+from games.matches import attended_tables
 from septica_server import databases
 from septica_server.runtime.sweeper import Sweeper
 from tests.support import stores
@@ -89,6 +91,8 @@ def http(transactional_db, application):
     """The API in this process, with real commits. Computers move when the test calls `run_tasks`."""
     rates._windows.clear()
     leases._held.clear()
+    presence._online_until.clear()
+    attended_tables._reuse_until = 0
     take_tasks()
     with connect("http://testserver", httpx.WSGITransport(application)) as client:
         yield client

@@ -40,6 +40,15 @@ def play(people, match, moves, choice=0):
     return people[0].see(match)
 
 
+@contextmanager
+def streaming(web, person, match):
+    """Open a stream whose silence fails the test. Its heartbeats, every 13 s, would keep it waiting."""
+    with connect(web.url) as http:
+        http.timeout = 11
+        with stream(http, f"/matches/{match['id']}/stream", person.headers) as updates:
+            yield updates
+
+
 def read_until(updates, seq):
     return next(update for update in updates if update["match"]["seq"] == seq)
 
@@ -55,7 +64,7 @@ def test_streams_and_polls_are_brought_to_the_true_match(site, http):
     people, match = seat_people(http, 2, turn_seconds=None)
     ana, kept = people[0], play(people, match, 1)
     site.postgres.cut_off_replica()
-    with ana.stream(match) as updates, ThreadPoolExecutor() as pool:
+    with streaming(site.webs[0], ana, match) as updates, ThreadPoolExecutor() as pool:
         lost = play(people, match, 5)
         read_until(updates, lost["seq"])
         waiting = pool.submit(ana.update, match, after=lost["seq"], wait=30)
@@ -75,10 +84,7 @@ def test_a_stream_in_another_process_notices_a_different_history_of_the_same_len
     people, match = seat_people(http, 2, turn_seconds=None)
     ana = people[0]
     site.postgres.cut_off_replica()
-    with (
-        connect(site.webs[1].url) as elsewhere,
-        stream(elsewhere, f"/matches/{match['id']}/stream", ana.headers) as updates,
-    ):
+    with streaming(site.webs[1], ana, match) as updates:
         lost = play(people, match, 1)
         read_until(updates, lost["seq"])
         # The stream's process sleeps through the time in which the log is shorter.
@@ -91,7 +97,7 @@ def test_a_stream_in_another_process_notices_a_different_history_of_the_same_len
 def test_the_stream_of_a_match_that_was_lost_whole_ends(site, http, ana):
     site.postgres.cut_off_replica()
     match = ana.create()
-    with ana.stream(match) as updates:
+    with streaming(site.webs[0], ana, match) as updates:
         next(updates)
         with failed_over(site, ana):
             assert list(updates) == []

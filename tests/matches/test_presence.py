@@ -1,7 +1,9 @@
+import time
+
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games.matches import selectors
+from games.matches import attended_tables, selectors
 from tests.support.client import Person, ok, on_turn, seat_people
 from tests.support.worker import run_tasks
 
@@ -49,6 +51,24 @@ def test_alone_in_a_quick_match_there_is_no_clock(ana, wait):
 def test_two_people_in_a_quick_match_have_one(ana, bogdan):
     ok(ana.post("/quick-match"))
     assert ok(bogdan.post("/quick-match"))["turn"]["deadline"]
+
+
+def test_a_busy_server_reuses_its_list_of_attended_tables_but_checks_each(http, ana, monkeypatch):
+    monkeypatch.setattr(attended_tables, "FEW_VISITS", 1)
+    monkeypatch.setattr(attended_tables, "REUSE_FACTOR", 10**6)
+    monkeypatch.setattr(attended_tables, "LONGEST_REUSE_SECONDS", 600)
+    monkeypatch.setattr(attended_tables, "_reuse_until", 0.0)
+
+    def listed():
+        return [match["id"] for match in ok(http.get("/lobby?online=true"))["results"]]
+
+    kept, left = (ana.create(visibility="public") for _ in range(2))
+    assert listed() == [left["id"], kept["id"]]
+    ok(ana.command(left, "leave"))
+    new = ana.create(visibility="public")
+    assert listed() == [kept["id"]]
+    attended_tables._reuse_until = time.monotonic()
+    assert listed() == [new["id"], kept["id"]]
 
 
 def test_the_lobby_can_leave_out_empty_tables(http, ana, wait, monkeypatch):
