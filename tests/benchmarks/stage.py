@@ -11,7 +11,6 @@ import psutil
 
 from tests.benchmarks.load import Load
 from tests.benchmarks.meter import Meter
-from tests.support.processes import until
 from tests.support.servers import Cluster, EmbeddedServer
 from tests.support.stores import Postgres, Redis
 
@@ -29,12 +28,6 @@ def say(progress):
     print(f"… {progress}", file=sys.stderr, flush=True)
 
 
-def wait_for_warm_up(process, released_root=None):
-    """A release had compiled its expert before it said that it was ready."""
-    if not released_root:
-        until(lambda: "has warmed up" in process.log, 240, "the expert's compilation")
-
-
 class Stage(AsyncExitStack):
     def new_folder(self):
         return Path(self.enter_context(tempfile.TemporaryDirectory(prefix="septica-bench-")))
@@ -44,9 +37,7 @@ class Stage(AsyncExitStack):
         return self.enter_context(Postgres("fsync=on", "synchronous_commit=on"))
 
     def embedded(self):
-        server = self.enter_context(EmbeddedServer(self.new_folder(), **ONE_ADDRESS))
-        wait_for_warm_up(server)
-        return server
+        return self.enter_context(EmbeddedServer(self.new_folder(), **ONE_ADDRESS))
 
     def scaled_out(self, webs=1, **options):
         """Web processes, a worker and a sweeper, with their own database and Redis, and their meter."""
@@ -54,8 +45,6 @@ class Stage(AsyncExitStack):
         redis = self.enter_context(Redis(folder))
         cluster = Cluster(folder, database_url, redis.url, webs=webs, **options, **ONE_ADDRESS)
         self.enter_context(cluster)
-        for worker in cluster.workers:
-            wait_for_warm_up(worker, options.get("root"))
         parts = {"web": cluster.webs[0], "worker": cluster.workers[0], "sweeper": cluster.sweeper}
         parts |= {f"web_{number}": web for number, web in enumerate(cluster.webs[1:], 2)}
         pids = {name: process.pid for name, process in parts.items() if process}

@@ -26,7 +26,9 @@ main()
 def test_the_table_says_why_the_expert_waits_until_it_moves(tmp_path, open_page):
     python, manage = SEPTICA
     command = [python, "-c", COMPILING_UNTIL_FILE, manage]
-    with EmbeddedServer(tmp_path, command) as server, connect(server.url) as http:
+    server = EmbeddedServer(tmp_path, command)
+    server.ready = "is ready"
+    with server, connect(server.url) as http:
         ana = Person(http)
         match = on_computers_turn(ana, bots=[{"level": "expert"}])
         page = open_page(address(server, match), person=ana)

@@ -51,11 +51,12 @@ def test_a_gigabyte_is_refused_and_kept_nowhere(tmp_path):
         Person(http)
 
 
-def test_large_requests_do_not_pile_up_as_garbage(tmp_path):
-    with EmbeddedServer(tmp_path) as server, httpx.Client(trust_env=False) as http:
+@pytest.mark.parametrize(("path", "status"), [("/admin/login/", 403), ("/api/v1/replays", 400)])
+def test_large_requests_do_not_pile_up_as_garbage(tmp_path, path, status):
+    with EmbeddedServer(tmp_path, SEPTICA_RATE_LIMITS="off") as server, httpx.Client(trust_env=False) as http:
         process, sizes = psutil.Process(server.pid), []
         for _ in range(400):
-            assert http.post(f"{server.url}/admin/login/", content=b" " * 500_000).status_code == 403
+            assert http.post(server.url + path, content=b" " * 500_000 + b"{}").status_code == status
             sizes.append(process.memory_info().rss)
         assert max(sizes) - sizes[0] < 60 * MB
 

@@ -25,7 +25,9 @@ NEARLY_WHOLE = head("POST", "/api/v1/replays", Content_Length=LARGEST) + b" " * 
 def capped(tmp_path_factory):
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 3000), hard))
-    with EmbeddedServer(tmp_path_factory.mktemp("capped"), SEPTICA_STALL_SECONDS=250) as server:
+    # These tests are about the bytes held at once, so the limit on bytes a minute must not refuse them first.
+    settings = {"SEPTICA_STALL_SECONDS": 250, "SEPTICA_LIMIT_PARSED_BYTES": f"{1000 * MB}/60"}
+    with EmbeddedServer(tmp_path_factory.mktemp("capped"), **settings) as server:
         process = psutil.Process(server.pid)
         most = process.memory_info().data + 400 * MB
         resource.prlimit(server.pid, resource.RLIMIT_DATA, (most, most))

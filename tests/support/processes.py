@@ -53,7 +53,7 @@ def septica(*arguments, env=None, check=True, command=SEPTICA, **options):
 
 
 class Process:
-    """Its output goes to `log_path`. It counts as started once it has written `ready` there."""
+    """Its output goes to `log_path`. It counts as started once it has written each line of `ready` there."""
 
     def __init__(self, command, log_path, ready, **options):
         self.command, self.log_path, self.ready, self.options = command, Path(log_path), ready, options
@@ -70,7 +70,8 @@ class Process:
     def wait_ready(self):
         def ready():
             assert self.child.poll() is None, f"{self.command} ended:\n{self.log[-3000:]}"
-            return self.ready.encode() in self.log_path.read_bytes()[self._log_start :]
+            written = self.log_path.read_bytes()[self._log_start :]
+            return all(line.encode() in written for line in self.ready.split("\n"))
 
         try:
             until(ready, 180, f"the start of {self.command}")

@@ -12,6 +12,15 @@ from tests.support.processes import ROOT, SEPTICA, Process, clean_env, free_port
 SECRET_KEY = "a-key-for-tests-only-" + "0123456789abcdefghijklmnopqrstuvwxyz"
 
 
+def _ready_with_expert(env):
+    """What a process with a worker writes as it starts. Most tests want the expert's warm-up out of the way.
+
+    Those that empty numba's cache do not, and with a higher log level the line is not written.
+    """
+    can_wait = not {"NUMBA_CACHE_DIR", "SEPTICA_LOG_LEVEL"} & env.keys()
+    return "is ready\nhas warmed up" if can_wait else "is ready"
+
+
 class EmbeddedServer(Process):
     """`septica serve` on a folder of its own. Use it as a context manager; `env` adds settings."""
 
@@ -21,7 +30,9 @@ class EmbeddedServer(Process):
         self.data_dir = Path(folder) / "data"
         self.env = clean_env(**{"SEPTICA_DATA_DIR": self.data_dir, **env})
         serve = [*command, "serve", "--port", self.port]
-        super().__init__(serve, Path(folder) / "server.log", "is ready", env=self.env, cwd=folder)
+        super().__init__(
+            serve, Path(folder) / "server.log", _ready_with_expert(env), env=self.env, cwd=folder
+        )
 
     def manage(self, *arguments, **options):
         return septica(*arguments, env=self.env, **options)
@@ -58,6 +69,7 @@ class Cluster:
         self.env = clean_env(
             DATABASE_URL=database_url, REDIS_URL=redis_url, SEPTICA_SECRET_KEY=SECRET_KEY, **env
         )
+        self._worker_ready = _ready_with_expert(env) if root == ROOT else "is ready"
         self.webs = [self._process("web", number) for number in range(webs)]
         self.workers = [self._process("worker", number, lean) for number in range(workers)]
         self.sweeper = None if lean else self._process("sweeper", 0)
@@ -71,7 +83,8 @@ class Cluster:
         text = re.sub(r"\b(8000|9100)\b", lambda old: str(port if old[0] == "8000" else metrics_port), text)
         text = text.replace(" --sweep", "") + (" --sweep" if sweeps else "")
         log = self.folder / f"{service}-{number}.log"
-        process = Process([*self._septica, *_arguments(text)], log, "is ready", env=self.env, cwd=self.folder)
+        ready = self._worker_ready if service == "worker" else "is ready"
+        process = Process([*self._septica, *_arguments(text)], log, ready, env=self.env, cwd=self.folder)
         process.port, process.url = port, f"http://127.0.0.1:{port}"
         process.metrics_url = f"http://127.0.0.1:{metrics_port}/metrics"
         return process
