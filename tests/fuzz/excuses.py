@@ -9,13 +9,13 @@ from games.engine.rules import DEFAULT_PRESET
 from tests.fuzz.leniency import is_another_spelling
 
 # Opaque cursors, the characters of names and keys, an event that is yet to come, seats that the table lacks,
-# players who do not exist, sides that do not divide the players, and services that are not listed.
+# players who do not exist, sides that do not divide the players, unlisted services, and lists of cards.
 BEYOND_THE_SCHEMA = re.compile(
     r"cursor|after|name|device|label|external_id|at|seat|bots|bots\[\d\]\.seat|(invite|seats)(\[\d\](\.\w+)?)?"
-    r"|rules(\.sides)?|target|endpoint|keys\.\w+"
+    r"|rules(\.sides)?|target|endpoint|keys\.\w+|cards"
 )
 # An open set is any string to the schema.
-OPEN_SETS = re.compile(r"kind|rules(\.(preset|continuing|ties|next_opener))?")
+OPEN_SETS = re.compile(r"kind|deck|rules(\.(preset|continuing|ties|next_opener))?")
 
 
 def is_excused(failure, case, response, left_matches, given_codes):
