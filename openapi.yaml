@@ -1305,6 +1305,13 @@ paths:
         description: '1 to 24 cards or `back`, with commas between them: `KH,7C,back`.'
         required: true
       - in: query
+        name: height
+        schema:
+          type: integer
+          maximum: 400
+          minimum: 50
+        description: In pixels. `200` if absent.
+      - in: query
         name: deck
         schema:
           type: string
@@ -1312,13 +1319,6 @@ paths:
           - french
           - german
         description: 'An open set: `french`, `german`. `french` if absent.'
-      - in: query
-        name: height
-        schema:
-          type: integer
-          maximum: 400
-          minimum: 50
-        description: In pixels. `200` if absent.
       tags:
       - server
       responses:
@@ -3211,15 +3211,6 @@ paths:
           maximum: 2147483647
           minimum: 0
         description: The last `seq` that you have seen. `0` if absent.
-      - in: query
-        name: deck
-        schema:
-          type: string
-          x-extensible-enum:
-          - french
-          - german
-        description: 'The deck by which `text` names the cards. An open set: `french`,
-          `german`. `french` if absent.'
       - in: path
         name: id
         schema:
@@ -3227,11 +3218,6 @@ paths:
           format: uuid
         description: The match's id.
         required: true
-      - in: query
-        name: text
-        schema:
-          type: boolean
-        description: Give each event its `text`, in your language. `false` if absent.
       - in: query
         name: wait
         schema:
@@ -3244,6 +3230,20 @@ paths:
         schema:
           type: string
         description: '`ro` or `en`, or a list as browsers send it.'
+      - in: query
+        name: deck
+        schema:
+          type: string
+          x-extensible-enum:
+          - french
+          - german
+        description: 'The deck by which `text` names the cards. An open set: `french`,
+          `german`. `french` if absent.'
+      - in: query
+        name: text
+        schema:
+          type: boolean
+        description: Give each event its `text`, in your language. `false` if absent.
       tags:
       - following
       security:
@@ -6554,6 +6554,24 @@ paths:
           maximum: 2147483647
           minimum: 0
         description: The last `seq` that you have seen. `0` if absent.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The match's id.
+        required: true
+      - in: query
+        name: ticket
+        schema:
+          type: string
+          minLength: 1
+        description: In place of a token. It comes in the `url` of `create_ticket`.
+      - in: header
+        name: Accept-Language
+        schema:
+          type: string
+        description: '`ro` or `en`, or a list as browsers send it.'
       - in: query
         name: deck
         schema:
@@ -6563,13 +6581,6 @@ paths:
           - german
         description: 'The deck by which `text` names the cards. An open set: `french`,
           `german`. `french` if absent.'
-      - in: path
-        name: id
-        schema:
-          type: string
-          format: uuid
-        description: The match's id.
-        required: true
       - in: query
         name: language
         schema:
@@ -6582,17 +6593,6 @@ paths:
         schema:
           type: boolean
         description: Give each event its `text`, in your language. `false` if absent.
-      - in: query
-        name: ticket
-        schema:
-          type: string
-          minLength: 1
-        description: In place of a token. It comes in the `url` of `create_ticket`.
-      - in: header
-        name: Accept-Language
-        schema:
-          type: string
-        description: '`ro` or `en`, or a list as browsers send it.'
       tags:
       - following
       security:

@@ -17,6 +17,8 @@ TAGS = {
     "apps": "For a server that brings its own users, such as a chat bot or a club's site.",
     "server": "The server itself.",
 }
+# Generated clients pass parameters by position, so those that were added to released calls come last.
+_LISTED_LAST = ("deck", "language", "text")
 _STREAM_MESSAGE = {
     "type": "object",
     "description": "One server-sent event, by its fields. It has no `event` field, so use `onmessage`.",
@@ -55,6 +57,9 @@ def complete_document(result: Json, **_: Any) -> Json:
     stream = result["paths"]["/api/v1/matches/{id}/stream"]["get"]["responses"]["200"]["content"]
     # OpenAPI 3.1 cannot describe a stream's items, so 3.2's `itemSchema` is given as an extension.
     stream["text/event-stream"]["x-oai-itemSchema"] = {"$ref": "#/components/schemas/StreamMessage"}
+    for methods in result["paths"].values():
+        for operation in methods.values():
+            operation.get("parameters", []).sort(key=lambda each: each["name"] in _LISTED_LAST)
     components["links"] = add_links(result["paths"])
     result["info"]["description"] = files(__package__).joinpath("introduction.md").read_text(encoding="utf-8")
     result["servers"] = [{"url": "/", "description": "The server that gave you this document."}]

@@ -33,7 +33,7 @@ public class Play {
     List<String> unknown = new ArrayList<>();
     int cards = 0, hinted = 0, after = 0;
     for (var more = true; more; ) {
-      var update = following.getEvents(id, after, 30);
+      var update = following.getEvents(id, after, 30, null, null, null);
       match = update.getMatch();
       after = match.getSeq();
       more = update.getMore() || match.getStatus() == MatchStatus.MATCH_STATUS_PLAYING;

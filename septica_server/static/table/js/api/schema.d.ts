@@ -2919,10 +2919,10 @@ export interface operations {
             query: {
                 /** @description 1 to 24 cards or `back`, with commas between them: `KH,7C,back`. */
                 cards: string;
-                /** @description An open set: `french`, `german`. `french` if absent. */
-                deck?: string;
                 /** @description In pixels. `200` if absent. */
                 height?: number;
+                /** @description An open set: `french`, `german`. `french` if absent. */
+                deck?: string;
             };
             header?: never;
             path?: never;
@@ -3772,12 +3772,12 @@ export interface operations {
             query?: {
                 /** @description The last `seq` that you have seen. `0` if absent. */
                 after?: number;
+                /** @description Seconds to wait if there is no event yet. `0` if absent. */
+                wait?: number;
                 /** @description The deck by which `text` names the cards. An open set: `french`, `german`. `french` if absent. */
                 deck?: string;
                 /** @description Give each event its `text`, in your language. `false` if absent. */
                 text?: boolean;
-                /** @description Seconds to wait if there is no event yet. `0` if absent. */
-                wait?: number;
             };
             header?: {
                 /** @description `ro` or `en`, or a list as browsers send it. */
@@ -5310,14 +5310,14 @@ export interface operations {
             query?: {
                 /** @description The last `seq` that you have seen. `0` if absent. */
                 after?: number;
+                /** @description In place of a token. It comes in the `url` of `create_ticket`. */
+                ticket?: string;
                 /** @description The deck by which `text` names the cards. An open set: `french`, `german`. `french` if absent. */
                 deck?: string;
                 /** @description In place of `Accept-Language`, which `EventSource` cannot set. Such as `ro`. */
                 language?: string;
                 /** @description Give each event its `text`, in your language. `false` if absent. */
                 text?: boolean;
-                /** @description In place of a token. It comes in the `url` of `create_ticket`. */
-                ticket?: string;
             };
             header?: {
                 /** @description The `id` of the last message that you got. It outranks `after`. */
