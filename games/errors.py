@@ -1,4 +1,4 @@
-"""Why a service says no, where the rules of the game have nothing to do with it."""
+"""The exceptions with which services refuse a request for reasons other than the rules of the game."""
 
 from dataclasses import dataclass
 from typing import ClassVar
@@ -7,14 +7,14 @@ from games.language import Text
 
 
 class Denial(Exception):
-    """Carries its own error code and wording. `{name}` in the text is filled from that attribute."""
+    """A refusal with its own error code and message. `{name}` in `text` is replaced by that attribute."""
 
     code: ClassVar[str]
     text: ClassVar[Text]
 
 
 class MatchNotFound(Denial):
-    """No such match, or a private one of other people: a caller cannot tell which."""
+    """The match does not exist, or is private to other people. The caller is not told which."""
 
     code = "not_found"
     text = Text("There is no such match, or it is private and you have no seat in it.")
@@ -65,7 +65,7 @@ class MatchDamaged(Denial):
     text = Text("What is stored of this match cannot be read. The operator has been told.")
     match_id: str
     problem: str
-    """For the operator. It names no card."""
+    """A description of the damage for the operator. It never names a card."""
 
 
 @dataclass(eq=False)

@@ -1,4 +1,4 @@
-"""From a state and an event to the next state."""
+"""Computes the state of a match from its events."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -18,10 +18,12 @@ from games.engine.turns import wins_after
 
 
 def apply(state: MatchState, entry: Entry) -> MatchState:
+    """Return the state after one entry of the log."""
     return copy_with(state, {"seq": entry.seq, **_changes(state, entry.event, entry.at)})
 
 
 def replay(setup: Setup, log: Iterable[Entry]) -> MatchState:
+    """Return the state after a whole log."""
     state = MatchState.empty(setup)
     for entry in log:
         state = apply(state, entry)
@@ -29,7 +31,7 @@ def replay(setup: Setup, log: Iterable[Entry]) -> MatchState:
 
 
 def step(state: MatchState, command: Command, now: datetime) -> tuple[MatchState, list[Entry]]:
-    """Decide, then apply: the next state and the entries that lead to it."""
+    """Carry out a command, and return the new state and the log entries that the command produced."""
     entries = [Entry(seq, now, event) for seq, event in enumerate(decide(state, command, now), state.seq + 1)]
     for entry in entries:
         state = apply(state, entry)
@@ -37,6 +39,7 @@ def step(state: MatchState, command: Command, now: datetime) -> tuple[MatchState
 
 
 def _changes(state: MatchState, event: events.Event, at: datetime) -> dict[str, Any]:
+    """Return the fields of the state that the event changes, with their new values."""
     match event:
         case events.MoveMade():
             if state.game is None:
@@ -53,7 +56,7 @@ def _changes(state: MatchState, event: events.Event, at: datetime) -> dict[str, 
             return {"results": (*state.results, result), "wins": wins}
         case events.MatchEnded():
             ending = {
-                "end_reason": event.reason or _reason(state, event, at),
+                "end_reason": event.reason or _infer_end_reason(state, event, at),
                 "judged_by_seat": not event.reason,
             }
             return {"status": event.status, "winner": event.winner, "fill": None, "since": at, **ending}
@@ -67,7 +70,8 @@ def _changes(state: MatchState, event: events.Event, at: datetime) -> dict[str, 
             return occupancy.after_declining(state, event)
         case events.ControlChanged():
             changes = occupancy.after_control(state, event)
-            # Coming and going must not buy the seat on turn more time.
+            # Leaving or returning restarts the clock only if it pauses or resumes the match. Otherwise the
+            # player on turn could use it to gain time.
             return {
                 **changes,
                 "since": at if replace(state, **changes).paused != state.paused else state.since,
@@ -82,8 +86,8 @@ def _changes(state: MatchState, event: events.Event, at: datetime) -> dict[str, 
             assert_never(event)
 
 
-def _reason(state: MatchState, event: events.MatchEnded, at: datetime) -> EndReason:
-    """Of a match whose log does not say."""
+def _infer_end_reason(state: MatchState, event: events.MatchEnded, at: datetime) -> EndReason:
+    """Work out why a match ended, for logs from release 1.0, which did not store the reason."""
     if event.status == "finished":
         return "won"
     if not any(seat.player and not seat.left for seat in state.seats):

@@ -1,4 +1,4 @@
-"""Checking a log: it must have no gaps, and every event must be what the rules give."""
+"""Checks that a log has no gaps, and that every event in it is one that the rules would have produced."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -13,46 +13,53 @@ from games.engine.refusals import Refusal
 
 
 class CorruptLog(Exception):
-    """The message names the event but no card, since it is printed and logged."""
+    """The log fails the audit. The message is printed and logged, so it never names a card."""
 
 
 def audited_replay(setup: Setup, log: Sequence[Entry]) -> MatchState:
+    """Replay a log and return the final state. Raise `CorruptLog` at the first wrong event."""
     state = MatchState.empty(setup)
-    owed: list[Event] = []
+    expected: list[Event] = []
     for entry, following in zip(log, [*(entry.event for entry in log[1:]), None], strict=False):
         if entry.seq != state.seq + 1:
             raise CorruptLog(f"event {state.seq + 1} is missing")
         try:
-            owed = _owed_after(state, entry, owed, following)
+            expected = _check_event(state, entry, expected, following)
             state = apply(state, entry)
         except (Refusal, IndexError, KeyError) as error:
             raise CorruptLog(f"event {entry.seq} breaks the rules ({type(error).__name__})") from None
-    if owed or state.needs_deal or not log:
+    if expected or state.needs_deal or not log:
         raise CorruptLog(f"the log stops short after event {state.seq}")
     return state
 
 
-def _owed_after(state: MatchState, entry: Entry, owed: list[Event], following: Event | None) -> list[Event]:
-    """Check one event against those that the rules call for, and return those still to come."""
+def _check_event(
+    state: MatchState, entry: Entry, expected: list[Event], following: Event | None
+) -> list[Event]:
+    """Check one event, and return the events that must still follow it.
+
+    One command can produce several events. `expected` holds the remaining events of the current command, and
+    is empty if this event starts a new one.
+    """
     event = entry.event
     if isinstance(event, events.ControlChanged) and event.reason == "timeout":
-        # It stands among the events of the move that ran out of time.
+        # The computer takes over a seat in the middle of the events of the move that timed out.
         if state.seats[event.seat].timeouts:
-            return owed
+            return expected
     else:
-        owed = owed or _beginning_with(state, entry, following)
+        expected = expected or _expected_events(state, entry, following)
         # The logs of release 1.0 give no reason for a match's end.
-        if owed and isinstance(event, events.MatchEnded) and isinstance(owed[0], events.MatchEnded):
-            event = replace(event, reason=event.reason or owed[0].reason)
-        if owed[:1] == [event]:
-            return owed[1:]
+        if expected and isinstance(event, events.MatchEnded) and isinstance(expected[0], events.MatchEnded):
+            event = replace(event, reason=event.reason or expected[0].reason)
+        if expected[:1] == [event]:
+            return expected[1:]
     raise CorruptLog(f"event {entry.seq} ({event.type}) is not what the rules give")
 
 
-def _beginning_with(state: MatchState, entry: Entry, following: Event | None) -> list[Event]:
-    """The events of the command that would begin with this one; none if no command could."""
+def _expected_events(state: MatchState, entry: Entry, following: Event | None) -> list[Event]:
+    """Return all the events of the command that starts with this event, or [] if no command could."""
     event, waiting = entry.event, state.status == "waiting"
-    if command := _command_behind(state, entry, following):
+    if command := _command_for(state, entry, following):
         return decide(state, command, entry.at)
     match event:
         case events.MoveMade() if state.status == "playing":
@@ -66,9 +73,10 @@ def _beginning_with(state: MatchState, entry: Entry, following: Event | None) ->
     return []
 
 
-def _command_behind(state: MatchState, entry: Entry, following: Event | None) -> commands.Command | None:
+def _command_for(state: MatchState, entry: Entry, following: Event | None) -> commands.Command | None:
+    """Reconstruct the command that produced this event. Return None if the event does not identify one."""
     event = entry.event
-    sitter = state.seats[getattr(event, "seat", 0)].player or ""
+    seated_player = state.seats[getattr(event, "seat", 0)].player or ""
     match event:
         case events.GameStarted():
             return commands.Deal(event.deck, event.salt, event.opener)
@@ -77,20 +85,20 @@ def _command_behind(state: MatchState, entry: Entry, following: Event | None) ->
         case events.SeatLeft(reason="kicked"):
             return commands.Kick(state.host or "", event.seat)
         case events.SeatLeft(reason="moved") if isinstance(following, events.SeatTaken):
-            return commands.ChangeSeat(sitter, following.seat)
+            return commands.ChangeSeat(seated_player, following.seat)
         case events.SeatLeft() | events.ControlChanged(reason="left"):
-            return commands.Leave(sitter)
+            return commands.Leave(seated_player)
         case events.ControlChanged(reason="returned"):
-            return commands.Join(sitter)
+            return commands.Join(seated_player)
         case events.ControlChanged(reason="resigned"):
-            return commands.Resign(sitter)
+            return commands.Resign(seated_player)
         case events.Declined():
             return commands.Decline(event.player)
         case events.ClockReset():
             # The log does not say when the server came back, and machines' clocks can differ.
             return commands.ResetClock(datetime.max.replace(tzinfo=UTC))
         case events.Reacted():
-            return commands.React(sitter, event.reaction)
+            return commands.React(seated_player, event.reaction)
         case events.RematchOffered():
-            return commands.OfferRematch(sitter, event.match_id, state.rematch)
+            return commands.OfferRematch(seated_player, event.match_id, state.rematch)
     return None

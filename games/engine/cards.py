@@ -1,4 +1,4 @@
-"""Cards, written rank then suit (`10D`), and the one move that is not a card."""
+"""Cards and moves. A card is its rank and then its suit (`10D`). A move is a card or gata."""
 
 from collections.abc import Iterable
 from typing import Final, TypeAlias
@@ -34,7 +34,10 @@ def in_order(moves: Iterable[Move]) -> tuple[Move, ...]:
 
 
 def read_move(text: str) -> Move | None:
-    """The canonical form of a move as a person may type it (` k♥ `), or None if it is no move."""
+    """Parse a move as a person might type it (` k♥ `).
+
+    Return its canonical form, or None if it is not a move.
+    """
     move = text.translate(_SUIT_SYMBOLS).strip().upper()
     if move == GATA.upper():
         return GATA

@@ -1,4 +1,4 @@
-"""When a match next needs the server, and for what."""
+"""Works out what the server must do next in a match, and when."""
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -15,11 +15,14 @@ ABANDON_UNCLOCKED_AFTER: Final = timedelta(days=7)
 
 @dataclass(frozen=True, slots=True)
 class Due:
+    """The server's next action in a match, and the time at which it becomes due."""
+
     duty: Duty
     at: datetime
 
 
 def due(state: MatchState) -> Due | None:
+    """Return the server's next action: a computer's move, a timeout, filling the seats, or abandoning."""
     if state.status == "waiting" and state.fill:
         return Due("fill", state.fill.at)
     if state.status == "waiting" or state.paused:
@@ -36,25 +39,37 @@ def due(state: MatchState) -> Due | None:
 
 
 def turn_seconds(state: MatchState) -> int | None:
-    """A quick match's clock is there for the other people at the table, or for the rating."""
+    """Return the time allowed for a move, or None if there is no clock.
+
+    An unrated quick match with only one person has no clock, because nobody is kept waiting.
+    """
     setup = state.setup
     return None if setup.quick and not setup.rated and len(state.people) == 1 else setup.turn_seconds
 
 
 def ran_while_down(state: MatchState, back_at: datetime) -> bool:
-    """Whether a person's time was running when the server came back, or their match ran out before then."""
-    owed = due(state)
-    if owed is None or state.status != "playing" or state.since >= back_at:
+    """Return whether the server's downtime, which ended at `back_at`, took time from a player.
+
+    That is so if a turn clock was running, or if the match became due to be abandoned before the server came
+    back.
+    """
+    action = due(state)
+    if action is None or state.status != "playing" or state.since >= back_at:
         return False
-    return owed.duty == "timeout" or (owed.duty == "abandon" and owed.at <= back_at)
+    return action.duty == "timeout" or (action.duty == "abandon" and action.at <= back_at)
 
 
 def duty_now(state: MatchState, now: datetime) -> Duty | None:
-    """What the server owes the match at `now`. A computer's turn never waits, whatever the clocks say."""
-    owed = due(state)
-    return owed.duty if owed and (owed.duty == "bot" or owed.at <= now) else None
+    """Return the action that is due at `now`, if any.
+
+    A computer's move is always due, even if this machine's clock is behind the one that stored the last
+    event.
+    """
+    action = due(state)
+    return action.duty if action and (action.duty == "bot" or action.at <= now) else None
 
 
 def deadline(state: MatchState) -> datetime | None:
-    owed = due(state)
-    return owed.at if owed and owed.duty == "timeout" else None
+    """Return the time by which the person on turn must move, if there is one."""
+    action = due(state)
+    return action.at if action and action.duty == "timeout" else None

@@ -1,4 +1,4 @@
-"""What people, computers and the clock may ask of a match."""
+"""The commands that people, computers and the server can give to a match."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -11,12 +11,12 @@ from games.engine.match import Bot, Fill, Seat
 
 @dataclass(frozen=True, slots=True)
 class Open:
-    """Seat a new match's first occupants."""
+    """Fill the seats of a new match with its first players, computers and invitations."""
 
     seats: tuple[Seat, ...]
     fill: Fill | None = None
     host: str | None = None
-    """Sits down first, which at a hosted table makes them its host."""
+    """This player is seated first, which makes them the host if the table is hosted."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +28,8 @@ class Join:
 
 @dataclass(frozen=True, slots=True)
 class Start:
+    """Start the match now, with this computer in every empty seat."""
+
     player: str
     bot: Bot
 
@@ -61,14 +63,14 @@ class Resign:
 
 @dataclass(frozen=True, slots=True)
 class ResetClock:
-    """Give the seat on turn its time again, if its wait began before the server came back."""
+    """Restart the current turn's clock, if the turn began before the server came back from downtime."""
 
     back_at: datetime
 
 
 @dataclass(frozen=True, slots=True)
 class Deal:
-    """`first_opener` counts only in the first game; after that the rules say who opens."""
+    """Start the next game. `first_opener` is used only for the first game; then the rules decide."""
 
     deck: Deck
     salt: str
@@ -84,7 +86,10 @@ class Play:
 
 @dataclass(frozen=True, slots=True)
 class ComputerPlay:
-    """A computer's move, for its own seat or for a person out of time. Does nothing unless it is due."""
+    """Play a computer's move, for its own seat or for a person who has run out of time.
+
+    The command does nothing unless that move is due.
+    """
 
     turn: int
     move: Move
@@ -92,7 +97,10 @@ class ComputerPlay:
 
 @dataclass(frozen=True, slots=True)
 class Expire:
-    """End a wait that has run out: fill a quick match, or abandon a dead one. Does nothing before then."""
+    """End a wait whose time is up, by filling a quick match with computers or abandoning an idle match.
+
+    The command does nothing if it comes too early.
+    """
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,7 +119,7 @@ class OfferRematch:
     player: str
     match_id: str
     replaces: str | None = None
-    """An earlier rematch that came to nothing."""
+    """The id of an earlier rematch that was abandoned or pruned."""
 
 
 Command: TypeAlias = (

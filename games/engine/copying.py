@@ -1,4 +1,4 @@
-"""`dataclasses.replace` for the state, which is copied for every event. That one is four times slower."""
+"""A version of `dataclasses.replace` that is four times faster. The state is copied for every event."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import fields
@@ -10,16 +10,18 @@ T = TypeVar("T")
 
 
 def copy_with(value: T, changes: Mapping[str, Any]) -> T:
-    kind: Any = type(value)
-    read, places = _layout(kind)
+    """Return a copy of a dataclass instance with some fields changed."""
+    cls: Any = type(value)
+    read, indexes = _layout(cls)
     values = list(read(value))
     for name, new in changes.items():
-        values[places[name]] = new
-    copy: T = kind(*values)
+        values[indexes[name]] = new
+    copy: T = cls(*values)
     return copy
 
 
 @cache
-def _layout(kind: type[Any]) -> tuple[Callable[[Any], tuple[Any, ...]], dict[str, int]]:
-    places = {field.name: place for place, field in enumerate(fields(kind))}
-    return attrgetter(*places), places
+def _layout(cls: type[Any]) -> tuple[Callable[[Any], tuple[Any, ...]], dict[str, int]]:
+    """Return a function that reads all of a dataclass's fields, and the index of each field by name."""
+    indexes = {field.name: index for index, field in enumerate(fields(cls))}
+    return attrgetter(*indexes), indexes

@@ -1,4 +1,4 @@
-"""From a command to the events that it causes, or to a refusal."""
+"""Turns a command into the events that it causes."""
 
 from datetime import datetime
 from typing import assert_never
@@ -11,7 +11,7 @@ from games.engine.refusals import MatchNotFinished, MatchNotPlaying
 
 
 def decide(state: MatchState, command: commands.Command, now: datetime) -> list[Event]:
-    """No events means that the command is allowed and has nothing to do."""
+    """Return the command's events, or raise a `Refusal`. An empty list means that there is nothing to do."""
     match command:
         case commands.Play():
             return turns.person_plays(state, command)

@@ -1,4 +1,4 @@
-"""What can happen in a match. These are stored for ever, hidden cards included: `view` masks them."""
+"""The events of a match. They are stored permanently and include hidden cards, which `view` removes."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -89,7 +89,7 @@ class GameEnded:
     deck: Deck
     salt: str
     worth: int = 1
-    """What winning it was worth: more than 1 only at a table with stakes."""
+    """The number of wins that the game gives its winner. It exceeds 1 only at a table with stakes."""
 
     @property
     def stake(self) -> int:
@@ -108,6 +108,8 @@ class MatchEnded:
 
 @dataclass(frozen=True, slots=True)
 class ControlChanged:
+    """The computer took over a person's seat, or the person took it back (`bot` is then None)."""
+
     type: ClassVar[str] = "control_changed"
     seat: int
     bot: Bot | None
@@ -150,7 +152,7 @@ REACTIONS = ("hello", "good_luck", "well_played", "thanks", "wow", "oops", "good
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """An event in its place in the log."""
+    """An event with its sequence number and time, as it is stored in the log."""
 
     seq: int
     at: datetime

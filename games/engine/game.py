@@ -44,7 +44,7 @@ class Game:
 
     @property
     def winner(self) -> int | None:
-        """The side with the most points; None while the game goes on, and if it is void."""
+        """The side with the most points, or None if the game is unfinished or void."""
         if not self.finished:
             return None
         most = max(self.points)
@@ -52,8 +52,8 @@ class Game:
             return self.points.index(most)
         if self.rules.ties == "void":
             return None
-        collectors = (self.side_of(trick.holder) for trick in reversed(self.tricks))
-        return next(side for side in collectors if self.points[side] == most)
+        latest_takers = (self.side_of(trick.holder) for trick in reversed(self.tricks))
+        return next(side for side in latest_takers if self.points[side] == most)
 
     @property
     def all_points(self) -> bool:
@@ -61,7 +61,7 @@ class Game:
 
     @property
     def stake(self) -> int:
-        """What the game adds to its winner's wins: 0 while it goes on, and if it is void."""
+        """The number of wins that the game gives its winner. It is 0 for an unfinished or void game."""
         winner = self.winner
         if winner is None:
             return 0
@@ -82,7 +82,8 @@ class Game:
         hand = self.hands[self.seat_on_turn]
         if not self.deciding:
             return hand
-        # Gata is asked for even when nothing else is legal: skipping it would show what the opener lacks.
+        # The opener must say gata even when it is the only legal move. Ending the trick automatically would
+        # reveal that the opener has no card that continues.
         ranks = self.trick.taking_ranks(self.players, self.rules)
         return (*(card for card in hand if rank_of(card) in ranks), GATA)
 
@@ -91,6 +92,7 @@ class Game:
 
 
 def first_hand(deck: Deck, seat: int, opener: int, players: int) -> tuple[Card, ...]:
+    """Return the four cards that `seat` is dealt."""
     return in_order(share_of(deck[: HAND_SIZE * players], seat, opener, players))
 
 
@@ -101,10 +103,10 @@ def deal(players: int, opener: int, deck: Deck, rules: Rules = DEFAULT_RULES) ->
 
 
 def play(game: Game, move: Move) -> Game:
-    """The game after the seat on turn makes `move`. Raises an `IllegalMove` if it may not."""
-    _check(game, move)
+    """Return the game after the seat on turn makes `move`. Raise an `IllegalMove` if it is not allowed."""
+    _check_legal(game, move)
     if move == GATA:
-        return _collect(game)
+        return _end_trick(game)
     seat, players = game.seat_on_turn, game.players
     hand = list(game.hands[seat])
     hand.remove(move)
@@ -113,10 +115,10 @@ def play(game: Game, move: Move) -> Game:
     game = Game(game.opener, game.deck, game.dealt, hands, game.points, trick, game.tricks, game.rules)
     if not trick.round_is_complete(players):
         return game
-    return game if hands[trick.opener] and trick.opener_decides(players, game.rules) else _collect(game)
+    return game if hands[trick.opener] and trick.opener_decides(players, game.rules) else _end_trick(game)
 
 
-def _check(game: Game, move: Move) -> None:
+def _check_legal(game: Game, move: Move) -> None:
     legal = game.legal_moves
     if move in legal:
         return
@@ -129,8 +131,8 @@ def _check(game: Game, move: Move) -> None:
     raise CannotContinue(move, legal, game.trick.taking_ranks(game.players, game.rules))
 
 
-def _collect(game: Game) -> Game:
-    """The holder's side takes the trick, everyone draws, and the holder opens."""
+def _end_trick(game: Game) -> Game:
+    """End the trick: the holder's side takes it, everyone draws, and the holder opens the next one."""
     holder, players = game.trick.holder, game.players
     drawn = game.stock[: len(game.trick.cards)]
     hands = tuple(

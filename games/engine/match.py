@@ -29,7 +29,7 @@ class Bot:
 
 @dataclass(frozen=True, slots=True)
 class Setup:
-    """What is fixed when a match is made: the header of its log."""
+    """The settings that are fixed when a match is created."""
 
     id: str
     code: str
@@ -41,14 +41,18 @@ class Setup:
     rules: Rules = DEFAULT_RULES
     hosted: bool = False
     quick: bool = False
-    """The server paired the players, so none of them chose the clock."""
+    """True for a quick match, in which the server chose the players and the clock."""
     rated: bool = False
     label: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Seat:
-    """Free, kept for someone, a person's, a computer's, or (with both set) played for an absent person."""
+    """One seat at the table.
+
+    It is free, reserved (`invited`), a person's (`player`) or a computer's (`bot`). If both `player` and
+    `bot` are set, the computer is playing for a person who is away.
+    """
 
     player: str | None = None
     bot: Bot | None = None
@@ -56,10 +60,10 @@ class Seat:
     left: bool = False
     invited: str | None = None
     resigned: bool = False
-    """Such a person has also `left`."""
+    """A person who has resigned also has `left` set."""
     has_moved: bool = False
     deserted: bool = False
-    """The person is away, and others have played on."""
+    """True if the person is away and another person has moved since."""
 
     @property
     def filled(self) -> bool:
@@ -77,6 +81,7 @@ class Seat:
 
     @property
     def present(self) -> bool:
+        """Whether a person sits here and is making their own moves."""
         return self.player is not None and self.bot is None
 
 
@@ -87,7 +92,7 @@ class Result:
     winner: int | None
     all_points: bool
     worth: int = 1
-    """What winning it was worth: more than 1 only at a table with stakes."""
+    """The number of wins that the game gives its winner. It exceeds 1 only at a table with stakes."""
 
     @property
     def stake(self) -> int:
@@ -96,7 +101,7 @@ class Result:
 
 @dataclass(frozen=True, slots=True)
 class Fill:
-    """When computers take the free seats of a quick match, and which."""
+    """The time at which a quick match's free seats go to computers, and the computer that takes them."""
 
     at: datetime
     bot: Bot
@@ -124,7 +129,10 @@ class MatchState:
     declined: tuple[str, ...] = ()
     end_reason: EndReason | None = None
     judged_by_seat: bool = False
-    """The match ended in release 1.0, which counted it for every seat of a finished match and no other."""
+    """True if the match ended under release 1.0.
+
+    That release counted a finished match for every seated player, and an abandoned match for nobody.
+    """
 
     @classmethod
     def empty(cls, setup: Setup) -> "MatchState":
@@ -149,7 +157,10 @@ class MatchState:
 
     @property
     def paused(self) -> bool:
-        """With every person away, play stops at a person's turn, so that a move is enough to resume it."""
+        """Whether play has stopped because every person is away.
+
+        The match pauses on a person's turn, so that their move is enough to resume it.
+        """
         for seat in self.seats:
             if seat.present:
                 return False
@@ -179,4 +190,5 @@ class MatchState:
         return None
 
     def seat_kept_for(self, player: str | None) -> int | None:
+        """Return the seat that is reserved for this invited player, if any."""
         return next((n for n, seat in enumerate(self.seats) if player and seat.invited == player), None)

@@ -1,4 +1,7 @@
-"""What an event does to the seats and to the host. Each `after_` gives the state's fields that change."""
+"""Computes how an event changes the seats and the host.
+
+`after_move` returns the new seats. The other `after_` functions return the fields of the state that change.
+"""
 
 from dataclasses import replace
 from typing import Any
@@ -15,7 +18,7 @@ def after_move(seats: Seats, event: events.MoveMade) -> Seats:
     mover, by_person = seats[event.seat], event.by == "player"
     timeouts = mover.timeouts + 1 if event.by == "timeout" else 0
     if timeouts != mover.timeouts or (by_person and not mover.has_moved):
-        seats = _with(
+        seats = _replace_seat(
             seats, event.seat, replace(mover, timeouts=timeouts, has_moved=mover.has_moved or by_person)
         )
     if by_person and any(seat.away and not seat.deserted for seat in seats):
@@ -24,35 +27,39 @@ def after_move(seats: Seats, event: events.MoveMade) -> Seats:
 
 
 def after_taking(state: MatchState, event: events.SeatTaken) -> Changes:
-    seats, kept = state.seats, state.seat_kept_for(event.player)
-    if kept is not None:
-        seats = _with(seats, kept, Seat())
-    # Someone seated as absent has not agreed to play yet.
+    seats, reserved = state.seats, state.seat_kept_for(event.player)
+    if reserved is not None:
+        seats = _replace_seat(seats, reserved, Seat())
+    # A rematch can seat an absent person with a computer playing for them. They count as having left, because
+    # they have not yet agreed to play.
     seat = Seat(event.player, event.bot, left=bool(event.player and event.bot))
     return {
-        "seats": _with(seats, event.seat, seat),
-        # Nobody waits longer than they asked to.
+        "seats": _replace_seat(seats, event.seat, seat),
+        # The earliest time wins, so that nobody waits longer than they asked to.
         "fill": min(filter(None, (state.fill, event.fill)), key=lambda fill: fill.at, default=None),
         "host": state.host or (event.player if state.setup.hosted and seat.present else None),
     }
 
 
 def after_leaving(state: MatchState, event: events.SeatLeft) -> Changes:
-    seats = _with(state.seats, event.seat, Seat())
+    seats = _replace_seat(state.seats, event.seat, Seat())
     if event.reason == "kicked" and event.player:
         return {"seats": seats, "kicked": (*state.kicked, event.player)}
     return {
         "seats": seats,
-        "host": state.host if event.reason == "moved" else _host(state, seats, event.seat),
+        "host": state.host if event.reason == "moved" else _host_after_leaving(state, seats, event.seat),
     }
 
 
 def after_inviting(state: MatchState, event: events.Invited) -> Changes:
-    return {"seats": _with(state.seats, event.seat, Seat(invited=event.player))}
+    return {"seats": _replace_seat(state.seats, event.seat, Seat(invited=event.player))}
 
 
 def after_declining(state: MatchState, event: events.Declined) -> Changes:
-    return {"seats": _with(state.seats, event.seat, Seat()), "declined": (*state.declined, event.player)}
+    return {
+        "seats": _replace_seat(state.seats, event.seat, Seat()),
+        "declined": (*state.declined, event.player),
+    }
 
 
 def after_control(state: MatchState, event: events.ControlChanged) -> Changes:
@@ -65,17 +72,17 @@ def after_control(state: MatchState, event: events.ControlChanged) -> Changes:
         has_moved=old.has_moved,
         deserted=event.reason != "returned" and old.deserted,
     )
-    seats = _with(state.seats, event.seat, seat)
-    return {"seats": seats, "host": _host(state, seats, event.seat) if gone else state.host}
+    seats = _replace_seat(state.seats, event.seat, seat)
+    return {"seats": seats, "host": _host_after_leaving(state, seats, event.seat) if gone else state.host}
 
 
-def _host(state: MatchState, seats: Seats, leaving: int) -> str | None:
-    """If it is the host who leaves, the next person round the table takes over."""
+def _host_after_leaving(state: MatchState, seats: Seats, leaving: int) -> str | None:
+    """Return the host after a player leaves. The next person round the table replaces a host who leaves."""
     if state.host is None or state.seats[leaving].player != state.host:
         return state.host
     following = (seats[number] for number in round_from(leaving, len(seats)))
     return next((seat.player for seat in following if seat.player and not seat.left), None)
 
 
-def _with(seats: Seats, number: int, seat: Seat) -> Seats:
+def _replace_seat(seats: Seats, number: int, seat: Seat) -> Seats:
     return (*seats[:number], seat, *seats[number + 1 :])

@@ -18,7 +18,7 @@ NIL_ID = "00000000-0000-0000-0000-000000000000"
 def dealt(
     seats: tuple[Seat, ...], opener: int, deck: Deck, target: int = 2, rules: Rules = DEFAULT_RULES
 ) -> tuple[MatchState, list[Entry]]:
-    """A match with its seats taken and its first game dealt, and its log so far."""
+    """Create a match with these seats and deal its first game. Return its state and its log."""
     setup = Setup(NIL_ID, "00000000", EPOCH, len(seats), target, "private", None, rules)
     state, seating = step(MatchState.empty(setup), Open(seats), EPOCH)
     state, dealing = step(state, Deal(deck, "0" * 32, opener), EPOCH)
@@ -26,7 +26,10 @@ def dealt(
 
 
 def moved(state: MatchState, move: Move, by: Mover = "player") -> tuple[MatchState, list[Entry]]:
-    """The match after the seat on turn makes `move`, whoever sits there. No new game is dealt."""
+    """Make `move` for the seat on turn, and return the new state and log entries.
+
+    It does not check who sits there, and does not deal the next game.
+    """
     entries = [Entry(seq, EPOCH, event) for seq, event in enumerate(outcome(state, move, by), state.seq + 1)]
     for entry in entries:
         state = apply(state, entry)

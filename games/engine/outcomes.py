@@ -1,4 +1,4 @@
-"""Giving a match up, and what a match that is over comes to for each person."""
+"""Resigning, and whether a match that is over counts as a win or a loss for each person."""
 
 from typing import Literal
 
@@ -19,33 +19,40 @@ def resign(state: MatchState, command: Resign) -> list[Event]:
     if state.status != "playing":
         raise refusals.MatchNotPlaying
     event = ControlChanged(own, STAND_IN, "resigned")
-    standing = _sides_standing(state, resigning=own)
-    if len(standing) == 1:
-        return [event, MatchEnded("finished", standing[0], state.wins, "resigned")]
+    remaining = _remaining_sides(state, resigning=own)
+    if len(remaining) == 1:
+        return [event, MatchEnded("finished", remaining[0], state.wins, "resigned")]
     return [event] if others_remain(state, command.player) else [event, *abandon(state, "resigned")]
 
 
 def outcome_of(state: MatchState, number: int) -> Outcome | None:
-    """None while the match goes on, and if it does not count for the person in this seat."""
+    """Return the result for the person in seat `number`.
+
+    It is None if the match is not over, or does not count for that person.
+    """
     seat = state.seats[number]
     if not state.over or seat.player is None:
         return None
-    by_winner: Outcome | None = None
+    side_outcome: Outcome | None = None
     if state.status == "finished":
-        by_winner = "won" if _side(state, number) == state.winner else "lost"
+        side_outcome = "won" if _side(state, number) == state.winner else "lost"
     if state.judged_by_seat:
-        return "lost" if by_winner and seat.left else by_winner
+        return "lost" if side_outcome and seat.left else side_outcome
     if seat.resigned or (state.setup.rated and seat.away):
         return "lost"
-    # Or a rated player could let the stand-in play, and come back to make a move only when it is winning.
+    # A match does not count for someone who never moved. A rated match that was played to its end is the
+    # exception. Otherwise a player could let the computer play, and make a move only once it was winning.
     if not seat.has_moved and not (state.setup.rated and state.end_reason == "won"):
         return None
-    others_saw_it_out = by_winner and seat.away and any(other.present for other in state.seats)
-    return "lost" if seat.deserted or others_saw_it_out else by_winner
+    others_finished_it = side_outcome and seat.away and any(other.present for other in state.seats)
+    return "lost" if seat.deserted or others_finished_it else side_outcome
 
 
-def _sides_standing(state: MatchState, resigning: int) -> list[int]:
-    """A side is out once all its people have resigned. One of computers alone never is."""
+def _remaining_sides(state: MatchState, resigning: int) -> list[int]:
+    """Return the sides that are still in the match once seat `resigning` has resigned.
+
+    A side is out when all its people have resigned. A side that has only computers is never out.
+    """
     resigned: list[list[bool]] = [[] for _ in state.wins]
     for number, seat in enumerate(state.seats):
         if seat.player:

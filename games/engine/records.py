@@ -1,4 +1,4 @@
-"""Records: a whole match as its decks and moves."""
+"""Writes and replays records. A record is a whole match, stored as its decks and moves."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -84,7 +84,7 @@ class IllegalRecordedMove(Refusal):
 
 
 def record_of(setup: Setup, log: Iterable[Entry]) -> MatchRecordView:
-    """The finished games only: the deck of any other is still secret."""
+    """Build the record of a match's finished games. The deck of an unfinished game is still secret."""
     games: list[RecordedGameView] = []
     for entry in log:
         match entry.event:
@@ -106,6 +106,7 @@ def record_of(setup: Setup, log: Iterable[Entry]) -> MatchRecordView:
 
 
 def replay_record(record: Record) -> ReplayView:
+    """Play a record through the rules, and return each game's result. Raise a `Refusal` if it is invalid."""
     wins = (0,) * side_count(record.players, record.rules)
     games: list[Game] = []
     for number, recorded in enumerate(record.games, 1):
@@ -115,10 +116,10 @@ def replay_record(record: Record) -> ReplayView:
             raise UnfinishedGame(number - 1)
         _check_opener(number, recorded.opener, games[-1] if games else None, record.players)
         _check_deck(number, recorded.deck, record.players)
-        games.append(_play_out(number, recorded, record))
+        games.append(_replay_game(number, recorded, record))
         wins = wins_after(wins, games[-1].winner, games[-1].stake)
     winner = match_winner(wins, record.target)
-    return {"wins": list(wins), "winner": winner, "games": [_open_view(game) for game in games]}
+    return {"wins": list(wins), "winner": winner, "games": [_view_with_all_hands(game) for game in games]}
 
 
 def _check_opener(number: int, opener: int, previous: Game | None, players: int) -> None:
@@ -139,7 +140,7 @@ def _check_deck(number: int, deck: Deck, players: int) -> None:
             raise MissingCard(number, card)
 
 
-def _play_out(number: int, recorded: GameRecord, record: Record) -> Game:
+def _replay_game(number: int, recorded: GameRecord, record: Record) -> Game:
     game = deal(record.players, recorded.opener, recorded.deck, record.rules)
     for move_number, move in enumerate(recorded.moves, 1):
         try:
@@ -149,7 +150,7 @@ def _play_out(number: int, recorded: GameRecord, record: Record) -> Game:
     return game
 
 
-def _open_view(game: Game) -> ReplayedGameView:
+def _view_with_all_hands(game: Game) -> ReplayedGameView:
     return {
         "finished": game.finished,
         "points": list(game.points),

@@ -1,4 +1,4 @@
-"""Why the engine says no: one exception a cause. Their wording is the API's business."""
+"""The exceptions with which the engine refuses a command, one for each cause. The API words them."""
 
 from dataclasses import dataclass
 
@@ -20,7 +20,7 @@ class CardNotHeld(IllegalMove):
 
 
 class NothingToDecide(IllegalMove):
-    """Gata from a seat that must play a card."""
+    """The player said gata when they had to play a card."""
 
 
 class GameOver(IllegalMove):

@@ -1,4 +1,4 @@
-"""The rules that a table may change, and the sets of them that have a name."""
+"""The house rules that a table can choose, and the named presets."""
 
 from dataclasses import dataclass, fields, replace
 from random import Random
@@ -13,14 +13,14 @@ NextOpener = Literal["rotate", "winner"]
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """The defaults are Șeptică. docs/rules.md says what each rule means."""
+    """A table's rules. The defaults are those of Șeptică, and docs/rules.md explains each rule."""
 
     continuing: Continuing = "opponent"
     last_trick: bool = False
     ties: Ties = "void"
     stakes: bool = False
     sides: int | None = None
-    """None for what is usual at the table's size, so that a preset fits every table."""
+    """None means the usual number for the table's size, which lets a preset fit every table."""
     eights_cut: bool = True
     next_opener: NextOpener = "rotate"
 
@@ -43,7 +43,7 @@ CHOICES: Final[dict[str, tuple[Any, ...]]] = {
     "eights_cut": (True, False),
     "next_opener": get_args(NextOpener),
 }
-"""Each rule's values, the default first. Those of `sides` depend on the table: see `side_choices`."""
+"""The allowed values of each rule, with the default first. For `sides`, see `side_choices`."""
 
 
 @dataclass(eq=False)
@@ -69,7 +69,7 @@ def side_choices(players: int) -> tuple[int, ...]:
 
 
 def rules_for(players: int, /, preset: str | None = None, **named: Any) -> Rules:
-    """A preset with some rules changed. None stands for not given. Raises `InvalidRules`."""
+    """Return a preset with the `named` rules changed, or raise `InvalidRules`. None values are ignored."""
     given = {rule: value for rule, value in named.items() if value is not None}
     for rule in named:
         if rule not in RULE_NAMES:
@@ -78,14 +78,14 @@ def rules_for(players: int, /, preset: str | None = None, **named: Any) -> Rules
     _check("preset", preset, tuple(PRESETS))
     for rule, value in given.items():
         _check(rule, value, side_choices(players) if rule == "sides" else CHOICES[rule])
-    # One way to write each table's rules, so that equal rules compare equal.
+    # The usual number of sides is always stored as None, so that equal rules compare equal.
     if given.get("sides") == usual_sides(players):
         del given["sides"]
     return replace(PRESETS[preset], **given)
 
 
 def random_rules(players: int, chance: Random) -> Rules:
-    """Any rules that such a table can have, for simulations."""
+    """Return random rules that are valid for this table size. Simulations use it."""
     named = {rule: chance.choice(values) for rule, values in CHOICES.items()}
     return rules_for(players, sides=chance.choice(side_choices(players)), **named)
 
@@ -95,6 +95,6 @@ def preset_of(rules: Rules) -> str | None:
 
 
 def _check(rule: str, value: object, choices: tuple[Any, ...]) -> None:
-    # By type too, since Python takes 1 for True.
+    # The types are compared too, because in Python 1 == True.
     if not any(value == choice and type(value) is type(choice) for choice in choices):
         raise NoSuchChoice(rule, choices)

@@ -1,4 +1,4 @@
-"""Decisions about who sits where."""
+"""Handles the commands that change who sits where. Each handler returns its events or raises a `Refusal`."""
 
 from games.engine import refusals
 from games.engine.commands import ChangeSeat, Decline, Join, Kick, Leave, Open, Start
@@ -10,6 +10,7 @@ STAND_IN = Bot()
 
 
 def own_seat(state: MatchState, player: str) -> int:
+    """Return the player's seat, or raise `NotSeated`."""
     seat = state.seat_of(player)
     if seat is None:
         raise refusals.NotSeated
@@ -36,8 +37,8 @@ def join(state: MatchState, command: Join) -> list[Event]:
         raise refusals.MatchNotWaiting
     if command.seat is not None:
         _check_seat(state, command.seat)
-    kept = state.seat_kept_for(player)
-    free = state.free_seats if kept is None else [kept, *state.free_seats]
+    reserved = state.seat_kept_for(player)
+    free = state.free_seats if reserved is None else [reserved, *state.free_seats]
     if not free:
         raise refusals.MatchFull
     seat = free[0] if command.seat is None else command.seat
@@ -47,6 +48,7 @@ def join(state: MatchState, command: Join) -> list[Event]:
 
 
 def take_back(state: MatchState, seat: int) -> list[Event]:
+    """Return the events that give a seat back to its person, if the computer is playing it."""
     if state.seats[seat].resigned:
         raise refusals.HasResigned
     return [] if state.seats[seat].present else [ControlChanged(seat, None, "returned")]
@@ -76,10 +78,10 @@ def kick(state: MatchState, command: Kick) -> list[Event]:
 
 
 def decline(state: MatchState, command: Decline) -> list[Event]:
-    kept = state.seat_kept_for(command.player)
-    if kept is None:
+    reserved = state.seat_kept_for(command.player)
+    if reserved is None:
         raise refusals.NotInvited
-    return [] if state.over else [Declined(kept, command.player)]
+    return [] if state.over else [Declined(reserved, command.player)]
 
 
 def start(state: MatchState, command: Start) -> list[Event]:
@@ -105,7 +107,10 @@ def leave(state: MatchState, command: Leave) -> list[Event]:
 
 
 def others_remain(state: MatchState, player: str) -> bool:
-    """Someone who only timed out may come back, so the match is kept for them."""
+    """Return whether any other person is still in the match.
+
+    Someone who only timed out counts, because they may come back.
+    """
     return any(seat.player not in (None, player) and not seat.left for seat in state.seats)
 
 

@@ -1,4 +1,4 @@
-"""What is believed of a player's strength, and the computer that anchors the scale."""
+"""The estimate of a player's strength, and the computer whose fixed rating anchors the scale."""
 
 from dataclasses import dataclass
 from typing import Final
@@ -10,7 +10,10 @@ PROVISIONAL_MATCHES: Final = 10
 
 @dataclass(frozen=True, slots=True)
 class Skill:
-    """At one table size. The defaults are a newcomer's."""
+    """A player's estimated strength at one table size. The defaults are a newcomer's.
+
+    `doubt` is the uncertainty of `mean`, as a standard deviation.
+    """
 
     mean: float = 1500.0
     doubt: float = 250.0
@@ -26,6 +29,6 @@ class Skill:
 
 
 RATED_COMPUTER: Final = Bot("expert", "expert")
-"""The only one that takes a free seat at a rated table."""
+"""The computer that takes the free seats at a rated table."""
 ANCHOR: Final = Skill(1800.0, 0.0)
-"""Its skill, which never changes."""
+"""The skill of `RATED_COMPUTER`, which never changes."""

@@ -1,4 +1,4 @@
-"""What follows from a table's size and rules: sides, cutting ranks and the size of the deck."""
+"""Facts that depend on a table's size and rules: the sides, the cutting ranks and the size of the deck."""
 
 from typing import Final
 
@@ -6,7 +6,7 @@ from games.engine.rules import DEFAULT_RULES, Rules, usual_sides
 
 TABLE_SIZES: Final = (2, 3, 4, 5, 6)
 TARGETS: Final = (2, 3, 10)
-"""The usual targets, which every client and every reader of records knows."""
+"""The targets of release 1.0, which all clients and all readers of records understand."""
 ALL_TARGETS: Final = tuple(range(1, 11))
 HAND_SIZE: Final = 4
 
@@ -28,10 +28,10 @@ def cutting_ranks(players: int, rules: Rules = DEFAULT_RULES) -> tuple[str, ...]
 
 
 def is_standard(target: int, rules: Rules) -> bool:
-    """Whether a client that knows nothing of house rules can follow such a match."""
+    """Return whether a client that does not know house rules can follow such a match."""
     return target in TARGETS and rules == DEFAULT_RULES
 
 
 def round_from(seat: int, players: int) -> list[int]:
-    """Every seat in playing order, beginning with `seat`."""
+    """Return every seat in playing order, beginning with `seat`."""
     return [(seat + step) % players for step in range(players)]

@@ -1,9 +1,9 @@
-"""A player's tag: four characters that follow from their id."""
+"""A player's tag: four characters derived from their id, which tell similar names apart."""
 
 from functools import lru_cache
 from hashlib import sha256
 
-# No 0, O, 1, I or L: tags and codes are read aloud and typed from a screen.
+# The alphabet leaves out 0, O, 1, I and L, because people read tags and codes aloud and type them.
 ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 
 

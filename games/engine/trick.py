@@ -28,12 +28,15 @@ class Trick:
         return bool(self.cards) and len(self.cards) % players == 0
 
     def taking_ranks(self, players: int, rules: Rules = DEFAULT_RULES) -> tuple[str, ...]:
-        """The lead's rank, then the ranks that cut."""
+        """Return the ranks that take this trick: the lead's rank and the cutting ranks."""
         lead, cutting = rank_of(self.cards[0]), cutting_ranks(players, rules)
         return cutting if lead in cutting else (lead, *cutting)
 
     def opener_decides(self, players: int, rules: Rules = DEFAULT_RULES) -> bool:
-        """After a round: whether an opener who still has cards must continue or say gata."""
+        """Return whether the opener must continue or say gata, now that everyone has played.
+
+        The caller checks that the opener still has cards.
+        """
         match rules.continuing:
             case "opponent":
                 return side_of(self.holder, players, rules) != side_of(self.opener, players, rules)

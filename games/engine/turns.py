@@ -1,4 +1,4 @@
-"""Decisions about deals and moves, and the end of a game or a match."""
+"""Handles the commands that deal and move, including the end of a game or a match."""
 
 from datetime import datetime
 
@@ -31,7 +31,7 @@ def deal(state: MatchState, command: Deal) -> list[Event]:
 
 
 def check_turn(state: MatchState, player: str, turn: int) -> int:
-    """The seat of `player`, if `turn` is the current turn and theirs."""
+    """Return the player's seat. Raise a `Refusal` unless `turn` is the current turn and is theirs."""
     seat, on_turn = own_seat(state, player), state.seat_on_turn
     if on_turn is None:
         raise refusals.MatchNotPlaying
@@ -56,14 +56,14 @@ def computer_plays(state: MatchState, command: ComputerPlay, now: datetime) -> l
     if duty == "bot":
         return outcome(state, command.move, "bot")
     events = outcome(state, command.move, "timeout")
-    gone = state.seats[seat].timeouts + 1 >= TIMEOUTS_BEFORE_STAND_IN
-    if gone and not isinstance(events[-1], MatchEnded):
+    loses_seat = state.seats[seat].timeouts + 1 >= TIMEOUTS_BEFORE_STAND_IN
+    if loses_seat and not isinstance(events[-1], MatchEnded):
         events.insert(1, ControlChanged(seat, STAND_IN, "timeout"))
     return events
 
 
 def outcome(state: MatchState, move: Move, by: Mover) -> list[Event]:
-    """The move of the seat on turn, and the end of the game and of the match if it brings them."""
+    """Return the events of a move by the seat on turn, including any end of the game and of the match."""
     if state.game is None:
         raise refusals.MatchNotPlaying
     before, after = state.game, play(state.game, move)
@@ -88,7 +88,7 @@ def wins_after(wins: tuple[int, ...], winner: int | None, stake: int = 1) -> tup
 
 
 def match_winner(wins: tuple[int, ...], target: int) -> int | None:
-    """With stakes, a side can pass the target without landing on it."""
+    """Return the side that has reached the target, if any. With stakes, a side can exceed it."""
     return next((side for side, count in enumerate(wins) if count >= target), None)
 
 

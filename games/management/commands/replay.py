@@ -30,13 +30,14 @@ class Command(BaseCommand):
             count += 1
             if problem := self._replay(document):
                 if document.line is None:
-                    raise CommandError(problem.detail.en + _advice(document))
+                    raise CommandError(problem.detail.en + _hint_for_array(document))
                 refused += 1
                 self.stderr.write(f"Line {document.line}: {problem.detail.en}")
         if refused:
             raise CommandError(f"{refused} of {count} lines could not be replayed.")
 
     def _replay(self, document: Document) -> Problem | None:
+        """Replay one record and print the result or the error. Return the error, if there was one."""
         try:
             replay = replay_record(read_record(MatchRecord.read(document.read())))
         except Exception as error:
@@ -52,7 +53,7 @@ class Command(BaseCommand):
         self.stdout.write(msgspec.json.encode(data).decode())
 
 
-def _advice(document: Document) -> str:
+def _hint_for_array(document: Document) -> str:
     is_array = document.data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"[")
     return " This file is an array: put a record on each line, as `jq -c '.[]'` does." if is_array else ""
 

@@ -26,7 +26,7 @@ class Command(BaseCommand):
             try:
                 finding = verify(match_id, rebuild=rebuild)
             except MatchNotFound:
-                continue  # pruned meanwhile
+                continue  # The match was pruned after the ids were read.
             if finding:
                 repaired = rebuild and finding.repairable
                 rebuilt, wrong = rebuilt + repaired, wrong + (not repaired)
@@ -34,13 +34,13 @@ class Command(BaseCommand):
                     "rebuilt" if repaired else "use --rebuild" if finding.repairable else "restore a backup"
                 )
                 self.stdout.write(f"{match_id}: {finding.problem} ({advice})")
-        misrated = ratings.verify(rebuild=rebuild)
-        for problem in misrated:
+        rating_problems = ratings.verify(rebuild=rebuild)
+        for problem in rating_problems:
             self.stdout.write(f"{problem} ({'rebuilt' if rebuild else 'use --rebuild'})")
-        if misrated:
-            self.stdout.write(f"Faults in ratings: {len(misrated)}.")
+        if rating_problems:
+            self.stdout.write(f"Faults in ratings: {len(rating_problems)}.")
         self.stdout.write(f"Matches checked: {len(ids)}. Rebuilt: {rebuilt}. Wrong: {wrong}.")
         if wrong:
             raise CommandError("Some matches do not agree with their logs.")
-        if misrated and not rebuild:
+        if rating_problems and not rebuild:
             raise CommandError("Some ratings do not agree with the results.")
