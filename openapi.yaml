@@ -20,8 +20,8 @@ info:
     **Growth.** New fields, event types and error codes can appear at any time: skip those that you do not know.
     Nothing is renamed or removed.
 
-    **Errors** are `application/problem+json`. `code` is for programs, and `detail` names the cause in Romanian or
-    English, by `Accept-Language`. After a 429 or a 503, wait for `Retry-After` seconds. Moves, and `create_match`
+    **Errors** are `application/problem+json`. `code` is for programs, and `detail` names the cause in Romanian,
+    English, Czech or Hungarian, by `Accept-Language`. After a 429 or a 503, wait for `Retry-After` seconds. Moves, and `create_match`
     with an `Idempotency-Key`, are safe to send again when the answer was lost. Each error response lists its codes
     in `x-error-codes`. Every answer has an `X-Request-ID`, by which the operator can find it in the log.
 
@@ -1044,65 +1044,29 @@ paths:
                 Example:
                   value:
                     levels:
-                    - id: beginner
-                      name:
-                        en: Beginner
-                        ro: Începător
-                      description:
-                        en: Knows the rules, and makes a learner's mistakes.
-                        ro: Știe regulile, dar greșește ca un novice.
-                    - id: medium
-                      name:
-                        en: Medium
-                        ro: Mediu
-                      description:
-                        en: Plays soundly, and remembers the cards.
-                        ro: Joacă solid și ține minte cărțile.
                     - id: expert
                       name:
                         en: Expert
                         ro: Expert
+                        cs: Expert
+                        hu: Mester
                       description:
                         en: Looks ahead through the deals that are still possible.
                         ro: Calculează împărțirile încă posibile.
+                        cs: Propočítává rozdání, která jsou ještě možná.
+                        hu: Végiggondolja a még lehetséges leosztásokat.
                     styles:
-                    - id: cautious
-                      name:
-                        en: Cautious
-                        ro: Prudent
-                      description:
-                        en: Holds back points and cutters, and is quick to say gata.
-                        ro: Își păzește punctele, taie rar și spune repede gata.
-                    - id: balanced
-                      name:
-                        en: Balanced
-                        ro: Echilibrat
-                      description:
-                        en: Goes for as many points as it can.
-                        ro: Caută să strângă cât mai multe puncte.
-                    - id: aggressive
-                      name:
-                        en: Aggressive
-                        ro: Agresiv
-                      description:
-                        en: Opens with points, and likes to cut and continue.
-                        ro: Deschide cu puncte, taie și continuă des.
-                    - id: team_player
-                      name:
-                        en: Team player
-                        ro: Jucător de echipă
-                      description:
-                        en: Gives its partner points and leaves them their tricks.
-                          Without one it is balanced.
-                        ro: Îi dă puncte partenerului și nu taie peste el. Fără partener
-                          joacă echilibrat.
                     - id: expert
                       name:
                         en: Expert
                         ro: Expert
+                        cs: Expert
+                        hu: Mester
                       description:
-                        en: Aims at winning the game, and reads hands from the play.
-                        ro: Joacă la victorie și deduce cărțile celorlalți.
+                        en: Looks ahead through the deals that are still possible.
+                        ro: Calculează împărțirile încă posibile.
+                        cs: Propočítává rozdání, která jsou ještě možná.
+                        hu: Végiggondolja a még lehetséges leosztásokat.
         '400':
           description: '`invalid`'
           content:
@@ -1288,7 +1252,8 @@ paths:
         name: Accept-Language
         schema:
           type: string
-        description: '`ro` or `en`, or a list as browsers send it.'
+        description: One of `en`, `cs`, `hu`, `ro`, or a list as browsers send it.
+          `Content-Language` says which you got.
   /api/v1/cards.png:
     get:
       operationId: draw_cards
@@ -3229,7 +3194,8 @@ paths:
         name: Accept-Language
         schema:
           type: string
-        description: '`ro` or `en`, or a list as browsers send it.'
+        description: One of `en`, `cs`, `hu`, `ro`, or a list as browsers send it.
+          `Content-Language` says which you got.
       - in: query
         name: deck
         schema:
@@ -3525,7 +3491,8 @@ paths:
         name: Accept-Language
         schema:
           type: string
-        description: '`ro` or `en`, or a list as browsers send it.'
+        description: One of `en`, `cs`, `hu`, `ro`, or a list as browsers send it.
+          `Content-Language` says which you got.
       tags:
       - learning
       requestBody:
@@ -4249,6 +4216,15 @@ paths:
           format: uuid
         description: The match's id.
         required: true
+      - in: query
+        name: deck
+        schema:
+          type: string
+          x-extensible-enum:
+          - french
+          - german
+        description: 'The deck by which sentences name cards; `french` if absent.
+          An open set: `french`, `german`.'
       tags:
       - matches
       requestBody:
@@ -5795,7 +5771,8 @@ paths:
         name: Accept-Language
         schema:
           type: string
-        description: '`ro` or `en`, or a list as browsers send it.'
+        description: One of `en`, `cs`, `hu`, `ro`, or a list as browsers send it.
+          `Content-Language` says which you got.
       tags:
       - learning
       security:
@@ -6571,7 +6548,8 @@ paths:
         name: Accept-Language
         schema:
           type: string
-        description: '`ro` or `en`, or a list as browsers send it.'
+        description: One of `en`, `cs`, `hu`, `ro`, or a list as browsers send it.
+          `Content-Language` says which you got.
       - in: query
         name: deck
         schema:
@@ -9600,11 +9578,12 @@ paths:
         name: Accept-Language
         schema:
           type: string
-        description: '`ro` or `en`, or a list as browsers send it.'
+        description: One of `en`, `cs`, `hu`, `ro`, or a list as browsers send it.
+          `Content-Language` says which you got.
   /api/v1/tutorial:
     get:
       operationId: get_tutorial
-      description: Twelve steps, in Romanian or English by `Accept-Language`.
+      description: Twelve steps, which teach the preset `septica`.
       summary: The tutorial's steps
       tags:
       - learning
@@ -9716,7 +9695,8 @@ paths:
         name: Accept-Language
         schema:
           type: string
-        description: '`ro` or `en`, or a list as browsers send it.'
+        description: One of `en`, `cs`, `hu`, `ro`, or a list as browsers send it.
+          `Content-Language` says which you got.
   /api/v1/tutorial/{number}:
     post:
       operationId: play_tutorial_step
@@ -9736,7 +9716,17 @@ paths:
         name: Accept-Language
         schema:
           type: string
-        description: '`ro` or `en`, or a list as browsers send it.'
+        description: One of `en`, `cs`, `hu`, `ro`, or a list as browsers send it.
+          `Content-Language` says which you got.
+      - in: query
+        name: deck
+        schema:
+          type: string
+          x-extensible-enum:
+          - french
+          - german
+        description: 'The deck by which sentences name cards; `french` if absent.
+          An open set: `french`, `german`.'
       tags:
       - learning
       requestBody:
@@ -10086,7 +10076,8 @@ paths:
         name: Accept-Language
         schema:
           type: string
-        description: '`ro` or `en`, or a list as browsers send it.'
+        description: One of `en`, `cs`, `hu`, `ro`, or a list as browsers send it.
+          `Content-Language` says which you got.
 components:
   examples:
     declined:
@@ -10972,7 +10963,7 @@ components:
           description: Your move is the expert's, or as good.
         reason:
           type: string
-          description: Why `best_move`, said of the expert, in Romanian or English.
+          description: Why `best_move`, said of the expert, in your language.
         mistake:
           type: boolean
           description: The gap is beyond the estimate's noise. With neither this nor
@@ -12274,7 +12265,7 @@ components:
       properties:
         name:
           type: string
-          description: In Romanian or English.
+          description: In your language.
         meaning:
           type: string
           description: One line.
@@ -12405,7 +12396,7 @@ components:
           - unavailable
         detail:
           type: string
-          description: The cause, in Romanian or English by `Accept-Language`.
+          description: The cause, in the language that `Accept-Language` asks for.
         errors:
           type: array
           items:
@@ -12623,7 +12614,7 @@ components:
             as `1 / rules.sides` of a win.
         reason:
           type: string
-          description: What it does, said to you, in one line of Romanian or English.
+          description: What it does, said to you, in one line of your language.
         mistake:
           type: boolean
           description: It falls short of the expert's move by more than the estimate's
@@ -12966,7 +12957,7 @@ components:
       properties:
         name:
           type: string
-          description: In Romanian or English.
+          description: In your language.
         meaning:
           type: string
           description: One line.
@@ -13034,7 +13025,7 @@ components:
       properties:
         name:
           type: string
-          description: In Romanian or English.
+          description: In your language.
         meaning:
           type: string
           description: One line.
@@ -13552,11 +13543,15 @@ components:
       description: Anyone can find and watch a `public` match.
     Wording:
       type: object
-      description: A text in both languages.
+      description: A text in each of the server's languages.
       properties:
         en:
           type: string
         ro:
+          type: string
+        cs:
+          type: string
+        hu:
           type: string
       required:
       - en

@@ -68,7 +68,8 @@ class Text:
     def into(self, language: Language, deck: str = DEFAULT_DECK) -> str:
         """Translate the message and fill it in. A message that the catalogue lacks stays in English."""
         if deck in self.other_decks:
-            return self.other_decks[deck].format(**self.values).into(language, deck)
+            other = self.other_decks[deck]
+            return replace(other, values={**self.values, **other.values}).into(language, deck)
         words = self._template(language)
         if not self.values:
             return words

@@ -1,13 +1,13 @@
 """The list of computer players."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict, cast
 
 from rest_framework.request import Request
 
 from games.engine.shapes.kinds import Level, Style
 from games.http.operations import Answer, operation
 from games.http.views import AnonymousResource
-from games.language import Text
+from games.language import Text, languages
 
 _LEVELS: dict[Level, tuple[Text, Text]] = {
     "beginner": (
@@ -48,10 +48,12 @@ _STYLES: dict[Style, tuple[Text, Text]] = {
 
 
 class WordingView(TypedDict):
-    """A text in both languages."""
+    """A text in each of the server's languages."""
 
     en: str
     ro: str
+    cs: NotRequired[str]
+    hu: NotRequired[str]
 
 
 class Described(TypedDict):
@@ -78,14 +80,30 @@ class BotCatalogView(TypedDict):
     styles: list[BotStyleView]
 
 
-def _described(name: Text, about: Text) -> Described:
-    return {"name": {"en": name.en, "ro": name.ro}, "description": {"en": about.en, "ro": about.ro}}
+def _catalog() -> BotCatalogView:
+    def wording(text: Text) -> WordingView:
+        return cast(WordingView, {language: text.into(language) for language in languages()})
+
+    def described(name: Text, about: Text) -> Described:
+        return {"name": wording(name), "description": wording(about)}
+
+    return {
+        "levels": [{"id": level, **described(*words)} for level, words in _LEVELS.items()],
+        "styles": [{"id": style, **described(*words)} for style, words in _STYLES.items()],
+    }
 
 
-_CATALOG: BotCatalogView = {
-    "levels": [{"id": level, **_described(*words)} for level, words in _LEVELS.items()],
-    "styles": [{"id": style, **_described(*words)} for style, words in _STYLES.items()],
+# The example is written out, because translating one would read the catalogues whenever a process starts.
+_EXPERT: Described = {
+    "name": {"en": "Expert", "ro": "Expert", "cs": "Expert", "hu": "Mester"},
+    "description": {
+        "en": "Looks ahead through the deals that are still possible.",
+        "ro": "Calculează împărțirile încă posibile.",
+        "cs": "Propočítává rozdání, která jsou ještě možná.",
+        "hu": "Végiggondolja a még lehetséges leosztásokat.",
+    },
 }
+_EXAMPLE = {"levels": [{"id": "expert", **_EXPERT}], "styles": [{"id": "expert", **_EXPERT}]}
 
 
 class Bots(AnonymousResource):
@@ -93,8 +111,8 @@ class Bots(AnonymousResource):
         "list_bots",
         "The computer players",
         tag="learning",
-        answers={200: Answer("Levels and styles.", _CATALOG)},
+        answers={200: Answer("Levels and styles.", _EXAMPLE)},
     )
     def get(self, request: Request) -> BotCatalogView:
         """A computer knows only what a person in its seat would."""
-        return _CATALOG
+        return _catalog()

@@ -20,7 +20,7 @@ class RatedMoveView(TypedDict):
         "Of your side winning this game after it, if you then play as the expert would, against the "
         "computers at this table. A void game counts as `1 / rules.sides` of a win.",
     ]
-    reason: Annotated[str, "What it does, said to you, in one line of Romanian or English."]
+    reason: Annotated[str, "What it does, said to you, in one line of your language."]
     mistake: Annotated[bool, "It falls short of the expert's move by more than the estimate's noise."]
 
 
@@ -41,7 +41,7 @@ class DecisionView(TypedDict):
     best_move: Move
     best_win_chance: Annotated[Chance, "After the expert's."]
     agrees: Annotated[bool, "Your move is the expert's, or as good."]
-    reason: Annotated[str, "Why `best_move`, said of the expert, in Romanian or English."]
+    reason: Annotated[str, "Why `best_move`, said of the expert, in your language."]
     mistake: Annotated[
         bool,
         "The gap is beyond the estimate's noise. With neither this nor `agrees`, it is too close to call.",

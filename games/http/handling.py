@@ -12,7 +12,7 @@ from games.errors import MatchDamaged
 from games.http import wording
 from games.http.input.forms import field_errors
 from games.http.problems import STATUS, Invalid, Problem
-from games.language import Text, language_of
+from games.language import DEFAULT_DECK, Text, language_of
 from games.storage import damage
 
 log = logging.getLogger(__name__)
@@ -31,7 +31,9 @@ def handle_exception(error: Exception, context: Mapping[str, Any]) -> HttpRespon
         log.warning("The database cannot be used: %s", error)
     elif isinstance(error, MatchDamaged):
         damage.found(error.match_id, error.problem)
-    return problem.response(language_of(context["request"].META))
+    return problem.response(
+        language_of(context["request"].META), getattr(context["view"], "deck", DEFAULT_DECK)
+    )
 
 
 def _from_the_framework(error: Exception, view: Any) -> Problem | None:

@@ -11,7 +11,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.http.content import JSON
+from games.http.input.decks import DeckQuery
 from games.http.input.forms import Form, parameters_of
+from games.http.problems import mark_language
 from games.http.views import Resource
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -56,6 +58,8 @@ def operation(
     own. `translated` says that its answers are worded by `Accept-Language`, as all errors are.
     """
     status, form = next(iter(answers)), body[0] if body else Form
+    # Reading an empty query costs time on every move, and these two forms make nothing of one.
+    query_has_defaults = query not in (Form, DeckQuery)
 
     def decorate(method: F) -> F:
         takes_body = method.__name__ in ("post", "put", "patch")
@@ -64,10 +68,13 @@ def operation(
         def run(view: Resource, request: Request, **path: Any) -> HttpResponseBase:
             context = {"request": request, "view": view}
             given = parameters_of(request._request)
-            view.query = query.read(given, context) if given or query is not Form else {}
+            view.query = query.read(given, context) if given or query_has_defaults else {}
             view.body = form.read(request.data, context) if takes_body else {}
             result = method(view, request, **path)
-            return result if isinstance(result, HttpResponseBase) else Response(result, status)
+            response = result if isinstance(result, HttpResponseBase) else Response(result, status)
+            if translated or "language" in vars(view):
+                mark_language(response, view.language)
+            return response
 
         vars(run)["operation"] = Operation(answers, errors, translated)
         describe = extend_schema(

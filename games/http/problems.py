@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from typing import Annotated, Any, NotRequired, TypedDict
 
 import msgspec
-from django.http import HttpResponse
+from django.http import HttpResponse, HttpResponseBase
+from django.utils.cache import patch_vary_headers
 from rest_framework.exceptions import APIException
 
 from games.engine.shapes.kinds import Id, Move, OpenSet
 from games.engine.shapes.match import MatchView
-from games.language import Language, Text
+from games.language import DEFAULT_DECK, Language, Text
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -83,7 +84,7 @@ class ProblemView(TypedDict):
     code: Annotated[
         str, "For programs. Treat one that you do not know by its status.", OpenSet(tuple(STATUS))
     ]
-    detail: Annotated[str, "The cause, in Romanian or English by `Accept-Language`."]
+    detail: Annotated[str, "The cause, in the language that `Accept-Language` asks for."]
     errors: NotRequired[Annotated[list[FieldErrorView], "With `invalid`."]]
     legal_moves: NotRequired[Annotated[list[Move], "With `illegal_move`."]]
     match: NotRequired[Annotated[MatchView, "With `stale_turn` and `not_your_turn`."]]
@@ -103,6 +104,12 @@ class ProblemView(TypedDict):
     ]
 
 
+def mark_language(response: HttpResponseBase, language: Language) -> None:
+    """Say which language an answer is in, and tell caches that it depends on the one asked for."""
+    response["Content-Language"] = language
+    patch_vary_headers(response, ["Accept-Language"])
+
+
 class Problem(APIException):
     detail: Any
 
@@ -110,15 +117,15 @@ class Problem(APIException):
         self.code, self.detail, self.retry_after, self.members = code, detail, retry_after, members
         self.status_code = STATUS[code]
 
-    def body(self, language: Language) -> dict[str, Any]:
+    def body(self, language: Language, deck: str = DEFAULT_DECK) -> dict[str, Any]:
         status = self.status_code
         head = {"type": "about:blank", "title": TITLES[status], "status": status, "code": self.code}
-        return {**head, "detail": self.detail.into(language), **self.members}
+        return {**head, "detail": self.detail.into(language, deck), **self.members}
 
-    def response(self, language: Language) -> HttpResponse:
+    def response(self, language: Language, deck: str = DEFAULT_DECK) -> HttpResponse:
         status = self.status_code
-        response = HttpResponse(msgspec.json.encode(self.body(language)), MEDIA_TYPE, status)
-        response["Content-Language"] = language
+        response = HttpResponse(msgspec.json.encode(self.body(language, deck)), MEDIA_TYPE, status)
+        mark_language(response, language)
         if self.retry_after:
             response["Retry-After"] = self.retry_after
         if status == 401:
@@ -135,9 +142,9 @@ class Invalid(Problem):
         detail = Text("{field}: {why}").format(field=field, why=first) if field else first
         super().__init__("invalid", detail)
 
-    def body(self, language: Language) -> dict[str, Any]:
-        errors = [{"field": field, "detail": detail.into(language)} for field, detail in self.errors]
-        return {**super().body(language), "errors": errors}
+    def body(self, language: Language, deck: str = DEFAULT_DECK) -> dict[str, Any]:
+        errors = [{"field": field, "detail": detail.into(language, deck)} for field, detail in self.errors]
+        return {**super().body(language, deck), "errors": errors}
 
 
 def printable(text: str, most: int = 60) -> str:

@@ -1,6 +1,7 @@
 """The base of every route. Authentication, permissions, throttles, parsing and errors are DRF's own hooks."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any, cast
 
 from django.http import HttpResponse
@@ -9,6 +10,7 @@ from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
+from games.cards.names import DEFAULT_DECK, DeckName
 from games.language import Language, language_of
 from games.limits.address import address_of
 from games.storage.credentials import Caller
@@ -40,7 +42,13 @@ class Resource(APIView):
         return cast(Caller, self.request.user).device
 
     @property
+    def deck(self) -> DeckName:
+        """The deck by which sentences name cards, in an operation whose query has `deck`."""
+        return cast(DeckName, getattr(self, "query", {}).get("deck", DEFAULT_DECK))
+
+    @cached_property
     def language(self) -> Language:
+        """The caller's language. An operation that reads this gets `Content-Language` and `Vary`."""
         return language_of(self.request._request.META)
 
     @property

@@ -8,7 +8,9 @@ from django.core.exceptions import DisallowedHost
 from django.db import InterfaceError, OperationalError
 
 from games import errors
+from games.cards.names import rank_name, short_name
 from games.engine import records, refusals
+from games.engine.cards import CARDS
 from games.http import limit_wording
 from games.http.problems import Invalid, Problem
 from games.language import Text
@@ -144,14 +146,22 @@ def body_too_large() -> Problem:
 
 
 def _illegal(error: refusals.IllegalMove) -> Text:
-    return _ILLEGAL[type(error)].format(move=error.move, ranks=_ranks(getattr(error, "ranks", ())))
+    move = Text.untranslated(error.move)
+    if error.move in CARDS:
+        move = move.with_deck(german=short_name(error.move, "german"))
+    return _ILLEGAL[type(error)].format(move=move, ranks=_ranks(getattr(error, "ranks", ())))
+
+
+def _rank(rank: str) -> Text:
+    a, an = Text("a {rank}"), Text("an {rank}")
+    if rank in ("J", "Q"):
+        return a.format(rank=rank).with_deck(german=an.format(rank=rank_name(rank, "german")))
+    return (an if rank in ("8", "A") else a).format(rank=rank)
 
 
 def _ranks(ranks: Sequence[str]) -> Text:
     """List ranks as "a K or a 7"."""
-    named = [
-        (Text("an {rank}") if rank in ("8", "A") else Text("a {rank}")).format(rank=rank) for rank in ranks
-    ]
+    named = [_rank(rank) for rank in ranks]
     if not named:
         return Text.untranslated("")
     either = Text.in_context("ranks that can continue a trick", "{first} or {second}")

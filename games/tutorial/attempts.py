@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.cards.names import DEFAULT_DECK
+from games.cards.names import DEFAULT_DECK, DeckName
 from games.engine import refusals
 from games.engine.cards import Move
 from games.engine.game import Game, play
@@ -29,8 +29,10 @@ ILLEGAL: dict[type[refusals.IllegalMove], Text] = {
 }
 
 
-def attempt(number: int, moves: Sequence[str], language: Language) -> TutorialProgressView:
-    """Step `number` (from 1) after `moves`. A wrong move is passed over; `feedback` is about the last one."""
+def attempt(
+    number: int, moves: Sequence[str], language: Language, deck: DeckName = DEFAULT_DECK
+) -> TutorialProgressView:
+    """Play `moves` in step `number` (from 1). A wrong move is skipped. `feedback` is about the last move."""
     if not 1 <= number <= len(STEPS):
         raise IndexError(f"The tutorial has no step {number}.")
     step = STEPS[number - 1]
@@ -49,11 +51,11 @@ def attempt(number: int, moves: Sequence[str], language: Language) -> TutorialPr
     names = dict(zip(PLAYERS, (YOU.into(language), *OTHERS), strict=True))
     match = view(position.state, LEARNER, names)
     events = [event_view(entry, len(step.hands), LEARNER, names) for entry in position.log]
-    Narrator(language, DEFAULT_DECK).narrate(events, match, PLAYERS[LEARNER])
+    Narrator(language, deck).narrate(events, match, PLAYERS[LEARNER])
     return {
         "title": step.title.into(language),
-        "text": step.text.into(language),
-        "feedback": feedback.into(language) if feedback else None,
+        "text": step.text.into(language, deck),
+        "feedback": feedback.into(language, deck) if feedback else None,
         "done": len(accepted) == len(step.tasks),
         "moves": accepted,
         "match": match,

@@ -8,6 +8,11 @@ CARDS = Step(
     text=Text(
         "Șeptică is played with 32 cards: 7, 8, 9, 10, jack (J), queen (Q), king (K) and ace (A), in four "
         "suits. Everyone holds four. Find your king and play it."
+    ).with_deck(
+        german=Text(
+            "Șeptică is played with 32 cards: 7, 8, 9, 10, Unter (U), Ober (O), king (K) and "
+            "ace (A), in four suits. Everyone holds four. Find your king and play it."
+        )
     ),
     hands=("9C JD QH KS", "8D 9H JS QC"),
     stock="10H 8C",
@@ -54,6 +59,11 @@ TAKING = Step(
     text=Text(
         "The first card of a trick sets its rank. Whoever plays that rank last holds the trick. Bogdan has "
         "led a queen: take it from him."
+    ).with_deck(
+        german=Text(
+            "The first card of a trick sets its rank. Whoever plays that rank last holds the "
+            "trick. Bogdan has led an Ober: take it from him."
+        )
     ),
     hands=("9D QS KD AC", "QD 8H JS 9C"),
     opener=1,
@@ -66,13 +76,26 @@ TAKING = Step(
             on_wrong={
                 "9D": Text(
                     "The same suit does not help: suits never matter. Only another queen matches a queen."
+                ).with_deck(
+                    german=Text(
+                        "The same suit does not help: suits never matter. Only another Ober matches an Ober."
+                    )
                 ),
                 "KD AC": Text(
                     "No card is higher than another, so that does not beat her. Only another queen "
                     "matches a queen."
+                ).with_deck(
+                    german=Text(
+                        "No card is higher than another, so that does not beat it. Only another Ober "
+                        "matches an Ober."
+                    )
                 ),
             },
-            on_right=Text("Queen on queen! Bogdan gives up, saying “gata”, and you collect the cards."),
+            on_right=Text(
+                "Queen on queen! Bogdan gives up, saying “gata”, and you collect the cards."
+            ).with_deck(
+                german=Text("Ober on Ober! Bogdan gives up, saying “gata”, and you collect the cards.")
+            ),
         ),
     ),
 )

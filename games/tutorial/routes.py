@@ -4,6 +4,7 @@ from drf_spectacular.utils import OpenApiParameter
 from rest_framework.request import Request
 
 from games import tutorial
+from games.http.input.decks import DeckQuery
 from games.http.input.fields import Items, MoveField
 from games.http.input.forms import Form
 from games.http.operations import Answer, operation
@@ -45,7 +46,7 @@ class Steps(AnonymousResource):
         answers={200: Answer("The steps.", _contents("en"))},
     )
     def get(self, request: Request) -> TutorialView:
-        """Twelve steps, in Romanian or English by `Accept-Language`."""
+        """Twelve steps, which teach the preset `septica`."""
         return _contents(self.language)
 
 
@@ -56,6 +57,7 @@ class Step(AnonymousResource):
         tag="learning",
         translated=True,
         parameters=[_NUMBER],
+        query=DeckQuery,
         body=(TutorialMoves, {"moves": []}),
         answers={200: Answer("Where the step stands.", tutorial.attempt(1, [], "en"))},
         errors=[_no_such_step()],
@@ -64,4 +66,4 @@ class Step(AnonymousResource):
         """A scripted deal on the real engine. Nothing is stored: send all the step's moves each time."""
         if not 1 <= number <= len(tutorial.STEPS):
             raise _no_such_step()
-        return tutorial.attempt(number, self.body["moves"], self.language)
+        return tutorial.attempt(number, self.body["moves"], self.language, self.deck)

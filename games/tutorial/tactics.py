@@ -1,13 +1,21 @@
 """Steps 5 to 8: points, and the opener's choices."""
 
+from games.cards.names import suit_name
 from games.language import Text
 from games.tutorial.script import Step, Task
+
+HEARTS = suit_name("H", "french").with_deck(german=suit_name("H", "german"))
 
 POINTS = Step(
     title=Text("Points"),
     text=Text(
         "Every 10 and every ace is one point, eight in all. Other cards are worth nothing. You cannot take "
         "Bogdan's jack, so give him a card with no point in it."
+    ).with_deck(
+        german=Text(
+            "Every 10 and every ace is one point, eight in all. Other cards are worth "
+            "nothing. You cannot take Bogdan's Unter, so give him a card with no point in it."
+        )
     ),
     hands=("9S 10H QC AD", "JH AH 8C KD"),
     opener=1,
@@ -39,9 +47,9 @@ POINTS = Step(
 CONTINUING = Step(
     title=Text.in_context("a step of the tutorial", "Continuing"),
     text=Text(
-        "When an opponent takes the trick that you opened, you may fight on with the lead's rank or a 7. "
-        "You have two kings: lead the king of hearts."
-    ),
+        "When an opponent takes the trick that you opened, you may fight on with the "
+        "lead's rank or a 7. You have two kings: lead the king of {suit}."
+    ).format(suit=HEARTS),
     hands=("KH KS 9D JC", "7C 10D QH 8S"),
     stock="9H JD AC QS",
     tasks=(
@@ -50,12 +58,12 @@ CONTINUING = Step(
             replies="7C",
             on_wrong={
                 "9D JC": Text(
-                    "You have no second card of that rank to continue with. Lead the king of hearts."
-                ),
+                    "You have no second card of that rank to continue with. Lead the king of {suit}."
+                ).format(suit=HEARTS),
                 "KS": Text(
-                    "That king would do as well, but this time lead the king of hearts and keep the other "
-                    "in reserve."
-                ),
+                    "That king would do as well, but this time lead the king of {suit} and keep the "
+                    "other in reserve."
+                ).format(suit=HEARTS),
             },
             on_right=Text(
                 "Bogdan cuts and holds the trick. You opened it, so you decide: continue with your other "
@@ -117,6 +125,11 @@ DRAWING = Step(
     text=Text(
         "After each trick everyone draws from the stock, back up to four cards. Whoever took the trick "
         "draws first and opens the next. Take Bogdan's jack."
+    ).with_deck(
+        german=Text(
+            "After each trick everyone draws from the stock, back up to four cards. Whoever "
+            "took the trick draws first and opens the next. Take Bogdan's Unter."
+        )
     ),
     hands=("8H JC QS AD", "JD 9S KH 8C"),
     opener=1,
@@ -127,8 +140,14 @@ DRAWING = Step(
             right="JC",
             replies="gata",
             on_wrong={
-                "8H QS": Text("Then Bogdan would draw first and open again. Play your jack."),
-                "AD": Text("That would hand Bogdan a point, and he would open again. Play your jack."),
+                "8H QS": Text("Then Bogdan would draw first and open again. Play your jack.").with_deck(
+                    german=Text("Then Bogdan would draw first and open again. Play your Unter.")
+                ),
+                "AD": Text(
+                    "That would hand Bogdan a point, and he would open again. Play your jack."
+                ).with_deck(
+                    german=Text("That would hand Bogdan a point, and he would open again. Play your Unter.")
+                ),
             },
             on_right=Text(
                 "You drew a second ace, and you open. A pair is a strong lead, as you can continue with it: "

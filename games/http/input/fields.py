@@ -1,4 +1,4 @@
-"""Serializer fields that take whatever can mean only one thing, and refuse the rest in both languages."""
+"""Serializer fields that accept whatever can mean only one thing, and say why they refuse the rest."""
 
 import re
 from typing import Any

@@ -18,6 +18,7 @@ from games.http.operations import Answer, Operation
 from games.http.problems import MEDIA_TYPE, STATUS, ProblemView
 from games.http.spec import examples
 from games.http.spec.types import Json, schema_of, with_description
+from games.language import languages
 
 _RETRY_AFTER = "Seconds to wait before asking again."
 
@@ -135,5 +136,6 @@ def _header(about: str, kind: str) -> Json:
 
 
 def _accept_language_parameter() -> Json:
-    about = "`ro` or `en`, or a list as browsers send it."
+    codes = ", ".join(f"`{code}`" for code in languages())
+    about = f"One of {codes}, or a list as browsers send it. `Content-Language` says which you got."
     return {"in": "header", "name": "Accept-Language", "schema": {"type": "string"}, "description": about}

@@ -6,6 +6,7 @@ from rest_framework.request import Request
 from games.engine import refusals
 from games.engine.shapes import kinds
 from games.engine.shapes.match import MatchView
+from games.http.input.decks import DeckQuery
 from games.http.input.fields import LARGEST, Choice, Flag, MoveField, Number
 from games.http.input.forms import Form
 from games.http.operations import operation
@@ -66,6 +67,7 @@ class Moves(MoveCacheMixin, MatchResource):
         "make_move",
         "Play a card, or say gata",
         tag="matches",
+        query=DeckQuery,
         body=(MakeMove, {"turn": 1, "move": "KH"}),
         answers={200: a_match(examples.match(1))},
         errors=[*TURN_ERRORS, refusals.CannotContinue("9S", ("KS", "gata"), ("K", "7"))],

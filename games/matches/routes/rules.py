@@ -18,7 +18,7 @@ _TYPES = {str: "string", bool: "boolean", int: "integer"}
 
 
 class Explained(TypedDict):
-    name: Annotated[str, "In Romanian or English."]
+    name: Annotated[str, "In your language."]
     meaning: Annotated[str, "One line."]
 
 

@@ -1,6 +1,6 @@
 // What the browser remembers. Where storage is refused, it lasts until the page is closed.
 
-/** @typedef {"token" | "language" | "pace" | "deck" | "sound" | "notifications" | "lesson" | `setup.${string}`} Key */
+/** @typedef {"token" | "language" | "pace" | "deck" | "sound" | "notifications" | "lesson" | "welcomed" | `setup.${string}`} Key */
 
 /** @type {Map<Key, string | null>} */
 const unsaved = new Map();

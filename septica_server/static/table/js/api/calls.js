@@ -33,8 +33,11 @@ export const match = (id) => get(`/matches/${id}`);
 export const start = (id) => command(`/matches/${id}/start`);
 
 /** @param {string} id @param {number} turn @param {string} move @param {() => void} onDelay */
-export const play = (id, turn, move, onDelay) =>
-  persisted(() => command(`/matches/${id}/moves`, { turn, move }), onDelay);
+export function play(id, turn, move, onDelay) {
+  // The server reads a move with no query faster, so the default deck is not sent.
+  const query = deck() === "french" ? "" : `?deck=${deck()}`;
+  return persisted(() => command(`/matches/${id}/moves${query}`, { turn, move }), onDelay);
+}
 
 /** It gets through even from a page that is closing. @param {string} id @returns {Promise<Match>} */
 export const leave = (id) => request("POST", `/matches/${id}/leave`, { body: {}, keepalive: true });
@@ -95,4 +98,4 @@ export const tutorial = () => get("/tutorial");
 
 /** @param {number} number @param {string[]} moves @returns {Promise<Lesson>} */
 export const lesson = (number, moves) =>
-  despiteDeadToken(() => request("POST", `/tutorial/${number}`, { body: { moves } }));
+  despiteDeadToken(() => request("POST", `/tutorial/${number}?deck=${deck()}`, { body: { moves } }));

@@ -1,9 +1,13 @@
 // What the server says of the rules. The browser knows none of its own.
 
+import { CUSTOMS } from "../text/customs.js";
 import { language } from "../text/language.js";
 import { get } from "./calls.js";
 
 export const DEFAULT_PRESET = "septica";
+
+/** The preset that new tables start from: the one that speakers of the current language usually play. */
+export const localPreset = () => CUSTOMS[language]?.preset ?? DEFAULT_PRESET;
 
 /** @type {Map<Language, RuleBook>} */
 const books = new Map();
@@ -29,7 +33,8 @@ export const asText = (rules) =>
 export const presetRules = (book, id, players) =>
   asText({ ...book.presets.find((preset) => preset.id === id)?.rules, sides: tableOf(book, players).sides });
 
-/** The rules in which a table departs from the usual game. @param {RuleBook} book @param {Match} match */
+/** The rules in which a table departs from the usual game. @param {RuleBook} book
+ * @param {{players: number, rules: object}} match */
 export function differences(book, match) {
   const [usual, own] = [presetRules(book, DEFAULT_PRESET, match.players), asText(match.rules)];
   return book.rules.flatMap((rule) => {

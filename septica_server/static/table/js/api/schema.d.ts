@@ -939,7 +939,7 @@ export interface paths {
         };
         /**
          * The tutorial's steps
-         * @description Twelve steps, in Romanian or English by `Accept-Language`.
+         * @description Twelve steps, which teach the preset `septica`.
          */
         get: operations["get_tutorial"];
         put?: never;
@@ -1168,7 +1168,7 @@ export interface components {
             best_win_chance: number;
             /** @description Your move is the expert's, or as good. */
             agrees: boolean;
-            /** @description Why `best_move`, said of the expert, in Romanian or English. */
+            /** @description Why `best_move`, said of the expert, in your language. */
             reason: string;
             /** @description The gap is beyond the estimate's noise. With neither this nor `agrees`, it is too close to call. */
             mistake: boolean;
@@ -1680,7 +1680,7 @@ export interface components {
         };
         /** @description A named set of rules. It fits any table, with the sides that are usual there. */
         Preset: {
-            /** @description In Romanian or English. */
+            /** @description In your language. */
             name: string;
             /** @description One line. */
             meaning: string;
@@ -1717,7 +1717,7 @@ export interface components {
             status: number;
             /** @description For programs. Treat one that you do not know by its status. An open set: `invalid`, `malformed`, `unauthenticated`, `forbidden`, `not_seated`, `hints_unavailable`, `not_host`, `kicked`, `invitations_closed`, `rated_table`, `not_found`, `method_not_allowed`, `stale_turn`, `not_your_turn`, `match_full`, `seat_taken`, `match_not_playing`, `match_not_waiting`, `match_not_finished`, `not_invited`, `declined`, `resigned`, `idempotency_conflict`, `match_damaged`, `too_large`, `unsupported_media_type`, `illegal_move`, `invalid_record`, `rate_limited`, `internal`, `unavailable`. */
             code: string;
-            /** @description The cause, in Romanian or English by `Accept-Language`. */
+            /** @description The cause, in the language that `Accept-Language` asks for. */
             detail: string;
             /** @description With `invalid`. */
             errors?: components["schemas"]["FieldError"][];
@@ -1812,7 +1812,7 @@ export interface components {
              * @description Of your side winning this game after it, if you then play as the expert would, against the computers at this table. A void game counts as `1 / rules.sides` of a win.
              */
             win_chance: number;
-            /** @description What it does, said to you, in one line of Romanian or English. */
+            /** @description What it does, said to you, in one line of your language. */
             reason: string;
             /** @description It falls short of the expert's move by more than the estimate's noise. */
             mistake: boolean;
@@ -1965,7 +1965,7 @@ export interface components {
         };
         /** @description A rule that a table may change. */
         Rule: {
-            /** @description In Romanian or English. */
+            /** @description In your language. */
             name: string;
             /** @description One line. */
             meaning: string;
@@ -1987,7 +1987,7 @@ export interface components {
         };
         /** @description One choice for a rule. */
         RuleValue: {
-            /** @description In Romanian or English. */
+            /** @description In your language. */
             name: string;
             /** @description One line. */
             meaning: string;
@@ -2205,10 +2205,12 @@ export interface components {
          * @enum {string}
          */
         Visibility: "private" | "public";
-        /** @description A text in both languages. */
+        /** @description A text in each of the server's languages. */
         Wording: {
             en: string;
             ro: string;
+            cs?: string;
+            hu?: string;
         };
         /** @description One server-sent event, by its fields. It has no `event` field, so use `onmessage`. */
         StreamMessage: {
@@ -2846,7 +2848,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description `ro` or `en`, or a list as browsers send it. */
+                /** @description One of `en`, `cs`, `hu`, `ro`, or a list as browsers send it. `Content-Language` says which you got. */
                 "Accept-Language"?: string;
             };
             path?: never;
@@ -3780,7 +3782,7 @@ export interface operations {
                 text?: boolean;
             };
             header?: {
-                /** @description `ro` or `en`, or a list as browsers send it. */
+                /** @description One of `en`, `cs`, `hu`, `ro`, or a list as browsers send it. `Content-Language` says which you got. */
                 "Accept-Language"?: string;
             };
             path: {
@@ -3882,7 +3884,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description `ro` or `en`, or a list as browsers send it. */
+                /** @description One of `en`, `cs`, `hu`, `ro`, or a list as browsers send it. `Content-Language` says which you got. */
                 "Accept-Language"?: string;
             };
             path: {
@@ -4253,7 +4255,10 @@ export interface operations {
     };
     make_move: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The deck by which sentences name cards; `french` if absent. An open set: `french`, `german`. */
+                deck?: string;
+            };
             header?: never;
             path: {
                 /** @description The match's id. */
@@ -4945,7 +4950,7 @@ export interface operations {
                 game?: number;
             };
             header?: {
-                /** @description `ro` or `en`, or a list as browsers send it. */
+                /** @description One of `en`, `cs`, `hu`, `ro`, or a list as browsers send it. `Content-Language` says which you got. */
                 "Accept-Language"?: string;
             };
             path: {
@@ -5322,7 +5327,7 @@ export interface operations {
             header?: {
                 /** @description The `id` of the last message that you got. It outranks `after`. */
                 "Last-Event-ID"?: number;
-                /** @description `ro` or `en`, or a list as browsers send it. */
+                /** @description One of `en`, `cs`, `hu`, `ro`, or a list as browsers send it. `Content-Language` says which you got. */
                 "Accept-Language"?: string;
             };
             path: {
@@ -7102,7 +7107,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description `ro` or `en`, or a list as browsers send it. */
+                /** @description One of `en`, `cs`, `hu`, `ro`, or a list as browsers send it. `Content-Language` says which you got. */
                 "Accept-Language"?: string;
             };
             path?: never;
@@ -7174,7 +7179,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description `ro` or `en`, or a list as browsers send it. */
+                /** @description One of `en`, `cs`, `hu`, `ro`, or a list as browsers send it. `Content-Language` says which you got. */
                 "Accept-Language"?: string;
             };
             path?: never;
@@ -7244,9 +7249,12 @@ export interface operations {
     };
     play_tutorial_step: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The deck by which sentences name cards; `french` if absent. An open set: `french`, `german`. */
+                deck?: string;
+            };
             header?: {
-                /** @description `ro` or `en`, or a list as browsers send it. */
+                /** @description One of `en`, `cs`, `hu`, `ro`, or a list as browsers send it. `Content-Language` says which you got. */
                 "Accept-Language"?: string;
             };
             path: {
@@ -7343,7 +7351,7 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
-                /** @description `ro` or `en`, or a list as browsers send it. */
+                /** @description One of `en`, `cs`, `hu`, `ro`, or a list as browsers send it. `Content-Language` says which you got. */
                 "Accept-Language"?: string;
             };
             path?: never;

@@ -3,6 +3,7 @@ import { t } from "../text/language.js";
 import { guarded } from "../ui/controls.js";
 import { h, write } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { welcomePanel } from "./local-game.js";
 import { pendingMatches } from "./pending.js";
 import { languageSwitch } from "./player/preferences.js";
 import { profileSheet } from "./player/profile.js";
@@ -36,6 +37,7 @@ export function homeScreen(_, signal) {
       "div.menu",
       {},
       quickMatchPanel(),
+      welcomePanel(),
       running,
       h(
         "nav.tiles",

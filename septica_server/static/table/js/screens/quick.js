@@ -2,7 +2,7 @@
 
 import * as api from "../api/calls.js";
 import { Problem } from "../api/http.js";
-import { DEFAULT_PRESET, ruleBook } from "../api/rules.js";
+import { DEFAULT_PRESET, localPreset, ruleBook } from "../api/rules.js";
 import { go, matchLink } from "../navigation.js";
 import { recall, remember } from "../storage.js";
 import { t } from "../text/language.js";
@@ -17,7 +17,7 @@ function presetChoice() {
   const onchange = () => remember("setup.quick.preset", select.value);
   const select = /** @type {HTMLSelectElement} */ (h("select", { "aria-label": t.rules, onchange }));
   const option = (/** @type {{id: string, name: string}} */ { id, name }) =>
-    h("option", { value: id, selected: id === recall("setup.quick.preset") }, name);
+    h("option", { value: id, selected: id === (recall("setup.quick.preset") ?? localPreset()) }, name);
   ruleBook().then(
     ({ presets }) => fill(select, ...presets.map(option)),
     (error) => {
@@ -38,7 +38,7 @@ export function quickMatchPanel() {
   presets.hidden = rated.input.checked;
 
   async function play() {
-    const preset = (!presets.hidden && presets.value) || DEFAULT_PRESET;
+    const preset = presets.hidden ? DEFAULT_PRESET : presets.value || localPreset();
     go(
       matchLink(
         await api.quickMatch({ players: players.value, rated: rated.input.checked, rules: { preset } }),

@@ -6,6 +6,7 @@ import { t } from "../text/language.js";
 import { link, page } from "../ui/controls.js";
 import { h, spoken } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { tutorialRulesPanel } from "./local-game.js";
 
 const finishedSteps = () => new Set(recall("lesson")?.split(",").map(Number));
 
@@ -14,7 +15,7 @@ export const finishStep = (number) => remember("lesson", [...finishedSteps().add
 
 /** @type {ScreenMaker} */
 export async function tutorialScreen() {
-  const { steps } = await api.tutorial();
+  const [{ steps }, whichRules] = await Promise.all([api.tutorial(), tutorialRulesPanel()]);
   const finished = finishedSteps();
   const next = steps.find(({ number }) => !finished.has(number))?.number ?? 1;
   const rows = steps.map(({ number, title }) => {
@@ -26,6 +27,7 @@ export async function tutorialScreen() {
   return page(
     t.tiles.tutorial[0],
     h("p.muted", {}, t.tutorialIntro),
+    whichRules,
     link(next > 1 ? t.carryOn : t.begin, `#/tutorial/${next}`, "primary"),
     h("ol.rows", {}, ...rows),
   );

@@ -1,4 +1,5 @@
 import { recall, remember } from "../storage.js";
+import { CUSTOMS } from "./customs.js";
 import { useCatalogue } from "./gettext.js";
 import * as absence from "./words/absence.js";
 import * as cards from "./words/cards.js";
@@ -53,6 +54,8 @@ async function fetchWords(wanted) {
     return false;
   }
   t = translateAll();
+  // The first visit settles the deck, so that a later change of language does not change the cards.
+  if (!recall("deck")) remember("deck", CUSTOMS[language]?.deck ?? null);
   return true;
 }
 

@@ -1,6 +1,6 @@
 // The size, the rules and the length of a new table. Each depends on the others, so they are drawn together.
 
-import { DEFAULT_PRESET, presetRules, ruleBook, tableOf } from "../../api/rules.js";
+import { localPreset, presetRules, ruleBook, tableOf } from "../../api/rules.js";
 import { recall, remember } from "../../storage.js";
 import { lengthName } from "../../table/terms.js";
 import { t } from "../../text/language.js";
@@ -24,7 +24,7 @@ function restored(book, kept) {
   const last = new URLSearchParams(kept ?? "");
   const { players } = tableOf(book, Number(last.get("players")));
   const target = book.targets.find((one) => String(one) === last.get("target")) ?? USUAL_TARGETS[0];
-  const rules = presetRules(book, DEFAULT_PRESET, players);
+  const rules = presetRules(book, localPreset(), players);
   for (const rule of book.rules) {
     const known = valuesOf(book, rule, players).find(({ value }) => value === last.get(rule.id));
     if (known) rules[rule.id] = known.value;

@@ -4,6 +4,9 @@ import { _, ngettext, npgettext } from "../gettext.js";
 
 export const words = () => ({
   tagline: _("Romania's card game. Free, with no account."),
+  /** @param {string} game */
+  localRules: (game) => _("Your tables start with the rules of {game}.", { game }),
+  localDeck: _("The cards are German-suited, which you can change in your profile."),
   quickMatch: _("Quick match"),
   invitations: _("Invitations"),
   running: _("Back to your table"),

@@ -14,6 +14,9 @@ export const words = () => ({
   agrees: (chance) => _("The expert agrees ({chance} to win).", { chance }),
 
   tutorialIntro: _("Each step is a short deal that you really play. Mistakes cost nothing."),
+  tutorialRules: _("The tutorial teaches the Romanian game, Șeptică."),
+  /** @param {string} game */
+  howGameDiffers: (game) => _("{game} differs from it in these rules:", { game }),
   begin: _("Begin"),
   carryOn: _("Carry on"),
   done: _("(done)"),
