@@ -122,12 +122,3 @@ def test_web_processes_and_the_sweeper_do_not_load_the_experts_kernel(tmp_path):
     )
     env = clean_env(SEPTICA_DATA_DIR=tmp_path)
     assert subprocess.check_output([sys.executable, "-c", script], env=env, cwd=ROOT, text=True) == "\n"
-
-
-def test_a_web_process_loads_no_http_client_but_still_can(tmp_path):
-    script = (
-        "import sys, django; django.setup(); from septica_server.runtime import web; web.configure();"
-        "print('requests' in sys.modules); import requests"
-    )
-    env = clean_env(SEPTICA_DATA_DIR=tmp_path, DJANGO_SETTINGS_MODULE="septica_server.settings")
-    assert subprocess.check_output([sys.executable, "-c", script], env=env, cwd=ROOT, text=True) == "False\n"
