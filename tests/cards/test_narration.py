@@ -243,6 +243,10 @@ def test_text_comes_only_when_asked_for(ana):
     assert problem["errors"][0]["field"] == "deck"
     answer = ana.request("GET", f"/matches/{match['id']}/events?text=true", {"Accept-Language": "ro"})
     assert ok(answer)["events"][0]["text"] == "Te așezi la masă."
+    assert answer.headers["Content-Language"] == "ro"
+    assert "Accept-Language" in answer.headers["Vary"]
+    streamed = ana.get(f"/matches/{match['id']}/stream", text=True, language="hu")
+    assert streamed.headers["Content-Language"] == "hu"
 
 
 def test_listeners_of_one_match_each_get_their_own_words(server):
