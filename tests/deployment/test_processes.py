@@ -3,7 +3,6 @@
 import os
 import signal
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from random import Random
 
 import psutil
@@ -12,13 +11,7 @@ import pytest
 from septica_server.runtime.cores import better_core
 from tests.support.client import Person, connect, seat_people
 from tests.support.following import Follower
-from tests.support.processes import children_of, metric, septica, until
-
-
-def is_gone(process):
-    with suppress(psutil.NoSuchProcess):
-        return process.status() == psutil.STATUS_ZOMBIE
-    return True
+from tests.support.processes import children_of, is_gone, metric, septica, until
 
 
 def test_play_goes_on_when_one_dies_and_the_metrics_add_up(cluster):

@@ -89,6 +89,8 @@ def run(folder, seconds, seed, say=lambda line: None):
     settings = {"SEPTICA_LOG_LEVEL": "warning", "SEPTICA_LIMIT_ADVICE": "100000/60"}
     # At the end every table reads all its logs again.
     settings["SEPTICA_LIMIT_READ_EVENTS"] = "10000000/10"
+    # A supervisor that is killed leaves its folder of metrics behind.
+    settings["TMPDIR"] = folder
     with (
         ReplicatedPostgres(synchronous=True) as postgres,
         ReplicatedRedis(folder) as redis,

@@ -7,15 +7,18 @@ import psutil
 import psycopg
 from redis import Redis
 
-from tests.support.processes import children_of, free_port, until
+from tests.support.processes import children_of, free_port, is_gone, until
 
 
 @contextmanager
 def ended(process, how=signal.SIGKILL):
+    children = children_of(process)
     process.stop(how)
     try:
         yield
     finally:
+        # A supervisor's children end by themselves when it dies, and hold its port until then.
+        until(lambda: all(map(is_gone, children)), what="the children ending")
         process.start()
 
 

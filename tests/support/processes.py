@@ -119,6 +119,12 @@ def metric(url, name, **labels):
     return sum(sample.value for sample in samples if labels.items() <= sample.labels.items())
 
 
+def is_gone(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() == psutil.STATUS_ZOMBIE
+    return True
+
+
 def children_of(web):
     def serves(child):
         with suppress(psutil.Error):
