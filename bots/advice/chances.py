@@ -4,7 +4,7 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from bots.levels.expert import endgame, payoffs, reading, search
+from bots.levels.expert import endgame, kernel_input, payoffs, search
 from bots.levels.situation import Option, Situation
 
 DEALS: Final = 1000
@@ -24,11 +24,13 @@ def judge(at: Situation, seed: int, deals: int = DEALS) -> tuple[Option, dict[Op
     if endgame.is_solvable(at):
         stakes = endgame.solve(at).items()
         return best, {option: Chance((1 + (stake > 0) - (stake < 0)) / 2, 0) for option, stake in stakes}
-    options = reading.distinct(at, list(at.moves))
+    options = kernel_input.distinct(at, list(at.moves))
     # New deals: those that picked the move would flatter it.
     outcomes = search.Playouts(at, options, ~seed).sample(np.arange(len(options)), deals)
-    won = dict(zip(reading.numbers(at, options), payoffs.to_show(at)[outcomes].T, strict=True))
-    by_option = {option: won[n] for option, n in zip(at.moves, reading.numbers(at, at.moves), strict=True)}
+    won = dict(zip(kernel_input.numbers(at, options), payoffs.for_hints(at)[outcomes].T, strict=True))
+    by_option = {
+        option: won[n] for option, n in zip(at.moves, kernel_input.numbers(at, at.moves), strict=True)
+    }
     # The choice rests on more deals than these, so a higher mean elsewhere is taken for a tie.
     top = by_option[best].mean()
     return best, {

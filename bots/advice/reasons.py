@@ -8,7 +8,7 @@ from games.engine.cards import GATA, POINT_RANKS
 
 def reason(at: Situation, option: Option) -> Reason:
     """Explain a move, both to the player who may make it and as the expert's choice."""
-    points = points_in_words(at.stake_with(option))
+    points = points_in_words(at.points_with(option))
     return Reason(*(text.format(points=points) for text in WORDING[_motive(at, option)]))
 
 
@@ -24,10 +24,10 @@ def _motive(at: Situation, option: Option) -> str:
 
 def _gata(at: Situation) -> str:
     if at.we_hold:
-        return "collect points" if at.stake else "collect"
+        return "collect points" if at.trick_points else "collect"
     if len(at.moves) == 1:
         return "cannot continue"
-    return "give up points" if at.stake else "give up"
+    return "give up points" if at.trick_points else "give up"
 
 
 def _lead(at: Situation, rank: str) -> str:
@@ -48,16 +48,16 @@ def _go_on(at: Situation, rank: str) -> str:
     if at.we_hold:
         return "prolong with a cutter" if rank in at.cutting else "prolong"
     if rank in at.cutting:
-        return "fight with a cutter" if at.stake else "continue with a cutter"
-    return "fight" if at.stake else "continue"
+        return "fight with a cutter" if at.trick_points else "continue with a cutter"
+    return "fight" if at.trick_points else "continue"
 
 
 def _take(at: Situation, rank: str) -> str:
     if at.partner_holds:
         return "cut over the partner" if rank in at.cutting else "take from the partner"
     if rank in at.cutting:
-        return "cut for points" if at.stake else "cut"
-    return "match for points" if at.stake else "match"
+        return "cut for points" if at.trick_points else "cut"
+    return "match for points" if at.trick_points else "match"
 
 
 def _discard(at: Situation, rank: str) -> str:
@@ -65,6 +65,6 @@ def _discard(at: Situation, rank: str) -> str:
         return "feed the partner" if at.partner_holds else "feed an opponent"
     if at.partner_holds:
         return "leave to the partner"
-    if at.stake and any(map(at.takes, at.hand)):
+    if at.trick_points and any(map(at.takes, at.hand)):
         return "save a taker"
     return "break a pair" if at.hand.count(rank) > 1 else "throw a lone card"

@@ -1,1 +1,1 @@
-"""Players against each other in single games, with no database."""
+"""The arena plays computer players against each other in single games, with no database."""

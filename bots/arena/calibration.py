@@ -1,4 +1,4 @@
-"""Whether hints tell the truth: one person follows them through whole games against computers."""
+"""Measures the accuracy of hints, by following them through whole games against computers."""
 
 from random import Random
 from statistics import fmean, pstdev
@@ -15,16 +15,16 @@ from games.engine.rules import DEFAULT_RULES, Rules
 from games.engine.table import side_count
 from games.engine.view import view
 
-# Fewer than a hint takes. That adds noise to each chance, but does not move their mean.
+# This is fewer deals than a real hint uses. That adds noise to each chance, but does not change their mean.
 DEALS: Final = 100
 
 
 class Calibration(NamedTuple):
     shown: float
     won: float
-    """As in a hint, a void game counts as an equal share."""
+    """The share of games won. As in a hint, a void game counts as an equal share."""
     ci95: float
-    """Of the gap between the two."""
+    """Half the width of the 95% interval of the difference between `shown` and `won`."""
 
 
 def follow_hints(
@@ -39,8 +39,8 @@ def follow_hints(
 
 
 def _game(players: int, bot: Bot, rules: Rules, chance: Random) -> tuple[float, float]:
-    """The mean chance that seat 0 was shown, and its result."""
-    # Imported late, as in `players`.
+    """Play one game. Return the mean chance that the hints gave seat 0, and that seat's result."""
+    # The import is late because it loads numba.
     from bots.advice.chances import judge
 
     seats = (Seat(offline.NIL_ID), *[Seat(bot=bot)] * (players - 1))

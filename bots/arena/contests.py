@@ -1,4 +1,4 @@
-"""A whole contest, spread over processes."""
+"""Runs a whole contest between two players, on several processes."""
 
 import json
 import multiprocessing
@@ -17,7 +17,7 @@ from bots.arena.entrants import ArenaError
 from bots.arena.options import check_size
 from bots.arena.tally import Tally
 
-DEALS_A_TASK = 8
+DEALS_PER_TASK = 8
 
 
 def cores() -> int:
@@ -28,7 +28,8 @@ def check(contest: Contest, jobs: int) -> None:
     check_size(contest.players)
     if contest.games < 1 or jobs < 1:
         raise ArenaError("The numbers of games and of jobs must be at least 1.")
-    # Here first, so that a bad player fails at once and the kernel is compiled only once.
+    # The players move once in this process first, so a bad one fails at once and the kernel is compiled only
+    # once.
     for name in (contest.contender, contest.field):
         warm(name, contest.players, contest.rules)
 
@@ -38,7 +39,7 @@ def run(contest: Contest, jobs: int = 1, progress: bool = False, records: TextIO
     contest = replace(contest, recorded=records is not None)
     total, label = Tally(), f"{contest.contender} against {contest.field}"
     with tqdm(desc=label, total=contest.games, unit="game", leave=False, disable=not progress) as bar:
-        for tally in _tallies(contest, min(jobs, -(-contest.deals // DEALS_A_TASK))):
+        for tally in _tallies(contest, min(jobs, -(-contest.deals // DEALS_PER_TASK))):
             total.add(tally)
             if records:
                 records.writelines(json.dumps(record) + "\n" for record in tally.records)
@@ -53,7 +54,7 @@ def _tallies(contest: Contest, jobs: int) -> Iterator[Tally]:
         return
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"))
     try:
-        yield from pool.map(play, numbers, chunksize=DEALS_A_TASK)
+        yield from pool.map(play, numbers, chunksize=DEALS_PER_TASK)
     except BrokenProcessPool as error:
         raise ArenaError("A process of the arena died. Run with --jobs 1 to see why.") from error
     finally:

@@ -1,4 +1,4 @@
-"""One deal, replayed with the contender on each side in turn."""
+"""Plays one deal several times, with the contender on each side in turn."""
 
 import gc
 import random
@@ -39,12 +39,15 @@ class Contest:
 
     @property
     def deals(self) -> int:
-        """The last deal may be cut short, to keep to the number of games."""
+        """The number of deals.
+
+        The last may not be played from every side, so that the number of games is exact.
+        """
         return -(-self.games // self.sides)
 
 
 def play_deal(contest: Contest, number: int) -> Tally:
-    """All follows from the seed and the deal's number, so any process plays it the same way."""
+    """Play one deal. The result depends only on the seed and `number`, whichever process plays it."""
     for name in (contest.contender, contest.field):
         warm(name, contest.players, contest.rules)
     start = _dealt(contest.players, contest.rules, f"{contest.seed} deal {number}")
@@ -58,7 +61,7 @@ def play_deal(contest: Contest, number: int) -> Tally:
 
 @cache
 def warm(name: str, players: int, rules: Rules = DEFAULT_RULES) -> None:
-    """An untimed move, in which a player can load or compile what it needs."""
+    """Let a player make one untimed move, so that it can load or compile what it needs."""
     state, _ = _dealt(players, rules, "warm-up")
     _ask(name, view(state, state.seat_on_turn, {}), 0)
     gc.freeze()  # As in `players.warm_up`.
@@ -76,12 +79,12 @@ def _dealt(players: int, rules: Rules, seed: str) -> Start:
 def _play(contest: Contest, start: Start, side: int, seed: str, tally: Tally) -> int | None:
     state, log = start[0], list(start[1])
     chance = random.Random(f"{seed} moves")
-    # An imported player has no seed argument, but repeats if it draws on the random module.
+    # A user's function gets no seed. Seeding the random module makes its games repeatable if it uses that.
     random.seed(f"{seed} {side}")
     while (seat := state.seat_on_turn) is not None:
         match, move_seed = view(state, seat, {}), chance.getrandbits(63)
         if side_of(seat, contest.players, contest.rules) == side:
-            move = _observed(contest.contender, match, move_seed, tally)
+            move = _ask_and_record(contest.contender, match, move_seed, tally)
         else:
             move = _ask(contest.field, match, move_seed)
         state, entries = offline.moved(state, move)
@@ -91,7 +94,8 @@ def _play(contest: Contest, start: Start, side: int, seed: str, tally: Tally) ->
     return state.results[0].winner
 
 
-def _observed(name: str, match: View, seed: int, tally: Tally) -> Move:
+def _ask_and_record(name: str, match: View, seed: int, tally: Tally) -> Move:
+    """Ask the contender for a move, and record its CPU time and its habit in the tally."""
     at = Situation.of(match)
     habits = {option: habit_of(at, option) for option in at.moves}
     began = time.process_time()
@@ -100,13 +104,14 @@ def _observed(name: str, match: View, seed: int, tally: Tally) -> Move:
     tally.moves += 1
     tally.seconds += seconds
     tally.slowest = max(tally.slowest, seconds)
-    if len(open_habits := set(habits.values())) > 1:
-        tally.chances.update(filter(None, open_habits))
+    if len(possible_habits := set(habits.values())) > 1:
+        tally.chances.update(filter(None, possible_habits))
         tally.habits.update(filter(None, [habits[option_of(move)]]))
     return move
 
 
 def _ask(name: str, match: View, seed: int) -> Move:
+    """Ask a player for a move. Raise `ArenaError` if it fails or returns an illegal move."""
     player, legal = entrant(name), list(match["you"]["legal_moves"])
     try:
         move = player(match, seed)

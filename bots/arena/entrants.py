@@ -1,4 +1,4 @@
-"""Who can play in the arena: `LEVEL`, `LEVEL/STYLE`, `random` or `module:function`."""
+"""Turns a player's name (`LEVEL`, `LEVEL/STYLE`, `random` or `module:function`) into a function."""
 
 from collections.abc import Callable
 from functools import cache
@@ -15,7 +15,7 @@ Entrant: TypeAlias = Callable[[View, int], Move]
 
 
 class ArenaError(Exception):
-    """A mistake of the user's, with a message meant for them."""
+    """A mistake in what the user asked for. The message is shown to them."""
 
 
 @cache

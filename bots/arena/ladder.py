@@ -19,7 +19,7 @@ from games.engine.view import view
 from games.ratings import scale
 
 ACCOUNTS: Final = {"random": "random", "beginner": "beginner", "medium": "medium", "expert": "expert/expert"}
-"""What each plays as, the weakest first."""
+"""The arena player behind each account, weakest first."""
 COMPUTER: Final = f"{RATED_COMPUTER.level}/{RATED_COMPUTER.style}"
 BANDS: Final = 5
 
@@ -28,9 +28,9 @@ BANDS: Final = 5
 class Ladder:
     skills: dict[str, Skill] = field(default_factory=dict)
     ordered_since: float | None = None
-    """The matches that an account had played, on average, when the order became right for good."""
+    """The mean number of matches per account when the ratings reached the right order and stayed in it."""
     forecasts: list[tuple[list[float], int | None]] = field(default_factory=list)
-    """Each side's chance before a match without a provisional player, and the side that won."""
+    """For each match without a provisional player: each side's predicted chance, and the side that won."""
 
     def add(self, match: MatchState) -> None:
         if not any(self.skills.get(account, Skill()).provisional for account in match.people):
@@ -50,10 +50,10 @@ def matches(players: int, count: int, seed: int) -> Iterator[MatchState]:
 
 
 def nth_match(players: int, number: int, seed: int) -> MatchState:
-    """Some accounts come to the table, and the computer takes the other seats, as in a quick match."""
+    """Play one match between some of the accounts, with the computer in the other seats."""
     chance = Random(f"{seed} {players} {number}")
     accounts = chance.sample(list(ACCOUNTS), chance.randint(2, min(players, len(ACCOUNTS))))
-    # One table in three has an account fewer, so that even tables of two meet the anchor.
+    # Every third table has one account fewer, so that two-player tables also meet the computer.
     seats = [Seat(account) for account in (accounts if number % 3 else accounts[1:])]
     seats += [Seat(bot=RATED_COMPUTER)] * (players - len(seats))
     chance.shuffle(seats)
@@ -73,7 +73,8 @@ def play(seats: tuple[Seat, ...], chance: Random) -> MatchState:
     return state
 
 
-def climbed(played: Iterable[MatchState]) -> Ladder:
+def rate_all(played: Iterable[MatchState]) -> Ladder:
+    """Rate the matches in order, and return the resulting ladder."""
     ladder = Ladder()
     for match in played:
         ladder.add(match)
@@ -122,7 +123,7 @@ def main(arguments: list[str] | None = None) -> None:
     options = parser.parse_args(arguments)
     if options.matches < 1:
         parser.error("--matches must be at least 1")
-    ladders = {size: climbed(matches(size, options.matches, options.seed)) for size in options.players}
+    ladders = {size: rate_all(matches(size, options.matches, options.seed)) for size in options.players}
     print(*standings(ladders), "", *calibration(ladders), sep="\n")
 
 

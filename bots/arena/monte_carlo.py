@@ -7,14 +7,14 @@ from typing import Final
 
 import numpy as np
 
-from bots.arena.blind import moves_by_number, root_of
-from bots.kernel.plain import count_wins
+from bots.arena.search_root import moves_by_number, root_of
 from bots.kernel.position import FIELDS
+from bots.kernel.uniform_playouts import count_wins
 from bots.levels.situation import Situation
 from games.engine.cards import Move
 from games.engine.view import View
 
-# About as many as fit into the CPU time of an expert's move.
+# This many playouts take about as much CPU time as one of the expert's moves.
 PLAYOUTS: Final = 10_000
 
 

@@ -1,4 +1,4 @@
-"""A table's size and rules, as the command line gives them."""
+"""Parses a table's size and rules from the command line."""
 
 import json
 from typing import Final

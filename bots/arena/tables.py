@@ -50,7 +50,7 @@ def ladder(bench: Bench, levels: list[str]) -> Iterator[str]:
 
 
 def styles(bench: Bench, levels: list[str]) -> Iterator[str]:
-    """Every style against the level below, then its habits in the same games."""
+    """Yield a table of every style against the level below it, and then a table of their habits."""
     habits = []
     yield _head("Contender", "Field", *bench.headings)
     for level in (level for level in LEVELS if level in levels):
@@ -72,7 +72,7 @@ def strength(bench: Bench, field: str) -> Iterator[str]:
 
 
 def house(bench: Bench) -> Iterator[str]:
-    """The expert against the medium level, under random rules."""
+    """Yield a table of the expert against the medium level, under random rules."""
     yield _head("Players", "Rules", "Equal", "Share")
     for number in range(RULE_SETS):
         players = bench.sizes[number % len(bench.sizes)]
@@ -85,7 +85,7 @@ def house(bench: Bench) -> Iterator[str]:
 
 
 def hints(bench: Bench, levels: list[str]) -> Iterator[str]:
-    """The mean chance that hints show, the share won by following them, and the interval of the gap."""
+    """Yield a table that compares the chances in hints with the share of games won by following them."""
     yield _head("Against", *bench.headings)
     for level in (level for level in LEVELS if level in levels):
         rows = (

@@ -12,7 +12,10 @@ Z95 = 1.96
 
 @dataclass
 class Tally:
-    """The contender's record. `deals` counts the deals by their (games won, games decided)."""
+    """The contender's results. `deals` counts the deals by their (games won, games decided).
+
+    `chances` counts the moves at which each habit was possible, and `habits` those at which it was chosen.
+    """
 
     games: int = 0
     deals: Counter[tuple[int, int]] = field(default_factory=Counter)
@@ -22,7 +25,10 @@ class Tally:
     chances: Counter[Habit] = field(default_factory=Counter)
     habits: Counter[Habit] = field(default_factory=Counter)
     records: list[View] = field(default_factory=list)
-    """Of one deal's games, if they are wanted. They are written out as they come, and not added up."""
+    """The records of one deal's games, if they were asked for.
+
+    `add` skips them, because they are written at once.
+    """
 
     def add(self, other: "Tally") -> None:
         self.games += other.games
@@ -47,14 +53,14 @@ class Tally:
 
     @property
     def ci95(self) -> float:
-        """Half the interval's width. The games of one deal are not independent, so a deal is one sample."""
+        """Half the width of the 95% interval. A deal is one sample, because its games are correlated."""
         if not self.decided:
             return 1.0
         share = self.share
         squares = sum(
             (won - share * decided) ** 2 * count for (won, decided), count in sorted(self.deals.items())
         )
-        # Wilson's term, so that a few games that all went one way do not look certain.
+        # Wilson's correction keeps a few games that all had the same result from looking certain.
         return Z95 * sqrt(squares + Z95**2 / 4) / self.decided
 
     @property
@@ -62,7 +68,7 @@ class Tally:
         return 1000 * self.seconds / self.moves if self.moves else 0.0
 
     def rate(self, habit: Habit) -> float | None:
-        """How often the contender did this when it was free to do it or not."""
+        """Return how often the contender chose this habit when it had the choice."""
         return self.habits[habit] / self.chances[habit] if self.chances[habit] else None
 
     def summary(self) -> dict[str, float]:

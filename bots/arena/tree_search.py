@@ -1,11 +1,11 @@
-"""An ordinary information-set tree search, as a good player that owes nothing to the expert's networks.
+"""An ordinary information-set tree search, as a strong opponent that is independent of the expert.
 
 In the arena it is `bots.arena.tree_search:choose`.
 """
 
 from typing import Final
 
-from bots.arena.blind import Root, moves_by_number, root_of
+from bots.arena.search_root import Root, moves_by_number, root_of
 from bots.kernel.compiling import Doubles
 from bots.kernel.tree import VISITS, grow, new_tree
 from bots.levels.situation import Situation
@@ -25,7 +25,7 @@ def choose(match: View, iterations: int = ITERATIONS, exploration: float = EXPLO
 
 
 def visits(root: Root, iterations: int = ITERATIONS, exploration: float = EXPLORATION) -> Doubles:
-    """How often the search tried each option, by its number."""
+    """Return how often the search tried each option, indexed by the option's number."""
     tree = new_tree(iterations)
     grow(tree, *root, exploration)
     counts: Doubles = tree.nodes[tree.children[0], VISITS]

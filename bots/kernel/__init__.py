@@ -1,1 +1,1 @@
-"""The compiled part of the expert: the rules on packed integers, a small network, and playouts."""
+"""The part of the expert that numba compiles: the rules on packed integers, a small network, and playouts."""

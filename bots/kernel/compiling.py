@@ -16,7 +16,8 @@ Doubles: TypeAlias = NDArray[np.float64]
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-# Without numba's runtime a function cannot allocate, and pays for no reference counts on its arrays.
+# `_nrt=False` turns off numba's runtime. The functions then cannot allocate memory, but they also skip the
+# reference counting of their arrays.
 OPTIONS: dict[str, Any] = {"nogil": True, "_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 
@@ -31,11 +32,12 @@ def inlined(function: Function) -> Function:
 
 
 def cached(function: Function) -> Function:
-    """For the functions that Python calls: compiled once, with all that they call, and kept on disk."""
-    # numba notices an edit only in the function's own file, so the cache is named after the whole kernel.
+    """Compile a function that Python calls, with everything that it calls, and cache the result on disk."""
+    # numba notices edits only in the function's own file, so we put a hash of all the kernel's files into the
+    # name under which it is cached.
     function.__qualname__ += "_" + fingerprint(Path(__file__).parent)
     dispatcher: Any = compiled(function)
-    # Where no directory can be written, each process compiles for itself.
+    # If no cache directory is writable, each process compiles the function itself.
     with suppress(RuntimeError):
         dispatcher.enable_caching()
     result: Function = dispatcher

@@ -1,4 +1,4 @@
-"""From cards and rules to the kernel's numbers."""
+"""Converts cards and rules to the integers that the kernel uses."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -18,11 +18,12 @@ NUMBERS: Final = {"7": p.CUTTER, "10": 1, "A": 2, "9": 3, "J": 4, "Q": 5, "K": 6
 
 @cache
 def numbering(players: int, rules: Rules = DEFAULT_RULES) -> dict[str, int]:
-    """By rank. Where both cut, a 7 and an 8 do the same in every position, so they share a number."""
+    """Return the kernel's number for each rank. If 7s and 8s both cut, they share a number."""
     return NUMBERS | dict.fromkeys(cutting_ranks(players, rules), p.CUTTER)
 
 
 def packed(numbers: Iterable[int]) -> int:
+    """Pack a list of rank numbers into one integer, with four bits for the count of each rank."""
     return sum(1 << 4 * number for number in numbers)
 
 
@@ -32,7 +33,7 @@ def deck_numbers(players: int, rules: Rules = DEFAULT_RULES) -> list[int]:
 
 
 def house_bits(players: int, rules: Rules) -> int:
-    """0 wherever a game is played as by default, whatever the rules say of other tables or of the match."""
+    """Return a bit for each house rule that affects a single game at this table size, or 0 if none does."""
     sides = side_count(players, rules)
     differences = {
         p.OTHERS: rules.continuing == "others" and sides < players,
@@ -49,19 +50,19 @@ def house_bits(players: int, rules: Rules) -> int:
 
 
 def undealt(players: int, opener: int, rules: Rules = DEFAULT_RULES) -> Ints:
-    """The start of a game, with everything but the hands and the order of the stock."""
-    position = _table(players, rules).copy()
+    """Return the position at the start of a game, without the hands or the order of the stock."""
+    position = _empty_position(players, rules).copy()
     position[p.TURN] = position[p.OPENER] = position[p.HOLDER] = opener
     return position
 
 
 @cache
-def _table(players: int, rules: Rules) -> Ints:
+def _empty_position(players: int, rules: Rules) -> Ints:
     position = np.zeros(p.FIELDS, np.int64)
     position[p.PLAYERS], position[p.SIDES] = players, side_count(players, rules)
     position[p.SEATING] = sum(side_of(seat, players, rules) << 4 * seat for seat in range(players))
     position[p.HOUSE] = house_bits(players, rules)
     position[p.LEAD], position[p.SIZE] = -1, HAND_SIZE
     position[p.STOCK] = deck_size(players) - HAND_SIZE * players
-    position[p.LIVE] = packed(deck_numbers(players, rules))
+    position[p.UNPLAYED] = packed(deck_numbers(players, rules))
     return position

@@ -1,4 +1,4 @@
-"""A seat's style in the kernel's terms: a leaning for each habit, a byte each in one integer."""
+"""A seat's style in the kernel: its bias for each habit, packed as one signed byte each into an integer."""
 
 from collections.abc import Iterable
 from typing import Final
@@ -16,6 +16,7 @@ def packed(leanings: Iterable[float]) -> int:
 
 @inlined
 def leaning(position: Ints, option: int) -> float:
+    """Return the bias of the seat on turn for or against this option."""
     byte = position[p.LEANINGS + position[p.TURN]] >> 8 * _habit_of(position, option) & 255
     return float(STEP * ((byte ^ 128) - 128))
 

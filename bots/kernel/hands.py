@@ -1,4 +1,4 @@
-"""Every hand of up to four cards, numbered, so that a belief about a hand is one short array."""
+"""Numbers every possible hand of up to four cards, so that a short array can hold a value for each hand."""
 
 from itertools import combinations_with_replacement
 from typing import Final

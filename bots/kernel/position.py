@@ -1,7 +1,7 @@
-"""The rules again, on an array of integers that is cheap to copy and to play out.
+"""A second implementation of the rules, on an array of integers that is cheap to copy and to play out.
 
-A rank is 0 for every card that cuts, 1 and 2 for the points, and 3 to 7 for the rest.
-A set of cards is one integer, with four bits for the count of each rank.
+A rank is 0 for every card that cuts, 1 and 2 for the points, and 3 to 7 for the rest. An option is a rank or
+GATA. A set of cards is one integer, with four bits for the count of each rank.
 """
 
 from typing import Final
@@ -15,19 +15,36 @@ RANKS: Final = 8
 GATA: Final = 8
 LEADING, FOLLOWING, DECIDING = range(3)
 
-# The fields of a position. LIVE is the set of unplayed cards; SIZE is the hand size of the seat on turn.
-PLAYERS, SIDES, TURN, OPENER, HOLDER, LEAD, PHASE, ROUND, STAKE, SIZE, STOCK, LIVE, LUCK = range(13)
-# SEATING has each seat's side in four bits. COLLECTORS has each trick's side plus 1 in three, the latest
-# lowest. HOUSE has a bit for each way in which the rules differ from the default.
-SEATING, COLLECTORS, HOUSE = range(13, 16)
+# These are the indexes of a position's fields. SIZE is the hand size of the seat on turn, STOCK is the number
+# of cards in the stock, and UNPLAYED is the set of cards that have not been played.
+(
+    PLAYERS,
+    SIDES,
+    TURN,
+    OPENER,
+    HOLDER,
+    LEAD,
+    PHASE,
+    ROUND,
+    TRICK_POINTS,
+    SIZE,
+    STOCK,
+    UNPLAYED,
+    RANDOM_STATE,
+) = range(13)
+# SEATING holds each seat's side, in four bits per seat.
+# TRICK_TAKERS holds the side that took each trick, plus 1, in three bits per trick. The latest is lowest.
+# HOUSE has a bit for each way in which the rules differ from the default.
+SEATING, TRICK_TAKERS, HOUSE = range(13, 16)
 OTHERS, ALWAYS, NEVER, LAST_TRICK, TIES, STAKES, PLAIN_EIGHTS, TWO_TEAMS, EACH_ALONE = range(9)
 HOUSE_RULES: Final = 9
 HANDS: Final = 16
 POINTS: Final = HANDS + 6
-# For each seat, how many of its cards it already had when it last let points go: those hardly cut.
-BARE: Final = POINTS + 6
-# For each seat, its style as `habits` packs it.
-LEANINGS: Final = BARE + 6
+# For each seat, the number of cards that it still holds from when it last let the opponents have points.
+# Those cards probably cannot cut.
+WEAK_CARDS: Final = POINTS + 6
+# For each seat, its style as packed by `habits.packed`.
+LEANINGS: Final = WEAK_CARDS + 6
 # The stock, with its top card last.
 CARDS: Final = LEANINGS + 6
 FIELDS: Final = CARDS + 24
@@ -35,6 +52,7 @@ FIELDS: Final = CARDS + 24
 
 @inlined
 def one(rank: int) -> int:
+    """Return the packed set that holds one card of this rank."""
     return 1 << 4 * rank
 
 
@@ -50,7 +68,10 @@ def is_point(rank: int) -> bool:
 
 @inlined
 def wrap(number: int, limit: int) -> int:
-    """`number % limit` for a number within one lap of the range, without the cost of dividing."""
+    """Return `number % limit` without dividing.
+
+    `number` must be in the range from `-limit` to `2 * limit - 1`.
+    """
     return number + limit * ((number < 0) - (number >= limit))
 
 
@@ -71,10 +92,10 @@ def we_hold(position: Ints) -> bool:
 
 
 @inlined
-def chance(position: Ints) -> float:
-    """The next number in [0, 1) of the position's own stream (SplitMix64), which a copy repeats."""
-    position[LUCK] += 1
-    bits = np.uint64(position[LUCK]) * np.uint64(0x9E3779B97F4A7C15)
+def next_random(position: Ints) -> float:
+    """Return the position's next random number in [0, 1), by SplitMix64. A copy repeats the same numbers."""
+    position[RANDOM_STATE] += 1
+    bits = np.uint64(position[RANDOM_STATE]) * np.uint64(0x9E3779B97F4A7C15)
     bits = (bits ^ bits >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
     bits = (bits ^ bits >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
     return int(np.int64(bits >> np.uint64(11))) * 2.0**-53
@@ -83,7 +104,7 @@ def chance(position: Ints) -> float:
 @compiled
 def shuffle(position: Ints, cards: Ints) -> None:
     for place in range(1, len(cards)):
-        other = int(chance(position) * (place + 1))
+        other = int(next_random(position) * (place + 1))
         cards[place], cards[other] = cards[other], cards[place]
 
 
@@ -111,15 +132,15 @@ def play(position: Ints, option: int) -> None:
     """Make a legal move. The game is over when SIZE is 0."""
     seat = position[TURN]
     takes = (option == CUTTER) | (option == position[LEAD]) | (position[PHASE] == LEADING)
-    if (not we_hold(position)) & (position[STAKE] > 0) & (not takes):
-        position[BARE + seat] = position[SIZE]
+    if (not we_hold(position)) & (position[TRICK_POINTS] > 0) & (not takes):
+        position[WEAK_CARDS + seat] = position[SIZE]
     if option == GATA:
-        _collect(position)
+        _end_trick(position)
         return
-    position[BARE + seat] = max(position[BARE + seat] - 1, 0) * (option != CUTTER)
+    position[WEAK_CARDS + seat] = max(position[WEAK_CARDS + seat] - 1, 0) * (option != CUTTER)
     position[HANDS + seat] -= one(option)
-    position[LIVE] -= one(option)
-    position[STAKE] += is_point(option)
+    position[UNPLAYED] -= one(option)
+    position[TRICK_POINTS] += is_point(option)
     position[LEAD] = option if position[PHASE] == LEADING else position[LEAD]
     position[HOLDER] = seat if takes else position[HOLDER]
     position[TURN] = wrap(seat + 1, position[PLAYERS])
@@ -129,7 +150,7 @@ def play(position: Ints, option: int) -> None:
         position[SIZE] -= 1
         position[PHASE] = DECIDING
         if not (position[SIZE] and _opener_decides(position)):
-            _collect(position)
+            _end_trick(position)
 
 
 @inlined
@@ -140,15 +161,15 @@ def _opener_decides(position: Ints) -> bool:
 
 
 @inlined
-def _collect(position: Ints) -> None:
+def _end_trick(position: Ints) -> None:
     holder = position[HOLDER]
-    side, last = side_of(position, holder), not position[LIVE]
-    position[POINTS + side] += position[STAKE] + (last & has_rule(position, LAST_TRICK))
-    position[COLLECTORS] = position[COLLECTORS] << 3 | side + 1
+    side, last = side_of(position, holder), not position[UNPLAYED]
+    position[POINTS + side] += position[TRICK_POINTS] + (last & has_rule(position, LAST_TRICK))
+    position[TRICK_TAKERS] = position[TRICK_TAKERS] << 3 | side + 1
     while position[STOCK] and position[SIZE] < 4:
         position[SIZE] += 1
         for step in range(position[PLAYERS]):
             position[STOCK] -= 1
             position[HANDS + wrap(holder + step, position[PLAYERS])] += one(position[CARDS + position[STOCK]])
     position[TURN] = position[OPENER] = holder
-    position[LEAD], position[PHASE], position[ROUND], position[STAKE] = -1, LEADING, 0, 0
+    position[LEAD], position[PHASE], position[ROUND], position[TRICK_POINTS] = -1, LEADING, 0, 0

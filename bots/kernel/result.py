@@ -7,15 +7,15 @@ from games.engine.cards import TOTAL_POINTS
 
 @compiled
 def winner(position: Ints) -> int:
-    """The winning side, or -1 if the game is void."""
+    """Return the winning side, or -1 if the game is void."""
     best, most = -1, -1
     for side in range(position[p.SIDES]):
         points = position[p.POINTS + side]
         if points >= most:
             best, most = side if points > most else -1, points
-    collectors = position[p.COLLECTORS] if p.has_rule(position, p.TIES) else 0
-    while best < 0 and collectors:
-        side, collectors = (collectors & 7) - 1, collectors >> 3
+    takers = position[p.TRICK_TAKERS] if p.has_rule(position, p.TIES) else 0
+    while best < 0 and takers:
+        side, takers = (takers & 7) - 1, takers >> 3
         best = side if position[p.POINTS + side] == most else -1
     return best
 
@@ -25,15 +25,15 @@ def stake(position: Ints, won_by: int) -> int:
     all_points = position[p.POINTS + won_by] == TOTAL_POINTS + p.has_rule(position, p.LAST_TRICK)
     if not (all_points and p.has_rule(position, p.STAKES)):
         return 1
-    collectors = position[p.COLLECTORS]
-    while collectors & 7 == won_by + 1:
-        collectors >>= 3
-    return 2 if collectors else 3
+    takers = position[p.TRICK_TAKERS]
+    while takers & 7 == won_by + 1:
+        takers >>= 3
+    return 2 if takers else 3
 
 
 @inlined
 def worth(position: Ints, won_by: int, side: int) -> float:
-    """To `side`: 1 for a plain win, 0 for a plain loss and an equal share for a void game.
+    """Return the game's value to `side`: 1 for a win, 0 for a loss, and an equal share for a void game.
 
     A stake multiplies the distance from the equal share.
     """

@@ -9,8 +9,8 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from bots.kernel import plain, result
 from bots.kernel import position as p
+from bots.kernel import result, uniform_playouts
 from bots.kernel.compiling import Doubles, Ints, cached, inlined
 
 VISITS, AVAILABLE, REWARD, SIDE = range(4)
@@ -18,11 +18,11 @@ MOST_MOVES: Final = 64
 
 
 class Tree(NamedTuple):
-    """Node 0 is the root, so a child of 0 is one that is not there yet."""
+    """The search tree. Node 0 is the root, so 0 in `children` means that the child does not exist yet."""
 
     children: Ints  # [node, option]
     nodes: Doubles  # [node, VISITS and so on], for the side whose move leads there
-    logs: Doubles  # [count]: looked up, since a logarithm costs as much as a move
+    logs: Doubles  # [count]: a lookup table, because a logarithm costs as much as a move
     path: Ints
     options: Ints
     position: Ints
@@ -39,7 +39,7 @@ def grow(tree: Tree, root: Ints, cards: Ints, owners: Ints, exploration: float) 
     children, nodes, _, path, options, position = tree
     size = 1
     for _ in range(len(nodes) - 1):
-        plain.deal_blindly(root, cards, owners, position)
+        uniform_playouts.deal_uniformly(root, cards, owners, position)
         node, depth, added = 0, 0, False
         while position[p.SIZE] and not added:
             option = _select(tree, node, exploration)
@@ -53,8 +53,8 @@ def grow(tree: Tree, root: Ints, cards: Ints, owners: Ints, exploration: float) 
             p.play(position, option)
         while position[p.SIZE]:
             choices = p.list_options(position, options)
-            p.play(position, options[int(p.chance(position) * choices)])
-        root[p.LUCK], winner = position[p.LUCK], result.winner(position)
+            p.play(position, options[int(p.next_random(position) * choices)])
+        root[p.RANDOM_STATE], winner = position[p.RANDOM_STATE], result.winner(position)
         for node in path[:depth]:
             nodes[node, VISITS] += 1
             nodes[node, REWARD] += result.worth(position, winner, int(nodes[node, SIDE]))
@@ -72,7 +72,7 @@ def _select(tree: Tree, node: int, exploration: float) -> int:
             share, chances = 1 / nodes[child, VISITS], int(nodes[child, AVAILABLE])
             score = nodes[child, REWARD] * share + exploration * sqrt(logs[chances] * share)
         else:
-            score = 100 + p.chance(position)
+            score = 100 + p.next_random(position)
         if score > most:
             best, most = option, score
     return best

@@ -1,4 +1,4 @@
-"""The learned policies: for each table size, a file for the default rules and one for all others."""
+"""Saves and loads the trained networks. Each table size has one file for default and one for house rules."""
 
 from functools import cache
 from pathlib import Path
@@ -6,7 +6,7 @@ from typing import Final
 
 import numpy as np
 
-from bots.kernel import features, kinds, lanes
+from bots.kernel import features, kinds, simd
 from bots.kernel.compiling import Floats
 
 DIRECTORY: Final = Path(__file__).parent / "policies"
@@ -19,8 +19,8 @@ def save(policies: Floats, players: int, directory: Path, house: bool = False) -
 
 @cache
 def load(players: int, directory: Path = DIRECTORY, house: bool = False) -> Floats:
-    """The master stands in for the networks that a file lacks."""
-    policies = lanes.matrix(kinds.NETWORKS, features.ROWS)
+    """Load a table size's networks. The master is used in place of any network that the file lacks."""
+    policies = simd.matrix(kinds.NETWORKS, features.ROWS)
     with np.load(_path(players, directory, house)) as file:
         stored = file["policies"]
     policies[:] = stored[kinds.MASTER]

@@ -9,6 +9,7 @@ from games.engine.cards import GATA, POINT_RANKS
 
 
 def value(at: Situation, option: Option) -> float:
+    """Score an option. The option with the highest score is played."""
     if option == GATA:
         return 0
     if at.phase == "lead":
@@ -16,7 +17,7 @@ def value(at: Situation, option: Option) -> float:
     if option in at.cutting:
         if at.phase == "decide" and at.we_hold:
             return -1.5
-        return 0.5 + min(at.stake, 1) * 2 - at.partner_holds
+        return 0.5 + min(at.trick_points, 1) * 2 - at.partner_holds
     if at.takes(option):
         return 2.5
     if option in POINT_RANKS:

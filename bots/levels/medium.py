@@ -1,16 +1,17 @@
-"""The medium player knows the table's rules of thumb and counts cards, but does not look ahead."""
+"""The medium player follows rules of thumb and counts cards, but does not look ahead."""
 
 from bots.levels.situation import Option, Situation
 from games.engine.cards import GATA, POINT_RANKS
 
 
 def value(at: Situation, option: Option) -> float:
+    """Score an option. The option with the highest score is played."""
     if option == GATA:
         return 0
     if at.phase == "lead":
         return _lead(at, option)
     if at.phase == "decide":
-        return _go_on(at, option)
+        return _continue(at, option)
     return _take(at, option) if at.takes(option) else _discard(at, option)
 
 
@@ -22,21 +23,22 @@ def _lead(at: Situation, rank: str) -> float:
     return 0.7 * at.hand.count(rank) + 0.3 * (3 - at.unseen[rank])
 
 
-def _go_on(at: Situation, rank: str) -> float:
+def _continue(at: Situation, rank: str) -> float:
     if at.we_hold:
-        # Playing on puts our own trick at risk: do it to bring a point home, or when there is none to lose.
-        return -3 if rank in at.cutting else 2 if rank in POINT_RANKS or not at.stake else -1
+        # Continuing risks a trick that we hold. It is worth it only to add a point, or if the trick has no
+        # points.
+        return -3 if rank in at.cutting else 2 if rank in POINT_RANKS or not at.trick_points else -1
     if rank not in at.cutting:
-        return 2 + 2 * at.stake
-    return 1 + 2 * at.stake if at.stake else -1.5
+        return 2 + 2 * at.trick_points
+    return 1 + 2 * at.trick_points if at.trick_points else -1.5
 
 
 def _take(at: Situation, rank: str) -> float:
     if rank not in at.cutting:
-        return 6 if at.stake else 2.5
+        return 6 if at.trick_points else 2.5
     if at.partner_holds:
-        return -1 if at.stake and not at.ends_round else -4
-    return 2 + 1.5 * at.stake if at.stake else -2
+        return -1 if at.trick_points and not at.ends_round else -4
+    return 2 + 1.5 * at.trick_points if at.trick_points else -2
 
 
 def _discard(at: Situation, rank: str) -> float:

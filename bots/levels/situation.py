@@ -1,4 +1,4 @@
-"""A seat's view, read into the few facts that a decision rests on. Suits never matter, so these are ranks."""
+"""The facts that a computer needs for a decision, taken from a seat's view. Suits never matter to it."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ def option_of(move: Move) -> Option:
 
 
 def rules_of(match: View) -> Rules:
-    """A Match from a server without house rules names none."""
+    """Return the match's rules. A Match from a server that predates house rules has the default ones."""
     named = match.get("rules")
     return (
         rules_for(match["players"], **{rule: named[rule] for rule in RULE_NAMES}) if named else DEFAULT_RULES
@@ -42,7 +42,7 @@ class Situation:
     trick: list[str]
     opener: int
     holder: int
-    stake: int
+    trick_points: int
     game: View
     rules: Rules
     bots: list[Bot | None]
@@ -69,7 +69,7 @@ class Situation:
             trick=[rank_of(card) for card in trick["cards"]],
             opener=trick["opener"],
             holder=trick["holder"],
-            stake=trick["points"],
+            trick_points=trick["points"],
             game=game,
             rules=rules_of(match),
             bots=[seat["bot"] and Bot(seat["bot"]["level"], seat["bot"]["style"]) for seat in match["seats"]],
@@ -109,6 +109,7 @@ class Situation:
 
     @property
     def ends_round(self) -> bool:
+        """Whether this seat is the last to play before the turn returns to the opener."""
         return (len(self.trick) + 1) % self.players == 0
 
     @cached_property
@@ -121,18 +122,19 @@ class Situation:
         return side_of(seat, self.players, self.rules) == self.side
 
     def takes(self, option: Option) -> bool:
-        """Whether this card would hold the trick that is on the table."""
+        """Return whether playing this rank would make this seat the holder of the trick."""
         return bool(self.trick) and (option == self.trick[0] or option in self.cutting)
 
     def backing(self, lead: str) -> int:
-        """How often this hand could continue after leading `lead`."""
+        """Return how many times this hand could continue after leading `lead`."""
         if self.rules.continuing == "never":
             return 0
         return sum(rank == lead or rank in self.cutting for rank in self.hand) - 1
 
     def threats(self, lead: str) -> int:
-        """How many unseen cards could take a trick led with `lead`."""
+        """Return how many unseen cards could take a trick led with `lead`."""
         return sum(self.unseen[rank] for rank in {lead, *self.cutting})
 
-    def stake_with(self, option: Option) -> int:
-        return self.stake + (option in POINT_RANKS)
+    def points_with(self, option: Option) -> int:
+        """Return the trick's points after this option is played."""
+        return self.trick_points + (option in POINT_RANKS)

@@ -1,4 +1,4 @@
-"""A style is a leaning for or against a few habits. Every level adds it to its own judgement of a move."""
+"""A style is a bias for or against a few habits. Every level adds it to its own score for a move."""
 
 from typing import Final, Literal, get_args
 
@@ -20,6 +20,7 @@ LEANINGS: Final[dict[Style, dict[Habit, float]]] = {
 
 
 def habit_of(at: Situation, option: Option) -> Habit | None:
+    """Return the habit that this option is an example of, if any."""
     if at.phase == "lead":
         return "leads a point" if option in POINT_RANKS else None
     if at.phase == "decide":
@@ -30,5 +31,6 @@ def habit_of(at: Situation, option: Option) -> Habit | None:
 
 
 def leaning(style: Style, at: Situation, option: Option) -> float:
+    """Return the style's bias for or against this option."""
     habit = habit_of(at, option)
     return LEANINGS[style].get(habit, 0) if habit else 0

@@ -1,1 +1,1 @@
-"""Learning the expert's policies by self-play. The server never imports this."""
+"""Trains the expert's networks by self-play. The server never imports this package."""

@@ -1,4 +1,4 @@
-"""Teaching a network to move as the arena's tree search does."""
+"""Trains a network to imitate the arena's tree search."""
 
 import random
 from collections.abc import Callable
@@ -7,8 +7,8 @@ from typing import Final, NamedTuple
 import numpy as np
 
 from bots.arena import tree_search
-from bots.arena.blind import moves_by_number, root_of
-from bots.kernel import features, lanes, network
+from bots.arena.search_root import moves_by_number, root_of
+from bots.kernel import features, network, simd
 from bots.kernel import position as p
 from bots.kernel.compiling import Doubles, Floats, Ints, compiled
 from bots.levels.situation import Situation
@@ -19,7 +19,8 @@ from games.engine.match import Seat
 from games.engine.view import view
 
 ITERATIONS: Final = 5_000
-# The search plays its most visited move. A power of the visits comes near that, and still shows a close call.
+# The target probabilities are the visit counts raised to this power. That favours the move that the search
+# plays, which is the most visited, but still shows when another was close.
 SHARPNESS: Final = 4
 BATCH: Final = 128
 EPOCHS: Final = 6
@@ -33,7 +34,7 @@ class Examples(NamedTuple):
 
 
 def watch(players: int, games: int, seed: int, progress: Callable[[int], object]) -> Examples:
-    """Every choice in some games between tree searches."""
+    """Play games between tree searches, and return every position with a choice as a training example."""
     random.seed(f"{seed} {players}")
     chance, positions, odds = random.Random(random.random()), [], []
     for _ in range(games):
@@ -54,28 +55,33 @@ def watch(players: int, games: int, seed: int, progress: Callable[[int], object]
 
 
 def imitate(start: Floats, examples: Examples, chance: np.random.Generator) -> Floats:
-    """A search is too slow to give many examples, so the network begins as one that already plays well."""
-    net, pad, slopes = lanes.matrix(4, features.ROWS), network.new_pad(), np.zeros(6, np.float32)
+    """Train a copy of `start` on the examples, and return its weights.
+
+    The search is too slow to give many examples, so `start` should already play well.
+    """
+    net, scratch, slopes = simd.matrix(4, features.ROWS), network.new_scratch(), np.zeros(6, np.float32)
     net[0], net[3] = start, 1
-    # Less sure of itself, so that it can be taught.
+    # Shrinking the output weights makes the network less confident, so that it can still learn.
     net[0, features.MOVE : features.HOUSE] *= 0.3
     order = np.concatenate([chance.permutation(len(examples.odds)) for _ in range(EPOCHS)])
     for first in range(0, len(order), BATCH):
-        _study(net, examples, order[first : first + BATCH], pad, slopes)
-        pace = 1 - first / len(order)
-        adam(net, pace * RATE, pace * HIDDEN_RATE)
+        _accumulate_gradients(net, examples, order[first : first + BATCH], scratch, slopes)
+        rate_factor = 1 - first / len(order)
+        adam(net, rate_factor * RATE, rate_factor * HIDDEN_RATE)
     weights: Floats = net[0]
     return weights
 
 
 @compiled
-def _study(net: Floats, examples: Examples, batch: Ints, pad: network.Pad, slopes: Floats) -> None:
+def _accumulate_gradients(
+    net: Floats, examples: Examples, batch: Ints, scratch: network.Scratch, slopes: Floats
+) -> None:
     for example in batch:
         position = examples.positions[example]
-        choices = p.list_options(position, pad.options)
-        network.weigh(net[0], position, choices, pad)
+        choices = p.list_options(position, scratch.options)
+        network.move_probabilities(net[0], position, choices, scratch)
         for place in range(choices):
-            slopes[place] = examples.odds[example, pad.options[place]] - pad.odds[place]
-            pad.options[place] = features.move_row(position, pad.options[place])
-        inputs = pad.rows[: features.count(position)]
-        backward(net[0], net[1], inputs, pad.layers, pad.options[:choices], slopes)
+            slopes[place] = examples.odds[example, scratch.options[place]] - scratch.odds[place]
+            scratch.options[place] = features.move_row(position, scratch.options[place])
+        inputs = scratch.rows[: features.count(position)]
+        backward(net[0], net[1], inputs, scratch.layers, scratch.options[:choices], slopes)

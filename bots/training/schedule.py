@@ -1,4 +1,4 @@
-"""The course of training for one table size: each network in turn, then two of them for house rules."""
+"""Trains all the networks for one table size: four for the default rules, and then two for house rules."""
 
 from collections.abc import Callable
 from random import Random
@@ -6,57 +6,61 @@ from typing import Final
 
 import numpy as np
 
-from bots.kernel import features, lanes
+from bots.kernel import features, simd
 from bots.kernel.compiling import Floats
 from bots.kernel.kinds import CASUAL, FOIL, HUNTER, MASTER, NETWORKS, SEARCHER
 from bots.training import imitation
-from bots.training.learning import SELF, Course, learn
+from bots.training.learning import SELF, TrainingPlan, learn
 from games.engine.rules import DEFAULT_RULES, PRESETS, Rules, random_rules
 
-# Whom each learner meets, batch by batch. The master also stands for the expert at a table of hunters.
+# The opponents of each network, which take turns batch by batch. The master also meets hunters, because the
+# expert plays as the master against them.
 FIELDS: Final = {HUNTER: (CASUAL,), MASTER: (SELF, SELF, HUNTER), FOIL: (SEARCHER, SEARCHER, MASTER)}
-# As shares of the games of a network that starts from nothing. These start from one that plays well.
-FOILS_GAMES: Final = 1 / 2
+# These are fractions of `games`. They are smaller because these networks start from a trained one.
+FOIL_GAMES: Final = 1 / 2
 HOUSE_GAMES: Final = 1 / 6
-# Games between tree searches, for the searcher to imitate.
-WATCHED: Final = 1 / 5000
+# The number of games between tree searches that the searcher imitates, as a fraction of `games`.
+IMITATION_GAMES: Final = 1 / 5000
 
 Progress = Callable[[int], object]
 
 
 def train(players: int, games: int, seed: int, progress: Progress) -> Floats:
-    """The networks for the default rules. The hunter and the master each play `games` games."""
-    policies = lanes.matrix(NETWORKS, features.ROWS)
+    """Train the networks for the default rules. The hunter and the master each play `games` games."""
+    policies = simd.matrix(NETWORKS, features.ROWS)
     for kind in (HUNTER, MASTER):
-        course = Course(players, [DEFAULT_RULES], FIELDS[kind], games)
-        policies[kind] = learn(course, policies, None, _chance(seed, players, kind), progress)
-    examples = imitation.watch(players, max(int(games * WATCHED), 1), seed, progress)
-    policies[SEARCHER] = imitation.imitate(policies[MASTER], examples, _chance(seed, players, SEARCHER))
-    course = Course(players, [DEFAULT_RULES], FIELDS[FOIL], int(games * FOILS_GAMES))
-    policies[FOIL] = learn(course, policies, policies[MASTER], _chance(seed, players, FOIL), progress)
+        plan = TrainingPlan(players, [DEFAULT_RULES], FIELDS[kind], games)
+        policies[kind] = learn(plan, policies, None, _rng(seed, players, kind), progress)
+    examples = imitation.watch(players, max(int(games * IMITATION_GAMES), 1), seed, progress)
+    policies[SEARCHER] = imitation.imitate(policies[MASTER], examples, _rng(seed, players, SEARCHER))
+    plan = TrainingPlan(players, [DEFAULT_RULES], FIELDS[FOIL], int(games * FOIL_GAMES))
+    policies[FOIL] = learn(plan, policies, policies[MASTER], _rng(seed, players, FOIL), progress)
     return policies
 
 
 def adapt(default: Floats, players: int, games: int, seed: int, progress: Progress) -> Floats:
-    """The hunter and the master, taught further at tables with house rules."""
-    policies, tables = lanes.matrix(2, features.ROWS), _house_tables(players, seed)
+    """Train the hunter and the master further, at tables with house rules."""
+    policies, tables = simd.matrix(2, features.ROWS), _house_tables(players, seed)
     for kind in (HUNTER, MASTER):
-        course = Course(players, tables, FIELDS[kind], int(games * HOUSE_GAMES))
-        chance = _chance(seed, players, NETWORKS + kind)
-        policies[kind] = learn(course, policies, default[kind], chance, progress)
+        plan = TrainingPlan(players, tables, FIELDS[kind], int(games * HOUSE_GAMES))
+        chance = _rng(seed, players, NETWORKS + kind)
+        policies[kind] = learn(plan, policies, default[kind], chance, progress)
     return policies
 
 
 def total_games(games: int) -> int:
-    return int(games * (2 + FOILS_GAMES + 2 * HOUSE_GAMES + WATCHED))
+    return int(games * (2 + FOIL_GAMES + 2 * HOUSE_GAMES + IMITATION_GAMES))
 
 
 def _house_tables(players: int, seed: int) -> list[Rules]:
-    """Half are the sister games, which are one tap away."""
+    """Return the rules to train on.
+
+    Half are the presets, which people choose most easily, and half are random.
+    """
     chance = Random(seed)
-    sisters = [rules for rules in PRESETS.values() if rules != DEFAULT_RULES]
-    return 100 * sisters + [random_rules(players, chance) for _ in range(100 * len(sisters))]
+    presets = [rules for rules in PRESETS.values() if rules != DEFAULT_RULES]
+    return 100 * presets + [random_rules(players, chance) for _ in range(100 * len(presets))]
 
 
-def _chance(seed: int, players: int, kind: int) -> np.random.Generator:
+def _rng(seed: int, players: int, kind: int) -> np.random.Generator:
     return np.random.default_rng([seed, players, kind])

@@ -1,11 +1,14 @@
-"""Actor-critic self-play. The critic sees every hand, to tell skill from luck; the policy never does."""
+"""Actor-critic self-play.
+
+The critic sees every hand, which helps it tell skill from luck. The actor does not.
+"""
 
 from math import log
 from typing import Final, NamedTuple
 
 import numpy as np
 
-from bots.kernel import features, kinds, lanes, network, result
+from bots.kernel import features, kinds, network, result, simd
 from bots.kernel import position as p
 from bots.kernel.compiling import Doubles, Floats, Ints, compiled
 from bots.training.gradients import backward
@@ -17,28 +20,31 @@ MOST_FEATURES: Final = features.MOST_FEATURES + 5 * 4 + 1
 MOST_DECISIONS: Final = 48
 SELF: Final = -1
 LAMBDA: Final = 0.6
-# Beside 1 for a win. It keeps the play sensible once a game is decided.
+# The reward for each point, where a win is 1. It keeps the play sensible once a game is decided.
 POINT_REWARD: Final = 0.02
 
 
 class Learner(NamedTuple):
-    """Each network stacks its weights, their gradient and Adam's two averages."""
+    """The two networks. Each array stacks the weights, their gradient and Adam's two moving averages."""
 
     actor: Floats
     critic: Floats
 
 
-class Lesson(NamedTuple):
-    """With a `field` of SELF the learner takes every side; otherwise that kind has the other sides."""
+class Batch(NamedTuple):
+    """The settings for one batch of games.
+
+    `field` is the kind of player on the other sides. If it is SELF, the learner plays every side.
+    """
 
     games: int
-    curiosity: float
+    entropy_bonus: float
     field: int
     policies: Floats
 
 
 class Trace(NamedTuple):
-    """What each decision of one game leaves for the backward pass."""
+    """The data from each decision of one game that the backward pass needs."""
 
     positions: Ints
     rows: Ints
@@ -56,7 +62,7 @@ def new_trace() -> Trace:
         positions=np.zeros((MOST_DECISIONS, p.FIELDS), np.int64),
         rows=np.zeros((MOST_DECISIONS, MOST_FEATURES), np.int64),
         counts=np.zeros((MOST_DECISIONS, 2), np.int64),
-        layers=lanes.matrix(MOST_DECISIONS + 1, 2),
+        layers=simd.matrix(MOST_DECISIONS + 1, 2),
         options=np.zeros((MOST_DECISIONS, 6), np.int64),
         odds=np.zeros((MOST_DECISIONS, 6)),
         outputs=np.zeros(6, np.int64),
@@ -66,11 +72,11 @@ def new_trace() -> Trace:
 
 
 @compiled
-def practise(learner: Learner, lesson: Lesson, start: Ints, deck: Ints, trace: Trace) -> None:
+def play_and_learn(learner: Learner, settings: Batch, start: Ints, deck: Ints, trace: Trace) -> None:
     """Play the lesson's games and add up the gradients of both networks."""
-    for game in range(lesson.games):
+    for game in range(settings.games):
         deal(start, deck, trace.positions[0])
-        decisions = _play(learner.actor[0], lesson, game % start[p.SIDES], trace)
+        decisions = _play(learner.actor[0], settings, game % start[p.SIDES], trace)
         end = trace.positions[decisions]
         winner = result.winner(end)
         for side in range(end[p.SIDES]):
@@ -80,15 +86,15 @@ def practise(learner: Learner, lesson: Lesson, start: Ints, deck: Ints, trace: T
                 taken = trace.positions[step + 1, p.POINTS + side] - trace.positions[step, p.POINTS + side]
                 trace.returns[side] += POINT_REWARD * taken
             advantage = _teach_critic(learner.critic, trace, step)
-            _teach_actor(learner.actor, trace, step, advantage, lesson.curiosity)
+            _teach_actor(learner.actor, trace, step, advantage, settings.entropy_bonus)
 
 
 @compiled
 def deal(start: Ints, deck: Ints, position: Ints) -> None:
-    """Shuffle and deal into `position`, and move the luck of `start` past what the game will use."""
+    """Shuffle and deal into `position`, and skip the random numbers of `start` that the game will use."""
     p.shuffle(start, deck)
     p.copy(start, position)
-    start[p.LUCK] += 2 * MOST_DECISIONS
+    start[p.RANDOM_STATE] += 2 * MOST_DECISIONS
     for place in range(len(deck)):
         if place < start[p.STOCK]:
             position[p.CARDS + place] = deck[place]
@@ -97,38 +103,41 @@ def deal(start: Ints, deck: Ints, position: Ints) -> None:
 
 
 @compiled
-def _play(weights: Floats, lesson: Lesson, side: int, trace: Trace) -> int:
-    """Play one game, keeping every position with a choice and then the last. Returns how many had one."""
+def _play(weights: Floats, settings: Batch, side: int, trace: Trace) -> int:
+    """Play one game. Save each position with a choice and the final one. Return the number of choices."""
     step = 0
     while trace.positions[step, p.SIZE]:
-        pad = network.Pad(trace.rows[step], trace.layers[step], trace.options[step], trace.odds[step])
+        scratch = network.Scratch(trace.rows[step], trace.layers[step], trace.options[step], trace.odds[step])
         position = trace.positions[step]
-        if lesson.field != SELF and p.side_of(position, position[p.TURN]) != side:
-            p.play(position, kinds.move(lesson.policies, lesson.field, position, pad))
+        if settings.field != SELF and p.side_of(position, position[p.TURN]) != side:
+            p.play(position, kinds.move(settings.policies, settings.field, position, scratch))
             continue
-        choices, picked = p.list_options(position, pad.options), 0
+        choices, picked = p.list_options(position, scratch.options), 0
         if choices > 1:
-            network.weigh(weights, position, choices, pad)
-            picked = kinds.pick(pad.odds, choices, p.chance(position))
+            network.move_probabilities(weights, position, choices, scratch)
+            picked = kinds.pick(scratch.odds, choices, p.next_random(position))
             trace.counts[step, 0], trace.counts[step, 1] = choices, picked
             p.copy(position, trace.positions[step + 1])
             step += 1
-        p.play(trace.positions[step], pad.options[picked])
+        p.play(trace.positions[step], scratch.options[picked])
     return step
 
 
 @compiled
 def _teach_critic(critic: Floats, trace: Trace, step: int) -> float:
-    """Fit each side's value to its return, and return how much better than expected the mover did."""
+    """Add the critic's gradient for one decision.
+
+    Return the advantage: the mover's return minus its estimate.
+    """
     position, rows, layers = trace.positions[step], trace.rows[step], trace.layers[MOST_DECISIONS]
     used, sides = _add_other_hands(position, rows), position[p.SIDES]
     last = network.forward(critic[0], rows, used, layers)
     for offset in range(sides):
         side = (position[p.TURN] + offset) % sides
-        surprise = trace.returns[side] - lanes.dot(last, lanes.load(critic[0], VALUES + offset))
-        trace.outputs[offset], trace.slopes[offset] = VALUES + offset, surprise
+        error = trace.returns[side] - simd.dot(last, simd.load(critic[0], VALUES + offset))
+        trace.outputs[offset], trace.slopes[offset] = VALUES + offset, error
         # TD(λ): earlier moves are judged partly by the critic's estimate, which is steadier than the result.
-        trace.returns[side] -= (1 - LAMBDA) * surprise
+        trace.returns[side] -= (1 - LAMBDA) * error
     backward(critic[0], critic[1], rows[:used], layers, trace.outputs[:sides], trace.slopes)
     return float(trace.slopes[0])
 
@@ -146,8 +155,8 @@ def _add_other_hands(position: Ints, rows: Ints) -> int:
 
 
 @compiled
-def _teach_actor(actor: Floats, trace: Trace, step: int, advantage: float, curiosity: float) -> None:
-    """The policy gradient, with a bonus for entropy that keeps every move in play."""
+def _teach_actor(actor: Floats, trace: Trace, step: int, advantage: float, entropy_bonus: float) -> None:
+    """Add the policy gradient for one decision, with an entropy bonus that keeps the actor exploring."""
     position, odds = trace.positions[step], trace.odds[step]
     choices, picked = trace.counts[step, 0], trace.counts[step, 1]
     entropy = 0.0
@@ -155,7 +164,7 @@ def _teach_actor(actor: Floats, trace: Trace, step: int, advantage: float, curio
         trace.slopes[place] = log(odds[place])
         entropy -= odds[place] * trace.slopes[place]
     for place in range(choices):
-        bonus = -curiosity * odds[place] * (trace.slopes[place] + entropy)
+        bonus = -entropy_bonus * odds[place] * (trace.slopes[place] + entropy)
         trace.outputs[place] = features.move_row(position, trace.options[step, place])
         trace.slopes[place] = advantage * ((place == picked) - odds[place]) + bonus
     inputs = trace.rows[step, : features.count(position)]

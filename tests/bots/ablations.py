@@ -30,7 +30,7 @@ def no_inference(match):
 
 def no_search(match):
     """The networks' opinion outweighs any playout."""
-    return _without(match, race, "HUNCH_DEALS", 10**12)
+    return _without(match, race, "PRIOR_DEALS", 10**12)
 
 
 def no_solver(match):

@@ -7,16 +7,16 @@ import pytest
 
 from bots.kernel import encoding, hands, sampling
 from bots.kernel import position as p
-from bots.kernel.inference import DOUBT
+from bots.kernel.inference import RANDOM_MOVE_SHARE
 from bots.kernel.kinds import CASUAL, GUESSES
 from bots.levels import medium
-from bots.levels.expert import opponent_model, reading
+from bots.levels.expert import kernel_input, opponent_model
 from bots.levels.expert.belief import belief_of
 from bots.levels.situation import Situation, option_of
 from tests.bots.positions import position, random_games, seen
 
 MINE = "AH KS 9D JC"
-AS_CASUAL = opponent_model.STRANGER.index(CASUAL)
+AS_CASUAL = opponent_model.OPPONENT_KINDS.index(CASUAL)
 
 
 def belief_after(*cards, **play):
@@ -27,7 +27,7 @@ def belief_after(*cards, **play):
 def worlds(belief, count):
     odds, world = np.zeros(6), np.zeros(p.FIELDS, np.int64)
     for _ in range(count):
-        sampling.deal(belief, sampling.stir(belief, odds), world, odds)
+        sampling.deal(belief, sampling.advance_chain(belief, odds), world, odds)
         yield world
 
 
@@ -48,7 +48,9 @@ def test_the_likelihood_of_a_hand_averages_over_which_card_was_drawn():
     def odds_of_the_queen(kept):
         at = Situation.of(seen(position(MINE, " ".join(["QH", *kept]), moves="AH")))
         odds = {option: exp(2 * medium.value(at, option)) for option in at.moves}
-        return ((1 - DOUBT) * odds["Q"] / sum(odds.values()) + DOUBT / len(odds)) / at.hand.count("Q")
+        return (
+            (1 - RANDOM_MOVE_SHARE) * odds["Q"] / sum(odds.values()) + RANDOM_MOVE_SHARE / len(odds)
+        ) / at.hand.count("Q")
 
     _, belief = belief_after(MINE, "QH 8S 8D JD", moves="AH QH", stock="KH KD")
     for cards in map(str.split, ["7H 8S QD 10C", "QD QS 9H 9S", "7H 7D AS 8S"]):
@@ -59,7 +61,7 @@ def test_the_likelihood_of_a_hand_averages_over_which_card_was_drawn():
 
 def test_hands_are_drawn_as_often_as_bayes_says():
     at, belief = belief_after(MINE, "QH 8S 8D JD", moves="AH QH", stock="KH KD")
-    unseen = Counter(reading.hidden_cards(at).tolist())
+    unseen = Counter(kernel_input.hidden_cards(at).tolist())
     four = slice(hands.FIRST[4], None)
     counts = np.array([[p.count(hand, rank) for rank in range(p.RANKS)] for hand in hands.CARDS[four]])
     ways = np.array([prod(comb(unseen[rank], held) for rank, held in enumerate(row)) for row in counts])
@@ -76,7 +78,7 @@ def test_a_sampled_deal_has_the_unplayed_cards_in_hands_of_the_right_sizes(playe
         for world in worlds(belief_of(at, 1), 5):
             held = world[p.HANDS : p.HANDS + players]
             stock = world[p.CARDS : p.CARDS + world[p.STOCK]]
-            assert held.sum() + encoding.packed(stock.tolist()) == world[p.LIVE]
+            assert held.sum() + encoding.packed(stock.tolist()) == world[p.UNPLAYED]
             assert [sum(p.count(hand, rank) for rank in range(p.RANKS)) for hand in held] == at.game[
                 "hand_sizes"
             ]

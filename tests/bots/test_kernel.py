@@ -3,12 +3,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bots.kernel import casual, encoding, features, habits, network, result
+from bots.kernel import encoding, features, habits, heuristics, network, result
 from bots.kernel import position as p
 from bots.kernel.compiling import fingerprint
-from bots.kernel.lanes import WIDTH
+from bots.kernel.simd import WIDTH
 from bots.levels import beginner, medium
-from bots.levels.expert import reading
+from bots.levels.expert import kernel_input
 from bots.levels.situation import Situation, option_of
 from bots.levels.styles import HABITS, LEANINGS, leaning
 from games.engine.deck import shuffled
@@ -27,10 +27,10 @@ def hands_of(game):
 
 
 def replayed(at):
-    position, moves = reading.history(at)
+    position, moves = kernel_input.history(at)
     for move in moves:
         p.play(position, move)
-    reading.show_hand(position, at)
+    kernel_input.show_hand(position, at)
     return position
 
 
@@ -61,8 +61,8 @@ def test_the_kernel_follows_the_engine_move_for_move(players, house, chance):
         p.play(position, *numbers([move], game))
         assert position[p.HANDS : p.HANDS + players].tolist() == hands_of(game)
         assert position[p.POINTS : p.POINTS + len(game.points)].tolist() == list(game.points)
-        assert position[p.LIVE] == sum(hands_of(game)) + encoding.packed(numbers(game.stock, game))
-        assert (position[p.HOLDER], position[p.STAKE]) == (game.trick.holder, game.trick.points)
+        assert position[p.UNPLAYED] == sum(hands_of(game)) + encoding.packed(numbers(game.stock, game))
+        assert (position[p.HOLDER], position[p.TRICK_POINTS]) == (game.trick.holder, game.trick.points)
     assert position[p.SIZE] == 0
     assert result.winner(position) == (-1 if game.winner is None else game.winner)
     assert game.winner is None or result.stake(position, game.winner) == game.stake
@@ -73,7 +73,7 @@ def test_a_view_tells_every_move_so_far(players):
     for state in random_games(players, 12):
         at = Situation.of(seen(state))
         position = replayed(at)
-        assert len(reading.history(at)[1]) == state.turn - 1
+        assert len(kernel_input.history(at)[1]) == state.turn - 1
         assert (position[p.TURN], position[p.STOCK]) == (at.seat, len(state.game.stock))
         assert options_in(position) == sorted(set(numbers(state.game.legal_moves, state.game)))
 
@@ -84,9 +84,9 @@ def test_the_kernel_knows_the_lower_levels_rules_and_the_styles(players):
         at = Situation.of(seen(state))
         position = replayed(at)
         for option in at.moves:
-            (number,) = reading.numbers(at, [option])
-            assert casual.value(position, number) == pytest.approx(medium.value(at, option))
-            assert casual.beginners_value(position, number) == beginner.value(at, option)
+            (number,) = kernel_input.numbers(at, [option])
+            assert heuristics.value(position, number) == pytest.approx(medium.value(at, option))
+            assert heuristics.beginners_value(position, number) == beginner.value(at, option)
             for style, leanings in LEANINGS.items():
                 position[p.LEANINGS + at.seat] = habits.packed(leanings.get(habit, 0) for habit in HABITS)
                 assert habits.leaning(position, number) == leaning(style, at, option)
@@ -94,18 +94,18 @@ def test_the_kernel_knows_the_lower_levels_rules_and_the_styles(players):
 
 @pytest.mark.parametrize("players", TABLE_SIZES)
 def test_the_network_agrees_with_plain_numpy(players):
-    pad = network.new_pad()
+    scratch = network.new_scratch()
     for state in random_games(players, 2):
         at = Situation.of(seen(state))
-        policy, position = reading.policies_for(at)[1], replayed(at)
-        choices = p.list_options(position, pad.options)
-        network.weigh(policy, position, choices, pad)
-        assert features.describe(position, pad.rows) == features.count(position)
-        first = policy[pad.rows[: features.count(position)]].sum(axis=0).clip(0)
+        policy, position = kernel_input.policies_for(at)[1], replayed(at)
+        choices = p.list_options(position, scratch.options)
+        network.move_probabilities(policy, position, choices, scratch)
+        assert features.describe(position, scratch.rows) == features.count(position)
+        first = policy[scratch.rows[: features.count(position)]].sum(axis=0).clip(0)
         last = first + (first @ policy[:WIDTH] + policy[features.BIAS]).clip(0)
-        logits = policy[[features.move_row(position, option) for option in pad.options[:choices]]] @ last
+        logits = policy[[features.move_row(position, option) for option in scratch.options[:choices]]] @ last
         odds = np.exp(logits - logits.max())
-        assert pad.odds[:choices] == pytest.approx(odds / odds.sum(), abs=1e-4)
+        assert scratch.odds[:choices] == pytest.approx(odds / odds.sum(), abs=1e-4)
 
 
 def test_an_edit_to_any_file_renames_the_cache(tmp_path):

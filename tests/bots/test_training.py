@@ -1,16 +1,16 @@
 import numpy as np
 import pytest
 
-from bots.kernel import features, lanes, weights
-from bots.kernel.lanes import WIDTH
+from bots.kernel import features, simd, weights
 from bots.kernel.position import LAST_TRICK
+from bots.kernel.simd import WIDTH
 from bots.training.gradients import backward
 from bots.training.schedule import adapt, train
 
 
 def test_the_gradient_matches_finite_differences():
     chance = np.random.default_rng(0)
-    net, gradient, layers = lanes.matrix(80), lanes.matrix(80), lanes.matrix(2)
+    net, gradient, layers = simd.matrix(80), simd.matrix(80), simd.matrix(2)
     net[:] = chance.normal(0, 0.3, net.shape)
     inputs, outputs, slopes = np.array([66, 67, 67]), np.array([70, 71]), np.array([1, -2], np.float32)
 

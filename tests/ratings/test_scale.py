@@ -74,9 +74,9 @@ def test_walking_out_costs_as_much_as_the_dearest_loss():
 def test_a_short_simulation_sorts_the_weak_from_the_strong(monkeypatch):
     monkeypatch.setattr(ladder, "COMPUTER", "medium")
     monkeypatch.setattr(ladder, "ACCOUNTS", {name: name for name in ("random", "beginner", "medium")})
-    climbed = ladder.climbed(ladder.matches(2, 90, seed=1))
-    random, beginner, medium = (climbed.skills[name].rating for name in ladder.ACCOUNTS)
+    rated = ladder.rate_all(ladder.matches(2, 90, seed=1))
+    random, beginner, medium = (rated.skills[name].rating for name in ladder.ACCOUNTS)
     assert random < beginner < medium
     assert abs(medium - ANCHOR.rating) < 150
-    assert f"| 2 | {random} | {beginner} | {medium} |" in list(ladder.standings({2: climbed}))[1]
-    assert len(list(ladder.calibration({2: climbed}))) == 1 + ladder.BANDS
+    assert f"| 2 | {random} | {beginner} | {medium} |" in list(ladder.standings({2: rated}))[1]
+    assert len(list(ladder.calibration({2: rated}))) == 1 + ladder.BANDS

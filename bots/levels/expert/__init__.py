@@ -1,1 +1,1 @@
-"""The expert: it infers the hidden hands, then races the legal moves over deals that fit."""
+"""The expert. It infers the hidden hands, then compares the legal moves on deals sampled from that belief."""

@@ -1,4 +1,4 @@
-"""With two players and an empty stock nothing is hidden, so the engine can play out every ending."""
+"""Solves endings exactly. With two players and an empty stock, no card is hidden."""
 
 from typing import Final
 
@@ -15,15 +15,16 @@ def is_solvable(at: Situation) -> bool:
 
 
 def solve(at: Situation) -> dict[Option, int]:
-    """The game's stake after each option if nobody then errs: negative if it is lost, and 0 if void."""
-    game = _laid_open(at)
+    """Return each option's result under perfect play: the stake if we win, minus it if we lose, 0 if void."""
+    game = _game_with_both_hands(at)
     return {
         option: _value(play(game, move), at.side, -BEYOND_ANY_STAKE, BEYOND_ANY_STAKE)
         for option, move in at.moves.items()
     }
 
 
-def _laid_open(at: Situation) -> Game:
+def _game_with_both_hands(at: Situation) -> Game:
+    """Build the engine's Game, giving the opponent every card that we have not seen."""
     tricks = [
         Trick(trick["opener"], tuple(trick["cards"]), trick["holder"])
         for trick in [*at.game["tricks"], at.game["trick"]]
@@ -35,14 +36,14 @@ def _laid_open(at: Situation) -> Game:
     return Game(tricks[0].opener, (), 0, hands, points, tricks[-1], tuple(tricks[:-1]), at.rules)
 
 
-def _value(game: Game, side: int, least: int, most: int) -> int:
-    """Minimax, which stops looking once the value is known to lie outside `least` to `most`."""
+def _value(game: Game, side: int, alpha: int, beta: int) -> int:
+    """Return the game's value to `side`, by minimax with alpha-beta pruning."""
     if game.finished:
         return game.stake if game.winner == side else -game.stake
     ours = game.seat_on_turn == side
     for move in {option_of(move): move for move in game.legal_moves}.values():
-        value = _value(play(game, move), side, least, most)
-        least, most = (max(least, value), most) if ours else (least, min(most, value))
-        if least >= most:
+        value = _value(play(game, move), side, alpha, beta)
+        alpha, beta = (max(alpha, value), beta) if ours else (alpha, min(beta, value))
+        if alpha >= beta:
             break
-    return least if ours else most
+    return alpha if ours else beta

@@ -1,4 +1,4 @@
-"""What each way for a game to end is worth to the seat, indexed as `playouts.outcome` numbers them."""
+"""The value to the seat of each way that a game can end, indexed by `playouts.outcome`."""
 
 from typing import Final
 
@@ -8,13 +8,17 @@ from bots.kernel.compiling import Doubles
 from bots.kernel.playouts import MOST_STAKE, SCORES
 from bots.levels.situation import Situation
 
-# A void game is replayed, so it is worth the chance of winning the next. The expert expects to win this
-# much of what an equal would lose, among good players and among weak ones.
+# A void game is worth the chance of winning the next one. The expert assumes that it wins this share of the
+# games that an equal player would lose: the first figure against strong opponents, the second against weak
+# ones.
 EDGES: Final = (0.08, 0.5)
 
 
-def to_play_for(at: Situation, point: float) -> Doubles:
-    """1 for a plain win and 0 for a plain loss, with the stakes, and with `point` for each point taken."""
+def for_search(at: Situation, point: float) -> Doubles:
+    """Return the payoffs that the search maximises.
+
+    A win is 1 and a loss is 0, scaled by the stake. Each point taken adds `point`.
+    """
     equal = 1 / at.sides
     voids = [equal + edge * (1 - equal) for edge in EDGES]
     wins = [
@@ -26,11 +30,11 @@ def to_play_for(at: Situation, point: float) -> Doubles:
 
 
 def counted(at: Situation, side: int, stake: int) -> int:
-    """A stake beyond what a side needs for the match is worth nothing more."""
+    """Return the part of a stake that matters: no more than the wins that the side still needs."""
     return min(stake, at.wins_needed[side])
 
 
-def to_show(at: Situation) -> Doubles:
-    """The chance of winning the game, where a void game counts as an equal share."""
+def for_hints(at: Situation) -> Doubles:
+    """Return the payoffs that hints show: 1 for a win, 0 for a loss, and an equal share for a void game."""
     wins = [float(side == at.side) for side in range(at.sides) for _ in range(MOST_STAKE)]
     return np.repeat([1 / at.sides] * len(EDGES) + wins, SCORES)

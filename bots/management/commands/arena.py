@@ -51,7 +51,7 @@ class Command(BaseCommand):
 def _run(contest: Contest, jobs: int, progress: bool, records: Path | None) -> Tally:
     if records is None:
         return run(contest, jobs, progress)
-    # Before the file is opened, so that a mistyped name does not empty it.
+    # Check the players before opening the file, so that a mistyped player's name does not empty it.
     check(contest, jobs)
     try:
         with records.open("w", encoding="utf-8") as file:

@@ -1,4 +1,4 @@
-"""A seat's view in the kernel's numbers."""
+"""Converts a seat's view to the integers and arrays that the kernel uses."""
 
 from collections.abc import Iterable
 
@@ -18,7 +18,7 @@ def numbers(at: Situation, options: Iterable[Option]) -> list[int]:
 
 
 def distinct(at: Situation, options: list[Option]) -> list[Option]:
-    """One of each set of options that do the same."""
+    """Return the options without duplicates. A 7 and an 8 are duplicates when both cut."""
     return list(dict(zip(numbers(at, options), options, strict=True)).values())
 
 
@@ -27,7 +27,10 @@ def policies_for(at: Situation) -> Floats:
 
 
 def history(at: Situation) -> tuple[Ints, Ints]:
-    """The start of the game, and every move since. A view lists no gata, but its tricks imply them."""
+    """Return the game's starting position and every move since.
+
+    A view does not list the gata moves, so they are inferred from its tricks.
+    """
     tricks, moves = [*at.game["tricks"], at.game["trick"]], []
     rounds_left = deck_size(at.players) // at.players
     for trick in tricks:
@@ -42,7 +45,7 @@ def history(at: Situation) -> tuple[Ints, Ints]:
 
 
 def show_hand(position: Ints, at: Situation) -> None:
-    """Give the seat its own hand, and empty the others."""
+    """Put the seat's own hand into the position, and empty the other hands."""
     position[p.HANDS : p.HANDS + at.players] = 0
     position[p.HANDS + at.seat] = encoding.packed(numbers(at, at.hand))
 
@@ -52,6 +55,6 @@ def hidden_cards(at: Situation) -> Ints:
 
 
 def hidden_owners(at: Situation) -> Ints:
-    """A seat for each card in another hand."""
+    """Return the owner's seat for each card in the other players' hands."""
     sizes = enumerate(at.game["hand_sizes"])
     return np.array([seat for seat, size in sizes if seat != at.seat for _ in range(size)], np.int64)

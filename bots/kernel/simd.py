@@ -1,6 +1,6 @@
-"""A row of 64 floats as one value, which LLVM keeps in whatever vector registers the processor has.
+"""SIMD operations on a row of 64 floats, which LLVM keeps in the processor's vector registers.
 
-The same arithmetic written as loops over arrays goes through memory at every step.
+The same arithmetic written as loops over arrays would go through memory at every step.
 """
 
 from collections.abc import Callable
@@ -36,7 +36,7 @@ _MATRIX = types.Array(types.float32, 2, "C")
 
 
 def matrix(*shape: int) -> Floats:
-    """Zeroed rows that begin on a cache line, where they load fastest."""
+    """Return a zeroed array of rows, aligned to a cache line so that they load quickly."""
     size = int(np.prod(shape)) * WIDTH
     memory = np.zeros(size + 16, np.float32)
     start = -memory.ctypes.data % 64 // memory.itemsize
@@ -117,7 +117,8 @@ def _dot(typing: Any, left: Any, right: Any) -> Any:
     return types.float32(_LANES, _LANES), emit
 
 
-# numba types an intrinsic by its definition, but compiled code calls it without the first argument.
+# The definitions above take a typing context first, but compiled code calls them without it. The annotations
+# below give mypy the signatures that callers use.
 _instruction: Callable[[Any], Any] = intrinsic
 
 load: Callable[[Floats, Any], Any] = _instruction(_load)
@@ -126,7 +127,7 @@ zeros: Callable[[], Any] = _instruction(_zeros)
 add: Callable[[Any, Any], Any] = _instruction(_add)
 add_scaled: Callable[[Any, Any, Any], Any] = _instruction(_add_scaled)
 where_positive: Callable[[Any, Any], Any] = _instruction(_where_positive)
-# A bit for each lane above zero, and the number of the lowest bit that is set.
+# `positives` returns a bit for each lane above zero. `lowest_bit` returns the index of the lowest set bit.
 positives: Callable[[Any], int] = _instruction(_positives)
 lowest_bit: Callable[[int], int] = _instruction(_lowest_bit)
 dot: Callable[[Any, Any], float] = _instruction(_dot)

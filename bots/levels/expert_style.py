@@ -1,4 +1,7 @@
-"""The expert style for the levels that do not search: mind the score, and notice who let points go."""
+"""The `expert` style for the beginner and medium levels.
+
+It fights harder for a trick that decides the game, and leads a point when the opponents seem unable to cut.
+"""
 
 from bots.levels.situation import Option, Situation
 from games.engine.cards import GATA, POINT_RANKS, points_in
@@ -9,16 +12,16 @@ def value(at: Situation, option: Option) -> float:
         return 0
     if at.phase == "lead":
         return 2 if option in POINT_RANKS and _opponents_seem_out_of_cutters(at) else 0
-    stake = at.stake_with(option)
-    if not stake or at.we_hold:
+    points = at.points_with(option)
+    if not points or at.we_hold:
         return 0
     if at.takes(option):
-        return 3 if max(at.our_points, at.rival_points) + stake >= at.total_points / 2 else 0
-    return -3 if option in POINT_RANKS and at.rival_points + stake >= at.total_points / 2 else 0
+        return 3 if max(at.our_points, at.rival_points) + points >= at.total_points / 2 else 0
+    return -3 if option in POINT_RANKS and at.rival_points + points >= at.total_points / 2 else 0
 
 
 def _opponents_seem_out_of_cutters(at: Situation) -> bool:
-    """Whether our side led a point in the last trick and took it without a fight."""
+    """Return whether our side led a point in the last trick and nobody cut it."""
     if not at.game["tricks"]:
         return False
     last = at.game["tricks"][-1]
