@@ -3692,9 +3692,9 @@ paths:
   /api/v1/matches/{id}/kick:
     post:
       operationId: kick_player
-      description: For the host, while the match waits. It removes a person, an invitation
-        or a computer, and that player cannot join again. Before sending it again,
-        look whether someone else has taken the seat.
+      description: The host can remove a person, an invitation or a computer before
+        the match starts. A removed player cannot join again. Before you retry, check
+        that nobody else has taken the seat.
       summary: Free somebody's seat
       parameters:
       - in: path
@@ -3958,10 +3958,10 @@ paths:
   /api/v1/matches/{id}/leave:
     post:
       operationId: leave_match
-      description: While the match waits, this frees your seat. While it plays, the
-        computer takes the seat until you join again; if you have moved, and another
-        person plays on, it is a loss unless you are back by the end. When the last
-        person leaves, the match is abandoned.
+      description: Before the match starts, this frees your seat. During play, the
+        computer takes your seat until you join again. If you have made a move and
+        another person continues playing, you lose unless you return before the end.
+        When the last person leaves, the match is abandoned.
       summary: Leave
       parameters:
       - in: path
@@ -5140,9 +5140,9 @@ paths:
     post:
       operationId: rematch
       description: Answers with the next match, which has the same settings and seats.
-        However many ask, there is one, unless it is abandoned. The others learn of
-        it from `rematch_offered` and `rematch_id`, and their own `rematch` takes
-        their seat in it.
+        Everyone who asks gets the same match, unless it has been abandoned. The other
+        players learn of it from `rematch_offered` and `rematch_id`, and take their
+        seats by calling `rematch` too.
       summary: Play again
       parameters:
       - in: path
@@ -5940,7 +5940,8 @@ paths:
   /api/v1/matches/{id}/seat:
     post:
       operationId: change_seat
-      description: While the match waits. Naming your own seat changes nothing.
+      description: You can do this only before the match starts. Naming your own seat
+        changes nothing.
       summary: Move to a free seat
       parameters:
       - in: path
@@ -6207,9 +6208,9 @@ paths:
   /api/v1/matches/{id}/start:
     post:
       operationId: start_match
-      description: At a hosted table only the host may, and elsewhere any seated player.
-        Seats that were kept go to computers too. On a match that has started it changes
-        nothing.
+      description: At a hosted table only the host may call this. Elsewhere any seated
+        player may. Seats reserved for invited players also go to computers. If the
+        match has already started, nothing changes.
       summary: Start with computers in the free seats
       parameters:
       - in: path

@@ -1,4 +1,4 @@
-"""Calls that outlast a lost answer, a limit or a restart of the server."""
+"""A client that retries after a lost answer, a rate limit or a restart of the server."""
 
 import json
 import time
@@ -18,7 +18,7 @@ class Refused(Exception):
 
 
 def pause_after(error: HTTPError, usual: float) -> float:
-    """The seconds until the next attempt. Raises `Refused` where another would not help."""
+    """Return the seconds to wait before retrying. Raise `Refused` if a retry would not help."""
     if error.code not in (500, 502, 503, 504):
         # A 429 from a proxy in front of the server is not JSON.
         is_problem = error.headers.get_content_type() == "application/problem+json"
@@ -36,7 +36,7 @@ class Client:
 
     def call(self, path: str, body: object = None) -> Any:
         data = None if body is None else json.dumps(body).encode()
-        # One key for all the attempts, so that they make one match.
+        # Every attempt sends the same key, so a retry cannot create a second match.
         request = Request(self.api + path, data, {**self.headers, "Idempotency-Key": str(uuid.uuid4())})
         for attempt in range(ATTEMPTS):
             pause = 0.1 * 2**attempt

@@ -19,7 +19,7 @@ async function follow(id, onUpdate, after = 0) {
     if (["finished", "abandoned"].includes(update.match.status) && !update.more) source.close();
     onUpdate(update);
   };
-  // It reconnects by itself, but gives up on a refusal, such as that of an expired ticket.
+  // EventSource reconnects by itself, but gives up after an HTTP error, such as for an expired ticket.
   source.onerror = () => {
     if (source.readyState === EventSource.CLOSED) setTimeout(follow, 1000, id, onUpdate, after);
   };

@@ -13,7 +13,7 @@ def play_inbox(client: Client, is_done: Callable[[], bool]) -> None:
     while True:
         inbox = client.call(f"/inbox?version={version}&wait=2")
         version = inbox["version"]
-        # A match can move on between the inbox and the call. The next inbox then says so.
+        # The match may have changed since we read the inbox. If so, the next inbox shows its new state.
         for match in inbox["invitations"]:
             with suppress(Refused):
                 client.call("/matches/join", {"code": match["code"]})

@@ -9,7 +9,7 @@ from inbox_bot import play_inbox
 
 
 class Account(Client):
-    """Its token is kept in a file of the current folder, so that the next run plays on with the rating."""
+    """A client that saves its token in the current folder, so that the next run keeps the same rating."""
 
     def __init__(self, server: str, name: str) -> None:
         self.api = server.rstrip("/") + "/api/v1"

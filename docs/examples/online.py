@@ -25,7 +25,7 @@ for update in updates(client, match["id"]):
         try:
             client.call(f"{path}/moves", {"turn": match["turn"]["number"], "move": choose(match)})
         except Refused as refusal:
-            # The match has moved on, and the stream is about to say how.
+            # The match has changed, and the stream's next Update will show how.
             if refusal.code not in ("stale_turn", "match_not_playing"):
                 raise
 print(json.dumps(client.call(f"{path}/record")))

@@ -1,4 +1,4 @@
-"""A match's Updates from its stream, with no gap and no repeat across reconnects."""
+"""Reads a match's Updates from its stream, and reconnects without missing or repeating any."""
 
 import json
 import time
@@ -21,7 +21,7 @@ def updates(client: Client, match_id: str) -> Iterator[dict[str, Any]]:
                 if response.status == 204:
                     return
                 for line in response:
-                    # A line with no end was cut off, and comes again after the reconnect.
+                    # A line without a newline was cut off. The server resends it after we reconnect.
                     if line.startswith(b"data:") and line.endswith(b"\n"):
                         update = json.loads(line.removeprefix(b"data:"))
                         seq = update["match"]["seq"]

@@ -1,4 +1,4 @@
-"""All of a player's finished records as lines, made one at a time."""
+"""Exports the records of a player's matches, producing one line at a time."""
 
 import asyncio
 import time
@@ -28,11 +28,15 @@ _one_at_a_time = asyncio.Lock()
 
 
 class ExportCutShort(Exception):
-    """Breaks the connection, which is the only way left to tell a client that its answer is not whole."""
+    """Raised to break the connection, which tells the client that the streamed answer is incomplete."""
 
 
 def lines(player: str, language: Language) -> Iterator[bytes]:
-    """Newest first. Between two lines it holds no transaction and no cursor, so any thread may go on."""
+    """Yield a record for each of the player's matches that is over, newest first.
+
+    No transaction or database cursor stays open between lines, so each line can be produced on a different
+    thread.
+    """
     seats = Seat.objects.filter(player_id=player, match__status__in=("finished", "abandoned"))
     pages, cursor = seats.select_related("match").defer("match__snapshot"), None
     while page := [seat.match for seat in newest_first(pages, cursor, "match_created_at", "match_id")[:PAGE]]:
@@ -41,13 +45,13 @@ def lines(player: str, language: Language) -> Iterator[bytes]:
 
 
 async def paced(rest: Iterator[bytes], language: Language) -> AsyncGenerator[bytes]:
-    """However many exports a process serves, they use one of its threads, for half of the time at most."""
+    """Stream the lines slowly enough that all of a process's exports use at most half of one thread."""
     yield b""
     failure = None
     while not hub.closing:
         async with _one_at_a_time:
             try:
-                line, seconds = await in_thread(_timed, rest)
+                line, seconds = await in_thread(_next_line_timed, rest)
             except DatabaseError as error:
                 failure = error
                 break
@@ -60,11 +64,12 @@ async def paced(rest: Iterator[bytes], language: Language) -> AsyncGenerator[byt
 
 
 def cut_short(language: Language) -> bytes:
+    """Return the error line that ends an incomplete export."""
     return _json_line(_CUT_SHORT.body(language))
 
 
-def _timed(rest: Iterator[bytes]) -> tuple[bytes, float]:
-    """The next line, and the processor time that it took."""
+def _next_line_timed(rest: Iterator[bytes]) -> tuple[bytes, float]:
+    """Return the next line, and the CPU time that it took to produce."""
     began = time.thread_time()
     return next(rest, b""), time.thread_time() - began
 

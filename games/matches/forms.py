@@ -1,4 +1,4 @@
-"""The bodies that make and join matches."""
+"""The request bodies for creating and joining matches."""
 
 import dataclasses
 from typing import Any
@@ -54,7 +54,7 @@ class InviteSeat(Form):
 
 
 class MatchSettings(Form):
-    # Each is the field of `Setup` with that name.
+    # Each of these fields sets the field of `Setup` that has the same name.
     players = table_size()
     target = Choice(kinds.TARGET, default=2, help_text="The wins that take the match.")
     visibility = Choice(kinds.VISIBILITY, default="private", help_text="Anyone can watch a public match.")
@@ -110,14 +110,15 @@ def read_wish(fields: dict[str, Any]) -> Wish:
 
 
 def read_settings(fields: dict[str, Any], people: int) -> dict[str, Any]:
-    """Those of `Setup`, from a form's fields. `people` is the number of seats that are left to them."""
+    """Return the fields of `Setup` that the form sets. `people` is the number of seats without a computer."""
     clock = DEFAULT_TURN_SECONDS if people > 1 else None
     given = {name: fields[name] for name in fields.keys() & _SETTINGS}
     return {"turn_seconds": clock, **given, "rules": read_rules(fields)}
 
 
 def read_order(fields: dict[str, Any], maker: str) -> Order:
-    places = _places(fields)
+    """Build the description of a new match from a validated `CreateMatch` form."""
+    places = _assign_seats(fields)
     bots = {places["bots", index]: read_bot(bot) for index, bot in enumerate(fields["bots"])}
     invited: dict[int, str] = {}
     for index, wanted in enumerate(fields["invite"]):
@@ -127,8 +128,12 @@ def read_order(fields: dict[str, Any], maker: str) -> Order:
     return Order(read_settings(fields, fields["players"] - len(bots)), bots, invited)
 
 
-def _places(fields: dict[str, Any]) -> dict[tuple[str, int], int]:
-    """A seat for each item of `bots` and `invite`: the one that it names, or the lowest after the maker's."""
+def _assign_seats(fields: dict[str, Any]) -> dict[tuple[str, int], int]:
+    """Assign a seat to each item of `bots` and `invite`.
+
+    An item gets the seat that it names. Of the remaining seats, the creator gets the lowest and the other
+    items follow.
+    """
     players = fields["players"]
     wanted = {
         (kind, n): item.get("seat") for kind in ("bots", "invite") for n, item in enumerate(fields[kind])

@@ -1,4 +1,4 @@
-"""Reading a record, for `POST /replays` and `septica replay` alike."""
+"""Validates a record, for both `POST /replays` and `septica replay`."""
 
 from typing import Any
 
@@ -49,7 +49,7 @@ class MatchRecord(Form):
 
 
 def read_record(fields: dict[str, Any]) -> Record:
-    """`fields` are as `MatchRecord` read them."""
+    """Build a `Record` from the validated fields of a `MatchRecord` form."""
     if "rules" in fields and fields["format"] == FORMAT:
         refuse(Text("Only septica-record/2 has rules."), "rules")
     rules = read_rules(fields)

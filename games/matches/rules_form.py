@@ -30,10 +30,11 @@ class HouseRules(PresetChoice):
 
 
 def read_rules(fields: dict[str, Any]) -> Rules:
-    """From a body with `players`, and perhaps `rules`."""
+    """Build the `Rules` from a validated body that has `players`, and optionally `rules`."""
     try:
         return rules_for(fields["players"], **fields.get("rules", {}))
     except NoSuchChoice as error:
-        # The form has checked each rule by itself, which leaves the one that depends on the table.
+        # The form has validated each rule separately. Only `sides` can fail here, because it depends on
+        # `players`.
         choices = ", ".join(map(str, error.choices))
         refuse(_SIDES.format(players=fields["players"], choices=choices), f"rules.{error.rule}")

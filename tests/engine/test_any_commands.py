@@ -19,7 +19,7 @@ from games.engine.outcomes import outcome_of
 from games.engine.refusals import Refusal
 from games.engine.table import TABLE_SIZES
 from games.storage import codec
-from tests.support.whims import whim
+from tests.support.random_commands import random_command
 
 PEOPLE = [f"person {number}" for number in range(7)]
 
@@ -53,7 +53,7 @@ class Table:
         if owed and self.chance.random() < {"bot": 0.8, "timeout": 0.15, "abandon": 0.003}[owed.duty]:
             return self.let_time_pass()
         try:
-            return self.do(whim(self.state, PEOPLE, self.chance, self.now))
+            return self.do(random_command(self.state, PEOPLE, self.chance, self.now))
         except Refusal:
             return None
 

@@ -21,7 +21,7 @@ from games.matches.services.writing import execute
 from games.models import Outcome
 from games.storage import store
 from tests.support.client import Person, ok, on_turn, refused, seat_people
-from tests.support.whims import whim
+from tests.support.random_commands import random_command
 from tests.support.worker import play_on
 
 
@@ -168,7 +168,9 @@ def test_after_any_commands_stats_equal_the_outcomes(http, wait, players):
         match = people[0].create(players=players, hosted=True, turn_seconds=5, invite=[{"player": ids[1]}])
         for _ in range(60):
             with suppress(Refusal, MatchNotFound):
-                execute(match["id"], whim(store.load(match["id"]).state, ids, chance, timezone.now()))
+                execute(
+                    match["id"], random_command(store.load(match["id"]).state, ids, chance, timezone.now())
+                )
             if chance.random() < 0.2:
                 wait(5)
         clocks.abandon(match["id"])

@@ -10,7 +10,7 @@ from tests.support.client import Person, ok
 
 
 def with_token(http, answer):
-    """A Person from an answer that holds a token."""
+    """Build a Person from an answer that contains a token."""
     person = Person.__new__(Person)
     person.http, person.id, person.name, person.token = (
         http,
@@ -22,7 +22,7 @@ def with_token(http, answer):
 
 
 class Club:
-    """`made` is what `septica app create` prints. `api` makes requests with the key."""
+    """A test app. `made` is what `septica app create` prints, and `api` makes requests with the app's key."""
 
     def __init__(self, http, made):
         self.id, self.secret = made["id"], made["webhook_secret"]

@@ -14,7 +14,7 @@ from tests.support import contract
 
 @cache
 def _tls():
-    """Loading the certificates is slow, and nothing here uses them."""
+    """Return a shared TLS context without certificates, which are slow to load and not needed here."""
     return httpx.create_ssl_context(verify=False)
 
 
@@ -43,7 +43,7 @@ def refused(response, status, code):
 
 
 class Person:
-    """A guest. `get` and `post` give the raw response; the other methods expect success."""
+    """A guest. `get` and `post` return the raw response, and the other methods assert success."""
 
     def __init__(self, http, name="Ana", **body):
         self.http = http
@@ -85,12 +85,12 @@ class Person:
         return events
 
     def move(self, match, move=None):
-        """`match` is as this person sees it, on their turn."""
+        """Make a move, by default the first legal one. `match` must be this person's view on their turn."""
         move = move or match["you"]["legal_moves"][0]
         return ok(self.command(match, "moves", turn=match["turn"]["number"], move=move))
 
     def await_turn(self, match):
-        """On a real server: the match once it is this person's turn, or over."""
+        """Wait until it is this person's turn or the match is over. It needs a real server."""
         while match["status"] in ("waiting", "playing") and not match["you"]["legal_moves"]:
             update = self.update(match, after=match["seq"], wait=30)
             assert update["events"], "nothing happened for 30 s"
@@ -98,7 +98,7 @@ class Person:
         return match
 
     def finish(self, match):
-        """On a real server: play to the end."""
+        """Play the match to its end. It needs a real server."""
         while (match := self.await_turn(match))["status"] == "playing":
             match = self.move(match)
         return match
@@ -109,14 +109,14 @@ class Person:
 
 @contextmanager
 def stream(http, url, headers=None, params=None):
-    """Gives the stream's Updates."""
+    """Open a stream, and yield an iterator over its Updates."""
     with http.stream("GET", url, headers=headers, params=params or None) as response:
         assert response.status_code in (200, 204), response.read()
         yield updates_in(response)
 
 
 def updates_in(response):
-    # Not iter_lines: it also breaks at U+2028, which server-sent events do not.
+    # httpx's iter_lines would also split at U+2028, which is not a line break in server-sent events.
     pending = b""
     for chunk in response.iter_bytes():
         *messages, pending = (pending + chunk).split(b"\n\n")
@@ -131,7 +131,7 @@ def updates_in(response):
 
 
 def seat_people(http, count, **body):
-    """A match of `count` people, by seat, and the match as the last of them sees it."""
+    """Create a match of `count` people. Return them by seat, and the match as the last one sees it."""
     people = [Person(http, f"Player {seat}") for seat in range(count)]
     match = people[0].create(**{"players": count, **body})
     for person in people[1:]:
@@ -140,13 +140,13 @@ def seat_people(http, count, **body):
 
 
 def on_turn(people, match):
-    """The person to move, and the match as they see it."""
+    """Return the person whose turn it is, and the match as they see it."""
     person = people[people[0].see(match)["turn"]["seat"]]
     return person, person.see(match)
 
 
 def at_once(jobs):
-    """Run each job on its own thread, released together. Gives their results in order."""
+    """Start all the jobs at the same moment, each on its own thread. Return their results in order."""
     barrier = Barrier(len(jobs))
 
     def run(job):

@@ -1,4 +1,4 @@
-"""Holds every answer to openapi.yaml. The spec leaves its sets open; here anything undocumented fails."""
+"""Checks every answer against openapi.yaml. Unlike the document itself, it refuses undocumented fields."""
 
 import re
 from functools import cache

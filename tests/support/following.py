@@ -56,7 +56,7 @@ class Follower:
             time.sleep(0.1)
 
     def check(self):
-        """It saw the whole log, once and in order, and its own moves in it are just those acknowledged."""
+        """Assert that the stream gave the whole log once and in order, with just the acknowledged moves."""
         assert self.events == self.person.events(self.match)
         assert [event["seq"] for event in self.events] == list(range(1, len(self.events) + 1))
         assert self.events[-1]["type"] == "match_ended"

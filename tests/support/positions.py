@@ -1,4 +1,4 @@
-"""Positions written as text."""
+"""Builds games and records from hands that are written as text, such as "KH 7C 10D AS"."""
 
 from games.engine import game as rules
 from games.engine.cards import CARDS
@@ -22,7 +22,7 @@ def game(*hands, stock="", opener=0, moves=""):
 
 
 def random_game(players, opener, deck, chance):
-    """The finished game and its moves."""
+    """Play random moves to the end of a game. Return the finished game and its moves."""
     position, moves = rules.deal(players, opener, deck), []
     while not position.finished:
         moves.append(chance.choice(position.legal_moves))

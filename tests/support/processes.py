@@ -18,7 +18,7 @@ SEPTICA = [sys.executable, str(ROOT / "manage.py")]
 
 
 def free_port():
-    """Below the range that the kernel gives to outgoing connections, so a restart finds it still free."""
+    """Return a free port below the range of outgoing connections, so that it stays free during a restart."""
     while True:
         port = 10_000 + int.from_bytes(os.urandom(2)) % 20_000
         with socket.socket() as probe:
@@ -36,7 +36,7 @@ def clean_env(**extra):
 
 
 def until(condition, seconds=30, what="the condition"):
-    """The first true value of `condition()`."""
+    """Wait until `condition()` returns a true value, and return that value."""
     ends = time.monotonic() + seconds
     while not (value := condition()):
         assert time.monotonic() < ends, f"gave up on {what} after {seconds} s"
@@ -84,7 +84,7 @@ class Process:
         return self.launch().wait_ready()
 
     def stop(self, how=signal.SIGTERM, seconds=15):
-        """The exit status."""
+        """Send the signal, wait for the process to end, and return its exit status."""
         if self.child and self.child.poll() is None:
             self.child.send_signal(how)
             try:

@@ -30,7 +30,7 @@ class Browser:
 
 
 def loopback_tls(folder):
-    """A server's context, and the file by which a client can trust it."""
+    """Return a server's TLS context, and the certificate file with which a client can trust it."""
     key, name = ec.generate_private_key(ec.SECP256R1()), x509.Name.from_rfc4514_string("CN=mock")
     years = datetime(2020, 1, 1, tzinfo=UTC), datetime(2120, 1, 1, tzinfo=UTC)
     builder = x509.CertificateBuilder(name, name, key.public_key(), 1, *years)

@@ -5,11 +5,12 @@ from django.core.management import CommandError, call_command
 
 
 def everything_stored():
-    """As one text to search."""
+    """Return every row of the database as one string that a test can search."""
     return str([list(model.objects.values_list()) for model in apps.get_models()])
 
 
 def verify(*flags):
+    """Run `septica verify`. Return whether it passed, and its output."""
     output = StringIO()
     try:
         call_command("verify", *flags, stdout=output)

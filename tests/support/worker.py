@@ -1,4 +1,4 @@
-"""A worker's job done step by step on the test's own thread, from the messages really published."""
+"""Runs queued Celery tasks one by one on the test's own thread, in place of a worker."""
 
 from datetime import UTC, datetime
 
@@ -20,7 +20,7 @@ def take_tasks():
 
 
 def run_tasks():
-    """Until the queue is empty. Gives the number run."""
+    """Run tasks until the queues are empty, and return how many were run."""
     count = 0
     while task := _next_task():
         app.tasks[task[0]](*task[1])

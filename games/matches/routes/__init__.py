@@ -1,1 +1,1 @@
-"""The routes of matches. They parse and answer: services write, and selectors read."""
+"""The views for matches. They parse requests and build answers; services write and selectors read."""

@@ -1,4 +1,4 @@
-"""What the routes of matches share."""
+"""The base classes and helpers that the views for matches share."""
 
 from collections.abc import Callable
 from typing import Annotated, Any, TypedDict
@@ -61,6 +61,7 @@ class Seating(Resource):
     """A route that answers with a match in which the caller may just have sat down."""
 
     def arrive(self, update: MatchUpdate) -> MatchView:
+        """Mark the caller as online at the match, and return the match as they see it."""
         presence.seen(update.state.setup.id, self.player)
         return update.match_for(self.player)
 
@@ -75,15 +76,19 @@ class MatchResource(Seating):
         return update.match_for(self.viewer)
 
     def finalize_response(self, request: Request, response: Response, *args: Any, **kwargs: Any) -> Response:
-        # A refused move is a sign of life too. With another refusal, the id may be of no match.
-        # A damaged match is refused while the token is still being checked.
-        known = "_user" in vars(request)
-        if (response.status_code < 300 or response.status_code in (409, 422)) and known and self.viewer:
+        # A refused move (409 or 422) also shows that the player is online. After other errors the match may
+        # not exist. A damaged match is refused during authentication, when there is no user yet.
+        authenticated = "_user" in vars(request)
+        if (
+            (response.status_code < 300 or response.status_code in (409, 422))
+            and authenticated
+            and self.viewer
+        ):
             presence.seen(self.kwargs["id"], self.player)
         return super().finalize_response(request, response, *args, **kwargs)
 
     def handle_exception(self, exc: Exception) -> Response:
-        """Two refusals carry the match, so that the client can go on from it."""
+        """Add the current match to `stale_turn` and `not_your_turn` errors, so the client can continue."""
         if isinstance(exc, refusals.StaleTurn | refusals.NotYourTurn):
             try:
                 exc = wording.refusal_with(

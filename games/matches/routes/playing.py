@@ -1,4 +1,4 @@
-"""One match: reading it, and a seated player's commands."""
+"""The views for reading one match, and for a seated player's commands."""
 
 from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
@@ -104,9 +104,9 @@ class Rematch(MatchResource):
         errors=[refusals.NotSeated(), refusals.MatchNotFinished(), *JOIN_ERRORS],
     )
     def post(self, request: Request, id: str) -> MatchView:
-        """Answers with the next match, which has the same settings and seats. However many ask, there is one,
-        unless it is abandoned. The others learn of it from `rematch_offered` and `rematch_id`, and their own
-        `rematch` takes their seat in it."""
+        """Answers with the next match, which has the same settings and seats. Everyone who asks gets the same
+        match, unless it has been abandoned. The other players learn of it from `rematch_offered` and
+        `rematch_id`, and take their seats by calling `rematch` too."""
         return self.arrive(rematches.rematch(self.player, id, ask=self.body["ask"]))
 
 

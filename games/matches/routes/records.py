@@ -23,7 +23,7 @@ from games.matches.record_form import MatchRecord, read_record
 from games.matches.routes.base import MatchResource
 
 NDJSON = "application/x-ndjson"
-# Some generators leave out an answer that has no media type that they know.
+# The export is also offered as plain text, because some client generators skip an unknown media type.
 TEXT = "text/plain"
 _LINES = Annotated[str, "On each line a `MatchRecord` as JSON, or a `Problem` in the place of one."]
 
@@ -76,7 +76,7 @@ class Export(Resource):
 
 
 class ReplayedGames(BaseThrottle):
-    """Paid before the record is read: one that is refused at its last game costs as much as a good one."""
+    """Counts a record's games before it is validated, because an invalid record can cost as much CPU."""
 
     def allow_request(self, request: Request, view: Any) -> bool:
         games = request.data.get("games") if isinstance(request.data, dict) else None

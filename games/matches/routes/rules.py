@@ -1,4 +1,4 @@
-"""The presets and rules, with all that a client needs to draw their form."""
+"""Lists the presets and house rules, with everything that a client needs to build a form for them."""
 
 from typing import Annotated, TypedDict
 

@@ -47,8 +47,8 @@ class Start(MatchResource):
         errors=[refusals.NotSeated(), refusals.NotHost(), refusals.MatchNotWaiting()],
     )
     def post(self, request: Request, id: str) -> MatchView:
-        """At a hosted table only the host may, and elsewhere any seated player. Seats that were kept go to
-        computers too. On a match that has started it changes nothing."""
+        """At a hosted table only the host may call this. Elsewhere any seated player may. Seats reserved
+        for invited players also go to computers. If the match has already started, nothing changes."""
         return self.match(seating.start(self.player, id, read_bot(self.body)))
 
 
@@ -61,9 +61,9 @@ class Leave(MatchResource):
         errors=[refusals.NotSeated()],
     )
     def post(self, request: Request, id: str) -> MatchView:
-        """While the match waits, this frees your seat. While it plays, the computer takes the seat until you
-        join again; if you have moved, and another person plays on, it is a loss unless you are back by the
-        end. When the last person leaves, the match is abandoned."""
+        """Before the match starts, this frees your seat. During play, the computer takes your seat until you
+        join again. If you have made a move and another person continues playing, you lose unless you return
+        before the end. When the last person leaves, the match is abandoned."""
         return self.match(seating.leave(self.player, id))
 
 
@@ -77,7 +77,7 @@ class ChangeSeat(MatchResource):
         errors=[refusals.NotSeated(), refusals.SeatTaken(1), refusals.MatchHasStarted(), RatedTable()],
     )
     def post(self, request: Request, id: str) -> MatchView:
-        """While the match waits. Naming your own seat changes nothing."""
+        """You can do this only before the match starts. Naming your own seat changes nothing."""
         return self.match(seating.change_seat(self.player, id, self.body["seat"]))
 
 
@@ -91,8 +91,8 @@ class Kick(MatchResource):
         errors=[refusals.NotSeated(), refusals.NotHost(), refusals.MatchHasStarted()],
     )
     def post(self, request: Request, id: str) -> MatchView:
-        """For the host, while the match waits. It removes a person, an invitation or a computer, and that
-        player cannot join again. Before sending it again, look whether someone else has taken the seat."""
+        """The host can remove a person, an invitation or a computer before the match starts. A removed player
+        cannot join again. Before you retry, check that nobody else has taken the seat."""
         return self.match(seating.kick(self.player, id, self.body["seat"]))
 
 

@@ -1,1 +1,1 @@
-"""Writes, a file a subject. Every change to a match goes through `writing`."""
+"""The functions that change matches, with one file per subject. Every change goes through `writing`."""

@@ -1,4 +1,4 @@
-"""Checking what is stored against the log, and rewriting it from the log."""
+"""Checks a match's derived data against its log, and rebuilds that data from the log."""
 
 from dataclasses import dataclass
 
@@ -14,15 +14,18 @@ from games.storage import archive, codec, damage, derived, store
 class Finding:
     problem: str
     repairable: bool
-    """Derived data can be rebuilt. A damaged log cannot."""
+    """True if only derived data is wrong, which can be rebuilt. A damaged log cannot be."""
 
 
 def verify(match_id: str, *, rebuild: bool = False) -> Finding | None:
-    """Safe on a running server. The first look takes no lock, which on SQLite would hold up every move."""
+    """Check one match, and return what is wrong with it, if anything. It is safe on a running server.
+
+    The first check takes no lock, because on SQLite a lock would block every move.
+    """
     if _check(match_id, rebuild=False) is None and not (rebuild and _has_older_snapshot(match_id)):
         damage.clear(match_id)
         return None
-    # A move may have landed between two reads, so a difference counts only if it is there under the lock.
+    # A move may have been stored between two reads, so we check again while holding the lock.
     with sql.atomic():
         store.lock(match_id)
         finding = _check(match_id, rebuild=rebuild)

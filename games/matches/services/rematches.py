@@ -1,4 +1,4 @@
-"""Playing again. However many ask, there is one rematch, unless it is abandoned."""
+"""Creates rematches. A match has only one rematch however many players ask, unless that one is abandoned."""
 
 from dataclasses import replace
 
@@ -18,17 +18,18 @@ def rematch(player: str, match_id: str, *, ask: bool = False) -> MatchUpdate:
     with sql.atomic():
         player_locks.lock_all([player, *selectors.match(match_id, player).state.people])
         player_locks.lock_for_seating(player)
-        # Read again: whoever held those locks may have made the rematch.
+        # Read the match again, because whoever held those locks may have created the rematch.
         ended = selectors.match(match_id, player)
         seat, earlier = own_seat(ended.state, player), ended.state.rematch
         if earlier and Match.objects.filter(id=earlier).exclude(status="abandoned").exists():
             return _join(player, earlier, seat)
         if earlier:
             seating.check_room_in_log(ended)
-        # A rating is only for tables that the server has paired, and a label for those that an app has made.
+        # A rematch is not rated, because the server did not pair it. It has no label, because no app created
+        # it.
         setup = replace(setup_like(ended.state.setup), rated=False, label=None)
         execute(match_id, OfferRematch(player, setup.id, earlier), current=ended)
-        seats = _asked(ended, player) if ask else _unasked(ended, player)
+        seats = _seats_with_invitations(ended, player) if ask else _seats_for_immediate_start(ended, player)
         update = open_match(setup, Open(seats, host=player if setup.hosted else None))
         player_locks.check_open_matches(player)
         return update
@@ -40,31 +41,37 @@ def _join(player: str, match_id: str, old_seat: int) -> MatchUpdate:
     return seating.sit(player, match_id, Join(player, old_seat if is_free else None))
 
 
-def _unasked(ended: MatchUpdate, caller: str) -> tuple[Seat, ...]:
-    """Those who were away keep their seats, which the computer plays until they come back.
+def _seats_for_immediate_start(ended: MatchUpdate, caller: str) -> tuple[Seat, ...]:
+    """Return the seats of a rematch that starts at once.
 
-    Someone who made no move and takes no invitations is left out, or they could be seated for ever.
+    People who were away keep their seats, and the computer plays for them until they return. Someone who made
+    no move and refuses invitations is left out. Otherwise others could keep seating them in rematches for
+    ever.
     """
     others = [seat for seat in ended.state.seats if seat.player and seat.player != caller]
     idle = [seat.player for seat in others if seat.player and not seat.has_moved]
     left_out = ended.roster.barred | inviting.unwilling(idle)
     inviting.count(caller, [seat.player for seat in others if seat.player and seat.player not in left_out])
-    return tuple(_carried(seat, caller, left_out) for seat in ended.state.seats)
+    return tuple(_carry_over(seat, caller, left_out) for seat in ended.state.seats)
 
 
-def _asked(ended: MatchUpdate, caller: str) -> tuple[Seat, ...]:
-    """The seat of someone who takes no invitations stays free, and their own `rematch` takes it."""
+def _seats_with_invitations(ended: MatchUpdate, caller: str) -> tuple[Seat, ...]:
+    """Return the seats of a rematch that waits for the other people to accept.
+
+    The seat of someone who refuses invitations stays free, and they can take it by calling `rematch`.
+    """
     willing = inviting.invite_the_willing(caller, [each for each in ended.state.people if each != caller])
 
-    def kept(seat: Seat) -> Seat:
+    def reserve(seat: Seat) -> Seat:
         if seat.player in (None, caller):
             return seat
         return Seat(invited=seat.player if seat.player in willing else None)
 
-    return tuple(kept(_carried(seat, caller, ended.roster.barred)) for seat in ended.state.seats)
+    return tuple(reserve(_carry_over(seat, caller, ended.roster.barred)) for seat in ended.state.seats)
 
 
-def _carried(seat: Seat, caller: str, left_out: frozenset[str]) -> Seat:
+def _carry_over(seat: Seat, caller: str, left_out: frozenset[str]) -> Seat:
+    """Return the rematch's version of one seat of the old match."""
     if seat.player in left_out:
         return Seat(bot=STAND_IN)
     return Seat(caller) if seat.player == caller else Seat(seat.player, seat.bot)

@@ -1,4 +1,4 @@
-"""Making a match, and sitting down at or getting up from one."""
+"""Creates matches, and handles players' commands other than moves, such as joining and leaving."""
 
 import hashlib
 from collections.abc import Mapping
@@ -26,16 +26,20 @@ DEFAULT_TURN_SECONDS = 60
 
 @dataclass(frozen=True)
 class Order:
-    """A new match as its maker asks for it. `bots` and `invited` are by seat, and leave at least one free."""
+    """A request for a new match. `bots` and `invited` are keyed by seat, and leave the creator a seat."""
 
     settings: Mapping[str, Any]
-    """The fields of `Setup` that a maker chooses."""
+    """The fields of `Setup` that the creator chooses."""
     bots: Mapping[int, Bot]
     invited: Mapping[int, str] = field(default_factory=dict)
 
     @property
     def digest(self) -> str:
-        """Without optional settings at their defaults, so that a retry across an upgrade is no conflict."""
+        """A hash of the request, used to detect an Idempotency-Key that is reused for a different one.
+
+        Optional settings are left out when they have their defaults, so a retry after a server upgrade has
+        the same hash.
+        """
         setup = Setup("", "", datetime.min.replace(tzinfo=UTC), **self.settings)
         basics = {name: value for name, value in self.settings.items() if name in SETUP_COLUMNS}
         seats = {"bots": self.bots, **({"invited": self.invited} if self.invited else {})}
@@ -121,6 +125,10 @@ def react(player: str, match_id: str, reaction: str) -> MatchUpdate:
 
 
 def check_room_in_log(update: MatchUpdate) -> None:
-    """Play ends by itself; chatter does not, and `?at=` has to replay all of it."""
+    """Raise `LimitReached` if the match has too many events other than moves.
+
+    The rules limit the number of moves, but nothing else limits reactions and seat changes. A request with
+    `?at=` has to replay them all.
+    """
     if settings.RATE_LIMITS and update.state.seq - update.state.turn >= settings.MAX_CHATTER:
         raise LimitReached("chatter", 60)

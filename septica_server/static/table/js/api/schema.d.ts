@@ -347,7 +347,7 @@ export interface paths {
         put?: never;
         /**
          * Free somebody's seat
-         * @description For the host, while the match waits. It removes a person, an invitation or a computer, and that player cannot join again. Before sending it again, look whether someone else has taken the seat.
+         * @description The host can remove a person, an invitation or a computer before the match starts. A removed player cannot join again. Before you retry, check that nobody else has taken the seat.
          */
         post: operations["kick_player"];
         delete?: never;
@@ -367,7 +367,7 @@ export interface paths {
         put?: never;
         /**
          * Leave
-         * @description While the match waits, this frees your seat. While it plays, the computer takes the seat until you join again; if you have moved, and another person plays on, it is a loss unless you are back by the end. When the last person leaves, the match is abandoned.
+         * @description Before the match starts, this frees your seat. During play, the computer takes your seat until you join again. If you have made a move and another person continues playing, you lose unless you return before the end. When the last person leaves, the match is abandoned.
          */
         post: operations["leave_match"];
         delete?: never;
@@ -467,7 +467,7 @@ export interface paths {
         put?: never;
         /**
          * Play again
-         * @description Answers with the next match, which has the same settings and seats. However many ask, there is one, unless it is abandoned. The others learn of it from `rematch_offered` and `rematch_id`, and their own `rematch` takes their seat in it.
+         * @description Answers with the next match, which has the same settings and seats. Everyone who asks gets the same match, unless it has been abandoned. The other players learn of it from `rematch_offered` and `rematch_id`, and take their seats by calling `rematch` too.
          */
         post: operations["rematch"];
         delete?: never;
@@ -529,7 +529,7 @@ export interface paths {
         put?: never;
         /**
          * Move to a free seat
-         * @description While the match waits. Naming your own seat changes nothing.
+         * @description You can do this only before the match starts. Naming your own seat changes nothing.
          */
         post: operations["change_seat"];
         delete?: never;
@@ -549,7 +549,7 @@ export interface paths {
         put?: never;
         /**
          * Start with computers in the free seats
-         * @description At a hosted table only the host may, and elsewhere any seated player. Seats that were kept go to computers too. On a match that has started it changes nothing.
+         * @description At a hosted table only the host may call this. Elsewhere any seated player may. Seats reserved for invited players also go to computers. If the match has already started, nothing changes.
          */
         post: operations["start_match"];
         delete?: never;

@@ -1,11 +1,11 @@
-"""Any command from anybody, weighted so that matches get under way and end in every manner."""
+"""Random commands from random players, weighted so that matches start, and end in every possible way."""
 
 from games.engine import commands
 from games.engine.match import Bot
 from games.engine.offline import NIL_ID
 
 
-def whim(state, people, chance, now):
+def random_command(state, people, chance, now):
     who = chance.choice(state.people if state.people and chance.random() < 0.6 else people)
     seat, waiting = chance.randrange(state.setup.players), state.status == "waiting"
     weighted = [
