@@ -1,4 +1,4 @@
-"""Every feature's routes, the busiest first, and its pages in the admin."""
+"""Every feature's routes, with the busiest first. The `admin` imports register the admin's pages."""
 
 import games.integrations.admin
 import games.matches.admin.actions

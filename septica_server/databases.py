@@ -14,7 +14,7 @@ _PRAGMAS = (
     "synchronous=FULL",
     # On macOS a plain fsync stops at the drive's cache. Elsewhere this does nothing.
     "fullfsync=ON",
-    # Overwrites an erased name. FAST would leave it in a page that has come free.
+    # SQLite must overwrite a deleted player's name. With FAST, the name could stay in a free page.
     "secure_delete=ON",
 )
 _URL = re.compile(r"(?P<start>postgres(?:ql)?://(?:[^/?#]*@)?)(?P<hosts>[^/?#]*)(?P<rest>.*)", re.DOTALL)

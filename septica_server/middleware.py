@@ -60,6 +60,8 @@ def _report(request: HttpRequest, status: int, seconds: float) -> None:
 
 
 def guard_pages(get_response: Handler) -> Handler:
+    """Give pages a body size limit, a Content-Security-Policy, and a 503 if the database fails."""
+
     def middleware(request: HttpRequest) -> HttpResponse:
         if is_api(request):
             return get_response(request)
@@ -69,11 +71,11 @@ def guard_pages(get_response: Handler) -> Handler:
         response.setdefault("Content-Security-Policy", CONTENT_SECURITY_POLICY)
         return response
 
-    vars(middleware)["process_exception"] = _without_database
+    vars(middleware)["process_exception"] = _answer_database_error
     return middleware
 
 
-def _without_database(request: HttpRequest, error: Exception) -> HttpResponse | None:
+def _answer_database_error(request: HttpRequest, error: Exception) -> HttpResponse | None:
     if not isinstance(error, OperationalError | InterfaceError):
         return None
     log.warning("The database cannot be used: %s", error)

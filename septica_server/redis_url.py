@@ -1,4 +1,4 @@
-"""Checking REDIS_URL, which redis-py would otherwise trip over at its first use, or partly ignore."""
+"""Checks REDIS_URL at start-up. redis-py would fail only at its first use, or ignore part of a bad URL."""
 
 from pathlib import Path
 from urllib.parse import urlsplit

@@ -48,6 +48,7 @@ MAX_WAITING_INVITATIONS = env.count("SEPTICA_LIMIT_WAITING_INVITATIONS", 100)
 MAX_DEVICES = env.count("SEPTICA_LIMIT_DEVICES", 20)
 MAX_STREAMS = env.count("SEPTICA_LIMIT_STREAMS", 60)
 MAX_ANONYMOUS_STREAMS = env.count("SEPTICA_LIMIT_ANONYMOUS_STREAMS", 200)
+# This limits a match's events other than moves, such as reactions and changes of seat.
 MAX_CHATTER = env.count("SEPTICA_LIMIT_CHATTER", 2000)
 MAX_NESTING = env.count("SEPTICA_LIMIT_NESTING", 16)
 MAX_RECORD_GAMES = env.count("SEPTICA_LIMIT_RECORD_GAMES", 200)
@@ -69,7 +70,7 @@ if not PUSH_CONTACT.startswith(("mailto:", "https://")):
 HTTPS = env.switch("SEPTICA_HTTPS", False)
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS
 SECURE_HSTS_INCLUDE_SUBDOMAINS = HTTPS
-# It takes months to get a domain off the browsers' list again, so only the operator can ask for that.
+# It takes months to get a domain off the browsers' HSTS preload list, so the operator must opt in.
 SECURE_HSTS_PRELOAD = env.switch("SEPTICA_HSTS_PRELOAD", False)
 SILENCED_SYSTEM_CHECKS = ["security.W021"]
 # The API is not redirected to HTTPS. A client would follow with a GET, and has already sent its token

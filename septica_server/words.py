@@ -1,4 +1,4 @@
-"""The browser's share of a catalogue, as the JSON that `js/text/gettext.js` reads."""
+"""The translations that the browser needs, as the JSON that `js/text/gettext.js` reads."""
 
 from functools import cache
 
@@ -17,7 +17,8 @@ def for_browser(language: Language) -> bytes:
         {
             "language": language,
             "languages": {code: _LANGUAGE_NAME.into(code) for code in languages()},
-            # A table, because the page's Content-Security-Policy forbids evaluating the plural rule itself.
+            # The plural form of each count is listed, because the page's Content-Security-Policy forbids
+            # evaluating the plural rule.
             "plural_forms": [translations.plural_form(count) for count in range(200)],
             "messages": {key: translations.messages[key] for key in sorted(translations.in_browser)},
         }

@@ -1,1 +1,1 @@
-"""Learning from the computer players: who they are, their hints and their reviews."""
+"""The list of computer players, and the expert's hints and game reviews."""

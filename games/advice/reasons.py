@@ -18,10 +18,10 @@ def to_store(reason: Text) -> dict[str, str]:
 
 
 def translated(stored: Mapping[str, str], language: Language) -> str:
-    """Give a stored reason in any language.
+    """Translate a stored reason into any language.
 
-    The English sentence is the catalogues' message, once its number of points is a placeholder again. If the
-    message has been reworded since it was stored, the player gets the stored English.
+    If the language was not stored, the English sentence is looked up in the catalogue, with its number of
+    points replaced by `{points}`. If the message has since been reworded, the player gets the stored English.
     """
     if language in stored:
         return stored[language]

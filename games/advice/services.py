@@ -1,4 +1,7 @@
-"""Hints and game reviews. A worker rates one position a task, so a table never waits behind a review."""
+"""Hints and game reviews.
+
+A worker rates only one position in each task, so a computer's move never waits for a whole review.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -30,7 +33,11 @@ LOST_AFTER = timedelta(seconds=5)
 
 @dataclass(frozen=True)
 class Position:
-    """A choice to rate, as the asker saw it. `seq` and `move` are of what they then played, in a review."""
+    """A position for the expert to rate, as the asking player saw it.
+
+    `index` is its place in `Advice.positions`. In a review, `move` is what the player then played, and `seq`
+    is the number of that move's event.
+    """
 
     index: int
     match: View
@@ -39,36 +46,42 @@ class Position:
 
 
 def hint(player: str, match_id: str, turn: int) -> Advice:
+    """Return the hint for this turn, and queue it if it is new. It has ratings only once it is `done`."""
     state = selectors.match(match_id, player).state
     own_seat(state, player)
     if state.setup.rated:
         raise NoHintsWhenRated
     if len(state.people) > 1:
         raise HintsUnavailable
-    return _ask(player, match_id, check_turn(state, player, turn), "hint", turn)
+    return _get_or_queue(player, match_id, check_turn(state, player, turn), "hint", turn)
 
 
 def review(player: str, match_id: str, game: int | None) -> Advice:
+    """Return the review of a game, and queue it if it is new. `game` defaults to the last finished one."""
     state = selectors.match(match_id, player).state
     seat, game = own_seat(state, player), game or max(1, len(state.results))
     if state.setup.rated and not state.over:
         raise NoReviewWhileRated
     if game > len(state.results):
         raise GameNotFinished(game)
-    advice = _ask(player, match_id, seat, "review", game)
-    # A worker that cannot read the log flags the match, and would be waited for in vain.
+    advice = _get_or_queue(player, match_id, seat, "review", game)
+    # A worker that cannot read the log flags the match as damaged, and never finishes the review. Auditing
+    # the log here raises MatchDamaged, so that the client stops waiting.
     if not advice.done and Damage.objects.filter(match_id=match_id).exists():
         store.audited_log(state.setup, state.seq)
     return advice
 
 
 def next_position(advice_id: int) -> Position | None:
-    """What is left to rate. Finding nothing completes the advice."""
+    """Return the next position to rate.
+
+    If none is left, return None, after marking a review as done or deleting a hint.
+    """
     advice = Advice.objects.filter(id=advice_id, done=False).first()
     if advice is None:
         return None
     state = store.load(str(advice.match_id)).state
-    positions = _this_turn(state, advice) if advice.kind == "hint" else _decisions(state, advice)
+    positions = _hint_position(state, advice) if advice.kind == "hint" else _review_positions(state, advice)
     position = next(islice(positions, len(advice.positions), None), None)
     if position is None:
         with sql.atomic():
@@ -79,6 +92,7 @@ def next_position(advice_id: int) -> Position | None:
 
 
 def store_ratings(advice_id: int, position: Position, ratings: list[dict[str, Any]]) -> None:
+    """Store one position's ratings, unless another task already has, and queue a review's next position."""
     with sql.atomic():
         advice = Advice.objects.select_for_update().filter(id=advice_id).first()
         if advice is None or len(advice.positions) != position.index:
@@ -91,10 +105,11 @@ def store_ratings(advice_id: int, position: Position, ratings: list[dict[str, An
         advice.queued_at = timezone.now()
         advice.save()
         if not advice.done:
-            _announce(advice)
+            _queue_after_commit(advice)
 
 
-def _ask(player: str, match_id: str, seat: int, kind: str, number: int) -> Advice:
+def _get_or_queue(player: str, match_id: str, seat: int, kind: str, number: int) -> Advice:
+    """Return the stored advice. Queue its task if the advice is new, or if the task seems to be lost."""
     which: dict[str, Any] = {"match_id": match_id, "seat": seat, "kind": kind, "number": number}
     advice, now = Advice.objects.filter(**which).first(), timezone.now()
     if advice is None:
@@ -103,23 +118,24 @@ def _ask(player: str, match_id: str, seat: int, kind: str, number: int) -> Advic
         return advice
     with sql.atomic():
         advice, _ = Advice.objects.update_or_create(**which, defaults={"queued_at": now})
-        _announce(advice)
+        _queue_after_commit(advice)
     return advice
 
 
-def _announce(advice: Advice) -> None:
+def _queue_after_commit(advice: Advice) -> None:
     transaction.on_commit(lambda: advice_wanted.send_robust(Advice, advice_id=advice.id))
 
 
-def _this_turn(state: MatchState, advice: Advice) -> Iterator[Position]:
+def _hint_position(state: MatchState, advice: Advice) -> Iterator[Position]:
+    """Yield the current position, unless the turn that the hint was asked for has passed."""
     if state.turn == advice.number and state.seat_on_turn == advice.seat:
         yield Position(0, view(state, advice.seat, {}))
 
 
-def _decisions(current: MatchState, advice: Advice) -> Iterator[Position]:
-    """The seat's own moves in the game, where there was a choice."""
+def _review_positions(current: MatchState, advice: Advice) -> Iterator[Position]:
+    """Yield each position of the game in which the player moved and had more than one legal move."""
     state, index = MatchState.empty(current.setup), 0
-    # The log is held to the rules once, before the first position.
+    # The log is audited only once, by the task that rates the first position.
     log = (
         store.entries(current.setup.id) if advice.positions else store.audited_log(current.setup, current.seq)
     )

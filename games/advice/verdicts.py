@@ -1,4 +1,4 @@
-"""From a position's stored ratings to what a player is told."""
+"""Turns a position's stored ratings into the hint or the review that a player is shown."""
 
 from typing import Any
 
@@ -9,7 +9,8 @@ from games.language import Language
 
 Stored = dict[str, Any]
 
-# Ratings that were stored without a verdict rest on as few as 128 deals, whose noise reaches this far.
+# Older ratings have no `mistake` field, and may come from as few as 128 sampled deals. Such a move counts as
+# a mistake only if its win chance is this much below the best move's, which noise cannot explain.
 WIDEST_NOISE = 0.15
 
 
@@ -26,6 +27,7 @@ def rated_moves(ratings: list[Stored], language: Language) -> list[RatedMoveView
 
 
 def decision(position: Stored, language: Language) -> DecisionView:
+    """Compare the player's move in a stored position with the expert's, which is the first rating."""
     moves, first = rated_moves(position["ratings"], language), position["ratings"][0]
     own = next(rated for rated in moves if rated["move"] == position["move"])
     # Suits never matter, so another card of the expert's rank is the expert's choice.

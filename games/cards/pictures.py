@@ -19,7 +19,7 @@ FOLDER: Final = Path(__file__).parents[1] / "static" / "cards"
 # These are in the units of the SVG files.
 _WIDTH, _HEIGHT, _GAP = 200, 280, 10
 _RENDERER = Path(__file__).with_name("renderer.py")
-_LONGEST_SECONDS = 60
+_TIMEOUT_SECONDS = 60
 
 
 def svg_path(card: str, deck: DeckName) -> str:
@@ -41,7 +41,7 @@ def row_as_png(cards: Sequence[str], deck: DeckName, height: int) -> bytes:
     )
     command = [sys.executable, "-P", str(_RENDERER)]
     done = subprocess.run(
-        command, input=row.encode(), stdout=subprocess.PIPE, check=True, timeout=_LONGEST_SECONDS
+        command, input=row.encode(), stdout=subprocess.PIPE, check=True, timeout=_TIMEOUT_SECONDS
     )
     return done.stdout
 

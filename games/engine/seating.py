@@ -6,6 +6,7 @@ from games.engine.events import ControlChanged, Declined, Event, Invited, MatchE
 from games.engine.match import Bot, EndReason, MatchState
 from games.engine.skill import RATED_COMPUTER
 
+# This computer plays for a person who is away.
 STAND_IN = Bot()
 
 
@@ -18,6 +19,7 @@ def own_seat(state: MatchState, player: str) -> int:
 
 
 def open_table(command: Open) -> list[Event]:
+    """Return the events that fill a new match's seats. The host's comes first, which makes them the host."""
     seats = sorted(
         enumerate(command.seats), key=lambda each: not command.host or each[1].player != command.host
     )

@@ -41,7 +41,10 @@ Names: TypeAlias = Mapping[str, str | None]
 
 @dataclass(frozen=True, slots=True)
 class Marks:
-    """What is shown of players beside their names, as sets of ids."""
+    """The ids of the players who are shown with a mark beside their name.
+
+    `programs` are the players of kind `bot`. `lookalikes` have a name that could be mistaken for another.
+    """
 
     programs: frozenset[str] = frozenset()
     lookalikes: frozenset[str] = frozenset()
@@ -87,7 +90,7 @@ def spectator_view(state: MatchState, names: Names, marks: Marks = NO_MARKS) -> 
 
 
 def seated_view(public: MatchView, state: MatchState, seat: int | None) -> MatchView:
-    """Add what only `seat` knows to the spectator's view, which a whole table can then share."""
+    """Return a copy of the spectator's view `public`, with what only `seat` may see added to it."""
     if seat is None:
         return public
     game = state.game
@@ -130,6 +133,7 @@ def timestamp(moment: datetime) -> str:
 
 
 def players_view(public: MatchView, state: MatchState, player: str | None) -> MatchView:
+    """Return the match as one player sees it, whether they are seated, invited or only watching."""
     # The seat is looked up every time: someone who gave up a seat must not see its next occupant's hand.
     seat = state.seat_of(player)
     if seat is None:
@@ -148,7 +152,7 @@ def event_view(
     marks: Marks = NO_MARKS,
     seats: Sequence[Seat] = (),
 ) -> EventView:
-    """Show an event as `seat` sees it. `seats` are the match's, which decide what a computer is called."""
+    """Show an event as `seat` sees it. The match's `seats` are needed only to name computers."""
     event = entry.event
     logged: Logged = {"seq": entry.seq, "at": timestamp(entry.at), "text": None}
     match event:

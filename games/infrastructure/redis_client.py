@@ -41,12 +41,18 @@ def troubled() -> bool:
 
 
 def met_replica_since(moment: float) -> bool:
-    """Say whether a connection made at this `time.monotonic()` may lead to a demoted primary."""
+    """Say whether a command has reached a replica since this `time.monotonic()`.
+
+    If so, there was a failover, and a connection opened at that time may still lead to the old primary.
+    """
     return _reconnected_at > moment
 
 
 def ask(question: Callable[["Redis"], T], blocks: float = 0) -> T | None:
-    """Run commands on Redis. Give None if there is no Redis or it fails. They may wait `blocks` seconds."""
+    """Call `question` with a Redis client and return its result, or None if Redis is absent or fails.
+
+    For a blocking command, `blocks` is the number of seconds to add to the socket's timeout.
+    """
     global _resting_until, _refusing_until
     if not available():
         return None
@@ -58,7 +64,8 @@ def ask(question: Callable[["Redis"], T], blocks: float = 0) -> T | None:
     except (RedisError, OSError) as error:
         if not troubled():
             log.warning("Redis cannot be used: %s", error)
-        # A refusal comes at once, and a Redis that stores nothing still passes wake-ups on.
+        # A refused command costs no waiting, and a full or read-only Redis still delivers wake-ups. So we
+        # stop using Redis only if it does not answer.
         if isinstance(error, ResponseError):
             _refusing_until = time.monotonic() + REST_SECONDS
         else:
@@ -79,7 +86,7 @@ def channel(name: str) -> str:
 
 
 def fixed_options(timeout: float) -> dict[str, Any]:
-    """Give the connection options that override the URL's, because the bound on every wait rests on them."""
+    """Return the connection options that override REDIS_URL's, so that no call can wait without limit."""
     return {
         "socket_timeout": timeout,
         "socket_connect_timeout": min(timeout, 2),
@@ -97,7 +104,7 @@ def _comes_from_replica(error: Exception) -> bool:
 
 
 def _reconnect(client: "Redis") -> None:
-    """Drop the idle connections. After a failover the address leads to the new primary, but they do not."""
+    """Close the idle connections, which after a failover still lead to the old primary."""
     global _reconnected_at
     if time.monotonic() - _reconnected_at >= RECONNECT_SECONDS:
         _reconnected_at = time.monotonic()

@@ -24,31 +24,36 @@ def on_postgresql() -> bool:
 
 @contextmanager
 def atomic() -> Iterator[None]:
+    """Run a transaction. Use this instead of Django's `transaction.atomic`.
+
+    It also queues this process's writers on SQLite, and records whether the request timed out on a lock or
+    committed anything. The gateway needs both to decide whether to run the request again.
+    """
     database = connections["default"]
     try:
         with nullcontext() if on_postgresql() else _sqlite_writer, transaction.atomic():
             yield
             commits = not database.needs_rollback
     except OperationalError as error:
-        db_connection.note(error)
+        db_connection.record_error(error)
         raise
     db_connection.work.stored |= commits and not database.in_atomic_block
 
 
 def select(statement: str, values: Sequence[Any]) -> list[Any]:
-    rows: list[Any] = _executed(statement, values).fetchall()
+    rows: list[Any] = _execute(statement, values).fetchall()
     return rows
 
 
 def change(statement: str, values: Sequence[Any]) -> int:
     """Run a statement, and return the number of rows that it changed."""
-    cursor = _executed(statement, values)
+    cursor = _execute(statement, values)
     count: int = cursor.cursor.rowcount
     db_connection.work.stored |= count > 0 and not cursor.db.in_atomic_block
     return count
 
 
-def _executed(statement: str, values: Sequence[Any]) -> Any:
+def _execute(statement: str, values: Sequence[Any]) -> Any:
     database = connections["default"]
     if database.vendor == "postgresql":
         cursor, statement = _kept_cursor(database, statement)

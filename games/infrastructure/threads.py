@@ -48,12 +48,15 @@ def drop_dead_connection() -> None:
         database.queries_log.clear()
     if database.errors_occurred:
         database.close_if_unusable_or_obsolete()
-    elif database.vendor == "postgresql" and _hung_up(database.connection):
+    elif database.vendor == "postgresql" and _closed_by_server(database.connection):
         database.close()
 
 
-def _hung_up(connection: Any) -> bool:
-    """An idle connection has nothing to read unless the server has ended it. This costs no round trip."""
+def _closed_by_server(connection: Any) -> bool:
+    """Return whether PostgreSQL has closed this idle connection, without a round trip.
+
+    An idle connection's socket becomes readable only when the server ends the connection.
+    """
     if connection.closed:
         return True
     poller = select.poll()

@@ -18,7 +18,8 @@ if redis.call('PTTL', KEYS[1]) < 0 then redis.call('EXPIRE', KEYS[1], ARGV[2]) e
 return {used, redis.call('PTTL', KEYS[1])}
 """
 _MOST_WINDOWS = 200_000
-# A large allowance's count goes to Redis in steps of 1%, so a person's requests never cost a call to it.
+# A large allowance is counted in the process, and sent to Redis only after each 1% of it. So a person who
+# plays at a normal pace causes no call to Redis.
 _LARGE_ALLOWANCE = 1000
 _SHARED_IN_STEPS_OF = 0.01
 
@@ -41,9 +42,11 @@ def spend(
 ) -> None:
     """Count `amount` against a caller's allowance, and raise LimitReached if that goes over it.
 
-    A request that met a locked row is run again, and is not counted twice. Pass `behind_lock` if the call
-    comes after the request's locks, where the first run never got. With `may_overdraw`, the call is refused
-    only if the allowance was used up before it.
+    When the gateway runs a request again after a lock timeout, nothing is counted, because the first run
+    already counted it. Pass `behind_lock` if this call comes after the request takes its locks: the first run
+    never reached it, so it must count on a later run.
+
+    With `may_overdraw`, the call is refused only if the allowance was used up before it.
     """
     if not settings.RATE_LIMITS or (db_connection.work.repeated and not behind_lock):
         return

@@ -2,7 +2,7 @@
 
 from games.limits import rates
 
-# A request that reads no more is not counted, so that following a match never meets this limit.
+# A request for this many events or fewer is not counted, so following a match never reaches the limit.
 FREE_EVENTS = 100
 
 

@@ -18,8 +18,8 @@ from games.storage.store import Position
 HEARTBEAT_SECONDS = 13
 HEARTBEAT = b": still here\n\n"
 RETRY = b"retry: 1000\n"
-# A client whose `after` is beyond the log's end may have seen events that the database has lost. Its poll is
-# answered after this long, with the true match.
+# A client whose `after` is beyond the log's end may have seen events that the database has since lost. Its
+# poll waits at most this many seconds, and is then answered with the match as it is stored.
 LONGEST_WAIT_AHEAD = 5
 RETRY_READ_SECONDS = 0.5
 # uvloop's clock counts milliseconds, and a shorter sleep would spin.
@@ -38,7 +38,7 @@ def is_last(update: MatchUpdate) -> bool:
 async def stream(
     update: MatchUpdate, viewer: str | None, after: int, narrator: Narrator | None = None
 ) -> AsyncGenerator[bytes]:
-    """Yield a stream's messages. `update` is what followed `after` when the request came."""
+    """Yield a stream's messages. The first is `update`, which the view read for the events after `after`."""
     with _listening(update, viewer) as listener:
         yield RETRY + message(update, viewer, after, narrator)
         while not is_last(update) and not hub.closing:
@@ -62,7 +62,10 @@ async def stream(
 async def long_poll(
     update: MatchUpdate, viewer: str | None, after: int, wait: float, narrator: Narrator | None = None
 ) -> AsyncGenerator[bytes]:
-    """Yield a long poll's answer. `update` is the match when the request came, with nothing after `after`."""
+    """Wait up to `wait` seconds for events after `after`, and yield the long poll's answer.
+
+    `update` is the match as the view read it, when it had no such events yet.
+    """
     if after > update.state.seq:
         wait = min(wait, LONGEST_WAIT_AHEAD)
     with _listening(update, viewer) as listener:
@@ -78,7 +81,7 @@ async def long_poll(
                 break
             update = following
             if not update.entries:
-                # The database has lost events, and the client needs the true match at once.
+                # The database has lost events, and the client needs the stored state at once.
                 break
     yield update.encoded_update(viewer, after, narrator)
 
@@ -100,7 +103,7 @@ class _Listener:
     async def next_update(self, ends: float) -> MatchUpdate | None:
         """Wait for the next events, or return None at the event loop's time `ends`.
 
-        If the database has lost events that this client has seen, return the true match with no events.
+        If the database has lost events that this client has seen, return the stored state with no events.
         """
         feed, clock = self._feed, asyncio.get_running_loop().time
         while not hub.closing and (left := ends - clock()) >= _CLOCK_STEP:
@@ -143,5 +146,8 @@ def _may_still_watch(update: MatchUpdate, viewer: str | None) -> bool:
 
 
 def _next_heartbeat() -> float:
-    """Return a whole second, so that idle streams wake the process together and not each by itself."""
+    """Return the event loop's time for the next heartbeat.
+
+    It is rounded to a whole second, so that many idle streams wake the process only once.
+    """
     return int(asyncio.get_running_loop().time()) + HEARTBEAT_SECONDS

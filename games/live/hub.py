@@ -89,7 +89,7 @@ class Hub:
     def notify(self, topics: Iterable[str]) -> None:
         """Wake these topics' listeners in every process. Any thread may call this, after the commit."""
         topics = list(topics)
-        # A listener that subscribes just after this test has its first read still to come.
+        # A listener that starts just after this check misses nothing, because it begins with a read.
         if self._loop and any(topic in self._callbacks for topic in topics):
             self._loop.call_soon_threadsafe(self._run_callbacks, topics)
         if for_everyone := [topic for topic in topics if topic.startswith(BROADCAST_PREFIX)]:

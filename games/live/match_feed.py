@@ -25,9 +25,9 @@ class MatchFeed:
         self.rewinds = 0
         """How often the database has turned out to have lost events, as after a failover or a restore."""
         self._position: Position | None = None
-        """That of the newest state that this process has seen."""
+        """The position of the newest state that this process has seen."""
         self._latest: MatchUpdate | None = None
-        """The last change made in this process. Listeners reuse the views made for its writer's answer."""
+        """The last change made in this process. Listeners reuse the views that its own request built."""
         self._earlier: list[Entry] = []
         """The events just before that change."""
         self._recent: MatchUpdate | None = None

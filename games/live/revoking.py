@@ -11,8 +11,8 @@ from games.infrastructure.threads import in_thread
 from games.live.hub import hub
 from games.storage import credentials
 
-# No wake-up comes for a token that expires, or that a command beside an embedded server revokes, and one can
-# be lost. So all tokens are also checked this often.
+# All tokens are also checked this often, because a wake-up can be lost. There is also none when a token
+# expires, or when a management command revokes one on a server that has no Redis.
 CHECK_SECONDS = 15
 
 _waiters: dict[str, set[asyncio.Future[None]]] = {}

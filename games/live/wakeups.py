@@ -128,6 +128,7 @@ def _keep_sending() -> None:
 
 
 def _note_if_alone(now: float) -> None:
+    """Pause publishing if no other process subscribes to the channel for all processes."""
     global _alone_until
     subscribers: Any = redis_client.ask(
         lambda redis: redis.pubsub_numsub(channel_of(EVERYONE), channel_of(PROCESS))

@@ -1,4 +1,4 @@
-"""The clauses for a deal and for a move. A card's name always stands in its dictionary form."""
+"""The clauses for a deal and for a move. A card's name is never inflected, in any language."""
 
 from collections.abc import Sequence
 
@@ -37,12 +37,15 @@ def game_started(event: View, people: People, deck: DeckName) -> list[Text]:
 def move_made(
     event: View, people: People, deck: DeckName, trick_before: Sequence[Card], is_last: bool
 ) -> list[Text]:
-    """`trick_before` holds the cards already on the table. `is_last` marks the last move of a game."""
+    """Return the clauses that describe a move.
+
+    `trick_before` holds the cards already on the table. `is_last` marks the last move of a game.
+    """
     move = people.of_seat(event["seat"], _kind_of_move(event, trick_before, people.match["players"]))
     if event["move"] != GATA:
         move = move.format(card=card_name(event["move"], deck))
     trick = event["trick"]
-    clauses = [_collection(event, people).format(move=move) if trick else move]
+    clauses = [_who_takes_trick(event, people).format(move=move) if trick else move]
     if is_last and people.match["rules"]["last_trick"]:
         clauses.append(Text("the last trick brings 1 extra point"))
     if event["by"] == "timeout":
@@ -67,7 +70,7 @@ def _kind_of_move(event: View, trick_before: Sequence[Card], players: int) -> Se
     return _MATCHES if rank_of(event["move"]) == rank_of(trick_before[0]) else _CUTS
 
 
-def _collection(event: View, people: People) -> Text:
+def _who_takes_trick(event: View, people: People) -> Text:
     """Say who takes the trick, in a clause that continues `{move}`."""
     holder, points = event["trick"]["holder"], event["trick"]["points"]
     if not points:

@@ -1,1 +1,1 @@
-"""The server itself: its health and its OpenAPI document."""
+"""The routes about the server itself: its health, its OpenAPI documents and its card pictures."""

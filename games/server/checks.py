@@ -28,7 +28,7 @@ Faults = dict[str, Text]
 
 PARTS: Final = ("database", "redis", *progress.PARTS, "turns")
 LATE_AFTER: Final = timedelta(seconds=5)
-PATIENCE_SECONDS: Final = 1.3
+DATABASE_TIMEOUT_SECONDS: Final = 1.3
 # Anyone may ask for the health, so a result is reused for this long.
 FRESH_SECONDS: Final = 0.5
 LEAST_FREE_BYTES: Final = 2**20
@@ -51,32 +51,33 @@ _LATE = Text("Matches that have waited over {seconds} s for the server: {count}.
 
 
 class Checkup:
-    """Runs the health check. The database is tried on a separate thread, because a lock may block it for
-    long.
+    """Runs the health check.
+
+    The database is checked on a separate thread, because a lock may block that check for a long time.
     """
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._trial: Future[Faults] | None = None
+        self._database_check: Future[Faults] | None = None
         self._faults: Faults = {}
         self._fresh_until = 0.0
 
     def faults(self) -> Faults:
         with self._lock:
             if time.monotonic() >= self._fresh_until:
-                self._faults = self._examine()
+                self._faults = self._run_checks()
                 self._fresh_until = time.monotonic() + FRESH_SECONDS
             return self._faults
 
-    def _examine(self) -> Faults:
-        if self._trial and not self._trial.done():
-            return {"database": _SLOW, **_other_parts()}
-        ends = time.monotonic() + PATIENCE_SECONDS
-        trial = self._trial = Future[Faults]()
-        threading.Thread(target=_try_database, args=(trial,), name="checkup", daemon=True).start()
-        others = _other_parts()
+    def _run_checks(self) -> Faults:
+        if self._database_check and not self._database_check.done():
+            return {"database": _SLOW, **_check_other_parts()}
+        ends = time.monotonic() + DATABASE_TIMEOUT_SECONDS
+        check = self._database_check = Future[Faults]()
+        threading.Thread(target=_check_database, args=(check,), name="checkup", daemon=True).start()
+        others = _check_other_parts()
         try:
-            return trial.result(ends - time.monotonic()) | others
+            return check.result(ends - time.monotonic()) | others
         except TimeoutError:
             return {"database": _SLOW, **others}
 
@@ -103,14 +104,16 @@ def _redis_misconfiguration() -> Text | None:
     return _REDIS_RIGHTS.format(commands=", ".join(missing)) if missing else None
 
 
-def _other_parts() -> Faults:
+def _check_other_parts() -> Faults:
+    """Return the faults of Redis, the worker and the sweeper."""
     if fault := _redis_misconfiguration():
         return {"redis": fault}
     stuck = progress.missing_everywhere() if settings.REDIS_URL else progress.stuck_here()
     return {"redis": _REDIS} if stuck is None else {part: _STUCK[part] for part in stuck}
 
 
-def _try_database(trial: "Future[Faults]") -> None:
+def _check_database(check: "Future[Faults]") -> None:
+    """Try a write and look for late turns, and set the faults that were found as the future's result."""
     faults = {"database": _DOWN}
     try:
         _write()
@@ -122,14 +125,14 @@ def _try_database(trial: "Future[Faults]") -> None:
         }
     finally:
         connection.close()
-        trial.set_result(faults)
+        check.set_result(faults)
 
 
 def _write() -> None:
     with sql.atomic():
         sql.change("UPDATE games_match SET seq = seq WHERE false", [])
-    # The statement above only proves the right to write. The heartbeat really commits, unless one has just
-    # done so.
+    # The statement above changes no row, so it only shows that we may write. The uptime heartbeat commits a
+    # real write, unless it has done so a moment ago.
     uptime.beat()
 
 

@@ -16,22 +16,24 @@ FAILURE_LASTS_SECONDS: Final = 5
 
 _last: dict[Part, float] = {}
 _failing_until: dict[Part, float] = {}
-_tell_at: dict[Part, float] = {}
+_next_redis_write_at: dict[Part, float] = {}
 
 
 def begin(part: Part) -> None:
+    """Start tracking a part that runs in this process, and export the time since its last progress."""
     note(part)
     metrics.SINCE_PROGRESS.labels(part).set_function(lambda: time.monotonic() - _last[part])
 
 
 def note(part: Part) -> None:
+    """Record that the part has made progress, and tell Redis at most once a second."""
     now = time.monotonic()
     if now < _failing_until.get(part, 0):
         return
     _last[part] = now
     # This is also how an idle worker finds out that Redis takes no tasks.
-    if now >= _tell_at.get(part, 0):
-        _tell_at[part] = now + 1
+    if now >= _next_redis_write_at.get(part, 0):
+        _next_redis_write_at[part] = now + 1
         redis_client.ask(lambda redis: redis.set(_key(part), 1, ex=STUCK_AFTER_SECONDS))
 
 

@@ -37,7 +37,8 @@ def rows(match_id: str, after: int, until: int) -> list[Row]:
 
 
 def snapshot(match_id: str, stored: str) -> str:
-    """Return the match's snapshot. `stored` is the one in the match's row, which is empty once it is
-    archived.
+    """Return the match's snapshot.
+
+    `stored` is the snapshot in the match's row. It is empty once the match is archived.
     """
     return stored or (packed.snapshot if (packed := read(match_id)) else "")

@@ -1,8 +1,11 @@
-"""An archive's bytes. A snapshot and the events' stored text come back unchanged, so an event is decoded, and
-upgraded, exactly as its row would have been. Both versions are under zlib, whose checksum finds damage.
+"""Encodes a match's snapshot and log as an archive, and decodes one.
+
+The stored text comes back unchanged, so an archived event is decoded and upgraded exactly like a row. Both
+versions of the format are compressed with zlib, whose checksum detects damage.
 
 Version 1 is `_Columns` as JSON. Version 2 is `_Patterns` as MessagePack, with `archive_primer.PRIMER` as
-zlib's preset dictionary. It cuts the cards and the digits out of each text, which leaves few that differ.
+zlib's preset dictionary. It replaces the cards, gata and single digits in each event (the "words") with
+placeholders. Most events then have the same few texts (the "patterns"), and each of those is stored once.
 """
 
 import re
@@ -75,7 +78,7 @@ class _Patterns(msgspec.Struct, array_like=True):
 
     @property
     def snapshot(self) -> str:
-        return _filled(self.snapshot_text, map(self.words.__getitem__, self.fillings))
+        return _fill_placeholders(self.snapshot_text, map(self.words.__getitem__, self.fillings))
 
     def rows(self) -> list[Row]:
         words = map(self.words.__getitem__, self.fillings[self.snapshot_text.count(_GAP) :])
@@ -83,7 +86,7 @@ class _Patterns(msgspec.Struct, array_like=True):
         for seq, (place, at) in enumerate(zip(self.order, _times(self.waits), strict=True), 1):
             kind, version, step, text = self.patterns[place]
             turn += step or 0
-            data = _filled(text, words).replace(_OWN_TURN, _turn_field(turn))
+            data = _fill_placeholders(text, words).replace(_OWN_TURN, _turn_field(turn))
             rows.append(Row(seq, at, kind, version, None if step is None else turn, data))
         return rows
 
@@ -98,17 +101,19 @@ def encode(snapshot: str, rows: Sequence[Row]) -> bytes:
     fillings: list[int] = []
     order, last_turn = [], 0
 
-    def emptied(text: str) -> str:
+    def with_placeholders(text: str) -> str:
         fillings.extend(words.setdefault(word, len(words)) for word in _WORD.findall(text))
         return _WORD.sub(_GAP, text)
 
-    snapshot_text = emptied(snapshot)
+    snapshot_text = with_placeholders(snapshot)
     for row in rows:
         text, step = row.data, None
         if row.turn is not None:
             text, step = text.replace(_turn_field(row.turn), _OWN_TURN), row.turn - last_turn
             last_turn = row.turn
-        order.append(patterns.setdefault(_Pattern(row.type, row.version, step, emptied(text)), len(patterns)))
+        order.append(
+            patterns.setdefault(_Pattern(row.type, row.version, step, with_placeholders(text)), len(patterns))
+        )
     waits = [(later - earlier) // _TICK for earlier, later in pairwise([_EPOCH, *(row.at for row in rows)])]
     whole = msgspec.msgpack.encode(_Patterns(snapshot_text, [*patterns], [*words], order, fillings, waits))
 
@@ -139,7 +144,7 @@ def _times(waits: Sequence[int]) -> Iterator[datetime]:
     return (_EPOCH + ticks * _TICK for ticks in accumulate(waits))
 
 
-def _filled(text: str, words: Iterator[str]) -> str:
+def _fill_placeholders(text: str, words: Iterator[str]) -> str:
     first, *parts = text.split(_GAP)
     return first + "".join([word + part for part, word in zip(parts, words, strict=False)])
 

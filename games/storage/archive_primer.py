@@ -1,4 +1,4 @@
-"""zlib's preset dictionary for archives: text that most would hold, so that none has to store it.
+"""zlib's preset dictionary for archives. It holds the text that is common to most of them.
 
 Never change it. If one byte differs, no archive of version 2 can be read.
 """

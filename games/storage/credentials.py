@@ -1,4 +1,4 @@
-"""Secrets are stored as digests, and looked up by them."""
+"""Creates and hashes secrets, and finds the caller who holds a token. Only a token's hash is stored."""
 
 import hashlib
 import secrets
@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from games.infrastructure import sql
 
+# This SQL is true if the device `d` has not expired. Its parameter is the current time.
 IS_LIVE = "(d.expires_at IS NULL OR d.expires_at > %s)"
 
 

@@ -1,4 +1,4 @@
-"""What is stored beside a log so that it can be searched and counted. All of it follows from the state."""
+"""The columns and rows that are computed from a match's state, and stored so that queries can use them."""
 
 from typing import Any
 
@@ -29,6 +29,7 @@ def columns(state: MatchState) -> dict[str, Any]:
 
 
 def rows(state: MatchState) -> Rows:
+    """Return the Seat, Outcome and Invitation rows that a match in this state should have."""
     setup, seats, outcomes = state.setup, [], []
     for number, seat in enumerate(state.seats):
         if seat.player is None:
@@ -44,6 +45,7 @@ def rows(state: MatchState) -> Rows:
 
 
 def changed_rows(before: MatchState, after: MatchState) -> Rows:
+    """Return all of the match's new rows, for each model in which any row has changed."""
     if before.seats is after.seats and before.status == after.status:
         return {}
     old = rows(before)

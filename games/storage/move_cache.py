@@ -56,7 +56,7 @@ class _Entry(NamedTuple):
 
 
 class _OutOfDate(BaseException):
-    """Ends a run whose entry was wrong. It is no Exception, so that no error handler on the way takes it."""
+    """Aborts a run whose cache entry was stale. It is a BaseException, so that DRF does not handle it."""
 
 
 class _Run(threading.local):
@@ -112,7 +112,7 @@ def conditions() -> tuple[str, tuple[Any, ...]]:
 
 
 def after_write(state: MatchState, stored: bool) -> None:
-    """Take note of whether an update with `conditions()` stored `state`."""
+    """Cache `state` if it was stored. If a write based on a cache entry failed, abort the run."""
     if _run.unverified and not stored:
         raise _OutOfDate
     _run.unverified = False
@@ -147,7 +147,10 @@ def _keep(mover: Seated, state: MatchState) -> None:
 
 
 def _find(match_id: str, token_digest: str) -> Seated | None:
-    """Look only for the person on turn. A move by anyone else shows that the match has gone on elsewhere."""
+    """Return the cached match and caller, but only if the token is that of the person on turn.
+
+    A move by anyone else suggests that another process has changed the match, so the entry is stale.
+    """
     entry = _entries.get(match_id)
     if entry is None or (seat := entry.state.seat_on_turn) is None:
         return None

@@ -1,5 +1,6 @@
-"""Paging through lists, newest first. A page begins where the last one ended, so no query counts or skips
-rows.
+"""Paging through lists, newest first.
+
+A page begins where the last one ended, so no query counts or skips rows.
 """
 
 from dataclasses import dataclass
@@ -27,6 +28,7 @@ def newest_first(
     key: str = "id",
     until: datetime | None = None,
 ) -> Rows:
+    """Order rows by the fields `time` and `key`, and keep those past `cursor` and no later than `until`."""
     # We merge the upper bounds into one. Given two, SQLite may start reading the index at the wrong one.
     ends = [until] if until else []
     if cursor:

@@ -95,6 +95,7 @@ def lock(match_id: str) -> None:
 
 
 def state_from(match_id: object, snapshot: str) -> MatchState:
+    """Decode a match's snapshot. If it is unreadable or of another version, replay the log instead."""
     if state := codec.decode_snapshot(archive.snapshot(str(match_id), snapshot)):
         return state
     match = Match.objects.get(id=str(match_id))
@@ -154,7 +155,7 @@ def audited_log(setup: Setup, until: int) -> list[Entry]:
 
 
 def entries(match_id: str, after: int = 0, until: int = LAST_SEQ) -> list[Entry]:
-    """Return the events in this range. If one is missing, also the last, the match is flagged as damaged."""
+    """Return the events in this range. If any is missing, flag the match and raise MatchDamaged."""
     rows = archive.rows(match_id, after, until)
     last = until if until != LAST_SEQ else rows[-1][0] if rows else after
     if len(rows) < last - after:
@@ -179,7 +180,7 @@ def events_after(current: MatchUpdate, after: int) -> MatchUpdate:
 
 
 def move_at(match_id: str, turn: int) -> MoveMade | None:
-    # A move's seq is above its turn, which spares reading the earlier part of the log.
+    # A move's `seq` is always greater than its turn, so the query can skip the start of the log.
     rows = sql.select(
         "SELECT type, version, data FROM games_event"
         " WHERE match_id = %s AND seq > %s AND turn = %s ORDER BY seq LIMIT 1",
@@ -230,8 +231,8 @@ def _append(
     update = f"UPDATE games_match SET {assignments} = %s WHERE id = %s AND seq = %s{cache_is_right}"
     changed = [*columns.values(), key, before.seq, *cache_values]
     rows = [_event_row(entry) for entry in new]
-    reseated = derived.changed_rows(before, after)
-    if len(rows) == 1 and not (reseated or other_writes) and sql.on_postgresql():
+    derived_rows = derived.changed_rows(before, after)
+    if len(rows) == 1 and not (derived_rows or other_writes) and sql.on_postgresql():
         # Nearly every move goes this way. One statement is a transaction, and takes one round trip, not four.
         insert = f"{_INSERT_EVENTS} SELECT id, %s, %s, %s, %s, %s, %s FROM moved"
         return sql.change(f"WITH moved AS ({update} RETURNING id) {insert}", [*changed, *rows[0]]) == 1
@@ -242,7 +243,7 @@ def _append(
             return False
         marks = ", ".join(["(%s, %s, %s, %s, %s, %s, %s)"] * len(rows))
         sql.change(f"{_INSERT_EVENTS} VALUES {marks}", [value for row in rows for value in (key, *row)])
-        derived.write(after.setup.id, reseated)
+        derived.write(after.setup.id, derived_rows)
         for write in other_writes:
             write()
         return True

@@ -64,6 +64,7 @@ def attempt(
 
 
 def _objection(game: Game, task: Task, move: Move) -> Text | None:
+    """Return what is wrong with the learner's move, or None if it is a right one."""
     try:
         play(game, move)
     except refusals.IllegalMove as refusal:

@@ -11,7 +11,7 @@ from games.language import Text
 
 @dataclass(frozen=True, slots=True)
 class Task:
-    """One turn of the learner's: any of `right` is played, and the others answer with `replies`."""
+    """One of the learner's turns. They must play one of `right`, and the others then play `replies`."""
 
     right: str
     replies: str

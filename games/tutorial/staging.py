@@ -37,16 +37,20 @@ def staged(step: Step) -> Position:
     players, deck = len(step.hands), step.deck
     seats = tuple(Seat(player) for player in PLAYERS[:players])
     if step.second_game:
-        first = _skip(Position(*dealt(seats, (step.opener - 1) % players, deck)), tricks=len(deck))
+        first = _fast_forward(Position(*dealt(seats, (step.opener - 1) % players, deck)), tricks=len(deck))
         state, entries = apply_command(first.state, commands.Deal(deck, first.state.salt, step.opener), EPOCH)
         position = Position(state, first.log + entries)
     else:
         position = Position(*dealt(seats, step.opener, deck))
-    return _skip(position, step.tricks_played).after(step.opening.split())
+    return _fast_forward(position, step.tricks_played).after(step.opening.split())
 
 
-def _skip(position: Position, tricks: int) -> Position:
-    """Everyone plays the card held longest and never continues, so the deck alone fixes the outcome."""
+def _fast_forward(position: Position, tricks: int) -> Position:
+    """Play on until `tricks` tricks are finished, or the game is.
+
+    Everyone plays the card that they have held longest and never continues, so the deck alone decides the
+    result.
+    """
     while not (game := position.game).finished and len(game.tricks) < tricks:
         move = GATA if game.deciding else min(game.legal_moves, key=game.deck.index)
         position = position.after([move])

@@ -28,7 +28,8 @@ def serve(listener: socket.socket, heartbeats: c_ulong, handoff: Handoff | None)
         heartbeats.value += 1
 
     config = web.configure()
-    # uvicorn compares wall-clock times here. With a negative interval it goes on when the clock is set back.
+    # uvicorn times this callback by the wall clock. A negative interval keeps the heartbeats coming even if
+    # the clock is set back.
     config.callback_notify, config.timeout_notify = beat, -(2**31)
     web.run(config, listener, stop, handoff)
 

@@ -12,7 +12,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-LOOK_SECONDS = 1.0
+CHECK_SECONDS = 1.0
 # A process moves only to a core that is less busy by at least this share of its time.
 MARGIN = 0.3
 # A core counts as full when it is busy for more than this share of its time.
@@ -28,11 +28,11 @@ def pin_to_one_core(number: int = 0, of: int = 1) -> None:
         # If there is a process for every core, each gets its own and never moves.
         stays = of % len(allowed) == 0
         core = sorted(allowed)[number % len(allowed)] if stays else random.choice(sorted(allowed))
-        spared = {*threading.enumerate()} - {threading.current_thread()}
+        earlier_threads = {*threading.enumerate()} - {threading.current_thread()}
         with suppress(OSError):
             os.sched_setaffinity(0, {core})
             if not stays:
-                arguments = (core, allowed, spared)
+                arguments = (core, allowed, earlier_threads)
                 threading.Thread(target=_move_when_crowded, args=arguments, name="cores", daemon=True).start()
 
 
@@ -50,16 +50,16 @@ def better_core(core: int, busy: dict[int, float], own: float) -> int:
     return freest if crowding - others[freest] > MARGIN and freest != core else core
 
 
-def _move_when_crowded(core: int, allowed: set[int], spared: set[threading.Thread]) -> None:
-    before, used = _times(), time.process_time()
+def _move_when_crowded(core: int, allowed: set[int], earlier_threads: set[threading.Thread]) -> None:
+    before, used = _busy_seconds(), time.process_time()
     while True:
         # The pause is random. Otherwise two processes on one core would keep moving together.
-        seconds = LOOK_SECONDS * random.uniform(0.5, 1.5)
+        seconds = CHECK_SECONDS * random.uniform(0.5, 1.5)
         time.sleep(seconds)
-        now, now_used = _times(), time.process_time()
+        now, now_used = _busy_seconds(), time.process_time()
         busy = {each: (now[each] - before[each]) / seconds for each in allowed & now.keys() & before.keys()}
         if (better := better_core(core, busy, (now_used - used) / seconds)) != core:
-            _move({*threading.enumerate()} - spared, better)
+            _move({*threading.enumerate()} - earlier_threads, better)
             core = better
         before, used = now, now_used
 
@@ -71,7 +71,7 @@ def _move(threads: set[threading.Thread], to: int) -> None:
                 os.sched_setaffinity(thread.native_id, {to})
 
 
-def _times() -> dict[int, float]:
+def _busy_seconds() -> dict[int, float]:
     """Return the seconds that each core has worked."""
     try:
         lines = [line.split() for line in Path("/proc/stat").read_text().splitlines()]

@@ -31,7 +31,7 @@ Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 
 # A request that meets a locked row waits this many seconds before each new try. After the last it gets 503.
-PAUSES = (0.02, 0.05, 0.1, 0.2, 0.5, 1, 1, 1, 2, 2, 2)
+RETRY_PAUSES = (0.02, 0.05, 0.1, 0.2, 0.5, 1, 1, 1, 2, 2, 2)
 
 _HEALTH = ("/healthz", "/healthz/")
 _ASCII = bytes(range(128))
@@ -51,7 +51,7 @@ class Gateway(BaseHandler):
             await self._background.start()
             response, content = await self._answer(scope, upload, receive)
             if isinstance(response, LiveResponse):
-                await _follow(response, receive, send)
+                await _send_live_response(response, receive, send)
             else:
                 await send(_head(response))
                 await send({"type": "http.response.body", "body": content})
@@ -67,12 +67,15 @@ class Gateway(BaseHandler):
     async def _answer(
         self, scope: dict[str, Any], upload: tuple[bytes, int], receive: Receive
     ) -> tuple[HttpResponseBase, bytes]:
-        """A request that meets a locked row gives up its thread, waits here, and is run again."""
+        """Run the request on a thread, and return its response and body.
+
+        A request that times out on a locked row frees its thread, waits here, and is run again.
+        """
         if scope["path"] in _HEALTH:
             return (await in_spare_thread(self._respond, scope, *upload, False))[:2]
         response, content, held_up = await in_thread(self._respond, scope, *upload, False)
-        for pause in PAUSES:
-            if not held_up or await _leaves_within(pause, receive):
+        for pause in RETRY_PAUSES:
+            if not held_up or await _disconnects_within(pause, receive):
                 break
             response, content, held_up = await in_thread(self._respond, scope, *upload, True)
         return response, content
@@ -83,7 +86,7 @@ class Gateway(BaseHandler):
         """Run the request through Django. Return the response, its body, and whether to try it again."""
         db_connection.begin_work(repeated)
         signals.request_started.send(sender=type(self), scope=scope)
-        request = ASGIRequest(_readable(scope), BytesIO(body))
+        request = ASGIRequest(_sanitized(scope), BytesIO(body))
         # The middleware decides on 413 by this header, which a chunked request does not send.
         request.META["CONTENT_LENGTH"] = str(size)
         response = self.get_response(request)
@@ -101,7 +104,7 @@ def _has_length(request: ASGIRequest, response: HttpResponseBase) -> bool:
     return request.method != "HEAD" or response.get("Content-Type") != "text/event-stream"
 
 
-async def _leaves_within(seconds: float, receive: Receive) -> bool:
+async def _disconnects_within(seconds: float, receive: Receive) -> bool:
     try:
         await asyncio.wait_for(receive(), seconds)
     except TimeoutError:
@@ -109,7 +112,7 @@ async def _leaves_within(seconds: float, receive: Receive) -> bool:
     return True
 
 
-def _readable(scope: dict[str, Any]) -> dict[str, Any]:
+def _sanitized(scope: dict[str, Any]) -> dict[str, Any]:
     """Remove what would make Django raise before any middleware could answer.
 
     That is raw bytes in the query, and the parameters of Content-Type, in which a client can name any codec.
@@ -150,7 +153,7 @@ def _head(response: HttpResponseBase) -> Message:
     return {"type": "http.response.start", "status": response.status_code, "headers": headers}
 
 
-async def _follow(response: LiveResponse, receive: Receive, send: Send) -> None:
+async def _send_live_response(response: LiveResponse, receive: Receive, send: Send) -> None:
     """Send the response's chunks until they end, the client goes, or its token is revoked."""
     started = asyncio.Event()
     sending = asyncio.create_task(_send_chunks(response, send, started))
@@ -162,14 +165,15 @@ async def _follow(response: LiveResponse, receive: Receive, send: Send) -> None:
             sending.result()
         elif revoked.done():
             sending.cancel()
-            await _cut_short(response, send, started.is_set())
+            await _end_revoked_response(response, send, started.is_set())
     finally:
         sending.cancel()
         watching.cancel()
         await response.release()
 
 
-async def _cut_short(response: LiveResponse, send: Send, started: bool) -> None:
+async def _end_revoked_response(response: LiveResponse, send: Send, started: bool) -> None:
+    """End a response whose token was revoked: with a 401, or with its last chunk if it has started."""
     refusal = Problem("unauthenticated", UNKNOWN_TOKEN).response(response.language)
     if not started:
         await send(_head(HttpResponse(status=401, headers={**response.headers, **refusal.headers})))

@@ -43,8 +43,7 @@ class Handoff:
         self.heartbeats[self.number] = float("-inf")
 
     def hand_over(self, connection: int, request: bytes) -> bool:
-        """Hand a connection to the process of the request's match. Return False if this process must serve
-        it.
+        """Hand a connection to the process that serves the request's match, and return whether that was done.
 
         `connection` is the socket's descriptor, and `request` is what has been read of its next request.
         """
@@ -60,6 +59,7 @@ class Handoff:
         return True
 
     def arrivals(self) -> Iterator[tuple[socket.socket, bytes]]:
+        """Yield each connection that was handed to this process, with the bytes already read from it."""
         with suppress(BlockingIOError):
             while True:
                 request, descriptors, *_ = socket.recv_fds(self.receiver, MOST_BYTES, 1)
@@ -70,9 +70,9 @@ class Handoff:
 
 @contextmanager
 def handoffs_for(count: int) -> Iterator[list[Handoff] | list[None]]:
-    """Make a `Handoff` for each process, or None for each except on Linux.
+    """Make a `Handoff` for each process. On systems other than Linux, each process gets None.
 
-    Only Linux guarantees that a connection stays open while it is on its way.
+    Only Linux guarantees that a connection stays open while it passes from one process to another.
     """
     if sys.platform != "linux":
         yield [None] * count

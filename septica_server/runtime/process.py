@@ -18,7 +18,7 @@ from septica_server.runtime import monitoring
 log = logging.getLogger(__name__)
 
 # At shutdown the threads get this long to finish. Work that is cut short is still due in the database.
-LAST_WORK_SECONDS = 0.5
+SHUTDOWN_SECONDS = 0.5
 
 
 class Process(BaseCommand):
@@ -52,7 +52,7 @@ class Process(BaseCommand):
             self.run(**options)
         finally:
             self.stop.set()
-            ends = time.monotonic() + LAST_WORK_SECONDS
+            ends = time.monotonic() + SHUTDOWN_SECONDS
             for thread in self._threads:
                 thread.join(max(0, ends - time.monotonic()))
         if self._crashed:

@@ -24,8 +24,8 @@ class BoundedProtocol(HttpToolsProtocol):
     It also refuses oversized headers, and more request bytes than the process may hold.
     """
 
-    _receiving: asyncio.TimerHandle | None = None
-    _sending: asyncio.TimerHandle | None = None
+    _receive_timer: asyncio.TimerHandle | None = None
+    _send_timer: asyncio.TimerHandle | None = None
     _in_headers = True
     _header_bytes = 0
     """The bytes received since the last piece of a body. This counts trailers too, which the parser also
@@ -40,11 +40,11 @@ class BoundedProtocol(HttpToolsProtocol):
 
     def connection_made(self, transport: Any) -> None:
         super().connection_made(transport)
-        self._receiving = self._abort_later()
+        self._receive_timer = self._abort_later()
 
     def connection_lost(self, exc: Exception | None) -> None:
-        _cancel(self._receiving)
-        _cancel(self._sending)
+        _cancel(self._receive_timer)
+        _cancel(self._send_timer)
         super().connection_lost(exc)
         self.pipeline.clear()
         self._release_bytes_after_task()
@@ -53,7 +53,7 @@ class BoundedProtocol(HttpToolsProtocol):
         if self._refused:
             return
         self._unset_keepalive_if_required()
-        self._receiving = self._receiving or self._abort_later()
+        self._receive_timer = self._receive_timer or self._abort_later()
         self._header_bytes += len(data)
         self._held += len(data)
         try:
@@ -91,8 +91,8 @@ class BoundedProtocol(HttpToolsProtocol):
     def on_message_complete(self) -> None:
         self._header_bytes = 0
         if not self.parser.should_upgrade():
-            _cancel(self._receiving)
-            self._receiving = None
+            _cancel(self._receive_timer)
+            self._receive_timer = None
             super().on_message_complete()
 
     def on_response_complete(self) -> None:
@@ -104,11 +104,11 @@ class BoundedProtocol(HttpToolsProtocol):
 
     def pause_writing(self) -> None:
         super().pause_writing()
-        self._sending = self._abort_later()
+        self._send_timer = self._abort_later()
 
     def resume_writing(self) -> None:
         super().resume_writing()
-        _cancel(self._sending)
+        _cancel(self._send_timer)
 
     def _start_asgi_task(self, cycle: RequestResponseCycle, app: Any) -> None:
         if cycle.scope["http_version"] == "1.0":
@@ -138,7 +138,7 @@ class BoundedProtocol(HttpToolsProtocol):
         self.transport.write(_too_many_bytes_answer(self.headers or []))
         self.transport.write_eof()
         self.flow.resume_reading()
-        self._receiving = self._receiving or self._abort_later()
+        self._receive_timer = self._receive_timer or self._abort_later()
         self.parser = httptools.HttpRequestParser(self)
         self._forget_request()
         self._release_bytes_after_task()

@@ -30,7 +30,7 @@ INTERVAL_SECONDS = 0.25
 # While a match stays overdue, the pause between its tasks doubles. Otherwise repeats would make a backlog
 # longer.
 FIRST_GAP_SECONDS, LONGEST_GAP_SECONDS = 1.0, 4.0
-MOST_A_SWEEP = 10_000
+MOST_TURNS_PER_SWEEP = 10_000
 
 
 class _Turn(NamedTuple):
@@ -47,7 +47,10 @@ class _Attempt:
 
 
 class Sweeper:
-    """Finds overdue matches and queues their tasks. Two sweepers, or a restart, only queue some twice."""
+    """Finds overdue matches and queues their tasks.
+
+    With two sweepers, or after a restart, some tasks are queued twice, which does no harm.
+    """
 
     def __init__(self, queue: Callable[[queueing.Job], bool] = queueing.publish) -> None:
         self._queue = queue
@@ -75,7 +78,10 @@ class Sweeper:
         return not self._failing
 
     def sweep(self, grace: timedelta = selectors.OVERDUE_AFTER) -> int:
-        """Queue the overdue turns and count them. A computer's turn is left to its own task for `grace`."""
+        """Queue the overdue turns, and return their number.
+
+        A computer's turn already has a task, so it counts as overdue only after `grace`.
+        """
         now, clock = timezone.now(), time.monotonic()
         overdue = _overdue(now, grace)
         _report(overdue, now)
@@ -94,7 +100,7 @@ class Sweeper:
         return queued
 
 
-def run_beside(process: Process) -> None:
+def start_threads(process: Process) -> None:
     """Start the sweeper and the outbox sender, as threads of a process that may have other work."""
     progress.begin("sweeper")
     process.in_background("sweeper", lambda: Sweeper().run(process.stop))
@@ -109,7 +115,7 @@ def _report(overdue: list[_Turn], now: datetime) -> None:
 
 
 def _load(turn: _Turn) -> MatchState | None:
-    """Return None for a match that cannot be read, so that it stops no other."""
+    """Return the match's state, or None if it cannot be read, so that one bad match stops no others."""
     try:
         return store.load(turn.match_id).state
     except (MatchNotFound, MatchDamaged):
@@ -126,4 +132,6 @@ def _overdue(now: datetime, grace: timedelta) -> list[_Turn]:
     if not store.anything_due(now):
         return []
     rows = selectors.overdue(now, grace).order_by("due_at").values_list("id", "turn", "duty", "due_at")
-    return [_Turn(str(id), turn, duty, due_at) for id, turn, duty, due_at in rows[:MOST_A_SWEEP] if due_at]
+    return [
+        _Turn(str(id), turn, duty, due_at) for id, turn, duty, due_at in rows[:MOST_TURNS_PER_SWEEP] if due_at
+    ]

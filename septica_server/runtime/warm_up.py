@@ -60,7 +60,7 @@ def _compile_in_child(stop: threading.Event) -> None:
 
 
 def _queue_what_has_waited() -> None:
-    # Without the database this can be left out: the sweeper queues turns, and a client asks again for advice.
+    # A database error can be ignored here, because the sweeper queues turns and clients ask again for advice.
     with suppress(DatabaseError):
         Sweeper().sweep(timedelta(0))
         for job in queueing.unfinished_advice_jobs():

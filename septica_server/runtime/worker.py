@@ -1,4 +1,4 @@
-"""A Celery worker on a thread. It takes one task at a time, so each core for computers needs its own."""
+"""Runs a Celery worker on a thread. It takes one task at a time, so run one worker for each core."""
 
 import os
 import socket

@@ -1,4 +1,4 @@
-"""A thread in every worker that reports the worker's health, and finds its work if the broker brings none."""
+"""A thread in every worker that reports its health, and polls the database for work if Redis fails."""
 
 import logging
 import threading
@@ -59,7 +59,7 @@ class Heartbeat:
         began_a_task = state.all_total_count[0] != self._tasks_begun
         self._tasks_begun, running = state.all_total_count[0], len(state.active_requests)
         if self._lacks_broker():
-            self._find_advice()
+            self._queue_unfinished_advice()
         elif settings.REDIS_URL and not (began_a_task or running):
             # The sweeper may be gone, or cut off from a Redis that this worker still reaches.
             self._sweep(FORGOTTEN_AFTER)
@@ -75,7 +75,7 @@ class Heartbeat:
         if not self._sweeper.try_sweep(grace):
             progress.note_failure("worker")
 
-    def _find_advice(self) -> None:
+    def _queue_unfinished_advice(self) -> None:
         if queueing.fallback.waiting[queues.ADVICE]:
             return
         try:

@@ -1,5 +1,6 @@
-"""What callers are shown, as typed dicts.
+"""The shapes of the API's answers, as typed dicts.
 
-mypy holds the code that builds one to its definition, and the OpenAPI document is made from the same
-definition: the name (less `View`), the docstring, and each field's annotations, where a string describes it.
+mypy checks the code that builds a shape against its definition. The OpenAPI document is generated from the
+same definition: from its name without `View`, its docstring, and each field's `Annotated` metadata, in which
+a string is the field's description.
 """

@@ -1,4 +1,4 @@
-"""The kinds of value that a shape's fields hold."""
+"""The types of the shapes' fields, and the `Annotated` markers that describe them in OpenAPI."""
 
 from dataclasses import dataclass
 from typing import Annotated, Literal, get_args
@@ -9,7 +9,7 @@ from games.engine.table import ALL_TARGETS
 
 @dataclass(frozen=True)
 class ClosedSet:
-    """An enum in generated clients. They throw on a value that they do not know, so it never gains one."""
+    """Marks an enum. Never add a value to one, because generated clients throw on an unknown value."""
 
     name: str
     about: str
@@ -20,7 +20,7 @@ class ClosedSet:
 
 @dataclass(frozen=True)
 class OpenSet:
-    """A string in generated clients, with the values known so far."""
+    """Marks a string whose known values are documented. A later release may add more."""
 
     values: tuple[str, ...]
 
@@ -43,7 +43,10 @@ class AtMost:
 
 @dataclass(frozen=True)
 class Tagged:
-    """A union whose members each have a constant `type`, but for the last, which stands for newer ones."""
+    """Marks a union whose members are told apart by a constant `type`.
+
+    The last member has no constant. It matches the types that later releases add.
+    """
 
     name: str
     about: str

@@ -1,4 +1,4 @@
-"""A record, and what replaying one comes to."""
+"""The shapes of a record, and of the result of replaying one."""
 
 from typing import Annotated, NotRequired, TypedDict
 
@@ -11,7 +11,8 @@ RECORD_FORMAT = ClosedSet(
     "Format 2 adds `rules`. Format 1 is written for the default rules with a target of 2, 3 or 10.",
     ("septica-record/1", "septica-record/2"),
 )
-# Well above any real game, so that a card too many is reported by the rule that it breaks.
+# This is far more than any real game needs. So a list that is slightly too long reaches the engine, whose
+# error names the rule that it breaks.
 LONGEST_LIST = 200
 
 

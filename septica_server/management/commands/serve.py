@@ -16,4 +16,4 @@ class Command(web.Command):
     def prepare(self) -> None:
         schema.migrate_if_needed()
         self.in_background("worker", lambda: worker.run(self.stop, preload_expert=True))
-        sweeper.run_beside(self)
+        sweeper.start_threads(self)

@@ -8,6 +8,6 @@ class Command(Process):
     help = "Run a scaled-out deployment's sweeper: it queues whatever is overdue, and empties the outbox."
 
     def run(self, **options: Any) -> None:
-        sweeper.run_beside(self)
+        sweeper.start_threads(self)
         self.say("The sweeper is ready.")
         self.stop.wait()

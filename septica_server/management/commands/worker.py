@@ -18,6 +18,6 @@ class Command(Process):
     def run(self, **options: Any) -> None:
         self.in_background("worker", lambda: worker.run(self.stop, preload_expert=options["preload"]))
         if options["sweep"]:
-            sweeper.run_beside(self)
+            sweeper.start_threads(self)
         self.say("The worker is ready.")
         self.stop.wait()
