@@ -1,1 +1,1 @@
-"""Apps: other people's servers that bring their own users, and the notices and webhooks that they get."""
+"""Apps, which are other people's servers that bring their own users, and their notices and webhooks."""

@@ -1,4 +1,4 @@
-"""An app's key, which opens /app/… and nothing else."""
+"""Authentication by an app's key, which is accepted under /app/ and nowhere else."""
 
 from typing import Any
 
@@ -14,7 +14,7 @@ _UNKNOWN_KEY = Text("This path takes an app's key, and this one is unknown or it
 
 
 class AppKey(BearerToken):
-    """`request.user` is the App."""
+    """Sets `request.user` to the App."""
 
     scheme = "app_key"
 

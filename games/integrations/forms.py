@@ -1,4 +1,4 @@
-"""What an app sends."""
+"""The request bodies and query parameters of the routes for apps."""
 
 import unicodedata
 from typing import Any
@@ -19,8 +19,10 @@ LABEL_LENGTH = 100
 
 
 class AppText(Words):
-    """An app's own name for something, kept exactly. A chat's ids are often numbers, which count as their
-    digits."""
+    """An app's own identifier or label, which is stored unchanged.
+
+    An integer is read as its digits, because chat platforms often have numeric ids.
+    """
 
     def __init__(self, most: int, **options: Any) -> None:
         super().__init__(min_length=1, max_length=most, **options)
@@ -38,8 +40,12 @@ class ExternalId(Form):
     external_id = AppText(EXTERNAL_ID_LENGTH)
 
 
-def check_path(request: Request, external_id: str) -> None:
-    """A path loses its last slashes and its broken bytes on the way here, so two users could become one."""
+def check_external_id(request: Request, external_id: str) -> None:
+    """Refuse an external id that may have been altered in the path.
+
+    Trailing slashes are dropped and invalid UTF-8 is replaced before a view runs, so two different ids could
+    otherwise name one player.
+    """
     ExternalId.read({"external_id": external_id})
     if request.path.endswith("/") or "\ufffd" in external_id:
         why = Text("Must be UTF-8, and not end in a slash.")
@@ -49,7 +55,10 @@ def check_path(request: Request, external_id: str) -> None:
 class PutAppPlayer(Form):
     """One of the app's users."""
 
-    name = Name(required=False, help_text="If absent it stays as it is, or is made up for a new player.")
+    name = Name(
+        required=False,
+        help_text="If it is absent, an existing player keeps their name and a new one gets a guest's.",
+    )
 
 
 class AppSeat(Form):
@@ -68,32 +77,34 @@ class CreateAppMatch(MatchSettings):
     """A match among an app's players."""
 
     players = Number(min(TABLE_SIZES), MOST_SEATS, required=False, help_text="The number of `seats`.")
-    label = AppText(LABEL_LENGTH, required=False, help_text="Yours. Players see it.")  # type: ignore[assignment]
+    label = AppText(
+        LABEL_LENGTH, required=False, help_text="Your own name for the match. Players can see it."
+    )  # type: ignore[assignment]
     seats = Items(AppSeat(), MOST_SEATS, help_text="In playing order, with at least one player.")
 
 
 class AppMatchesQuery(ListQuery):
-    label = AppText(LABEL_LENGTH, required=False, help_text="Only those with it.")  # type: ignore[assignment]
+    label = AppText(LABEL_LENGTH, required=False, help_text="List only the matches with this label.")  # type: ignore[assignment]
 
 
 class NoticesQuery(Form):
     after = Words(
         required=False,
         allow_blank=True,
-        help_text="An earlier `cursor`. If absent: from the oldest that is kept.",
+        help_text="The `cursor` of an earlier answer. Without it, the list starts at the oldest notice.",
     )
     wait = Number(0, 30, default=0, help_text="Seconds to wait if there is no notice yet.")
 
     def validate_after(self, text: str) -> int:
         cursor = whole(text or "0")
-        # One past the end is another app's, or from before a restore, and would skip what comes next.
+        # A cursor beyond the last notice is another app's, or from before a restore. It would skip notices.
         if cursor is None or not 0 <= cursor <= self.context["request"].user.last_notice:
             refuse(Text("This is not one of this app's cursors."))
         return cursor
 
 
 def read_app_match(fields: dict[str, Any]) -> tuple[dict[str, Any], list[str | Bot]]:
-    """The settings, and for each seat an external id or a computer."""
+    """Return the match's settings, and an external id or a computer for each seat."""
     seats: list[str | Bot] = [seat.get("external_id") or read_bot(seat["bot"]) for seat in fields["seats"]]
     people = [seat for seat in seats if isinstance(seat, str)]
     if len(seats) not in TABLE_SIZES or len(seats) != fields.get("players", len(seats)) or not people:

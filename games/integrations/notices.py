@@ -1,4 +1,4 @@
-"""What an app hears of the matches that its players sit in."""
+"""Notices, which tell an app what happens in its players' matches."""
 
 from collections.abc import Callable
 from datetime import timedelta
@@ -26,21 +26,23 @@ PAGE = 500
 class NoticeView(TypedDict):
     """Something that happened in a match. It is also the body of a webhook."""
 
-    id: Annotated[Id, "The same however often it is sent: the webhook's `webhook-id`."]
+    id: Annotated[Id, "It is the same in every retry, and equals the webhook's `webhook-id` header."]
     type: Annotated[str, OpenSet(TYPES)]
     at: Time
     match_id: Id
-    seq: Annotated[int, "The match's, just after it happened."]
+    seq: Annotated[int, "The match's `seq` just after it happened."]
     label: str | None
-    external_id: Annotated[str | None, "With `your_turn`: whose, unless that player has since been deleted."]
+    external_id: Annotated[
+        str | None, "With `your_turn`, the player to move. Null if they have been deleted."
+    ]
 
 
 class NoticeListView(TypedDict):
     """Notices, oldest first."""
 
     notices: list[NoticeView]
-    cursor: Annotated[str, "The next call's `after`."]
-    more: Annotated[bool, "A page limit cut the list short."]
+    cursor: Annotated[str, "Send it as `after` in the next call."]
+    more: Annotated[bool, "True if more notices follow this page."]
 
 
 def topic(app: object) -> str:
@@ -48,11 +50,12 @@ def topic(app: object) -> str:
 
 
 def plan(before: MatchState, update: MatchUpdate) -> Callable[[], None] | None:
+    """Return a function that stores this change's notices, or None if there are none."""
     if not (app_of := update.roster.apps):
         return None
     state = update.state
     apps = {app_of[player] for player in (*before.people, *state.people) if player in app_of}
-    told = [
+    recipients = [
         (app, trigger)
         for trigger in triggers_between(before, state)
         for app in sorted(apps)
@@ -61,7 +64,7 @@ def plan(before: MatchState, update: MatchUpdate) -> Callable[[], None] | None:
 
     def write() -> None:
         at = update.entries[-1].at
-        hooked = {
+        with_webhook = {
             str(app)
             for app in App.objects.filter(id__in=apps).exclude(webhook_url="").values_list("id", flat=True)
         }
@@ -73,17 +76,17 @@ def plan(before: MatchState, update: MatchUpdate) -> Callable[[], None] | None:
                 type=trigger.kind,
                 player_id=trigger.player,
                 **about,
-                **(sending if app in hooked else {}),
+                **(sending if app in with_webhook else {}),
             )
-            for app, trigger in told
+            for app, trigger in recipients
         )
-        transaction.on_commit(lambda: hub.notify({topic(app) for app, _ in told}))
+        transaction.on_commit(lambda: hub.notify({topic(app) for app, _ in recipients}))
 
-    return write if told else None
+    return write if recipients else None
 
 
-def after(app: App, cursor: int) -> NoticeListView:
-    _number_the_new(app)
+def page_after(app: App, cursor: int) -> NoticeListView:
+    _number_new_notices(app)
     found = list(
         app.notices.filter(number__gt=cursor).select_related("player").order_by("number")[: PAGE + 1]
     )
@@ -109,7 +112,7 @@ def notice_view(notice: Notice) -> NoticeView:
 
 
 def forget_old() -> bool:
-    """Whether more may be left."""
+    """Delete a batch of old notices, and return whether more may be left."""
     old = Notice.objects.filter(at__lt=timezone.now() - KEPT_FOR).values_list("id", flat=True)
     if ids := list(old[:PAGE]):
         with sql.atomic():
@@ -117,9 +120,12 @@ def forget_old() -> bool:
     return len(ids) == PAGE
 
 
-def _number_the_new(app: App) -> None:
-    """Ids are handed out before their transactions commit, in any order, so a cursor on them could skip one.
-    Numbers are given here instead, to what has committed, by one reader at a time. No move waits for that."""
+def _number_new_notices(app: App) -> None:
+    """Give the app's new notices their numbers, which are what a cursor counts.
+
+    Row ids would not do: transactions commit in any order, so a cursor on ids could skip a notice. Numbers
+    are given only to committed rows, by one reader at a time, so no move waits for this.
+    """
     new: QuerySet[Notice] = app.notices.filter(number__isnull=True)
     if not new.exists():
         return

@@ -1,4 +1,4 @@
-"""The routes that an app's key opens. It sees every match as a spectator would."""
+"""The routes for apps. An app sees its players' matches as a spectator would."""
 
 from functools import partial
 from typing import Annotated, cast
@@ -45,13 +45,13 @@ _NOTICE = NoticeView(
 class AppPlayerView(Identity):
     """One of an app's players, with a token to play as them."""
 
-    token: Annotated[str, "An ordinary one. Earlier ones go on working until they expire."]
+    token: Annotated[str, "An ordinary player's token. Earlier tokens work until they expire."]
     expires_at: Time
 
 
 class AppResource(Resource):
     authentication_classes = [AppKey]
-    # The key is all the permission that there is.
+    # A valid key is enough, so this permission allows every request.
     permission_classes = [BasePermission]
     throttle_classes = [AppRate]
 
@@ -78,9 +78,10 @@ class AppPlayer(AppResource):
         answers={200: Answer("The player.", {**ANA, "token": "sep_…", "expires_at": examples.TIME})},
     )
     def put(self, request: Request, external_id: str) -> AppPlayerView:
-        """The same `external_id` is always the same player, so you need store nothing. The token is good for
-        a day. It is safe to send again."""
-        forms.check_path(request, external_id)
+        """Creates or finds the player, and returns a token that works for a day. The same `external_id`
+        always names the same player, so you do not need to store anything. It is safe to retry.
+        """
+        forms.check_external_id(request, external_id)
         player, token, expires_at = services.put_player(
             self.app, external_id, self.body.get("name"), self.language
         )
@@ -94,8 +95,8 @@ class AppPlayer(AppResource):
         errors=[services.NoSuchUser()],
     )
     def delete(self, request: Request, external_id: str) -> None:
-        """As `delete_me`. The external id is forgotten, and would next name a new player."""
-        forms.check_path(request, external_id)
+        """Deletes the player as `delete_me` does. If you use the external id again, it names a new player."""
+        forms.check_external_id(request, external_id)
         services.delete_player(self.app, external_id)
 
 
@@ -142,27 +143,28 @@ class AppMatch(AppResource):
         errors=[errors.MatchNotFound()],
     )
     def get(self, request: Request, id: str) -> MatchView:
-        """A private one too."""
+        """Returns the match as a spectator sees it, even if it is private."""
         return selectors.match(self.app, id).match_for(None)
 
 
 class Notices(AppResource):
     @operation(
         "list_notices",
-        "Hear of your players' matches",
+        "Notices about your players' matches",
         tag="apps",
         query=forms.NoticesQuery,
         answers={200: Answer("The notices.", {"notices": [_NOTICE], "cursor": "41", "more": False})},
     )
     def get(self, request: Request) -> NoticeListView | HttpResponse:
-        """Those after a cursor, up to 500, and none is ever skipped. With `wait` and none yet, the answer is
-        held until there is one. They are kept for 7 days."""
+        """Returns up to 500 notices after a cursor, and never skips one. If there are none yet and you send
+        `wait`, the server answers when there is one. Notices are kept for 7 days.
+        """
         app, wait = self.app, self.query["wait"]
-        look = partial(notices.after, app, self.query.get("after", 0))
-        now = look()
-        if now["notices"] or not (wait and can_wait(request)):
-            return now
+        read = partial(notices.page_after, app, self.query.get("after", 0))
+        page = read()
+        if page["notices"] or not (wait and can_wait(request)):
+            return page
         poll = topic_poll.long_poll(
-            notices.topic(app.id), wait, now, look, lambda later: bool(later["notices"])
+            notices.topic(app.id), wait, page, read, lambda later: bool(later["notices"])
         )
         return live(self, poll)

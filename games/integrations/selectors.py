@@ -1,4 +1,4 @@
-"""An app sees the matches in which one of its players sits."""
+"""Reads an app's matches, which are those in which one of its players has a seat."""
 
 from collections.abc import Iterable
 from typing import Any

@@ -1,4 +1,4 @@
-"""An app's players and matches."""
+"""Creates an app's players and matches, and deletes its players."""
 
 import hashlib
 from collections.abc import Mapping, Sequence
@@ -40,7 +40,10 @@ class CannotSeat(Exception):
 def put_player(
     app: App, external_id: str, name: str | None, language: Language
 ) -> tuple[Player, str, datetime]:
-    """`name` is None to keep the player's, and empty for a made-up one."""
+    """Create or find the player, and return them with a new token and its expiry time.
+
+    If `name` is None, the player keeps their name. If it is empty, they get a guest's name.
+    """
     with sql.atomic():
         locks.lock_app_request(app.id, external_id)
         player = app.players.select_for_update(no_key=True).filter(external_id=external_id).first()
@@ -65,7 +68,7 @@ def delete_player(app: App, external_id: str) -> None:
 def create_match(
     app: App, settings: Mapping[str, Any], seats: Sequence[str | Bot], key: str | None
 ) -> MatchUpdate:
-    """A seat is an external id or a computer."""
+    """Start a match. Each seat is an external id or a computer, and `key` is the Idempotency-Key."""
     asked = msgspec.json.encode([Order(settings, {}).digest, seats])
     request_digest = hashlib.sha256(asked).hexdigest()
     with sql.atomic():
@@ -75,7 +78,7 @@ def create_match(
                 if earlier.request_digest != request_digest:
                     raise IdempotencyConflict
                 return store.load(str(earlier.match_id))
-        ids = _hold_players(app, seats)
+        ids = _lock_players(app, seats)
         taken = tuple(Seat(bot=seat) if isinstance(seat, Bot) else Seat(ids[seat]) for seat in seats)
         update = open_match(new_setup(**settings), Open(taken))
         for player in ids.values():
@@ -88,8 +91,8 @@ def create_match(
         return update
 
 
-def _hold_players(app: App, seats: Sequence[str | Bot]) -> dict[str, str]:
-    """Their ids by external id. They are locked in order of id, as everywhere."""
+def _lock_players(app: App, seats: Sequence[str | Bot]) -> dict[str, str]:
+    """Lock the players, and return their ids by external id. Locking in order of id prevents deadlocks."""
     wanted = app.players.filter(
         external_id__in=[seat for seat in seats if isinstance(seat, str)], blocked=False
     )

@@ -1,1 +1,1 @@
-"""Telling players what waits for them: the inbox, Web Push, and the outbox that calls the outside."""
+"""Tells players what waits for them, by the inbox and Web Push. The outbox here also sends webhooks."""

@@ -1,4 +1,7 @@
-"""Every match that waits for a player now. It is state and not a queue, so nothing can be missed."""
+"""The inbox: every match that waits for a player now.
+
+It is computed from the matches at each request and is not a queue, so a client cannot miss anything.
+"""
 
 from hashlib import blake2b
 from typing import Annotated, Any, TypedDict
@@ -22,11 +25,11 @@ SELECT m.id, m.snapshot FROM games_invitation i JOIN games_match m ON m.id = i.m
 
 
 class InboxView(TypedDict):
-    """The matches that wait for you, each list with the longest wait first."""
+    """The matches that wait for you. In each list, the match that has waited longest comes first."""
 
-    version: Annotated[str, "Opaque. It changes when anything in the lists does."]
-    turns: Annotated[list[MatchView], "Those in which you are to move."]
-    invitations: Annotated[list[MatchView], "Those that keep a seat for you."]
+    version: Annotated[str, "An opaque value that changes whenever either list changes."]
+    turns: Annotated[list[MatchView], "The matches in which it is your turn."]
+    invitations: Annotated[list[MatchView], "The matches to which you are invited."]
 
 
 def topic(player: str) -> str:
@@ -43,6 +46,7 @@ def inbox(player: str) -> InboxView:
 
 
 def on_match_changed(before: MatchState | None, update: MatchUpdate, **_: Any) -> None:
+    """Wake the long polls of the players whose inbox this change may affect."""
     states = [update.state, *([before] if before else [])]
     players = {player for state in states for player in (awaited_player(state), *state.invited) if player}
     hub.notify(map(topic, players))

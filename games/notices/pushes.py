@@ -1,4 +1,4 @@
-"""Web Push: which changes are pushed to whom, and sending them. A push holds no cards and no names."""
+"""Decides which changes are pushed to whom, and sends them. A push contains no cards and no names."""
 
 import logging
 from collections.abc import Callable, Iterator, Mapping
@@ -37,7 +37,7 @@ RECHECK_ONLINE_AFTER = timedelta(seconds=3)
 Outcome = Literal["accepted", "expired", "refused", "failed"]
 """`expired` means that the subscription has ended. Only a push that `failed` is tried again."""
 
-_WORDS = {
+_MESSAGES = {
     "your_turn": Text("It is your turn."),
     "invitation": Text("You are invited to a match."),
     "match_started": Text("Your match has started."),
@@ -45,7 +45,10 @@ _WORDS = {
 
 
 def plan(before: MatchState, update: MatchUpdate) -> Callable[[], object] | None:
-    """One push a subscriber: a turn says more than the start that it came with."""
+    """Return a function that stores this change's pushes, or None if there are none.
+
+    A subscriber gets at most one. If the match starts with their turn, they are told of the turn.
+    """
     if not (subscribers := update.roster.flagged.get(SUBSCRIBED)):
         return None
     state, now = update.state, timezone.now()
@@ -54,7 +57,7 @@ def plan(before: MatchState, update: MatchUpdate) -> Callable[[], object] | None
         player: trigger.kind
         for trigger in triggers_between(before, state)
         for player in ([trigger.player] if trigger.player else present)
-        if player in subscribers and trigger.kind in _WORDS
+        if player in subscribers and trigger.kind in _MESSAGES
     }
     rows = [
         Push(player_id=player, type=kind, match_id=state.setup.id, turn=state.turn, at=now, send_at=now)
@@ -90,6 +93,7 @@ def _not_for_busy_services(in_flight: Mapping[str, int]) -> QuerySet[Push]:
 
 
 def _is_current(push: Push) -> bool:
+    """Say whether what the push tells is still true."""
     if timezone.now() - push.at > outbox.RETRY_FOR:
         return False
     try:
@@ -181,7 +185,7 @@ def _headers(push: Push, target: PushSubscription) -> dict[str, str]:
 def _encrypted_body(push: Push, target: PushSubscription) -> bytes:
     from pywebpush import WebPusher
 
-    words = _WORDS[push.type].into(preferred(target.language))
+    words = _MESSAGES[push.type].into(preferred(target.language))
     message = msgspec.json.encode(
         {"type": push.type, "match_id": push.match_id, "title": "Șeptică", "body": words}
     )

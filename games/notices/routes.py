@@ -26,7 +26,9 @@ _NOT_A_KEY = Text("This is not the key of a push subscription.")
 
 
 class InboxQuery(Form):
-    version = Words(required=False, allow_blank=True, help_text="That of the last inbox that you got.")
+    version = Words(
+        required=False, allow_blank=True, help_text="The `version` of the last inbox that you got."
+    )
     wait = Number(0, 30, default=0, help_text="Seconds to wait while `version` is still the current one.")
 
 
@@ -37,17 +39,19 @@ class PushKeys(Form):
     auth = Words()
 
     def validate_p256dh(self, text: str) -> str:
-        return _key(text, subscriptions.is_public_key)
+        return _normalized_key(text, subscriptions.is_public_key)
 
     def validate_auth(self, text: str) -> str:
-        return _key(text, lambda secret: len(secret) == 16)
+        return _normalized_key(text, lambda secret: len(secret) == 16)
 
 
 class Subscribe(Form):
-    """What a browser's `PushSubscription.toJSON()` gives."""
+    """The result of a browser's `PushSubscription.toJSON()`."""
 
     endpoint = Words()
-    expirationTime = serializers.FloatField(required=False, allow_null=True, help_text="It is not used.")
+    expirationTime = serializers.FloatField(
+        required=False, allow_null=True, help_text="The server ignores it."
+    )
     keys = PushKeys()
 
     def validate_endpoint(self, endpoint: str) -> str:
@@ -62,12 +66,12 @@ class PushKeyView(TypedDict):
     key: Annotated[str, "The `applicationServerKey` to subscribe with, in URL-safe base64."]
 
 
-def _key(text: str, is_sound: Callable[[bytes], bool]) -> str:
+def _normalized_key(text: str, is_valid: Callable[[bytes], bool]) -> str:
     try:
         key = base64.urlsafe_b64decode(text + "==")
     except ValueError:
         refuse(_NOT_A_KEY)
-    if not is_sound(key):
+    if not is_valid(key):
         refuse(_NOT_A_KEY)
     return base64.urlsafe_b64encode(key).decode()
 
@@ -90,14 +94,16 @@ class Inbox(Resource):
         },
     )
     def get(self, request: Request) -> InboxView | HttpResponse:
-        """Every match in which you are to move or invited. Given the current `version` and `wait`, the answer
-        is held until something changes, so one loop on one connection plays any number of matches."""
-        look, version, wait = partial(inbox.inbox, self.player), self.query.get("version"), self.query["wait"]
-        now = look()
-        if now["version"] != version or not (wait and can_wait(request)):
-            return now
+        """Lists every match in which it is your turn or to which you are invited. If you send the current
+        `version` and `wait`, the server answers when something changes. So one loop on one connection can
+        play any number of matches.
+        """
+        read, version, wait = partial(inbox.inbox, self.player), self.query.get("version"), self.query["wait"]
+        current = read()
+        if current["version"] != version or not (wait and can_wait(request)):
+            return current
         poll = topic_poll.long_poll(
-            inbox.topic(self.player), wait, now, look, lambda later: later["version"] != version
+            inbox.topic(self.player), wait, current, read, lambda later: later["version"] != version
         )
         return live(self, poll)
 
@@ -110,7 +116,9 @@ class VapidKey(AnonymousResource):
         answers={200: Answer("The key.", {"key": "BOr1xPvC…"})},
     )
     def get(self, request: Request) -> PushKeyView:
-        """It is made on first use, and never changes."""
+        """Returns the key that a browser needs to subscribe. The server creates it on first use and never
+        changes it.
+        """
         return {"key": vapid.public_key()}
 
 
@@ -123,9 +131,10 @@ class Subscription(Resource):
         answers={204: Answer("It is subscribed.")},
     )
     def put(self, request: Request) -> None:
-        """It replaces this token's subscription. You are told of a turn, an invitation or a start while you
-        are not online at that match. The message is `{type, match_id, title, body}`, worded by this request's
-        `Accept-Language`."""
+        """Subscribes this device, and replaces its earlier subscription. You are told of your turn, an
+        invitation or a match's start while you are not online at that match. The message is `{type, match_id,
+        title, body}`, in the language of this request's `Accept-Language`.
+        """
         keys = self.body["keys"]
         subscriptions.subscribe(
             self.device, self.body["endpoint"], keys["p256dh"], keys["auth"], self.language
@@ -138,5 +147,5 @@ class Subscription(Resource):
         answers={204: Answer("It is not subscribed.")},
     )
     def delete(self, request: Request) -> None:
-        """It is safe to send again."""
+        """Ends this device's subscription. It is safe to retry."""
         subscriptions.unsubscribe(self.device)
