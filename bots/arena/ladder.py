@@ -34,8 +34,8 @@ class Ladder:
 
     def add(self, match: MatchState) -> None:
         if not any(self.skills.get(account, Skill()).provisional for account in match.people):
-            self.forecasts.append((scale.chances(scale.sides_of(match, self.skills)), match.winner))
-        self.skills |= scale.after(match, self.skills)
+            self.forecasts.append((scale.win_chances(scale.sides_of(match, self.skills)), match.winner))
+        self.skills |= scale.skills_after(match, self.skills)
         ratings = [self.skills[account].rating for account in ACCOUNTS if account in self.skills]
         in_order = ratings == sorted(set(ratings))
         self.ordered_since = (self.ordered_since or self.matches_each) if in_order else None

@@ -55,7 +55,7 @@ def _page(request: HttpRequest, player: Player) -> dict[str, Any]:
     latest = player.seats.order_by("-match_created_at").values_list("match_id", flat=True)[:LATEST_MATCHES]
     may_see = request.user.has_perm("games.view_match") or request.user.has_perm("games.change_match")
     rows = match_list.rows(list(latest), timezone.now()) if may_see else []
-    return {"totals": totals, "rows": rows, "may_see": may_see, **ratings.page_of(request, player)}
+    return {"totals": totals, "rows": rows, "may_see": may_see, **ratings.context(request, player)}
 
 
 def _block(request: HttpRequest, player: Player) -> None:

@@ -56,7 +56,7 @@ class PublicProfile(PlayerResource):
     )
     def get(self, request: Request, id: str) -> PublicProfileView:
         """A deleted player has none."""
-        player = self.subject()
+        player = self.requested_player()
         return {
             "id": id,
             "name": None if player.blocked else player.name,

@@ -1,1 +1,1 @@
-"""Ratings and their ladders."""
+"""Ratings and leaderboards. A ladder is one leaderboard: the players of one kind at one table size."""

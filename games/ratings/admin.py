@@ -10,18 +10,21 @@ from games.admin.inspector import Action
 from games.models import Delisting, Player, Rating, RatingChange
 from games.ratings import selectors, services
 
-SHOWN = 20
+PAGE_SIZE = 20
 
 
-def page_of(request: HttpRequest, player: Player) -> dict[str, Any]:
-    """Each rating, and the history of one: that of `?size=`, before the match numbered `?before=`."""
+def context(request: HttpRequest, player: Player) -> dict[str, Any]:
+    """Return the template context for a player's ratings and one page of one rating's history.
+
+    `?size=` chooses the table size, and `?before=` the match number before which the page starts.
+    """
     ratings = list(Rating.objects.filter(player=player).order_by("players"))
-    busiest = max(ratings, key=lambda row: row.matches, default=None)
-    size = _number(request, "size") or (busiest.players if busiest else 0)
+    most_played = max(ratings, key=lambda row: row.matches, default=None)
+    size = _query_number(request, "size") or (most_played.players if most_played else 0)
     changes = RatingChange.objects.filter(player=player, players=size).order_by("-matches")
-    if before := _number(request, "before"):
+    if before := _query_number(request, "before"):
         changes = changes.filter(matches__lt=before)
-    found = list(changes[: SHOWN + 1])
+    found = list(changes[: PAGE_SIZE + 1])
     return {
         "delisted": Delisting.objects.filter(player=player).exists(),
         "ratings": [
@@ -29,12 +32,12 @@ def page_of(request: HttpRequest, player: Player) -> dict[str, Any]:
             for row in ratings
         ],
         "rated_size": size,
-        "rated": found[:SHOWN],
-        "rated_before": found[SHOWN - 1].matches if len(found) > SHOWN else None,
+        "rated": found[:PAGE_SIZE],
+        "rated_before": found[PAGE_SIZE - 1].matches if len(found) > PAGE_SIZE else None,
     }
 
 
-def _number(request: HttpRequest, name: str) -> int | None:
+def _query_number(request: HttpRequest, name: str) -> int | None:
     text = request.GET.get(name, "")
     return int(text) if text.isascii() and text.isdecimal() and len(text) < 10 else None
 

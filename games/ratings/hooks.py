@@ -16,7 +16,7 @@ def register() -> None:
     rosters.register_loader(_with_rating_changes)
     registry.transaction_hooks.register(services.plan, takes=Lock.RATINGS)
     for hooks in (registry.player_deleted, registry.player_blocked, registry.player_unblocked):
-        hooks.register(services.relist, takes=Lock.RATINGS)
+        hooks.register(services.update_listing, takes=Lock.RATINGS)
 
 
 def _with_rating_changes(roster: Roster, states: Sequence[MatchState]) -> Roster:

@@ -1,7 +1,8 @@
-"""Checking the ratings against the results, and rewriting them from the results.
+"""Checks the ratings against the results, and can rebuild them from the results.
 
-Safe on a running server. Results are numbered in the order in which they commit, so all that has been read
-stays true: the long pass takes no lock, and only what ended meanwhile or looked wrong is read under it.
+This is safe on a running server. Results are numbered in commit order, so a result that was read never
+changes. The long first pass therefore takes no lock. Only the results that came meanwhile, and the ratings
+that looked wrong, are read again under the lock.
 """
 
 from collections.abc import Collection, Iterable, Iterator
@@ -23,19 +24,19 @@ BATCH = 200
 
 
 def verify(*, rebuild: bool = False) -> list[str]:
-    """What was wrong, a line each. With `rebuild` it is right now."""
+    """Return a line for each problem found. With `rebuild`, also repair them."""
     audit = _Audit(rebuild)
-    audit.number_the_unrated()
-    audit.follow_results()
+    audit.check_result_numbers()
+    audit.replay_new_results()
     rated = {str(player) for player in Rating.objects.values_list("player", flat=True)}
-    suspects = audit.misrated(rated | audit.skills.keys())
+    suspects = audit.players_with_wrong_ratings(rated | audit.skills.keys())
     # A match may have ended between two reads, so a difference counts only if it is there under the lock.
-    if suspects or _right_rungs_if_wrong() is not None:
-        suspects |= audit.follow_results()
+    if suspects or _corrected_buckets() is not None:
+        suspects |= audit.replay_new_results()
         with sql.atomic():
             services.lock()
-            audit.check_ratings(suspects | audit.follow_results())
-            audit.check_rungs()
+            audit.check_ratings(suspects | audit.replay_new_results())
+            audit.check_buckets()
     return audit.problems
 
 
@@ -44,11 +45,11 @@ class _Audit:
         self.rebuild = rebuild
         self.problems: list[str] = []
         self.skills: dict[str, dict[int, Skill]] = {}
-        """By player and table size, after the result numbered `last`."""
-        self.last = 0
+        """Each player's skill by table size, after the result numbered `last_number`."""
+        self.last_number = 0
 
-    def number_the_unrated(self) -> None:
-        """A result that has lost its place in the order can only go last."""
+    def check_result_numbers(self) -> None:
+        """Find rated results that have no number. A rebuild puts them last, because their place is unknown."""
         unrated = Match.objects.filter(
             Exists(Outcome.objects.filter(match=OuterRef("id"))),
             ~Exists(RatedMatch.objects.filter(match=OuterRef("id"))),
@@ -63,44 +64,46 @@ class _Audit:
                     [RatedMatch(match_id=id) for id in batch], ignore_conflicts=True
                 )
 
-    def follow_results(self) -> set[str]:
-        """Up to the newest. Gives the players that they concern."""
+    def replay_new_results(self) -> set[str]:
+        """Replay the results that have not been read yet, and return the players in them."""
         players: set[str] = set()
         results = RatedMatch.objects.order_by("number").values_list("number", "match", "match__snapshot")
-        while batch := list(results.filter(number__gt=self.last)[:BATCH]):
+        while batch := list(results.filter(number__gt=self.last_number)[:BATCH]):
             states = {state.setup.id: state for state in store.readable_states(row[1:] for row in batch)[0]}
             stored: dict[str, list[RatingChange]] = {str(row[1]): [] for row in batch}
             for change in RatingChange.objects.filter(match__in=list(stored)):
                 stored[str(change.match_id)].append(change)
             for match, changes in stored.items():
-                # What a damaged match did cannot be worked out again, and is taken as it is stored.
-                for change in self._checked(states[match], changes) if match in states else changes:
+                # A damaged match cannot be replayed, so its stored rating changes are trusted.
+                for change in self._check_changes(states[match], changes) if match in states else changes:
                     self.skills.setdefault(str(change.player_id), {})[change.players] = change.skill
                     players.add(str(change.player_id))
-            self.last = batch[-1][0]
+            self.last_number = batch[-1][0]
         return players
 
-    def misrated(self, players: Iterable[str]) -> set[str]:
+    def players_with_wrong_ratings(self, players: Iterable[str]) -> set[str]:
         wrong: set[tuple[str, ...]] = set()
         for batch in _batches(players):
-            wrong |= _values(Rating.objects.filter(player__id__in=batch)) ^ _values(self._ratings(batch))
+            wrong |= _values(Rating.objects.filter(player__id__in=batch)) ^ _values(
+                self._expected_ratings(batch)
+            )
         return {player for player, *_ in wrong}
 
     def check_ratings(self, players: Iterable[str]) -> None:
-        wrong = sorted(self.misrated(players))
+        wrong = sorted(self.players_with_wrong_ratings(players))
         self.problems += [f"player {player}: a rating differs from their results" for player in wrong]
         for batch in _batches(wrong if self.rebuild else ()):
             Rating.objects.filter(player__id__in=batch).delete()
-            services.save(self._ratings(batch))
+            services.save(self._expected_ratings(batch))
 
-    def check_rungs(self) -> None:
-        if (rungs := _right_rungs_if_wrong()) is not None:
+    def check_buckets(self) -> None:
+        if (buckets := _corrected_buckets()) is not None:
             self.problems.append("ladders: the ranks differ from the ratings")
             if self.rebuild:
                 Rung.objects.all().delete()
-                Rung.objects.bulk_create(rungs)
+                Rung.objects.bulk_create(buckets)
 
-    def _checked(self, state: MatchState, stored: list[RatingChange]) -> Collection[RatingChange]:
+    def _check_changes(self, state: MatchState, stored: list[RatingChange]) -> Collection[RatingChange]:
         size = state.setup.players
         before = {player: self.skills.get(player, {}).get(size, Skill()) for player in state.people}
         changes = services.changes_of(state, before).values()
@@ -113,8 +116,8 @@ class _Audit:
                     RatingChange.objects.bulk_create(changes)
         return changes
 
-    def _ratings(self, players: list[str]) -> list[Rating]:
-        return services.rows_of(
+    def _expected_ratings(self, players: list[str]) -> list[Rating]:
+        return services.rating_rows(
             {
                 (player, size): skill
                 for player in players
@@ -123,14 +126,15 @@ class _Audit:
         )
 
 
-def _right_rungs_if_wrong() -> list[Rung] | None:
+def _corrected_buckets() -> list[Rung] | None:
+    """Return the rating buckets as they should be, or None if the stored ones are right."""
     listed = Rating.objects.exclude(ladder="").values("players", "ladder", "rating")
-    rungs = [Rung(**row) for row in listed.annotate(count=Count("*"))]
-    return None if _values(rungs) == _values(Rung.objects.exclude(count=0)) else rungs
+    buckets = [Rung(**row) for row in listed.annotate(count=Count("*"))]
+    return None if _values(buckets) == _values(Rung.objects.exclude(count=0)) else buckets
 
 
 def _values(rows: Iterable[Model]) -> set[tuple[str, ...]]:
-    """Each row's columns as text, its player first."""
+    """Return each row as a tuple of strings, with the player's id first, so that rows can be compared."""
     return {tuple(str(getattr(row, name)) for name in _columns(row)) for row in rows}
 
 

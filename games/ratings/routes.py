@@ -22,7 +22,7 @@ from games.models import Player
 from games.ratings import selectors
 from games.ratings.shapes import LeaderboardView, PlaceView, RatingHistoryView
 
-_CURSOR = "Where to go on. It comes in `next`."
+_CURSOR = "The position of the page. Take it from the `next` URL of the page before."
 _ANA = PlaceView(
     rank=1,
     player={"id": examples.ANA, "name": "Ana", "tag": tag_of(examples.ANA), "kind": "person"},
@@ -43,16 +43,16 @@ class ResultCursor(Words):
         return int(data) if re.fullmatch("[0-9]{1,9}", data) else refuse(BAD_CURSOR)
 
 
-class BySize(PageQuery):
+class TableSizeQuery(PageQuery):
     players = Number(min(TABLE_SIZES), max(TABLE_SIZES), default=2, help_text="The table size.")
 
 
-class LeaderboardQuery(BySize):
+class LeaderboardQuery(TableSizeQuery):
     cursor = PlaceCursor(required=False, help_text=_CURSOR)  # type: ignore[assignment]
-    kind = Choice(PLAYER_KINDS, default="person", help_text="People and programs have a ladder each.")
+    kind = Choice(PLAYER_KINDS, default="person", help_text="People and programs have separate leaderboards.")
 
 
-class HistoryQuery(BySize):
+class HistoryQuery(TableSizeQuery):
     cursor = ResultCursor(required=False, help_text=_CURSOR)  # type: ignore[assignment]
 
 
@@ -65,16 +65,18 @@ class Leaderboard(OpenResource):
         answers={200: Answer("A page of them.", {"results": [_ANA], "next": None, "you": _ANA})},
     )
     def get(self, request: Request) -> LeaderboardView:
-        """Best first, without provisional ratings and without players who were deleted, blocked or taken off
-        by the operator. Someone whose rating changes while you page can be missed or met twice."""
+        """Lists the best players first. It leaves out provisional ratings, and players who were deleted,
+        blocked or delisted by the operator. A player whose rating changes while you page can be missed or
+        listed twice.
+        """
         ladder = selectors.Ladder(self.query["players"], self.query["kind"])
-        places, following = page_of(
+        places, next_url = page_of(
             self,
             partial(selectors.places, ladder),
             lambda last: f"{last['rating']}-{sql.key(last['player']['id'])}",
         )
         you = selectors.place_of(ladder, self.viewer) if self.viewer else None
-        return {"results": places, "next": following, "you": you}
+        return {"results": places, "next": next_url, "you": you}
 
 
 class PlayerResource(OpenResource):
@@ -85,7 +87,7 @@ class PlayerResource(OpenResource):
     ]
     refusals = [PlayerNotFound()]
 
-    def subject(self) -> Player:
+    def requested_player(self) -> Player:
         found = Player.objects.filter(id=self.kwargs["id"], deleted=False).first()
         if found is None:
             raise PlayerNotFound
@@ -95,7 +97,7 @@ class PlayerResource(OpenResource):
 class History(PlayerResource):
     @operation(
         "get_rating_history",
-        "How a rating came about",
+        "A rating's history",
         tag="ratings",
         query=HistoryQuery,
         answers={
@@ -106,6 +108,6 @@ class History(PlayerResource):
     )
     def get(self, request: Request, id: str) -> RatingHistoryView:
         """The player's rated matches at one table size, newest first, each with the rating after it."""
-        select = partial(selectors.history, str(self.subject().id), self.query["players"])
-        results, following = page_of(self, select, lambda last: str(last["matches"]))
-        return {"results": results, "next": following}
+        select = partial(selectors.history, str(self.requested_player().id), self.query["players"])
+        results, next_url = page_of(self, select, lambda last: str(last["matches"]))
+        return {"results": results, "next": next_url}

@@ -1,6 +1,7 @@
-"""What a result does to ratings: Weng and Lin's Bradley-Terry model from openskill, on Elo's scale. Pure.
+"""Computes ratings from a result, with openskill's Bradley-Terry model (Weng and Lin) on Elo's scale.
 
-Stored ratings follow from these numbers. After changing one, `septica verify --rebuild` recomputes them.
+The functions are pure. Stored ratings depend on the constants here, so after changing one, run `septica
+verify --rebuild`. `Skill.doubt` is a rating's uncertainty, which openskill calls sigma.
 """
 
 from collections.abc import Mapping
@@ -15,20 +16,22 @@ from games.engine.table import side_of
 if TYPE_CHECKING:
     from openskill.models import BradleyTerryFull
 
-# Between settled ratings, 400 points are then odds of about 10 to 1.
-_LUCK: Final = 120.0
-# Added to the doubt before each match, so that a rating never stops following its player.
-_DRIFT: Final = 5.0
-# The last bits of a float differ between machines, and a rebuild must give the same anywhere.
+# How much luck there is in a match. With this value, a lead of 400 points between two established ratings
+# means odds of about 10 to 1.
+_BETA: Final = 120.0
+# This is added to the uncertainty before each match, so that a rating can always follow a change of skill.
+_TAU: Final = 5.0
+# Results are rounded, because the last bits of a float differ between machines and a rebuild must not.
 _DIGITS: Final = 3
 
 Side = list[Skill]
 
 
-def after(state: MatchState, skills: Mapping[str, Skill]) -> dict[str, Skill]:
-    """The new skill of each person for whom this match counts. Someone not in `skills` is a newcomer.
+def skills_after(state: MatchState, skills: Mapping[str, Skill]) -> dict[str, Skill]:
+    """Return the new skill of each person for whom this match counts. Anyone not in `skills` is a newcomer.
 
-    Each is judged by their own outcome, since partners can differ: one who left loses even if their side won.
+    Each person is rated by their own outcome, which can differ from a partner's: someone who left loses even
+    if their side won.
     """
     sides, new = sides_of(state, skills), {}
     for number, seat in enumerate(state.seats):
@@ -38,11 +41,12 @@ def after(state: MatchState, skills: Mapping[str, Skill]) -> dict[str, Skill]:
         own = side_of(number, state.setup.players, state.setup.rules)
         others = [side for index, side in enumerate(sides) if index != own]
         if outcome == "lost":
-            # Losers are not compared with each other, or a weak one could gain by the draw. With no winner
-            # to lose to, the weakest side stands for one, so that walking out is never the cheaper loss.
+            # A loser is compared only with the winner, because a tie with other losers could raise a weak
+            # player's rating. If no other side won, the weakest side takes the winner's place, so that
+            # leaving never costs less than losing.
             winner = state.winner
             others = [min(others, key=strength) if winner is None or winner == own else sides[winner]]
-        new[seat.player] = _rated(sides[own], number // len(sides), others, won=outcome == "won")
+        new[seat.player] = _new_skill(sides[own], number // len(sides), others, won=outcome == "won")
     return new
 
 
@@ -58,14 +62,14 @@ def strength(side: Side) -> float:
     return sum(skill.mean for skill in side)
 
 
-def chances(sides: list[Side]) -> list[float]:
-    """Of winning, by side, as a reader would work them out from the ratings alone."""
+def win_chances(sides: list[Side]) -> list[float]:
+    """Return each side's chance of winning, by Elo's formula from the ratings alone."""
     best = max(map(strength, sides))
     weights = [10 ** ((strength(side) - best) / 400) for side in sides]
     return [weight / sum(weights) for weight in weights]
 
 
-def _rated(own: Side, place: int, others: list[Side], *, won: bool) -> Skill:
+def _new_skill(own: Side, place: int, others: list[Side], *, won: bool) -> Skill:
     model = _model()
     teams = [[model.rating(skill.mean, skill.doubt) for skill in side] for side in (own, *others)]
     ranks = [1.0 if won else 3.0] + [2.0] * len(others)
@@ -75,8 +79,8 @@ def _rated(own: Side, place: int, others: list[Side], *, won: bool) -> Skill:
 
 @cache
 def _model() -> "BradleyTerryFull":
-    # Imported late: only a process that rates should pay its memory.
+    # The import is late, so that only a process that rates matches spends memory on it.
     from openskill.models import BradleyTerryFull
 
-    # The library's own gamma damps what a match teaches, and a newcomer's rating would swing for long.
-    return BradleyTerryFull(beta=_LUCK, tau=_DRIFT, gamma=lambda *_: 1.0)
+    # The default gamma makes uncertainty shrink slowly, so a newcomer's rating would swing for a long time.
+    return BradleyTerryFull(beta=_BETA, tau=_TAU, gamma=lambda *_: 1.0)

@@ -1,4 +1,4 @@
-"""Reading ratings. Nothing here counts players."""
+"""Reads ratings and leaderboards. Ranks come from the rating buckets (`Rung`), so no query counts players."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -34,7 +34,7 @@ def ratings(player: str) -> list[RatingView]:
 
 
 def history(player: str, players: int, before: int | None, limit: int) -> list[RatedResultView]:
-    """`before` is the `matches` of the last result on the page before."""
+    """Return a page of results, newest first. `before` is `matches` of the previous page's last result."""
     changes = RatingChange.objects.filter(player_id=player, players=players).order_by("-matches")
     return [
         {
@@ -50,39 +50,39 @@ def history(player: str, players: int, before: int | None, limit: int) -> list[R
 
 
 def places(ladder: Ladder, after: tuple[int, str] | None, limit: int) -> list[PlaceView]:
-    """`after` is the rating and the id of the last player on the page before."""
-    # Compared as a pair, which the ORM cannot write: the index is then entered at the very row, however
-    # many players share its rating.
+    """Return a page of the ladder. `after` is the rating and id of the previous page's last player."""
+    # A row comparison lets the index start at the exact row, however many players share its rating. The ORM
+    # cannot express one.
     below = " AND (r.rating, r.player_id) < (%s, %s)" if after else ""
     rows = sql.select(
         f"{_PLACES}{below} ORDER BY r.rating DESC, r.player_id DESC LIMIT %s",
         [ladder.players, ladder.kind, *(after or ()), limit],
     )
-    return _ranked(ladder, rows)
+    return _with_ranks(ladder, rows)
 
 
 def place_of(ladder: Ladder, player: str) -> PlaceView | None:
     rows = sql.select(f"{_PLACES} AND r.player_id = %s", [ladder.players, ladder.kind, sql.key(player)])
-    return next(iter(_ranked(ladder, rows)), None)
+    return next(iter(_with_ranks(ladder, rows)), None)
 
 
-def _ranked(ladder: Ladder, rows: list[Any]) -> list[PlaceView]:
-    """The rows follow each other on the ladder, so only the first one's rating is looked up."""
+def _with_ranks(ladder: Ladder, rows: list[Any]) -> list[PlaceView]:
+    """Add ranks to consecutive rows of a ladder. Only the first row's rank needs a query."""
     if not rows:
         return []
     best = rows[0][2]
-    ((above, passed),) = sql.select(
+    ((above, players_so_far),) = sql.select(
         "SELECT COALESCE(SUM(count) FILTER (WHERE rating > %s), 0), COALESCE(SUM(count), 0) FROM games_rung"
         " WHERE players = %s AND ladder = %s AND rating >= %s",
         [best, ladder.players, ladder.kind, best],
     )
     ranks, ranked = {best: above + 1}, []
     for stored, name, rating, matches in rows:
-        passed += rating < best
+        players_so_far += rating < best
         player = sql.identifier(stored)
         ranked.append(
             PlaceView(
-                rank=ranks.setdefault(rating, passed),
+                rank=ranks.setdefault(rating, players_so_far),
                 player={"id": player, "name": name, "tag": tag_of(player), "kind": ladder.kind},
                 rating=rating,
                 matches=matches,

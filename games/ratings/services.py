@@ -1,7 +1,7 @@
-"""Changing ratings, and who is on a ladder.
+"""Updates ratings, and who is listed on a ladder.
 
-One lock covers all of it, and is the last that a transaction takes. So results are rated one after another,
-in the order of their numbers, and no two transactions can each hold a rating that the other needs.
+One lock covers all ratings, and a transaction takes it last. Results are therefore rated one at a time, in
+the order of their numbers, and two transactions cannot deadlock on ratings.
 """
 
 from collections import Counter
@@ -20,7 +20,7 @@ from games.storage.match_update import MatchUpdate
 Key = tuple[str, int]
 """A player and a table size."""
 
-_ADD_TO_RUNG = (
+_ADD_TO_BUCKET = (
     "INSERT INTO games_rung (players, ladder, rating, count) VALUES (%s, %s, %s, %s)"
     " ON CONFLICT (players, ladder, rating) DO UPDATE SET count = games_rung.count + excluded.count"
 )
@@ -31,17 +31,17 @@ def lock() -> None:
 
 
 def plan(before: MatchState, update: MatchUpdate) -> Callable[[], object] | None:
-    """What the transaction that stores this change must also do."""
+    """Return a function that rates the match, if this change ends a rated match with a result."""
     state = update.state
     if not (state.setup.rated and state.over) or before.over:
         return None
-    counts = any(outcome_of(state, number) for number in range(state.setup.players))
-    return partial(_rate, state) if counts else None
+    has_result = any(outcome_of(state, number) for number in range(state.setup.players))
+    return partial(_rate, state) if has_result else None
 
 
 def changes_of(state: MatchState, before: Mapping[str, Skill]) -> dict[str, RatingChange]:
-    """By player, and not yet saved."""
-    after = scale.after(state, before)
+    """Return each player's rating change for the match. The rows are not saved."""
+    after = scale.skills_after(state, before)
     return {
         player: RatingChange(
             match_id=state.setup.id,
@@ -57,13 +57,13 @@ def changes_of(state: MatchState, before: Mapping[str, Skill]) -> dict[str, Rati
     }
 
 
-def relist(player: str) -> None:
-    """Call in the transaction that deletes, blocks or unblocks a player."""
+def update_listing(player: str) -> None:
+    """Put the player on or off the ladders. Call it in the transaction that deletes, blocks or unblocks them."""
     ratings = Rating.objects.filter(player_id=player)
     if ratings.exists():
         lock()
         old = list(ratings)
-        _replace(old, {(player, row.players): row.skill for row in old})
+        _replace_ratings(old, {(player, row.players): row.skill for row in old})
 
 
 def set_delisted(player: str, delisted: bool) -> None:
@@ -72,12 +72,12 @@ def set_delisted(player: str, delisted: bool) -> None:
             Delisting.objects.bulk_create([Delisting(player_id=player)], ignore_conflicts=True)
         else:
             Delisting.objects.filter(player_id=player).delete()
-        relist(player)
+        update_listing(player)
 
 
-def rows_of(skills: Mapping[Key, Skill]) -> list[Rating]:
-    """Not yet saved."""
-    kinds = _kinds_of_the_welcome({player for player, _ in skills})
+def rating_rows(skills: Mapping[Key, Skill]) -> list[Rating]:
+    """Return the Rating rows for these skills. The rows are not saved."""
+    kinds = _kinds_of_listed_players({player for player, _ in skills})
     return [
         Rating(
             player_id=player,
@@ -108,22 +108,23 @@ def _rate(state: MatchState) -> None:
     }
     changes = changes_of(state, {player: row.skill for player, row in old.items()})
     RatingChange.objects.bulk_create(changes.values())
-    _replace(
+    _replace_ratings(
         [row for player, row in old.items() if player in changes],
         {(player, size): change.skill for player, change in changes.items()},
     )
 
 
-def _replace(old: list[Rating], skills: Mapping[Key, Skill]) -> None:
-    new = rows_of(skills)
+def _replace_ratings(old: list[Rating], skills: Mapping[Key, Skill]) -> None:
+    """Save the new ratings, and move each listed player from their old rating bucket to the new one."""
+    new = rating_rows(skills)
     save(new)
     moved = Counter((row.players, row.ladder, row.rating) for row in new if row.ladder)
     moved.subtract((row.players, row.ladder, row.rating) for row in old if row.ladder)
-    for rung, count in moved.items():
+    for bucket, count in moved.items():
         if count:
-            sql.change(_ADD_TO_RUNG, [*rung, count])
+            sql.change(_ADD_TO_BUCKET, [*bucket, count])
 
 
-def _kinds_of_the_welcome(players: Collection[str]) -> dict[str, str]:
-    welcome = Player.objects.filter(id__in=players, deleted=False, blocked=False, delisting=None)
-    return {str(player): kind for player, kind in welcome.values_list("id", "kind")}
+def _kinds_of_listed_players(players: Collection[str]) -> dict[str, str]:
+    listed = Player.objects.filter(id__in=players, deleted=False, blocked=False, delisting=None)
+    return {str(player): kind for player, kind in listed.values_list("id", "kind")}

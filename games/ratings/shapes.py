@@ -13,8 +13,8 @@ class RatingView(TypedDict):
 
     players: Annotated[int, "The table size."]
     rating: Annotated[int, "A newcomer has 1500, and the computer 1800."]
-    matches: Annotated[int, "The rated matches behind it."]
-    provisional: Annotated[bool, "It rests on fewer than 10 matches, and is on no leaderboard yet."]
+    matches: Annotated[int, "The number of rated matches that it is based on."]
+    provisional: Annotated[bool, "True below 10 matches. A provisional rating is on no leaderboard."]
 
 
 class RatedResultView(TypedDict):
@@ -24,8 +24,8 @@ class RatedResultView(TypedDict):
     at: Annotated[Time, "When the match ended."]
     won: bool
     change: int
-    rating: Annotated[int, "After the match."]
-    matches: Annotated[int, "The player's rated matches at this table size, up to and with this one."]
+    rating: Annotated[int, "The rating after the match."]
+    matches: Annotated[int, "The player's number of rated matches at this table size, including this one."]
 
 
 class RatingHistoryView(TypedDict):
@@ -49,4 +49,4 @@ class LeaderboardView(TypedDict):
 
     results: list[PlaceView]
     next: Next
-    you: Annotated[PlaceView | None, "Your own place, whatever the page. Null if you are not on this ladder."]
+    you: Annotated[PlaceView | None, "Your own place, on every page. Null if you are not listed."]

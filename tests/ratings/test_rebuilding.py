@@ -63,13 +63,16 @@ def test_a_damaged_match_keeps_the_changes_that_it_made(season):
 
 @pytest.mark.parametrize("rebuild", [False, True])
 def test_a_match_that_ends_during_the_check_is_no_fault(ana, bogdan, season, monkeypatch, rebuild):
-    misrated, endings = integrity._Audit.misrated, [lambda: beat(ana, bogdan)]
+    players_with_wrong_ratings, endings = (
+        integrity._Audit.players_with_wrong_ratings,
+        [lambda: beat(ana, bogdan)],
+    )
 
     def interrupted(audit, players):
         while endings:
             endings.pop()()
-        return misrated(audit, players)
+        return players_with_wrong_ratings(audit, players)
 
-    monkeypatch.setattr(integrity._Audit, "misrated", interrupted)
+    monkeypatch.setattr(integrity._Audit, "players_with_wrong_ratings", interrupted)
     assert integrity.verify(rebuild=rebuild) == []
     assert [rating.matches for rating in Rating.objects.all()] == [12, 12]

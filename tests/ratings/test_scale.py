@@ -32,14 +32,14 @@ def ended(*seats, winner):
 
 def test_the_numbers_that_stored_ratings_depend_on():
     # From Weng and Lin's formulas: c = sqrt(2 * (250² + 5²) + 2 * 120²), and the change is (250² + 5²) / 2c.
-    new = scale.after(ended(stayed("a"), stayed("b"), winner=0), {})
+    new = scale.skills_after(ended(stayed("a"), stayed("b"), winner=0), {})
     assert new == {"a": Skill(1579.703, 237.007, 1), "b": Skill(1420.297, 237.007, 1)}
 
 
 def test_400_points_are_odds_of_about_ten_to_one():
     skills = {"a": Skill(ANCHOR.mean - 400, 40, 100)}
     gain, loss = (
-        scale.after(ended(stayed("a"), COMPUTER, winner=n), skills)["a"].mean - 1400 for n in (0, 1)
+        scale.skills_after(ended(stayed("a"), COMPUTER, winner=n), skills)["a"].mean - 1400 for n in (0, 1)
     )
     assert 9 < gain / -loss < 11
 
@@ -49,7 +49,7 @@ def test_400_points_are_odds_of_about_ten_to_one():
 def test_a_win_never_costs_and_a_loss_never_pays(beliefs):
     skills = {str(seat): Skill(round(mean), doubt) for seat, (mean, doubt) in enumerate(beliefs)}
     match = ended(*map(stayed, skills), winner=0)
-    for name, new in scale.after(match, skills).items():
+    for name, new in scale.skills_after(match, skills).items():
         gain = new.mean - skills[name].mean
         assert gain >= 0 if int(name) % len(match.wins) == 0 else gain <= 0
         assert new.doubt > 20
@@ -57,16 +57,18 @@ def test_a_win_never_costs_and_a_loss_never_pays(beliefs):
 
 @pytest.mark.parametrize("winner", [0, 1])
 def test_a_partner_who_stays_is_judged_as_if_nobody_had_left(winner):
-    whole = scale.after(ended(*map(stayed, "abcd"), winner=winner), {})
-    new = scale.after(ended(*map(stayed, "ab"), left("c"), stayed("d"), winner=winner), {})
+    whole = scale.skills_after(ended(*map(stayed, "abcd"), winner=winner), {})
+    new = scale.skills_after(ended(*map(stayed, "ab"), left("c"), stayed("d"), winner=winner), {})
     assert [new[name] for name in "abd"] == [whole[name] for name in "abd"]
     assert new["c"] == min(whole.values(), key=lambda skill: skill.mean)
 
 
 def test_walking_out_costs_as_much_as_the_dearest_loss():
     skills = {"b": Skill(1200, 50, 30)}
-    losses = [scale.after(ended(stayed("a"), stayed("b"), COMPUTER, winner=n), skills)["a"] for n in (1, 2)]
-    walked = scale.after(ended(left("a"), stayed("b"), COMPUTER, winner=None), skills)
+    losses = [
+        scale.skills_after(ended(stayed("a"), stayed("b"), COMPUTER, winner=n), skills)["a"] for n in (1, 2)
+    ]
+    walked = scale.skills_after(ended(left("a"), stayed("b"), COMPUTER, winner=None), skills)
     assert walked == {"a": losses[0]}
     assert losses[0].mean < losses[1].mean
 
