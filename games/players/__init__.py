@@ -1,1 +1,1 @@
-"""Guests."""
+"""Players, who are guests with no account, and their devices and profiles."""

@@ -1,4 +1,4 @@
-"""Finding a player, and blocking, renaming or erasing one."""
+"""The admin pages that find, block, rename and erase players."""
 
 from typing import Any
 
@@ -36,7 +36,7 @@ class NameForm(forms.Form):
             raise forms.ValidationError(invalid.detail.into("en")) from None
 
 
-def _list(request: HttpRequest) -> dict[str, Any]:
+def _list_context(request: HttpRequest) -> dict[str, Any]:
     form = PlayerForm(request.GET, label_suffix="")
     if not form.is_valid():
         return {"form": form}
@@ -48,7 +48,7 @@ def _list(request: HttpRequest) -> dict[str, Any]:
     return {"form": form, "rows": rows, "older": older}
 
 
-def _page(request: HttpRequest, player: Player) -> dict[str, Any]:
+def _page_context(request: HttpRequest, player: Player) -> dict[str, Any]:
     totals = player.seats.aggregate(
         finished=Count("won"), wins=Count("won", filter=Q(won=True)), now=Count("open", filter=Q(open=True))
     )
@@ -88,8 +88,8 @@ def _erase(request: HttpRequest, player: Player) -> None:
 
 @admin.register(Player, site=site)
 class PlayerAdmin(Inspector):
-    list_context = staticmethod(_list)
-    page_context = staticmethod(_page)
+    list_context = staticmethod(_list_context)
+    page_context = staticmethod(_page_context)
     offers = {
         **ratings.ACTIONS,
         "block": Action(

@@ -1,4 +1,4 @@
-"""One player on many devices."""
+"""The routes that let one player use several devices."""
 
 from typing import Annotated, TypedDict
 
@@ -21,7 +21,7 @@ from games.storage.paging import newest_first
 
 
 class SignIn(Form):
-    """A code from another of your devices, or from your notes."""
+    """A link code from another of your devices, or the recovery code that you wrote down."""
 
     code = Words(help_text="A link code or a recovery code. Case, spaces and dashes do not matter.")
     device = device_name()
@@ -30,16 +30,16 @@ class SignIn(Form):
 class LinkCodeView(TypedDict):
     """A code for another device."""
 
-    code: Annotated[str, "Good once."]
+    code: Annotated[str, "It works once."]
     expires_at: Time
-    url: Annotated[str, "Signs in at this server's own table."]
+    url: Annotated[str, "A link that signs in on this server's browser client."]
     qr: Annotated[str, "`url` as a QR code: an SVG image in a `data:` URI."]
 
 
 class RecoveryCodeView(TypedDict):
     """A code to write down."""
 
-    code: Annotated[str, "Shown only now, and good until you ask for another."]
+    code: Annotated[str, "It is shown only once, and works until you ask for another."]
 
 
 class OwnDeviceView(TypedDict):
@@ -48,7 +48,7 @@ class OwnDeviceView(TypedDict):
     id: Id
     device: Annotated[str | None, "The name that it was given, if any."]
     created_at: Time
-    current: Annotated[bool, "It made this request."]
+    current: Annotated[bool, "True for the device that made this request."]
 
 
 class DeviceListView(TypedDict):
@@ -75,7 +75,9 @@ class LinkCodes(Resource):
         answers={201: Answer("The code.", _LINK)},
     )
     def post(self, request: Request) -> LinkCodeView:
-        """It is good for 10 minutes, and replaces your last one. The other device sends it to `sign_in`."""
+        """The code works for 10 minutes, and replaces your previous one. The other device sends it to
+        `sign_in`.
+        """
         import segno
 
         code, expires_at = devices.new_link_code(self.player)
@@ -92,21 +94,23 @@ class RecoveryCodes(Resource):
         answers={201: Answer("The code.", {"code": "K7M2-QX9P-4TRD-8WNB-C3HF-6ZJA-5V"})},
     )
     def post(self, request: Request) -> RecoveryCodeView:
-        """It replaces your last one. Whoever has it can be you, any number of times."""
+        """The code replaces your previous one. Anyone who has it can sign in as you, any number of times."""
         return {"code": devices.new_recovery_code(self.player)}
 
 
 class SignIns(AnonymousResource):
     @operation(
         "sign_in",
-        "Be the same player on this device",
+        "Sign in on this device",
         tag="players",
         body=(SignIn, {"code": examples.CODE, "device": "Phone"}),
         answers={201: Answer("The player, with a new token.", {**ANA, "token": "sep_…"})},
         errors=[devices.WrongSignInCode()],
     )
     def post(self, request: Request) -> NewPlayerView:
-        """Your other tokens go on working. If the answer is lost, a link code is spent: ask for another."""
+        """Returns a new token, and your other tokens still work. A link code is used up even if the answer is
+        lost, so then ask for another.
+        """
         with rates.guess("sign_in_guesses", self.address, devices.WrongSignInCode):
             player, token = devices.sign_in(self.body["code"], self.body["device"])
         return {**selectors.identity(player), "token": token}
@@ -121,10 +125,10 @@ class Devices(Resource):
         answers={200: Answer("A page of them.", {"results": [_DEVICE], "next": None})},
     )
     def get(self, request: Request) -> DeviceListView:
-        """One for each of your tokens that works."""
-        found, following = page_of(
+        """Lists one device for each of your valid tokens."""
+        found, next_url = page_of(
             self,
-            lambda cursor, limit: list(newest_first(devices.of(self.player), cursor)[:limit]),
+            lambda cursor, limit: list(newest_first(devices.of_player(self.player), cursor)[:limit]),
             lambda last: cursor_text(last.created_at, last.id),
         )
         shown = [
@@ -136,7 +140,7 @@ class Devices(Resource):
             )
             for each in found
         ]
-        return {"results": shown, "next": following}
+        return {"results": shown, "next": next_url}
 
 
 class OneDevice(Resource):
@@ -151,6 +155,7 @@ class OneDevice(Resource):
         errors=[devices.NoSuchDevice()],
     )
     def delete(self, request: Request, id: str) -> None:
-        """Its token stops working, and its streams, tickets and pushes end, as does a link code that is still
-        unused. If the device was stolen, replace your recovery code too."""
+        """Revokes the device's token, and ends its streams, tickets and pushes. An unused link code stops
+        working too. If the device was stolen, also replace your recovery code.
+        """
         devices.remove(self.player, id)

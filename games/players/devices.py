@@ -20,8 +20,8 @@ LINK_CODE_LIFETIME = timedelta(minutes=10)
 LINK_CODE_LENGTH = 8
 # 31 ** 26 is just over 2 ** 128.
 RECOVERY_CODE_LENGTH = 26
-# An app may ask for a token with every message of its user.
-MOST_EXPIRING_TOKENS = 1000
+# The limit is high, because an app may ask for a new token each time its user sends a message.
+MAX_EXPIRING_TOKENS = 1000
 BATCH = 500
 
 
@@ -35,32 +35,34 @@ class NoSuchDevice(Denial):
     text = Text("You have no such device.")
 
 
-def of(player: str) -> QuerySet[Device]:
+def of_player(player: str) -> QuerySet[Device]:
     return Device.objects.filter(_unexpired(), player_id=player)
 
 
 def add(player: Player, name: str = "", expires_at: datetime | None = None) -> str:
-    """Gives the token. Past the limit the oldest device goes, or someone who lost them all could not
-    return."""
+    """Add a device and return its token.
+
+    At the limit, the oldest device is revoked. Refusing the new one would lock out someone who lost them all.
+    """
     token = new_token()
     Device.objects.create(player=player, token_digest=digest(token), name=name, expires_at=expires_at)
-    alike = player.devices.filter(expires_at__isnull=expires_at is None).order_by("-created_at")
-    most = MOST_EXPIRING_TOKENS if expires_at else settings.MAX_DEVICES
-    if surplus := list(alike.values_list("id", flat=True)[most:]):
+    same_kind = player.devices.filter(expires_at__isnull=expires_at is None).order_by("-created_at")
+    most = MAX_EXPIRING_TOKENS if expires_at else settings.MAX_DEVICES
+    if surplus := list(same_kind.values_list("id", flat=True)[most:]):
         revoke(Device.objects.filter(id__in=surplus))
     return token
 
 
 def remove(player: str, device: str) -> None:
     with sql.atomic():
-        if not revoke(of(player).filter(id=device)):
+        if not revoke(of_player(player).filter(id=device)):
             raise NoSuchDevice
-        # Whoever held that device may have asked for one.
+        # The unused link code is deleted too, because whoever had that device may have asked for it.
         SignInCode.objects.filter(player_id=player, kind="link").delete()
 
 
 def revoke(devices: QuerySet[Device]) -> bool:
-    """Whether there were any."""
+    """Delete the devices and end their streams. Return whether there were any."""
     end_streams(devices)
     return bool(devices.delete()[0])
 
@@ -84,8 +86,8 @@ def sign_in(code: str, device_name: str) -> tuple[Player, str]:
     matching = SignInCode.objects.filter(_unexpired(), digest=digest(codes.read_code(code)))
     with sql.atomic():
         found = matching.first()
-        player = found and _locked(found.player_id)
-        # Looked for again under the player's lock, since of two who send one link code only one may win.
+        player = found and _lock_player(found.player_id)
+        # The code is checked again under the player's lock, so that two requests cannot both use a link code.
         if not (found and player and matching.exists()):
             raise WrongSignInCode
         matching.filter(kind="link").delete()
@@ -93,7 +95,7 @@ def sign_in(code: str, device_name: str) -> tuple[Player, str]:
 
 
 def forget_expired() -> bool:
-    """Whether more may be left."""
+    """Delete a batch of expired devices, and return whether more may be left."""
     expired = Device.objects.filter(expires_at__lte=timezone.now()).values_list("id", flat=True)
     if ids := list(expired[:BATCH]):
         with sql.atomic():
@@ -104,14 +106,14 @@ def forget_expired() -> bool:
 def _replace_code(player: str, kind: str, length: int, expires_at: datetime | None) -> str:
     code = codes.new_code(length)
     with sql.atomic():
-        if not _locked(player):
+        if not _lock_player(player):
             raise PlayerGone
         SignInCode.objects.filter(player_id=player, kind=kind).delete()
         SignInCode.objects.create(player_id=player, kind=kind, digest=digest(code), expires_at=expires_at)
     return code
 
 
-def _locked(player: Any) -> Player | None:
+def _lock_player(player: Any) -> Player | None:
     return Player.objects.select_for_update(no_key=True).filter(id=player, deleted=False).first()
 
 

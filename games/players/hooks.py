@@ -17,4 +17,4 @@ def _delete_credentials(player: str) -> None:
 
 
 def _end_streams(player: str) -> None:
-    devices.end_streams(devices.of(player))
+    devices.end_streams(devices.of_player(player))

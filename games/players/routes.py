@@ -1,4 +1,4 @@
-"""Guests."""
+"""The routes that create a guest, and that read, change and delete the caller's own player."""
 
 from rest_framework.request import Request
 
@@ -14,7 +14,7 @@ from games.limits import rates
 from games.players import selectors, services
 from games.players.shapes import NewPlayerView, ProfileView
 
-_NAME = "Any script, but no control characters. Stored as NFC, without the characters that draw nothing."
+_NAME = "Any script, but no control characters. Stored as NFC, without invisible characters."
 
 
 def device_name() -> Name:
@@ -55,8 +55,9 @@ class Players(AnonymousResource):
         answers={201: Answer("The guest.", {**ANA, "token": "sep_…"})},
     )
     def post(self, request: Request) -> NewPlayerView:
-        """There is no account and no password: keep the token. Only a code that it asks for can replace
-        it."""
+        """Creates a player. There is no account and no password, so keep the token. If you lose it, only a
+        link code or a recovery code that you asked for earlier can get you another.
+        """
         rates.spend("guests", self.address)
         name = self.body.get("name") or services.made_up_name(self.language)
         player, token = services.create(name, self.body["device"], kind=self.body["kind"])
@@ -66,7 +67,7 @@ class Players(AnonymousResource):
 class Me(Resource):
     @operation("get_me", "Your profile", tag="players", answers={200: _PROFILE})
     def get(self, request: Request) -> ProfileView:
-        """Also the way to learn whether a stored token still works."""
+        """Returns your profile. You can also call it to check that a stored token still works."""
         return selectors.profile(self.player)
 
     @operation(

@@ -1,4 +1,4 @@
-"""Reading about a player."""
+"""Reads a player's identity, profile and statistics."""
 
 from django.core.cache import cache
 from django.db.models import Count, Q

@@ -1,4 +1,4 @@
-"""A player as they see themselves."""
+"""The types of the answers about the caller's own player."""
 
 from typing import Annotated, TypedDict
 
@@ -15,7 +15,7 @@ class Identity(TypedDict):
 class NewPlayerView(Identity):
     """A guest with their token."""
 
-    token: Annotated[str, "Shown only now. It lasts until its device or its player is deleted."]
+    token: Annotated[str, "It is shown only once, and works until its device or its player is deleted."]
 
 
 class PlayerStatsView(TypedDict):
@@ -26,7 +26,7 @@ class PlayerStatsView(TypedDict):
 
 
 class ProfileView(Identity):
-    """Yourself."""
+    """Your own profile."""
 
     stats: PlayerStatsView
     accepts_invitations: bool

@@ -1,5 +1,5 @@
 from games.http.routing import route
-from games.players import device_routes, public, routes
+from games.players import device_routes, public_profile, routes
 
 urlpatterns = [
     route("players", routes.Players),
@@ -9,5 +9,5 @@ urlpatterns = [
     route("players/sign-in", device_routes.SignIns),
     route("players/me/devices", device_routes.Devices),
     route("players/me/devices/<id:id>", device_routes.OneDevice),
-    route("players/<id:id>", public.PublicProfile),
+    route("players/<id:id>", public_profile.PublicProfile),
 ]

@@ -1,4 +1,4 @@
-"""A player as anyone sees them."""
+"""The route for a player's public profile."""
 
 from typing import Annotated, TypedDict
 
@@ -21,7 +21,7 @@ from games.ratings.shapes import RatingView
 class VersusView(TypedDict):
     """Your matches against a player, rated or not, that one of you won and the other lost."""
 
-    wins: Annotated[int, "Yours."]
+    wins: Annotated[int, "The matches that you won."]
     losses: int
 
 
@@ -35,7 +35,7 @@ class PublicProfileView(TypedDict):
     created_at: Time
     stats: PlayerStatsView
     ratings: Annotated[list[RatingView], "One for each table size at which they have played a rated match."]
-    versus: Annotated[VersusView | None, "Null without a token."]
+    versus: Annotated[VersusView | None, "Your record against them. Null if you sent no token."]
 
 
 _EXAMPLE = PublicProfileView(
@@ -55,7 +55,7 @@ class PublicProfile(PlayerResource):
         "get_player", "Anyone's profile", tag="ratings", answers={200: Answer("The profile.", _EXAMPLE)}
     )
     def get(self, request: Request, id: str) -> PublicProfileView:
-        """A deleted player has none."""
+        """Returns a player's public profile. A deleted player is not found."""
         player = self.requested_player()
         return {
             "id": id,
