@@ -1,4 +1,4 @@
-"""The operators' site, and what the pages of all features share. Each feature registers its own."""
+"""The admin site, and what all of its pages share. Each feature registers its own pages."""
 
 from django.contrib.auth.models import Group
 

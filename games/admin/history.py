@@ -1,4 +1,7 @@
-"""What operators did. An entry names ids only: never a card, nor a name, which must stay erasable."""
+"""The audit trail of what operators did.
+
+An entry holds only ids. It never holds a card, or a player's name, which must remain erasable.
+"""
 
 import logging
 import re
@@ -13,12 +16,12 @@ from games.infrastructure import sql
 
 log = logging.getLogger(__name__)
 
-SHOWN = 50
+PAGE_SIZE = 50
 _ENTRY_ID = re.compile("[0-9]{1,9}")
 
 
-def note(request: HttpRequest, subject: Model, deed: str, level: int = logging.INFO) -> None:
-    """In the admin's history and in the application's log."""
+def record(request: HttpRequest, subject: Model, message: str, level: int = logging.INFO) -> None:
+    """Record an operator's action in the admin's history and in the application's log."""
     with sql.atomic():
         LogEntry.objects.create(
             user_id=cast(int, request.user.pk),
@@ -26,17 +29,20 @@ def note(request: HttpRequest, subject: Model, deed: str, level: int = logging.I
             object_id=str(subject.pk),
             object_repr=str(subject.pk),
             action_flag=CHANGE,
-            change_message=deed,
+            change_message=message,
         )
     fields = {"operator": request.user.get_username(), subject._meta.model_name: str(subject.pk)}
-    log.log(level, deed, extra={"fields": fields})
+    log.log(level, message, extra={"fields": fields})
 
 
-def page_of(request: HttpRequest, subject: Model) -> dict[str, Any]:
-    """The newest entries, or those before `?earlier=`, and that value for the next page."""
+def context(request: HttpRequest, subject: Model) -> dict[str, Any]:
+    """Return the template context for a page of history: the newest entries, or those before `?earlier=`."""
     kind = ContentType.objects.get_for_model(subject)
     entries = LogEntry.objects.filter(content_type=kind, object_id=str(subject.pk))
     if _ENTRY_ID.fullmatch(before := request.GET.get("earlier", "")):
         entries = entries.filter(id__lt=int(before))
-    found = list(entries.select_related("user").order_by("-id")[: SHOWN + 1])
-    return {"history": found[:SHOWN], "earlier": found[SHOWN - 1].id if len(found) > SHOWN else None}
+    found = list(entries.select_related("user").order_by("-id")[: PAGE_SIZE + 1])
+    return {
+        "history": found[:PAGE_SIZE],
+        "earlier": found[PAGE_SIZE - 1].id if len(found) > PAGE_SIZE else None,
+    }

@@ -1,4 +1,4 @@
-"""Operators and their groups: Django's own pages, offering only the permissions that do something here."""
+"""Django's own pages for operators and groups, limited to the permissions that have an effect here."""
 
 from typing import Any
 
@@ -12,7 +12,7 @@ from django.http import HttpRequest
 
 from games.models import Operator
 
-_OFFERED = Q(content_type__model__in=["operator", "group"]) | Q(
+_USEFUL_PERMISSIONS = Q(content_type__model__in=["operator", "group"]) | Q(
     codename__in=[
         "view_match",
         "change_match",
@@ -24,7 +24,7 @@ _OFFERED = Q(content_type__model__in=["operator", "group"]) | Q(
 )
 
 
-class _Permissions(ModelMultipleChoiceField):  # type: ignore[type-arg]
+class _PermissionsField(ModelMultipleChoiceField):  # type: ignore[type-arg]
     widget = CheckboxSelectMultiple
 
     def label_from_instance(self, obj: Permission) -> str:
@@ -32,7 +32,7 @@ class _Permissions(ModelMultipleChoiceField):  # type: ignore[type-arg]
 
 
 class StaffAdmin(ModelAdmin):  # type: ignore[type-arg]
-    # These lists are short. Django's bulk actions and free-form filters crash on made-up values.
+    # Bulk actions and filters are off: these lists are short, and Django's crash on invalid values.
     actions = None
     list_filter = ()
     filter_horizontal = ()
@@ -43,7 +43,9 @@ class StaffAdmin(ModelAdmin):  # type: ignore[type-arg]
     def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
         # Django's two-box chooser is more than so few choices need, and it confuses screen readers.
         if db_field.related_model is Permission:
-            return db_field.formfield(form_class=_Permissions, queryset=Permission.objects.filter(_OFFERED))
+            return db_field.formfield(
+                form_class=_PermissionsField, queryset=Permission.objects.filter(_USEFUL_PERMISSIONS)
+            )
         if db_field.many_to_many:
             return db_field.formfield(widget=CheckboxSelectMultiple)
         return super().formfield_for_dbfield(db_field, request, **kwargs)

@@ -1,4 +1,4 @@
-"""The form above a list, and the page of rows that it asks for."""
+"""The search form above an admin list, and cursor paging for that list."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -15,8 +15,8 @@ PAGE_SIZE = 50
 
 
 @dataclass(frozen=True)
-class Run:
-    """Rows that an index gives in order of time, and the columns that hold their time and their id."""
+class RowSource:
+    """A query that an index can return in order of time, with the names of its time and id columns."""
 
     rows: QuerySet[Any]
     time: str = "created_at"
@@ -40,26 +40,26 @@ class ListForm(forms.Form):
 
     @property
     def controls(self) -> list[forms.BoundField]:
-        # A new search begins at the first page.
+        # The cursor is not shown in the form, so that a new search starts at the first page.
         return [field for field in self if field.name != "before"]
 
-    def page_of(self, runs: Iterable[Run]) -> tuple[list[UUID], str | None]:
-        """The ids on the page asked for, in one query a run, and the `before` of the next page."""
-        keys = sorted({key for run in runs for key in self._newest(run)}, reverse=True)
+    def page_of(self, sources: Iterable[RowSource]) -> tuple[list[UUID], str | None]:
+        """Return the ids on the requested page, and the next page's cursor. Each source costs one query."""
+        keys = sorted({key for source in sources for key in self._newest(source)}, reverse=True)
         ids = [key for _, key in keys[:PAGE_SIZE]]
         if len(keys) <= PAGE_SIZE:
             return ids, None
         moment, key = keys[PAGE_SIZE - 1]
         return ids, f"{moment.replace(tzinfo=None).isoformat()}_{key.hex}"
 
-    def _newest(self, run: Run) -> Iterable[tuple[datetime, UUID]]:
-        rows, asked = run.rows, self.cleaned_data
-        if asked["since"]:
-            rows = rows.filter(**{f"{run.time}__gte": _on(asked["since"], time.min)})
-        until = asked["until"] and _on(asked["until"], time.max)
-        rows = newest_first(rows, asked["before"], run.time, run.key, until)
-        return rows.values_list(run.time, run.key)[: PAGE_SIZE + 1]
+    def _newest(self, source: RowSource) -> Iterable[tuple[datetime, UUID]]:
+        rows, filters = source.rows, self.cleaned_data
+        if filters["since"]:
+            rows = rows.filter(**{f"{source.time}__gte": _utc_datetime(filters["since"], time.min)})
+        until = filters["until"] and _utc_datetime(filters["until"], time.max)
+        rows = newest_first(rows, filters["before"], source.time, source.key, until)
+        return rows.values_list(source.time, source.key)[: PAGE_SIZE + 1]
 
 
-def _on(day: date, moment: time) -> datetime:
+def _utc_datetime(day: date, moment: time) -> datetime:
     return datetime.combine(day, moment, UTC)

@@ -1,4 +1,4 @@
-"""What a search may mean: an id or its start, a join code, a link that holds either, or part of a name."""
+"""Turns search text into a filter. It can be an id or its start, a join code, a link, or part of a name."""
 
 import re
 from uuid import UUID
@@ -14,16 +14,16 @@ _CODE_IN_A_LINK = re.compile(r"(?<=/join/)[\w-]+|(?<=/invitations/)[\w-]+")
 _NOTHING = Q(pk__in=[])
 
 
-def matches_called(text: str) -> Q:
+def match_filter(text: str) -> Q:
     linked = _CODE_IN_A_LINK.search(text)
     return _with_id(text) | Q(code=read_code(linked[0] if linked else text))
 
 
-def players_called(text: str) -> Q:
+def player_filter(text: str) -> Q:
     name, by_id = folded(text), _with_id(text)
     if not name:
         return _NOTHING
-    # Part of a name is the one search that no index serves, so an id is spared it.
+    # No index helps a search for part of a name, so text that looks like an id must equal the whole name.
     return Q(folded_name__contains=name) if by_id is _NOTHING else by_id | Q(folded_name=name)
 
 

@@ -1,4 +1,4 @@
-"""The admin's front door: who may try to log in, and which requests get no further."""
+"""The admin site. It limits login attempts, and refuses text that the database cannot store."""
 
 import re
 from collections.abc import Callable
@@ -15,9 +15,9 @@ from games.errors import LimitReached
 from games.limits import rates
 from games.limits.address import address_of
 
-# A database answers these with an error, even in a search.
+# The database raises an error for these characters, even in a search.
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
-# Django's views that look up any model named in the URL. No page here uses them.
+# These views of Django's look up any model that the URL names. No page here needs them.
 _UNUSED_VIEWS = ("autocomplete", "view_on_site")
 
 
@@ -35,21 +35,21 @@ class Site(AdminSite):
         @wraps(for_staff)
         def checked(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
             try:
-                return _refusal_of_junk(request) or for_staff(request, *args, **kwargs)
+                return _refuse_unstorable_text(request) or for_staff(request, *args, **kwargs)
             except PermissionDenied as denial:
                 return self._not_allowed(request, str(denial))
 
         return checked
 
     def login(self, request: HttpRequest, extra_context: dict[str, Any] | None = None) -> HttpResponse:
-        if refusal := _refusal_of_junk(request):
+        if refusal := _refuse_unstorable_text(request):
             return refusal
-        # Django's form takes a PUT as it does a POST.
+        # Every other method counts as an attempt, because Django's login view treats PUT like POST.
         if request.method in ("GET", "HEAD"):
             return super().login(request, extra_context)
         address = address_of(request)
         try:
-            # Paid in advance, so that guesses sent at once gain nothing.
+            # The attempt is counted first and refunded on success, so parallel guesses cannot pass the limit.
             rates.spend("admin_logins", address)
         except LimitReached as reached:
             return self._too_many_logins(request, reached.retry_after)
@@ -72,7 +72,7 @@ class Site(AdminSite):
         return response
 
 
-def _refusal_of_junk(request: HttpRequest) -> HttpResponse | None:
+def _refuse_unstorable_text(request: HttpRequest) -> HttpResponse | None:
     texts = [request.path, *request.COOKIES.values()]
     for name, values in (*request.GET.lists(), *request.POST.lists()):
         texts += name, *values

@@ -73,7 +73,7 @@ class AppAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     )
     def rotate_key(self, request: HttpRequest, apps: QuerySet[App]) -> HttpResponse:
         for app in apps:
-            history.note(request, app, "Replaced the key.")
+            history.record(request, app, "Replaced the key.")
         return self._show_once(request, [(app, "Key", keys.rotate_key(app)) for app in apps])
 
     @admin.action(
@@ -81,7 +81,7 @@ class AppAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     )
     def rotate_webhook_secret(self, request: HttpRequest, apps: QuerySet[App]) -> HttpResponse:
         for app in apps:
-            history.note(request, app, "Replaced the webhook secret.")
+            history.record(request, app, "Replaced the webhook secret.")
         secrets = [(app, "Webhook secret", keys.rotate_webhook_secret(app)) for app in apps]
         return self._show_once(request, secrets, "Webhooks are also signed with the old secret for 24 hours.")
 
@@ -147,7 +147,7 @@ class DeliveryAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     @admin.action(description="Send again", permissions=["send"])
     def send_again(self, request: HttpRequest, chosen: QuerySet[Notice]) -> None:
         for app in App.objects.filter(id__in=chosen.values("app")):
-            history.note(request, app, "Asked for deliveries to be sent again.")
+            history.record(request, app, "Asked for deliveries to be sent again.")
         if count := webhooks.send_again(chosen):
             messages.success(request, f"Deliveries to be sent again: {count}.")
         else:

@@ -9,8 +9,8 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 from games.admin import history, search, site
-from games.admin.inspector import Action, Inspector
-from games.admin.paging import ListForm, Run
+from games.admin.paging import ListForm, RowSource
+from games.admin.read_only import Action, ReadOnlyAdmin
 from games.errors import PlayerGone
 from games.http.input.names import Name
 from games.http.problems import Invalid
@@ -42,8 +42,8 @@ def _list_context(request: HttpRequest) -> dict[str, Any]:
         return {"form": form}
     found = Player.objects.filter(blocked=True) if form.cleaned_data["blocked"] else Player.objects.all()
     if text := form.cleaned_data["q"]:
-        found = found.filter(search.players_called(text))
-    ids, older = form.page_of([Run(found)])
+        found = found.filter(search.player_filter(text))
+    ids, older = form.page_of([RowSource(found)])
     rows = Player.objects.filter(id__in=ids).order_by("-created_at", "-id")
     return {"form": form, "rows": rows, "older": older}
 
@@ -60,13 +60,13 @@ def _page_context(request: HttpRequest, player: Player) -> dict[str, Any]:
 
 def _block(request: HttpRequest, player: Player) -> None:
     players.block(str(player.id))
-    history.note(request, player, "Blocked the player.")
+    history.record(request, player, "Blocked the player.")
     messages.success(request, "The player is blocked.")
 
 
 def _unblock(request: HttpRequest, player: Player) -> None:
     players.unblock(str(player.id))
-    history.note(request, player, "Unblocked the player.")
+    history.record(request, player, "Unblocked the player.")
     messages.success(request, "The player is no longer blocked.")
 
 
@@ -76,21 +76,21 @@ def _rename(request: HttpRequest, player: Player, name: str) -> None:
     except PlayerGone:
         messages.warning(request, "The player was erased, and cannot be given a name.")
         return
-    history.note(request, player, "Renamed the player.")
+    history.record(request, player, "Renamed the player.")
     messages.success(request, "The player is renamed.")
 
 
 def _erase(request: HttpRequest, player: Player) -> None:
     players.delete(str(player.id))
-    history.note(request, player, "Erased the player.")
+    history.record(request, player, "Erased the player.")
     messages.success(request, "The player is erased.")
 
 
 @admin.register(Player, site=site)
-class PlayerAdmin(Inspector):
+class PlayerAdmin(ReadOnlyAdmin):
     list_context = staticmethod(_list_context)
     page_context = staticmethod(_page_context)
-    offers = {
+    page_actions = {
         **ratings.ACTIONS,
         "block": Action(
             "Block the player",

@@ -6,7 +6,7 @@ from django.contrib import messages
 from django.http import HttpRequest
 
 from games.admin import history
-from games.admin.inspector import Action
+from games.admin.read_only import Action
 from games.models import Delisting, Player, Rating, RatingChange
 from games.ratings import selectors, services
 
@@ -44,13 +44,13 @@ def _query_number(request: HttpRequest, name: str) -> int | None:
 
 def _delist(request: HttpRequest, player: Player) -> None:
     services.set_delisted(str(player.id), True)
-    history.note(request, player, "Took the player off the ladders.")
+    history.record(request, player, "Took the player off the ladders.")
     messages.success(request, "The player is off the ladders.")
 
 
 def _relist(request: HttpRequest, player: Player) -> None:
     services.set_delisted(str(player.id), False)
-    history.note(request, player, "Put the player back on the ladders.")
+    history.record(request, player, "Put the player back on the ladders.")
     messages.success(request, "The player may be on the ladders again.")
 
 

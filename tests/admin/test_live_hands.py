@@ -17,7 +17,7 @@ from tests.admin.tables import MATCHES, PLAYERS, guest, people_at_table, play, u
 def everything_shown(client, state):
     """Every page and every action's answer, without the CSRF tokens, which are random."""
     responses = [client.get(url(state), {"at": at}) for at in range(1, state.seq + 1)]
-    for action in [*MatchAdmin.offers, "history", "change"]:
+    for action in [*MatchAdmin.page_actions, "history", "change"]:
         responses.append(client.get(url(state, action)))
         if action != "abandon":
             responses.append(client.post(url(state, action), follow=True))

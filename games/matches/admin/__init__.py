@@ -1,1 +1,1 @@
-"""The operators' pages for matches: finding one, seeing what happened, and stepping in."""
+"""The admin pages that find a match, show what happened in it, and act on it."""

@@ -1,8 +1,11 @@
-"""The only way by which cards reach a page: a spectator's view, to which an open game adds its secrets."""
+"""Hides cards from admin pages. Every card that a page shows passes through here.
+
+A page gets the spectator's view. The hands and the stock are added only if `open_cards` is true.
+"""
 
 from games.engine.events import MoveMade
 from games.engine.view import Names, View, event_view, spectator_view
-from games.matches.admin.reading import Step
+from games.matches.admin.log_steps import Step
 
 
 def table_at(step: Step, names: Names, *, open_cards: bool) -> View:

@@ -1,4 +1,4 @@
-"""Finding matches."""
+"""The admin's list of matches, with its search and filters."""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 from games.admin import search
-from games.admin.paging import ListForm, Run
+from games.admin.paging import ListForm, RowSource
 from games.engine.match import STATUSES, VISIBILITIES
 from games.engine.table import TABLE_SIZES
 from games.matches import selectors
@@ -39,7 +39,7 @@ class Row:
 
 def context(request: HttpRequest) -> dict[str, Any]:
     form, now = MatchForm(request.GET, label_suffix=""), timezone.now()
-    ids, older = form.page_of(_runs(form.cleaned_data, now)) if form.is_valid() else ([], None)
+    ids, older = form.page_of(_row_sources(form.cleaned_data, now)) if form.is_valid() else ([], None)
     return {"form": form, "rows": rows(ids, now), "older": older}
 
 
@@ -56,23 +56,26 @@ def rows(ids: list[UUID], now: datetime) -> list[Row]:
     ]
 
 
-def _runs(asked: dict[str, Any], now: datetime) -> list[Run]:
-    columns = {name: asked[name] for name in ("status", "players") if asked[name]}
-    matches = (selectors.overdue(now) if asked["overdue"] else Match.objects.all()).filter(**columns)
-    if asked["damaged"]:
+def _row_sources(filters: dict[str, Any], now: datetime) -> list[RowSource]:
+    columns = {name: filters[name] for name in ("status", "players") if filters[name]}
+    matches = (selectors.overdue(now) if filters["overdue"] else Match.objects.all()).filter(**columns)
+    if filters["damaged"]:
         matches = matches.filter(id__in=Damage.objects.values("match"))
-    few = asked["overdue"] or asked["damaged"]
-    if text := asked["q"]:
-        seats = Seat.objects.filter(player__in=Player.objects.filter(search.players_called(text)))
-        if columns or few:
+    is_rare_state = filters["overdue"] or filters["damaged"]
+    if text := filters["q"]:
+        seats = Seat.objects.filter(player__in=Player.objects.filter(search.player_filter(text)))
+        if columns or is_rare_state:
             seats = seats.filter(Exists(matches.filter(id=OuterRef("match_id"))))
-        # Distinct, because namesakes may share a table.
+        # `distinct` is needed because two players with the same name may sit at one table.
         return [
-            Run(matches.filter(search.matches_called(text))),
-            Run(seats.distinct(), "match_created_at", "match_id"),
+            RowSource(matches.filter(search.match_filter(text))),
+            RowSource(seats.distinct(), "match_created_at", "match_id"),
         ]
-    if few or not columns:
-        return [Run(matches)]
-    # The index `match_by_status` is in order of time only within a status and a visibility.
-    statuses = [asked["status"]] if asked["status"] else STATUSES
-    return [Run(matches.filter(status=one, visibility=other)) for one in statuses for other in VISIBILITIES]
+    if is_rare_state or not columns:
+        return [RowSource(matches)]
+    # The index `match_by_status` is ordered by time only within one status and one visibility, so each pair
+    # is queried separately.
+    statuses = [filters["status"]] if filters["status"] else STATUSES
+    return [
+        RowSource(matches.filter(status=one, visibility=other)) for one in statuses for other in VISIBILITIES
+    ]

@@ -1,4 +1,4 @@
-"""A match's page: how it stands, and the table and the log at one of its events."""
+"""A match's admin page: its current state, and a replay that shows the table and the log at one event."""
 
 from typing import Any
 
@@ -9,14 +9,14 @@ from games.engine.events import GameStarted
 from games.engine.outcomes import outcome_of
 from games.engine.view import Names, spectator_view
 from games.matches import selectors
-from games.matches.admin import masking, picture, secrecy, wording
-from games.matches.admin.reading import Step, steps_of
+from games.matches.admin import live_hands, masking, picture, wording
+from games.matches.admin.log_steps import Step, steps_of
 from games.models import Match, Player
 from games.storage import rosters
 from games.storage.match_update import Roster
 
-# A game has fewer events than this, unless people keep reacting.
-LOG_REACH = 100
+# The log shows this many events on each side of the current one. Only reactions make a game longer.
+LOG_CONTEXT_EVENTS = 100
 
 
 def context(request: HttpRequest, match: Match) -> dict[str, Any]:
@@ -62,12 +62,13 @@ def _replay(
     at = _position(request.GET.get("at", ""), len(steps))
     step = steps[at - 1]
     game = _game_of(step)
-    # Judged by the very events that are shown: the match may have moved on since its row was read.
-    live = game == secrecy.game_in_play(steps[-1].state)
-    open_cards = not live or secrecy.is_revealed(request, match, game)
+    # This is decided from the events that are shown, because the match may have changed since its row was
+    # read.
+    live = game == live_hands.game_in_play(steps[-1].state)
+    open_cards = not live or live_hands.is_revealed(request, match, game)
     if live and open_cards:
-        secrecy.note_look(request, match, game, at)
-    nearby = steps[max(0, at - 1 - LOG_REACH) : at + LOG_REACH]
+        live_hands.record_view(request, match, game, at)
+    nearby = steps[max(0, at - 1 - LOG_CONTEXT_EVENTS) : at + LOG_CONTEXT_EVENTS]
     listed = [each for each in nearby if _game_of(each) == game]
     table = masking.table_at(step, names, open_cards=open_cards)
     return {
@@ -83,7 +84,7 @@ def _replay(
             )
             for each in listed
         ],
-        "moves": _moves(at, len(steps), deals),
+        "navigation": _navigation(at, len(steps), deals),
     }
 
 
@@ -92,13 +93,13 @@ def game_shown(request: HttpRequest, steps: list[Step]) -> int:
 
 
 def _names(roster: Roster) -> Names:
-    """With those of blocked players, which only operators see."""
+    """Return the players' names, including those of blocked players, which only operators see."""
     hidden = Player.objects.filter(id__in=roster.barred, deleted=False).values_list("id", "name")
     return {**roster.names, **{str(id): name for id, name in hidden}}
 
 
 def _game_of(step: Step) -> int:
-    """Taking seats goes with the first game."""
+    """Return the step's game number. Events before the first deal count as part of game 1."""
     return step.state.game_number or 1
 
 
@@ -109,8 +110,8 @@ def _position(text: str, last: int) -> int:
         return last
 
 
-def _moves(at: int, last: int, deals: list[int]) -> list[tuple[str, str, str, int | None]]:
-    """The links that step through the log: label, sign, key, and the event they lead to."""
+def _navigation(at: int, last: int, deals: list[int]) -> list[tuple[str, str, str, int | None]]:
+    """Return the links that step through the log, each as (label, symbol, keyboard key, target event)."""
     return [
         ("First event", "|‹", "Home", 1 if at > 1 else None),
         ("Previous deal", "«", "[", max((deal for deal in deals if deal < at), default=None)),

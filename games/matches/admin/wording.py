@@ -1,4 +1,4 @@
-"""Events, cards and seats in words."""
+"""Describes events, cards and seats in English, for the admin."""
 
 from collections.abc import Iterable
 
@@ -35,7 +35,7 @@ def card_name(card: Card) -> str:
 
 
 def rules(table: Rules) -> list[str]:
-    """The preset's name, then each difference from the default."""
+    """Return the preset's name, followed by a sentence for each rule that differs from the default."""
     preset = preset_of(table)
     changed = [rule for rule in RULE_NAMES if getattr(table, rule) != getattr(DEFAULT_RULES, rule)]
     meanings = [rules_wording.of_value(rule, getattr(table, rule)).meaning.en for rule in changed]
@@ -43,7 +43,7 @@ def rules(table: Rules) -> list[str]:
 
 
 def occupant(seat: View) -> str:
-    """Of a seat, or of an event about one."""
+    """Name who is in a seat. The argument can be a seat, or an event about one."""
     if seat["player"]:
         return seat["player"]["name"] or "Deleted player"
     if seat.get("invited"):
@@ -55,7 +55,7 @@ def sentence(event: View) -> str:
     seat = f"Seat {event.get('seat')}"
     match event["type"]:
         case "seat_taken":
-            # Isolated, so that a right-to-left name does not turn the sentence round.
+            # The Unicode isolates keep a right-to-left name from reordering the sentence.
             return f"{seat} is taken by \u2068{occupant(event)}\u2069."
         case "seat_left":
             who = occupant(event) if event["player"] else "Computer"

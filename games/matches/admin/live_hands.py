@@ -1,4 +1,4 @@
-"""Who sees the hands of a game still in play: someone with the permission, who has asked for that game."""
+"""Decides who sees the hands of a game in play: an operator with the permission who asked for that game."""
 
 import logging
 
@@ -17,14 +17,14 @@ def game_in_play(state: MatchState) -> int | None:
 
 
 def reveal(request: HttpRequest, match: Match, game: int) -> None:
-    # Noted first: if that fails, nothing is shown.
-    history.note(request, match, f"Showed the hands of game {game} while it was in play.", logging.WARNING)
+    # The audit entry is written first, so that nothing is shown if writing it fails.
+    history.record(request, match, f"Showed the hands of game {game} while it was in play.", logging.WARNING)
     request.session[_SESSION_KEY] = [str(match.id), game]
 
 
-def note_look(request: HttpRequest, match: Match, game: int, at: int) -> None:
-    deed = f"Looked at the hands of game {game} while it was in play, at event {at}."
-    history.note(request, match, deed, logging.WARNING)
+def record_view(request: HttpRequest, match: Match, game: int, at: int) -> None:
+    message = f"Looked at the hands of game {game} while it was in play, at event {at}."
+    history.record(request, match, message, logging.WARNING)
 
 
 def conceal(request: HttpRequest) -> None:

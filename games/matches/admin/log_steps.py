@@ -1,4 +1,4 @@
-"""Reading a log as far as it makes sense: a damaged match is the one that an operator most needs to see."""
+"""Replays a match's log up to its first unreadable event, so that operators can see a damaged match."""
 
 from dataclasses import dataclass
 
@@ -15,11 +15,11 @@ from games.storage import archive, codec, store
 class Step:
     entry: Entry
     state: MatchState
-    """After the entry."""
+    """The state after the entry."""
 
 
 def steps_of(match: Match) -> list[Step]:
-    """Step `n` is at index `n - 1`. There are fewer than `match.seq` only if the log is damaged."""
+    """Return the steps, with event `n` at index `n - 1`. Only a damaged log has fewer than `match.seq`."""
     state, steps = MatchState.empty(match.setup), []
     try:
         rows = archive.rows(str(match.id), 0, store.LAST_SEQ)
