@@ -1,4 +1,6 @@
-"""The tables. A match's setup and its events are the truth; the columns marked derived follow from them."""
+"""The models. A match's setup and events are the source of truth, and what is marked derived follows from
+them.
+"""
 
 from games.models.advice import Advice
 from games.models.apps import App, AppIdempotencyKey

@@ -1,4 +1,4 @@
-"""Other people's servers, which bring their own users."""
+"""Apps, which are other people's servers that bring their own users."""
 
 import uuid
 

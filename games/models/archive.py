@@ -4,7 +4,10 @@ from games.models.matches import Match
 
 
 class Archive(models.Model):
-    """The events and the snapshot of a match that is long over, compressed. Later events are rows again."""
+    """The compressed events and snapshot of a match that ended long ago.
+
+    An event that comes later, such as a reaction, is stored as an ordinary Event row.
+    """
 
     match = models.OneToOneField(Match, models.CASCADE, primary_key=True, related_name="archive")
     version = models.SmallIntegerField()

@@ -1,4 +1,4 @@
-"""The ways to be a player. Only digests are stored."""
+"""Players' tokens and sign-in codes. Only their hashes are stored."""
 
 import uuid
 
@@ -10,7 +10,7 @@ from games.models.players import NAME_LENGTH, Player
 
 
 class Device(models.Model):
-    """One token."""
+    """One of a player's tokens. The API calls each token a device."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     player = models.ForeignKey(Player, models.CASCADE, related_name="devices", db_index=False)
@@ -31,7 +31,7 @@ class Device(models.Model):
 
 
 class SignInCode(models.Model):
-    """A player has one of each kind at most."""
+    """A code that signs in another device. A player has at most one of each kind."""
 
     pk = models.CompositePrimaryKey("player", "kind")
     player = models.ForeignKey(Player, models.CASCADE, related_name="codes", db_index=False)

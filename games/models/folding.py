@@ -1,10 +1,10 @@
-"""A name as it is searched for: without case, diacritics, spaces or dashes."""
+"""Normalizes a name for searching, by removing case, diacritics, spaces and dashes."""
 
 import unicodedata
 
-# Marks, spaces, dashes, and controls.
+# These Unicode categories are combining marks, spaces, dashes and control characters.
 _DROPPED = frozenset({"Mn", "Me", "Zs", "Zl", "Zp", "Pd", "Cc", "Cf"})
-# Unicode does not take these apart.
+# Unicode has no decomposition for these letters, so they are mapped by hand.
 _STROKED = str.maketrans("łøđħı", "lodhi")
 
 

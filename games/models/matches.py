@@ -14,9 +14,16 @@ SETUP_COLUMNS = ("id", "code", "created_at", "players", "target", "visibility", 
 
 
 def options_of(setup: Setup) -> dict[str, Any]:
-    """The settings that differ from their defaults. A newer setting is thus absent until it is used."""
+    """Return the settings that have no column and differ from their defaults.
+
+    A setting that a later release adds is therefore not stored until a match uses it.
+    """
     optional = {field.name: field.default for field in fields(setup) if field.name not in SETUP_COLUMNS}
-    return {name: getattr(setup, name) for name, usual in optional.items() if getattr(setup, name) != usual}
+    return {
+        name: getattr(setup, name)
+        for name, default_value in optional.items()
+        if getattr(setup, name) != default_value
+    }
 
 
 class Match(models.Model):
@@ -32,18 +39,21 @@ class Match(models.Model):
         max_length=20,
         blank=True,
         db_default=DEFAULT_PRESET,
-        help_text="The one that the rules equal, if any.",
+        help_text="The preset that has exactly these rules, if there is one.",
     )
     label = models.CharField(max_length=100, blank=True, db_default="", help_text="An app's name for it.")
 
-    # Derived. `duty` and `due_at` say what the server owes the match next, and when.
+    # The fields below are derived from the log. `duty` is the server's next action in the match (a computer's
+    # move, a timeout, filling the seats, or abandoning it), and `due_at` is when that is due.
     status = models.CharField(max_length=9, choices=[(each, each) for each in STATUSES])
     seq = models.IntegerField()
     turn = models.IntegerField()
     changed_at = models.DateTimeField()
     duty = models.CharField(max_length=7, blank=True)
     due_at = models.DateTimeField(null=True, blank=True)
-    snapshot = models.TextField(editable=False, help_text="Empty while it is in the archive.")
+    snapshot = models.TextField(
+        editable=False, help_text="The state after the last event. It is empty once the match is archived."
+    )
 
     class Meta:
         verbose_name_plural = "matches"
@@ -68,7 +78,7 @@ class Match(models.Model):
 
     @staticmethod
     def columns_of(setup: Setup) -> dict[str, Any]:
-        """A setting that no query filters by needs no column, and so no migration."""
+        """Return the column values for a setup. A setting that no query filters by goes in `options`."""
         columns = {name: getattr(setup, name) for name in SETUP_COLUMNS}
         options = msgspec.to_builtins(options_of(setup))
         return {
@@ -80,7 +90,7 @@ class Match(models.Model):
 
 
 class Event(models.Model):
-    """One entry of a match's log. Only `games.storage.store` appends, and nothing changes one."""
+    """One entry of a match's log. Only `games.storage.store` adds entries, and none is ever changed."""
 
     pk = models.CompositePrimaryKey("match", "seq")
     match = models.ForeignKey(Match, models.PROTECT, related_name="events", db_index=False)
@@ -88,7 +98,9 @@ class Event(models.Model):
     at = models.DateTimeField()
     type = models.CharField(max_length=20)
     version = models.SmallIntegerField()
-    turn = models.IntegerField(null=True, blank=True, help_text="Of a move, to recognise it when resent.")
+    turn = models.IntegerField(
+        null=True, blank=True, help_text="A move's turn number, by which a retried move is recognised."
+    )
     data = models.TextField()
 
     def __str__(self) -> str:

@@ -1,4 +1,7 @@
-"""What must be told to the outside. Each row is written in the transaction of the change that it tells of."""
+"""The outbox: notices and pushes that wait to be sent.
+
+Each row is written in the same transaction as the change that it reports, so none can be lost.
+"""
 
 import uuid
 
@@ -24,12 +27,14 @@ class Outgoing(models.Model):
 
 
 class Notice(Outgoing):
-    """What an app hears, by polling or by webhook."""
+    """Something that happened in a match, which an app gets by polling or by webhook."""
 
     public_id = models.UUIDField(default=uuid.uuid4)
     app = models.ForeignKey(App, models.CASCADE, related_name="notices", db_index=False)
     number = models.BigIntegerField(
-        null=True, blank=True, help_text="Its place in the app's list, once read."
+        null=True,
+        blank=True,
+        help_text="Its position in the app's list. It is assigned when the list is next read.",
     )
     seq = models.IntegerField()
     label = models.CharField(max_length=100, blank=True)
@@ -53,7 +58,7 @@ class Notice(Outgoing):
 
 
 class Push(Outgoing):
-    """For each of a player's subscribed devices. It is removed once sent, or once it is out of date."""
+    """A push to all of a player's subscribed devices. It is deleted once it is sent or out of date."""
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="+")
     turn = models.IntegerField()
@@ -78,7 +83,10 @@ class PushSubscription(models.Model):
 
 
 class PushKey(models.Model):
-    """One row: the server's VAPID key. Subscriptions are bound to it, so it is backed up with them."""
+    """The server's VAPID key, in a single row.
+
+    Subscriptions work only with this key, so it is kept in the database and backed up with them.
+    """
 
     secret = models.CharField(max_length=64)
 

@@ -14,13 +14,15 @@ EXTERNAL_ID_LENGTH = 200
 
 
 class FoldedName(models.TextField):
+    """A column that holds the player's name in the form in which it is searched."""
+
     def pre_save(self, model_instance: Any, add: bool) -> str:
         return folded(model_instance.name)
 
 
 class PlayerQuerySet(models.QuerySet["Player"]):
     def update(self, **columns: Any) -> int:
-        """Whoever changes or erases a name does so to its folded form too."""
+        """Update the rows, and keep `folded_name` in step with `name`."""
         if "name" in columns:
             columns["folded_name"] = folded(columns["name"])
         return super().update(**columns)
@@ -55,5 +57,5 @@ class Player(models.Model):
         ]
 
     def __str__(self) -> str:
-        # Never the name: the admin's history keeps this text, and a name must be erasable.
+        # This is not the name, because the admin's history stores this text and a name must remain erasable.
         return str(self.id)

@@ -1,4 +1,6 @@
-"""Ratings. The order of the rated matches and an operator's delistings are facts; the rest is derived."""
+"""Ratings. RatedMatch and Delisting are source data, and the other rows can be rebuilt from them and the
+logs.
+"""
 
 from django.db import models
 
@@ -18,7 +20,7 @@ class RatedMatch(models.Model):
 
 
 class Delisting(models.Model):
-    """An operator keeps this player off the ladders. They are still rated."""
+    """Marks a player whom an operator keeps off the leaderboards. Their matches are still rated."""
 
     player = models.OneToOneField(Player, models.CASCADE, primary_key=True, related_name="delisting")
 
@@ -30,6 +32,7 @@ class StoredSkill(models.Model):
     player = models.ForeignKey(Player, models.PROTECT, related_name="+", db_index=False)
     players = models.SmallIntegerField(help_text="The table size.")
     mean = models.FloatField()
+    # The uncertainty of `mean`, as a standard deviation.
     doubt = models.FloatField()
     matches = models.IntegerField()
 
@@ -62,7 +65,11 @@ class Rating(StoredSkill):
 
     pk = models.CompositePrimaryKey("player", "players")
     rating = models.IntegerField()
-    ladder = models.CharField(max_length=10, blank=True, help_text="The player's kind, if they are listed.")
+    ladder = models.CharField(
+        max_length=10,
+        blank=True,
+        help_text="The leaderboard that lists the player, named by their kind. Empty if none does.",
+    )
 
     class Meta:
         indexes = [models.Index(fields=["players", "ladder", "rating", "player"], name="rating_ladder")]
@@ -72,7 +79,10 @@ class Rating(StoredSkill):
 
 
 class Rung(models.Model):
-    """How many players of a ladder have one rating. A rank is a sum of these."""
+    """A rating bucket: the number of players on one leaderboard who have exactly this rating.
+
+    A player's rank is one more than the sum of the buckets above theirs, so no query has to count players.
+    """
 
     pk = models.CompositePrimaryKey("players", "ladder", "rating")
     players = models.SmallIntegerField()

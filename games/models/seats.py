@@ -15,7 +15,9 @@ class Seat(models.Model):
     player = models.ForeignKey(Player, models.PROTECT, related_name="seats", db_index=False)
     match_created_at = models.DateTimeField()
     open = models.BooleanField(help_text="The match is not over, and the person has not left it.")
-    won = models.BooleanField(null=True, help_text="As in the person's Outcome; unknown if there is none.")
+    won = models.BooleanField(
+        null=True, help_text="A copy of `won` in the person's Outcome, or null if they have none."
+    )
 
     class Meta:
         indexes = [
@@ -39,7 +41,7 @@ class Invitation(models.Model):
 
 
 class Outcome(models.Model):
-    """A match that counts for a person. It is written in the transaction that ends the match."""
+    """A person's win or loss in a match. It is written in the transaction that ends the match."""
 
     pk = models.CompositePrimaryKey("match", "player")
     match = models.ForeignKey(Match, models.PROTECT, related_name="outcomes", db_index=False)
