@@ -45,7 +45,7 @@ paths:
         schema:
           type: string
           minLength: 1
-        description: Only those with it.
+        description: List only the matches with this label.
       - in: query
         name: limit
         schema:
@@ -462,7 +462,7 @@ paths:
   /api/v1/app/matches/{id}:
     get:
       operationId: get_app_match
-      description: A private one too.
+      description: Returns the match as a spectator sees it, even if it is private.
       summary: One of your players' matches
       parameters:
       - in: path
@@ -661,16 +661,17 @@ paths:
   /api/v1/app/notices:
     get:
       operationId: list_notices
-      description: Those after a cursor, up to 500, and none is ever skipped. With
-        `wait` and none yet, the answer is held until there is one. They are kept
-        for 7 days.
-      summary: Hear of your players' matches
+      description: Returns up to 500 notices after a cursor, and never skips one.
+        If there are none yet and you send `wait`, the server answers when there is
+        one. Notices are kept for 7 days.
+      summary: Notices about your players' matches
       parameters:
       - in: query
         name: after
         schema:
           type: string
-        description: 'An earlier `cursor`. If absent: from the oldest that is kept.'
+        description: The `cursor` of an earlier answer. Without it, the list starts
+          at the oldest notice.
       - in: query
         name: wait
         schema:
@@ -783,8 +784,9 @@ paths:
   /api/v1/app/players/{external_id}:
     put:
       operationId: put_app_player
-      description: The same `external_id` is always the same player, so you need store
-        nothing. The token is good for a day. It is safe to send again.
+      description: Creates or finds the player, and returns a token that works for
+        a day. The same `external_id` always names the same player, so you do not
+        need to store anything. It is safe to retry.
       summary: Get a token for one of your users
       parameters:
       - in: path
@@ -918,8 +920,8 @@ paths:
                 type: integer
     delete:
       operationId: delete_app_player
-      description: As `delete_me`. The external id is forgotten, and would next name
-        a new player.
+      description: Deletes the player as `delete_me` does. If you use the external
+        id again, it names a new player.
       summary: Delete one of your users
       parameters:
       - in: path
@@ -1375,16 +1377,17 @@ paths:
   /api/v1/inbox:
     get:
       operationId: get_inbox
-      description: Every match in which you are to move or invited. Given the current
-        `version` and `wait`, the answer is held until something changes, so one loop
-        on one connection plays any number of matches.
+      description: Lists every match in which it is your turn or to which you are
+        invited. If you send the current `version` and `wait`, the server answers
+        when something changes. So one loop on one connection can play any number
+        of matches.
       summary: What waits for you
       parameters:
       - in: query
         name: version
         schema:
           type: string
-        description: That of the last inbox that you got.
+        description: The `version` of the last inbox that you got.
       - in: query
         name: wait
         schema:
@@ -1807,9 +1810,9 @@ paths:
   /api/v1/leaderboard:
     get:
       operationId: get_leaderboard
-      description: Best first, without provisional ratings and without players who
-        were deleted, blocked or taken off by the operator. Someone whose rating changes
-        while you page can be missed or met twice.
+      description: Lists the best players first. It leaves out provisional ratings,
+        and players who were deleted, blocked or delisted by the operator. A player
+        whose rating changes while you page can be missed or listed twice.
       summary: The best players
       parameters:
       - in: query
@@ -1817,7 +1820,8 @@ paths:
         schema:
           type: string
           minLength: 1
-        description: Where to go on. It comes in `next`.
+        description: The position of the page. Take it from the `next` URL of the
+          page before.
       - in: query
         name: kind
         schema:
@@ -1825,8 +1829,8 @@ paths:
           x-extensible-enum:
           - person
           - bot
-        description: 'People and programs have a ladder each. An open set: `person`,
-          `bot`. `person` if absent.'
+        description: 'People and programs have separate leaderboards. An open set:
+          `person`, `bot`. `person` if absent.'
       - in: query
         name: limit
         schema:
@@ -7155,8 +7159,9 @@ paths:
   /api/v1/players:
     post:
       operationId: create_player
-      description: 'There is no account and no password: keep the token. Only a code
-        that it asks for can replace it.'
+      description: Creates a player. There is no account and no password, so keep
+        the token. If you lose it, only a link code or a recovery code that you asked
+        for earlier can get you another.
       summary: Make a guest
       tags:
       - players
@@ -7269,7 +7274,7 @@ paths:
   /api/v1/players/{id}:
     get:
       operationId: get_player
-      description: A deleted player has none.
+      description: Returns a player's public profile. A deleted player is not found.
       summary: Anyone's profile
       parameters:
       - in: path
@@ -7404,14 +7409,15 @@ paths:
       operationId: get_rating_history
       description: The player's rated matches at one table size, newest first, each
         with the rating after it.
-      summary: How a rating came about
+      summary: A rating's history
       parameters:
       - in: query
         name: cursor
         schema:
           type: string
           minLength: 1
-        description: Where to go on. It comes in `next`.
+        description: The position of the page. Take it from the `next` URL of the
+          page before.
       - in: path
         name: id
         schema:
@@ -7548,7 +7554,8 @@ paths:
   /api/v1/players/me:
     get:
       operationId: get_me
-      description: Also the way to learn whether a stored token still works.
+      description: Returns your profile. You can also call it to check that a stored
+        token still works.
       summary: Your profile
       tags:
       - players
@@ -7870,7 +7877,7 @@ paths:
   /api/v1/players/me/devices:
     get:
       operationId: list_devices
-      description: One for each of your tokens that works.
+      description: Lists one device for each of your valid tokens.
       summary: Your devices
       parameters:
       - in: query
@@ -7987,9 +7994,9 @@ paths:
   /api/v1/players/me/devices/{id}:
     delete:
       operationId: delete_device
-      description: Its token stops working, and its streams, tickets and pushes end,
-        as does a link code that is still unused. If the device was stolen, replace
-        your recovery code too.
+      description: Revokes the device's token, and ends its streams, tickets and pushes.
+        An unused link code stops working too. If the device was stolen, also replace
+        your recovery code.
       summary: Sign a device out
       parameters:
       - in: path
@@ -8098,8 +8105,8 @@ paths:
   /api/v1/players/me/link-code:
     post:
       operationId: create_link_code
-      description: It is good for 10 minutes, and replaces your last one. The other
-        device sends it to `sign_in`.
+      description: The code works for 10 minutes, and replaces your previous one.
+        The other device sends it to `sign_in`.
       summary: Get a code for another device
       tags:
       - players
@@ -8214,9 +8221,10 @@ paths:
   /api/v1/players/me/push:
     put:
       operationId: subscribe_to_push
-      description: It replaces this token's subscription. You are told of a turn,
-        an invitation or a start while you are not online at that match. The message
-        is `{type, match_id, title, body}`, worded by this request's `Accept-Language`.
+      description: Subscribes this device, and replaces its earlier subscription.
+        You are told of your turn, an invitation or a match's start while you are
+        not online at that match. The message is `{type, match_id, title, body}`,
+        in the language of this request's `Accept-Language`.
       summary: Get notifications on this device
       tags:
       - following
@@ -8333,7 +8341,7 @@ paths:
                 type: integer
     delete:
       operationId: unsubscribe_from_push
-      description: It is safe to send again.
+      description: Ends this device's subscription. It is safe to retry.
       summary: Stop notifications on this device
       tags:
       - following
@@ -8534,8 +8542,8 @@ paths:
   /api/v1/players/me/recovery-code:
     post:
       operationId: create_recovery_code
-      description: It replaces your last one. Whoever has it can be you, any number
-        of times.
+      description: The code replaces your previous one. Anyone who has it can sign
+        in as you, any number of times.
       summary: Get a code for when every device is lost
       tags:
       - players
@@ -8647,9 +8655,9 @@ paths:
   /api/v1/players/sign-in:
     post:
       operationId: sign_in
-      description: 'Your other tokens go on working. If the answer is lost, a link
-        code is spent: ask for another.'
-      summary: Be the same player on this device
+      description: Returns a new token, and your other tokens still work. A link code
+        is used up even if the answer is lost, so then ask for another.
+      summary: Sign in on this device
       tags:
       - players
       requestBody:
@@ -8774,7 +8782,8 @@ paths:
   /api/v1/push-key:
     get:
       operationId: get_push_key
-      description: It is made on first use, and never changes.
+      description: Returns the key that a browser needs to subscribe. The server creates
+        it on first use and never changes it.
       summary: The key for Web Push
       tags:
       - following
@@ -10535,7 +10544,8 @@ components:
           - bot
         token:
           type: string
-          description: An ordinary one. Earlier ones go on working until they expire.
+          description: An ordinary player's token. Earlier tokens work until they
+            expire.
         expires_at:
           type: string
           format: date-time
@@ -10859,7 +10869,7 @@ components:
         label:
           type: string
           minLength: 1
-          description: Yours. Players see it.
+          description: Your own name for the match. Players can see it.
         seats:
           type: array
           items:
@@ -10921,7 +10931,7 @@ components:
           - string
           - 'null'
           description: Any script, but no control characters. Stored as NFC, without
-            the characters that draw nothing. One is made up if it is absent or blank.
+            invisible characters. One is made up if it is absent or blank.
         kind:
           type: string
           x-extensible-enum:
@@ -11431,22 +11441,22 @@ components:
       additionalProperties: false
     Inbox:
       type: object
-      description: The matches that wait for you, each list with the longest wait
-        first.
+      description: The matches that wait for you. In each list, the match that has
+        waited longest comes first.
       properties:
         version:
           type: string
-          description: Opaque. It changes when anything in the lists does.
+          description: An opaque value that changes whenever either list changes.
         turns:
           type: array
           items:
             $ref: '#/components/schemas/Match'
-          description: Those in which you are to move.
+          description: The matches in which it is your turn.
         invitations:
           type: array
           items:
             $ref: '#/components/schemas/Match'
-          description: Those that keep a seat for you.
+          description: The matches to which you are invited.
       required:
       - invitations
       - turns
@@ -11539,8 +11549,7 @@ components:
           oneOf:
           - $ref: '#/components/schemas/Place'
           - type: 'null'
-          description: Your own place, whatever the page. Null if you are not on this
-            ladder.
+          description: Your own place, on every page. Null if you are not listed.
       required:
       - next
       - results
@@ -11558,13 +11567,13 @@ components:
       properties:
         code:
           type: string
-          description: Good once.
+          description: It works once.
         expires_at:
           type: string
           format: date-time
         url:
           type: string
-          description: Signs in at this server's own table.
+          description: A link that signs in on this server's browser client.
         qr:
           type: string
           description: '`url` as a QR code: an SVG image in a `data:` URI.'
@@ -12029,8 +12038,8 @@ components:
           - bot
         token:
           type: string
-          description: Shown only now. It lasts until its device or its player is
-            deleted.
+          description: It is shown only once, and works until its device or its player
+            is deleted.
       required:
       - id
       - kind
@@ -12044,7 +12053,8 @@ components:
         id:
           type: string
           format: uuid
-          description: 'The same however often it is sent: the webhook''s `webhook-id`.'
+          description: It is the same in every retry, and equals the webhook's `webhook-id`
+            header.
         type:
           type: string
           x-extensible-enum:
@@ -12060,7 +12070,7 @@ components:
           format: uuid
         seq:
           type: integer
-          description: The match's, just after it happened.
+          description: The match's `seq` just after it happened.
         label:
           type:
           - string
@@ -12069,8 +12079,8 @@ components:
           type:
           - string
           - 'null'
-          description: 'With `your_turn`: whose, unless that player has since been
-            deleted.'
+          description: With `your_turn`, the player to move. Null if they have been
+            deleted.
       required:
       - at
       - external_id
@@ -12089,10 +12099,10 @@ components:
             $ref: '#/components/schemas/Notice'
         cursor:
           type: string
-          description: The next call's `after`.
+          description: Send it as `after` in the next call.
         more:
           type: boolean
-          description: A page limit cut the list short.
+          description: True if more notices follow this page.
       required:
       - cursor
       - more
@@ -12125,7 +12135,7 @@ components:
           format: date-time
         current:
           type: boolean
-          description: It made this request.
+          description: True for the device that made this request.
       required:
       - created_at
       - current
@@ -12445,7 +12455,7 @@ components:
       - type
     Profile:
       type: object
-      description: Yourself.
+      description: Your own profile.
       properties:
         id:
           type: string
@@ -12509,7 +12519,7 @@ components:
           oneOf:
           - $ref: '#/components/schemas/Versus'
           - type: 'null'
-          description: Null without a token.
+          description: Your record against them. Null if you sent no token.
       required:
       - created_at
       - id
@@ -12548,7 +12558,8 @@ components:
       properties:
         name:
           type: string
-          description: If absent it stays as it is, or is made up for a new player.
+          description: If it is absent, an existing player keeps their name and a
+            new one gets a guest's.
       additionalProperties: false
     QuickMatchRequest:
       type: object
@@ -12642,10 +12653,10 @@ components:
           type: integer
         rating:
           type: integer
-          description: After the match.
+          description: The rating after the match.
         matches:
           type: integer
-          description: The player's rated matches at this table size, up to and with
+          description: The player's number of rated matches at this table size, including
             this one.
       required:
       - at
@@ -12666,11 +12677,10 @@ components:
           description: A newcomer has 1500, and the computer 1800.
         matches:
           type: integer
-          description: The rated matches behind it.
+          description: The number of rated matches that it is based on.
         provisional:
           type: boolean
-          description: It rests on fewer than 10 matches, and is on no leaderboard
-            yet.
+          description: True below 10 matches. A provisional rating is on no leaderboard.
       required:
       - matches
       - players
@@ -12807,7 +12817,7 @@ components:
       properties:
         code:
           type: string
-          description: Shown only now, and good until you ask for another.
+          description: It is shown only once, and works until you ask for another.
       required:
       - code
     RematchOfferedEvent:
@@ -12862,7 +12872,7 @@ components:
         name:
           type: string
           description: Any script, but no control characters. Stored as NFC, without
-            the characters that draw nothing. One is made up if it is blank.
+            invisible characters. One is made up if it is blank.
         accepts_invitations:
           type: boolean
           description: If false, inviting you is refused.
@@ -13234,7 +13244,8 @@ components:
       additionalProperties: false
     SignInRequest:
       type: object
-      description: A code from another of your devices, or from your notes.
+      description: A link code from another of your devices, or the recovery code
+        that you wrote down.
       properties:
         code:
           type: string
@@ -13271,7 +13282,7 @@ components:
       description: In what manner a computer plays.
     SubscribeRequest:
       type: object
-      description: What a browser's `PushSubscription.toJSON()` gives.
+      description: The result of a browser's `PushSubscription.toJSON()`.
       properties:
         endpoint:
           type: string
@@ -13281,7 +13292,7 @@ components:
           - number
           - 'null'
           format: double
-          description: It is not used.
+          description: The server ignores it.
         keys:
           $ref: '#/components/schemas/PushKeysRequest'
       required:
@@ -13530,7 +13541,7 @@ components:
       properties:
         wins:
           type: integer
-          description: Yours.
+          description: The matches that you won.
         losses:
           type: integer
       required:

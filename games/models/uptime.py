@@ -2,7 +2,7 @@ from django.db import models
 
 
 class Uptime(models.Model):
-    """The web processes' heartbeat, in a single row. A gap in it is time when the server could take no move."""
+    """The web processes' heartbeat, in one row. A gap in it is time when no move could be accepted."""
 
     beat_at = models.DateTimeField(help_text="When a web process last showed that it can store a move.")
     back_at = models.DateTimeField(help_text="When the last gap ended.")

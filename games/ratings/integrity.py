@@ -49,7 +49,7 @@ class _Audit:
         self.last_number = 0
 
     def check_result_numbers(self) -> None:
-        """Find rated results that have no number. A rebuild puts them last, because their place is unknown."""
+        """Find rated results that have no number. A rebuild puts them last, as their place is unknown."""
         unrated = Match.objects.filter(
             Exists(Outcome.objects.filter(match=OuterRef("id"))),
             ~Exists(RatedMatch.objects.filter(match=OuterRef("id"))),

@@ -58,7 +58,7 @@ def changes_of(state: MatchState, before: Mapping[str, Skill]) -> dict[str, Rati
 
 
 def update_listing(player: str) -> None:
-    """Put the player on or off the ladders. Call it in the transaction that deletes, blocks or unblocks them."""
+    """Put the player on or off the ladders. Call it in the transaction that changes their status."""
     ratings = Rating.objects.filter(player_id=player)
     if ratings.exists():
         lock()

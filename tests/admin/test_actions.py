@@ -115,7 +115,7 @@ def test_a_stuck_turn_is_queued_again_and_a_persons_turn_is_not(boss, fix_deal):
     fix_deal(Deal(CARDS, "salt", first_opener=1))
     stuck, thinking = table(guest(), computers=[1]), people_at_table()
     take_tasks()
-    assert "owes this match nothing" in said(boss.post(url(thinking, "nudge"), follow=True))
+    assert "is due in this match" in said(boss.post(url(thinking, "nudge"), follow=True))
     boss.post(url(stuck, "nudge"))
     assert [arguments for _, arguments in take_tasks()] == [[stuck.setup.id, 1]]
     assert deeds() == ["Queued the turn again."]

@@ -37,7 +37,7 @@ export interface paths {
         };
         /**
          * One of your players' matches
-         * @description A private one too.
+         * @description Returns the match as a spectator sees it, even if it is private.
          */
         get: operations["get_app_match"];
         put?: never;
@@ -56,8 +56,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Hear of your players' matches
-         * @description Those after a cursor, up to 500, and none is ever skipped. With `wait` and none yet, the answer is held until there is one. They are kept for 7 days.
+         * Notices about your players' matches
+         * @description Returns up to 500 notices after a cursor, and never skips one. If there are none yet and you send `wait`, the server answers when there is one. Notices are kept for 7 days.
          */
         get: operations["list_notices"];
         put?: never;
@@ -78,13 +78,13 @@ export interface paths {
         get?: never;
         /**
          * Get a token for one of your users
-         * @description The same `external_id` is always the same player, so you need store nothing. The token is good for a day. It is safe to send again.
+         * @description Creates or finds the player, and returns a token that works for a day. The same `external_id` always names the same player, so you do not need to store anything. It is safe to retry.
          */
         put: operations["put_app_player"];
         post?: never;
         /**
          * Delete one of your users
-         * @description As `delete_me`. The external id is forgotten, and would next name a new player.
+         * @description Deletes the player as `delete_me` does. If you use the external id again, it names a new player.
          */
         delete: operations["delete_app_player"];
         options?: never;
@@ -161,7 +161,7 @@ export interface paths {
         };
         /**
          * What waits for you
-         * @description Every match in which you are to move or invited. Given the current `version` and `wait`, the answer is held until something changes, so one loop on one connection plays any number of matches.
+         * @description Lists every match in which it is your turn or to which you are invited. If you send the current `version` and `wait`, the server answers when something changes. So one loop on one connection can play any number of matches.
          */
         get: operations["get_inbox"];
         put?: never;
@@ -201,7 +201,7 @@ export interface paths {
         };
         /**
          * The best players
-         * @description Best first, without provisional ratings and without players who were deleted, blocked or taken off by the operator. Someone whose rating changes while you page can be missed or met twice.
+         * @description Lists the best players first. It leaves out provisional ratings, and players who were deleted, blocked or delisted by the operator. A player whose rating changes while you page can be missed or listed twice.
          */
         get: operations["get_leaderboard"];
         put?: never;
@@ -629,7 +629,7 @@ export interface paths {
         put?: never;
         /**
          * Make a guest
-         * @description There is no account and no password: keep the token. Only a code that it asks for can replace it.
+         * @description Creates a player. There is no account and no password, so keep the token. If you lose it, only a link code or a recovery code that you asked for earlier can get you another.
          */
         post: operations["create_player"];
         delete?: never;
@@ -647,7 +647,7 @@ export interface paths {
         };
         /**
          * Anyone's profile
-         * @description A deleted player has none.
+         * @description Returns a player's public profile. A deleted player is not found.
          */
         get: operations["get_player"];
         put?: never;
@@ -666,7 +666,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * How a rating came about
+         * A rating's history
          * @description The player's rated matches at one table size, newest first, each with the rating after it.
          */
         get: operations["get_rating_history"];
@@ -687,7 +687,7 @@ export interface paths {
         };
         /**
          * Your profile
-         * @description Also the way to learn whether a stored token still works.
+         * @description Returns your profile. You can also call it to check that a stored token still works.
          */
         get: operations["get_me"];
         put?: never;
@@ -715,7 +715,7 @@ export interface paths {
         };
         /**
          * Your devices
-         * @description One for each of your tokens that works.
+         * @description Lists one device for each of your valid tokens.
          */
         get: operations["list_devices"];
         put?: never;
@@ -738,7 +738,7 @@ export interface paths {
         post?: never;
         /**
          * Sign a device out
-         * @description Its token stops working, and its streams, tickets and pushes end, as does a link code that is still unused. If the device was stolen, replace your recovery code too.
+         * @description Revokes the device's token, and ends its streams, tickets and pushes. An unused link code stops working too. If the device was stolen, also replace your recovery code.
          */
         delete: operations["delete_device"];
         options?: never;
@@ -757,7 +757,7 @@ export interface paths {
         put?: never;
         /**
          * Get a code for another device
-         * @description It is good for 10 minutes, and replaces your last one. The other device sends it to `sign_in`.
+         * @description The code works for 10 minutes, and replaces your previous one. The other device sends it to `sign_in`.
          */
         post: operations["create_link_code"];
         delete?: never;
@@ -776,13 +776,13 @@ export interface paths {
         get?: never;
         /**
          * Get notifications on this device
-         * @description It replaces this token's subscription. You are told of a turn, an invitation or a start while you are not online at that match. The message is `{type, match_id, title, body}`, worded by this request's `Accept-Language`.
+         * @description Subscribes this device, and replaces its earlier subscription. You are told of your turn, an invitation or a match's start while you are not online at that match. The message is `{type, match_id, title, body}`, in the language of this request's `Accept-Language`.
          */
         put: operations["subscribe_to_push"];
         post?: never;
         /**
          * Stop notifications on this device
-         * @description It is safe to send again.
+         * @description Ends this device's subscription. It is safe to retry.
          */
         delete: operations["unsubscribe_from_push"];
         options?: never;
@@ -821,7 +821,7 @@ export interface paths {
         put?: never;
         /**
          * Get a code for when every device is lost
-         * @description It replaces your last one. Whoever has it can be you, any number of times.
+         * @description The code replaces your previous one. Anyone who has it can sign in as you, any number of times.
          */
         post: operations["create_recovery_code"];
         delete?: never;
@@ -840,8 +840,8 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Be the same player on this device
-         * @description Your other tokens go on working. If the answer is lost, a link code is spent: ask for another.
+         * Sign in on this device
+         * @description Returns a new token, and your other tokens still work. A link code is used up even if the answer is lost, so then ask for another.
          */
         post: operations["sign_in"];
         delete?: never;
@@ -859,7 +859,7 @@ export interface paths {
         };
         /**
          * The key for Web Push
-         * @description It is made on first use, and never changes.
+         * @description Returns the key that a browser needs to subscribe. The server creates it on first use and never changes it.
          */
         get: operations["get_push_key"];
         put?: never;
@@ -1003,7 +1003,7 @@ export interface components {
             tag: string;
             /** @description `bot` is somebody's program, as opposed to the server's own computer players. An open set: `person`, `bot`. */
             kind: string;
-            /** @description An ordinary one. Earlier ones go on working until they expire. */
+            /** @description An ordinary player's token. Earlier tokens work until they expire. */
             token: string;
             /** Format: date-time */
             expires_at: string;
@@ -1116,7 +1116,7 @@ export interface components {
             turn_seconds?: number | null;
             /** @description Those of Șeptică if absent. */
             rules?: components["schemas"]["HouseRulesRequest"];
-            /** @description Yours. Players see it. */
+            /** @description Your own name for the match. Players can see it. */
             label?: string;
             /** @description In playing order, with at least one player. */
             seats: components["schemas"]["AppSeatRequest"][];
@@ -1142,7 +1142,7 @@ export interface components {
         };
         /** @description A new guest. */
         CreatePlayerRequest: {
-            /** @description Any script, but no control characters. Stored as NFC, without the characters that draw nothing. One is made up if it is absent or blank. */
+            /** @description Any script, but no control characters. Stored as NFC, without invisible characters. One is made up if it is absent or blank. */
             name?: string | null;
             /** @description `bot` for a program. It is shown at every table, and never changes. An open set: `person`, `bot`. `person` if absent. */
             kind?: string;
@@ -1351,13 +1351,13 @@ export interface components {
             /** @description An open set: `rotate`, `winner`. */
             next_opener?: string;
         };
-        /** @description The matches that wait for you, each list with the longest wait first. */
+        /** @description The matches that wait for you. In each list, the match that has waited longest comes first. */
         Inbox: {
-            /** @description Opaque. It changes when anything in the lists does. */
+            /** @description An opaque value that changes whenever either list changes. */
             version: string;
-            /** @description Those in which you are to move. */
+            /** @description The matches in which it is your turn. */
             turns: components["schemas"]["Match"][];
-            /** @description Those that keep a seat for you. */
+            /** @description The matches to which you are invited. */
             invitations: components["schemas"]["Match"][];
         };
         /** @description A player to keep a seat for. */
@@ -1398,7 +1398,7 @@ export interface components {
             results: components["schemas"]["Place"][];
             /** @description The URL of the next page. */
             next: string | null;
-            /** @description Your own place, whatever the page. Null if you are not on this ladder. */
+            /** @description Your own place, on every page. Null if you are not listed. */
             you: components["schemas"]["Place"] | null;
         };
         /**
@@ -1408,11 +1408,11 @@ export interface components {
         Level: "beginner" | "medium" | "expert";
         /** @description A code for another device. */
         LinkCode: {
-            /** @description Good once. */
+            /** @description It works once. */
             code: string;
             /** Format: date-time */
             expires_at: string;
-            /** @description Signs in at this server's own table. */
+            /** @description A link that signs in on this server's browser client. */
             url: string;
             /** @description `url` as a QR code: an SVG image in a `data:` URI. */
             qr: string;
@@ -1582,14 +1582,14 @@ export interface components {
             tag: string;
             /** @description `bot` is somebody's program, as opposed to the server's own computer players. An open set: `person`, `bot`. */
             kind: string;
-            /** @description Shown only now. It lasts until its device or its player is deleted. */
+            /** @description It is shown only once, and works until its device or its player is deleted. */
             token: string;
         };
         /** @description Something that happened in a match. It is also the body of a webhook. */
         Notice: {
             /**
              * Format: uuid
-             * @description The same however often it is sent: the webhook's `webhook-id`.
+             * @description It is the same in every retry, and equals the webhook's `webhook-id` header.
              */
             id: string;
             /** @description An open set: `match_started`, `your_turn`, `match_ended`. */
@@ -1598,18 +1598,18 @@ export interface components {
             at: string;
             /** Format: uuid */
             match_id: string;
-            /** @description The match's, just after it happened. */
+            /** @description The match's `seq` just after it happened. */
             seq: number;
             label: string | null;
-            /** @description With `your_turn`: whose, unless that player has since been deleted. */
+            /** @description With `your_turn`, the player to move. Null if they have been deleted. */
             external_id: string | null;
         };
         /** @description Notices, oldest first. */
         NoticeList: {
             notices: components["schemas"]["Notice"][];
-            /** @description The next call's `after`. */
+            /** @description Send it as `after` in the next call. */
             cursor: string;
-            /** @description A page limit cut the list short. */
+            /** @description True if more notices follow this page. */
             more: boolean;
         };
         /** @description A seat at the table. */
@@ -1624,7 +1624,7 @@ export interface components {
             device: string | null;
             /** Format: date-time */
             created_at: string;
-            /** @description It made this request. */
+            /** @description True for the device that made this request. */
             current: boolean;
         };
         /** @description What only you see. */
@@ -1741,7 +1741,7 @@ export interface components {
             /** @description With `unauthenticated`, if the token may work again: keep it. An open set: `blocked`. */
             reason?: string;
         };
-        /** @description Yourself. */
+        /** @description Your own profile. */
         Profile: {
             /** Format: uuid */
             id: string;
@@ -1768,7 +1768,7 @@ export interface components {
             stats: components["schemas"]["PlayerStats"];
             /** @description One for each table size at which they have played a rated match. */
             ratings: components["schemas"]["Rating"][];
-            /** @description Null without a token. */
+            /** @description Your record against them. Null if you sent no token. */
             versus: components["schemas"]["Versus"] | null;
         };
         /** @description The server's VAPID key. */
@@ -1783,7 +1783,7 @@ export interface components {
         };
         /** @description One of the app's users. */
         PutAppPlayerRequest: {
-            /** @description If absent it stays as it is, or is made up for a new player. */
+            /** @description If it is absent, an existing player keeps their name and a new one gets a guest's. */
             name?: string;
         };
         /** @description The table that you want. */
@@ -1828,9 +1828,9 @@ export interface components {
             at: string;
             won: boolean;
             change: number;
-            /** @description After the match. */
+            /** @description The rating after the match. */
             rating: number;
-            /** @description The player's rated matches at this table size, up to and with this one. */
+            /** @description The player's number of rated matches at this table size, including this one. */
             matches: number;
         };
         /** @description A player's rating at one table size. */
@@ -1839,9 +1839,9 @@ export interface components {
             players: number;
             /** @description A newcomer has 1500, and the computer 1800. */
             rating: number;
-            /** @description The rated matches behind it. */
+            /** @description The number of rated matches that it is based on. */
             matches: number;
-            /** @description It rests on fewer than 10 matches, and is on no leaderboard yet. */
+            /** @description True below 10 matches. A provisional rating is on no leaderboard. */
             provisional: boolean;
         };
         /** @description A rating's changes, newest first. */
@@ -1897,7 +1897,7 @@ export interface components {
         };
         /** @description A code to write down. */
         RecoveryCode: {
-            /** @description Shown only now, and good until you ask for another. */
+            /** @description It is shown only once, and works until you ask for another. */
             code: string;
         };
         /** @description The next match exists, with a seat for everyone. If it is abandoned, another can be offered. */
@@ -1927,7 +1927,7 @@ export interface components {
         };
         /** @description A change to your profile. */
         RenamePlayerRequest: {
-            /** @description Any script, but no control characters. Stored as NFC, without the characters that draw nothing. One is made up if it is blank. */
+            /** @description Any script, but no control characters. Stored as NFC, without invisible characters. One is made up if it is blank. */
             name?: string;
             /** @description If false, inviting you is refused. */
             accepts_invitations?: boolean;
@@ -2066,7 +2066,7 @@ export interface components {
         SendReactionRequest: {
             reaction: components["schemas"]["Reaction"];
         };
-        /** @description A code from another of your devices, or from your notes. */
+        /** @description A link code from another of your devices, or the recovery code that you wrote down. */
         SignInRequest: {
             /** @description A link code or a recovery code. Case, spaces and dashes do not matter. */
             code: string;
@@ -2085,12 +2085,12 @@ export interface components {
          * @enum {string}
          */
         Style: "cautious" | "balanced" | "aggressive" | "team_player" | "expert";
-        /** @description What a browser's `PushSubscription.toJSON()` gives. */
+        /** @description The result of a browser's `PushSubscription.toJSON()`. */
         SubscribeRequest: {
             endpoint: string;
             /**
              * Format: double
-             * @description It is not used.
+             * @description The server ignores it.
              */
             expirationTime?: number | null;
             keys: components["schemas"]["PushKeysRequest"];
@@ -2196,7 +2196,7 @@ export interface components {
         };
         /** @description Your matches against a player, rated or not, that one of you won and the other lost. */
         Versus: {
-            /** @description Yours. */
+            /** @description The matches that you won. */
             wins: number;
             losses: number;
         };
@@ -2235,7 +2235,7 @@ export interface operations {
             query?: {
                 /** @description Where to go on. It comes in `next`. */
                 cursor?: string;
-                /** @description Only those with it. */
+                /** @description List only the matches with this label. */
                 label?: string;
                 /** @description The most on a page. `20` if absent. */
                 limit?: number;
@@ -2513,7 +2513,7 @@ export interface operations {
     list_notices: {
         parameters: {
             query?: {
-                /** @description An earlier `cursor`. If absent: from the oldest that is kept. */
+                /** @description The `cursor` of an earlier answer. Without it, the list starts at the oldest notice. */
                 after?: string;
                 /** @description Seconds to wait if there is no notice yet. `0` if absent. */
                 wait?: number;
@@ -2996,7 +2996,7 @@ export interface operations {
     get_inbox: {
         parameters: {
             query?: {
-                /** @description That of the last inbox that you got. */
+                /** @description The `version` of the last inbox that you got. */
                 version?: string;
                 /** @description Seconds to wait while `version` is still the current one. `0` if absent. */
                 wait?: number;
@@ -3178,9 +3178,9 @@ export interface operations {
     get_leaderboard: {
         parameters: {
             query?: {
-                /** @description Where to go on. It comes in `next`. */
+                /** @description The position of the page. Take it from the `next` URL of the page before. */
                 cursor?: string;
-                /** @description People and programs have a ladder each. An open set: `person`, `bot`. `person` if absent. */
+                /** @description People and programs have separate leaderboards. An open set: `person`, `bot`. `person` if absent. */
                 kind?: string;
                 /** @description The most on a page. `20` if absent. */
                 limit?: number;
@@ -5833,7 +5833,7 @@ export interface operations {
     get_rating_history: {
         parameters: {
             query?: {
-                /** @description Where to go on. It comes in `next`. */
+                /** @description The position of the page. Take it from the `next` URL of the page before. */
                 cursor?: string;
                 /** @description The most on a page. `20` if absent. */
                 limit?: number;
