@@ -44,7 +44,7 @@ def test_every_action_needs_its_permission_a_post_and_a_csrf_token(operator, cli
     addresses = {
         name: reverse(f"admin:games_{model._meta.model_name}_action", args=[key, name])
         for model, key in ((Match, state.setup.id), (Player, state.people[0]))
-        for name in site.get_model_admin(model).offers
+        for name in site.get_model_admin(model).page_actions
     }
     assert addresses.keys() == NEEDED.keys()
     before, forger = stored(), operator(superuser=True, enforce_csrf_checks=True)
