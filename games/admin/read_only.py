@@ -55,7 +55,7 @@ class ReadOnlyAdmin(ModelAdmin):  # type: ignore[type-arg]
     def _list_view(self, request: HttpRequest) -> HttpResponse:
         self._check_view_permission(request)
         title = str(self.opts.verbose_name_plural).capitalize()
-        return self._render(request, f"{self.opts.model_name}_list_view", title, self.list_context(request))
+        return self._render(request, f"{self.opts.model_name}_list", title, self.list_context(request))
 
     def _detail_view(self, request: HttpRequest, id: UUID) -> HttpResponse:
         subject = self._get_object(request, id)
