@@ -39,7 +39,8 @@ paths:
         schema:
           type: string
           minLength: 1
-        description: Where to go on. It comes in `next`.
+        description: The position of the page. Take it from the `next` URL of the
+          page before.
       - in: query
         name: label
         schema:
@@ -52,7 +53,7 @@ paths:
           type: integer
           maximum: 100
           minimum: 1
-        description: The most on a page. `20` if absent.
+        description: The maximum number of results on a page. `20` if absent.
       - in: query
         name: status
         schema:
@@ -1837,7 +1838,7 @@ paths:
           type: integer
           maximum: 100
           minimum: 1
-        description: The most on a page. `20` if absent.
+        description: The maximum number of results on a page. `20` if absent.
       - in: query
         name: players
         schema:
@@ -1969,14 +1970,15 @@ paths:
         schema:
           type: string
           minLength: 1
-        description: Where to go on. It comes in `next`.
+        description: The position of the page. Take it from the `next` URL of the
+          page before.
       - in: query
         name: limit
         schema:
           type: integer
           maximum: 100
           minimum: 1
-        description: The most on a page. `20` if absent.
+        description: The maximum number of results on a page. `20` if absent.
       - in: query
         name: online
         schema:
@@ -2156,14 +2158,15 @@ paths:
         schema:
           type: string
           minLength: 1
-        description: Where to go on. It comes in `next`.
+        description: The position of the page. Take it from the `next` URL of the
+          page before.
       - in: query
         name: limit
         schema:
           type: integer
           maximum: 100
           minimum: 1
-        description: The most on a page. `20` if absent.
+        description: The maximum number of results on a page. `20` if absent.
       - in: query
         name: status
         schema:
@@ -7431,7 +7434,7 @@ paths:
           type: integer
           maximum: 100
           minimum: 1
-        description: The most on a page. `20` if absent.
+        description: The maximum number of results on a page. `20` if absent.
       - in: query
         name: players
         schema:
@@ -7885,14 +7888,15 @@ paths:
         schema:
           type: string
           minLength: 1
-        description: Where to go on. It comes in `next`.
+        description: The position of the page. Take it from the `next` URL of the
+          page before.
       - in: query
         name: limit
         schema:
           type: integer
           maximum: 100
           minimum: 1
-        description: The most on a page. `20` if absent.
+        description: The maximum number of results on a page. `20` if absent.
       tags:
       - players
       security:
@@ -12443,7 +12447,7 @@ components:
             what `detail` says.
         reason:
           type: string
-          description: 'With `unauthenticated`, if the token may work again: keep
+          description: 'With `unauthenticated`: the token may work again, so keep
             it. An open set: `blocked`.'
           x-extensible-enum:
           - blocked

@@ -145,7 +145,7 @@ REST_FRAMEWORK = {
     "DEFAULT_RENDERER_CLASSES": ["games.http.content.JsonRenderer"],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "games.http.content.Negotiation",
     "DEFAULT_SCHEMA_CLASS": "games.http.spec.schema.Schema",
-    "EXCEPTION_HANDLER": "games.http.handling.handle_exception",
+    "EXCEPTION_HANDLER": "games.http.exception_handler.handle_exception",
     "UNAUTHENTICATED_USER": None,
 }
 SPECTACULAR_SETTINGS = {

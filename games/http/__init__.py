@@ -1,1 +1,1 @@
-"""What every route shares: the base view, reading input, problems, paging, and the making of the spec."""
+"""What every route shares: the base view, input, errors, paging, and generating the OpenAPI document."""

@@ -1,4 +1,4 @@
-"""Who is calling."""
+"""Authentication by a player's bearer token."""
 
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
@@ -14,22 +14,22 @@ _BLOCKED = Text("The operator has blocked this player.")
 
 
 class BearerToken(BaseAuthentication):
-    """A wrong token is refused even where none is needed."""
+    """Authenticates a player. An invalid token is refused even on a route that needs no token."""
 
     scheme = "token"
-    """Its name among the document's security schemes."""
+    """The name of this security scheme in the OpenAPI document."""
 
     def authenticate(self, request: Request) -> tuple[Caller, object] | None:
         digest = bearer_digest(request)
         if digest is None:
             return None
-        return admitted(credentials.with_token(digest), UNKNOWN_TOKEN), None
+        return require_valid_caller(credentials.with_token(digest), UNKNOWN_TOKEN), None
 
     def authenticate_header(self, request: Request) -> str:
         return "Bearer"
 
 
-def admitted(caller: Caller | None, if_unknown: Text) -> Caller:
+def require_valid_caller(caller: Caller | None, if_unknown: Text) -> Caller:
     if caller is None:
         raise Problem("unauthenticated", if_unknown)
     if caller.blocked:

@@ -1,4 +1,4 @@
-"""JSON in and out: DRF's parser, renderer and negotiation."""
+"""DRF's parser, renderer and content negotiation for JSON."""
 
 from collections.abc import Iterable, Mapping
 from typing import IO, Any
@@ -9,7 +9,7 @@ from rest_framework.parsers import BaseParser
 from rest_framework.renderers import BaseRenderer
 from rest_framework.request import Request
 
-from games.http.input.documents import read_json
+from games.http.input.json_reader import read_json
 from games.http.problems import Problem, printable
 from games.language import Text
 
@@ -41,7 +41,7 @@ class Negotiation(DefaultContentNegotiation):
     def select_renderer(
         self, request: Request, renderers: Iterable[BaseRenderer], format_suffix: str | None = None
     ) -> tuple[BaseRenderer, str]:
-        """With one format there is nothing to agree on, so any `Accept` will do."""
+        """Choose a renderer. If the view has only one, it is used whatever the `Accept` header says."""
         first, *others = renderers
         if not others:
             return first, first.media_type

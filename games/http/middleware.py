@@ -1,4 +1,4 @@
-"""What is true of every path of the API, known or not: its hosts, its sizes, and open CORS."""
+"""Middleware for every path under the API: it checks the host and the body's size, and allows CORS."""
 
 from collections.abc import Callable
 
@@ -13,7 +13,7 @@ from games.language import Text, language_of
 Handler = Callable[[HttpRequest], HttpResponse]
 
 _HEALTH = "/healthz"
-# A name of 253 characters, and a port.
+# A host name has at most 253 characters, and a port may follow it.
 _LONGEST_HOST = 260
 _PAGES = ("/api/docs", "/api/docs/")
 _NO_ROUTE = Text("There is no such path. /api/docs lists them all.")
@@ -39,7 +39,7 @@ def guard_api(get_response: Handler) -> Handler:
         if not is_api(request):
             return get_response(request)
         request.path_info = request.path_info.rstrip("/")
-        if problem := _refusal(request):
+        if problem := _check_host_and_size(request):
             response = problem.response(language_of(request.META))
         elif request.method == "OPTIONS" and "HTTP_ACCESS_CONTROL_REQUEST_METHOD" in request.META:
             response = HttpResponse(status=204, headers=_PREFLIGHT)
@@ -47,7 +47,7 @@ def guard_api(get_response: Handler) -> Handler:
             response = get_response(request)
         for name, value in _HEADERS.items():
             response.headers[name] = value
-        # Answers hold hands and tokens, so no proxy may keep one unless its route says so.
+        # Answers can contain hands and tokens, so they are not cached unless the route allows it.
         response.headers.setdefault("Cache-Control", "no-store")
         return response
 
@@ -62,10 +62,11 @@ def body_is_too_large(request: HttpRequest) -> bool:
     return int(request.META.get("CONTENT_LENGTH") or 0) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE
 
 
-def _refusal(request: HttpRequest) -> Problem | None:
+def _check_host_and_size(request: HttpRequest) -> Problem | None:
     if len(request.META.get("HTTP_HOST", "")) > _LONGEST_HOST:
         return wording.problem_for(DisallowedHost())
-    # A load balancer asks for health by address. With any name allowed, so is one such as `my_service`.
+    # The health check is exempt, because a load balancer calls it by IP address. With `*` the check is
+    # skipped, because Django would still refuse a name with an underscore, such as `my_service`.
     if "*" not in settings.ALLOWED_HOSTS and request.path_info != _HEALTH:
         try:
             request.get_host()

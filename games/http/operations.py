@@ -1,4 +1,4 @@
-"""One decorator that both runs and describes an operation, so that nothing about it is written twice."""
+"""The `operation` decorator, which validates a view method's input and describes it for OpenAPI."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -25,11 +25,11 @@ class Answer:
     example: Any = None
     """None for an answer with no body."""
     shape: Any = None
-    """If it is not the first type in the method's return annotation."""
+    """The body's type. The default is the first type in the method's return annotation."""
     media_type: str = JSON
     headers: Mapping[str, str] | None = None
     also_as: Sequence[str] = ()
-    """Other media types of the same bytes."""
+    """Other media types under which the same body can be served."""
 
 
 @dataclass(frozen=True)
@@ -51,11 +51,13 @@ def operation(
     errors: Sequence[Exception] = (),
     translated: bool = False,
 ) -> Callable[[F], F]:
-    """The method finds its input in `self.query` and `self.body`. What it returns is the first of `answers`,
-    unless it is a response. Its docstring is the description.
+    """Declare a view method as an operation of the API.
 
-    `body` is a form and an example for it. `errors` has an example of each refusal that is the operation's
-    own. `translated` says that its answers are worded by `Accept-Language`, as all errors are.
+    The method finds its validated input in `self.query` and `self.body`. Data that it returns is sent with
+    the first status in `answers`. Its docstring becomes the operation's description.
+
+    `body` is a form and an example for it. `errors` has an example of each error specific to this
+    operation. `translated` says that its answers are worded by `Accept-Language`, as all errors are.
     """
     status, form = next(iter(answers)), body[0] if body else Form
     # Reading an empty query costs time on every move, and these two forms make nothing of one.

@@ -14,7 +14,7 @@ from games.language import DEFAULT_DECK, Language, Text
 
 MEDIA_TYPE = "application/problem+json"
 
-# The first code of each status is also that of an error which DRF itself raises.
+# An error that DRF raises gets the first code listed here for its status.
 STATUS = {
     "invalid": 400,
     "malformed": 400,
@@ -48,7 +48,7 @@ STATUS = {
     "internal": 500,
     "unavailable": 503,
 }
-# With the type about:blank the title is the status phrase, in RFC 9110's words. Python 3.11 has older ones.
+# RFC 9457 makes the title the status phrase. These are RFC 9110's, because Python 3.11 has older ones.
 TITLES = {
     400: "Bad Request",
     401: "Unauthorized",
@@ -63,7 +63,7 @@ TITLES = {
     500: "Internal Server Error",
     503: "Service Unavailable",
 }
-MOST_ERRORS = 20
+MAX_ERRORS = 20
 
 FieldError = tuple[str, Text]
 
@@ -100,7 +100,7 @@ class ProblemView(TypedDict):
         Annotated[bool, "With `rate_limited`. If false, ignore `Retry-After` and do what `detail` says."]
     ]
     reason: NotRequired[
-        Annotated[str, "With `unauthenticated`, if the token may work again: keep it.", OpenSet(("blocked",))]
+        Annotated[str, "With `unauthenticated`: the token may work again, so keep it.", OpenSet(("blocked",))]
     ]
 
 
@@ -134,10 +134,10 @@ class Problem(APIException):
 
 
 class Invalid(Problem):
-    """Fields that are wrong. The body as a whole is the field with the empty name."""
+    """A 400 that lists the invalid fields. An empty field name stands for the whole body."""
 
     def __init__(self, errors: Sequence[FieldError]) -> None:
-        self.errors = errors[:MOST_ERRORS]
+        self.errors = errors[:MAX_ERRORS]
         field, first = errors[0]
         detail = Text("{field}: {why}").format(field=field, why=first) if field else first
         super().__init__("invalid", detail)
@@ -148,7 +148,7 @@ class Invalid(Problem):
 
 
 def printable(text: str, most: int = 60) -> str:
-    """A caller's text, made short and safe to repeat in a message."""
+    """Shorten and escape a caller's text, so that an error message can safely quote it."""
     if len(text) <= most and text.isprintable():
         return text
     shown = "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text[:most])

@@ -1,4 +1,4 @@
-"""The path of a route, and the kinds of value in one. The middleware has already dropped a trailing slash."""
+"""Builds the API's URL patterns. The middleware removes a trailing slash before they are matched."""
 
 from django.urls import URLPattern, path, register_converter
 from django.urls.converters import StringConverter
@@ -14,7 +14,7 @@ class AnyCaseId(StringConverter):
 
 
 class AnyText(StringConverter):
-    """Slashes and control characters too, so that the route can say what is wrong with it."""
+    """Matches slashes and control characters too, so that the view can explain what is wrong."""
 
     regex = r"[\s\S]+"
 

@@ -17,7 +17,9 @@ class RequestRate(BaseThrottle):
     rate = "requests"
 
     def allow_request(self, request: Request, view: Any) -> bool:
-        """Raises instead of answering no, so that the refusal names its limit."""
+        """Count the request. Over the limit this raises and does not return False, so the error names the
+        limit.
+        """
         # A request whose view is run a second time, as the move cache may do, is counted only once.
         if request.META.get(_ALLOWED):
             return True

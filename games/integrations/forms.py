@@ -7,7 +7,7 @@ from rest_framework.request import Request
 
 from games.engine.match import Bot
 from games.engine.table import TABLE_SIZES
-from games.http.input.fields import Items, Number, Words, text_of, whole
+from games.http.input.fields import Items, Number, String, text_of, whole_number
 from games.http.input.forms import Form, refuse
 from games.http.input.names import Name
 from games.language import Text
@@ -18,7 +18,7 @@ from games.models.players import EXTERNAL_ID_LENGTH
 LABEL_LENGTH = 100
 
 
-class AppText(Words):
+class AppText(String):
     """An app's own identifier or label, which is stored unchanged.
 
     An integer is read as its digits, because chat platforms often have numeric ids.
@@ -88,7 +88,7 @@ class AppMatchesQuery(ListQuery):
 
 
 class NoticesQuery(Form):
-    after = Words(
+    after = String(
         required=False,
         allow_blank=True,
         help_text="The `cursor` of an earlier answer. Without it, the list starts at the oldest notice.",
@@ -96,7 +96,7 @@ class NoticesQuery(Form):
     wait = Number(0, 30, default=0, help_text="Seconds to wait if there is no notice yet.")
 
     def validate_after(self, text: str) -> int:
-        cursor = whole(text or "0")
+        cursor = whole_number(text or "0")
         # A cursor beyond the last notice is another app's, or from before a restore. It would skip notices.
         if cursor is None or not 0 <= cursor <= self.context["request"].user.last_notice:
             refuse(Text("This is not one of this app's cursors."))

@@ -9,7 +9,7 @@ from django.utils import timezone
 from rest_framework.request import Request
 
 from games.errors import MatchNotFound
-from games.http.authentication import BearerToken, admitted, bearer_digest
+from games.http.authentication import BearerToken, bearer_digest, require_valid_caller
 from games.http.input.forms import parameters_of
 from games.http.problems import Problem
 from games.language import Text
@@ -47,7 +47,7 @@ class TokenOrTicket(BearerToken):
             device = _signer(_match_id(request)).unsign(ticket.removeprefix("tkt_"), max_age=TICKET_LIFETIME)
         except signing.BadSignature:
             raise Problem("unauthenticated", _BAD_TICKET) from None
-        return admitted(credentials.on_device(device), _BAD_TICKET), None
+        return require_valid_caller(credentials.on_device(device), _BAD_TICKET), None
 
 
 def issue_ticket(device: str, match_id: str) -> tuple[str, datetime]:

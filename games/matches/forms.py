@@ -7,7 +7,7 @@ from games.engine.match import Bot, Setup
 from games.engine.rules import DEFAULT_RULES
 from games.engine.shapes import kinds
 from games.engine.table import TABLE_SIZES
-from games.http.input.fields import Choice, Flag, Identifier, Items, Number, Words
+from games.http.input.fields import Choice, Flag, Identifier, Items, Number, String
 from games.http.input.forms import Form, refuse
 from games.http.wording import no_such_seat
 from games.language import Text
@@ -93,7 +93,7 @@ class QuickMatch(Form):
 class JoinMatch(Form):
     """The table to sit at."""
 
-    code = Words(help_text="Case, spaces and dashes do not matter.")
+    code = String(help_text="Case, spaces and dashes do not matter.")
     seat = seat_number("The lowest free seat if absent.")
 
 

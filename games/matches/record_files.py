@@ -10,7 +10,7 @@ from typing import Any, BinaryIO
 from django.conf import settings
 
 from games.http import wording
-from games.http.input.documents import read_json
+from games.http.input.json_reader import read_json
 from games.http.problems import STATUS, Problem, printable
 from games.language import Text
 

@@ -10,7 +10,7 @@ from django.http import HttpResponse
 from rest_framework import serializers
 from rest_framework.request import Request
 
-from games.http.input.fields import Number, Words
+from games.http.input.fields import Number, String
 from games.http.input.forms import Form, refuse
 from games.http.operations import Answer, operation
 from games.http.spec import examples
@@ -26,7 +26,7 @@ _NOT_A_KEY = Text("This is not the key of a push subscription.")
 
 
 class InboxQuery(Form):
-    version = Words(
+    version = String(
         required=False, allow_blank=True, help_text="The `version` of the last inbox that you got."
     )
     wait = Number(0, 30, default=0, help_text="Seconds to wait while `version` is still the current one.")
@@ -35,8 +35,8 @@ class InboxQuery(Form):
 class PushKeys(Form):
     """A subscription's keys, in URL-safe base64."""
 
-    p256dh = Words()
-    auth = Words()
+    p256dh = String()
+    auth = String()
 
     def validate_p256dh(self, text: str) -> str:
         return _normalized_key(text, subscriptions.is_public_key)
@@ -48,7 +48,7 @@ class PushKeys(Form):
 class Subscribe(Form):
     """The result of a browser's `PushSubscription.toJSON()`."""
 
-    endpoint = Words()
+    endpoint = String()
     expirationTime = serializers.FloatField(
         required=False, allow_null=True, help_text="The server ignores it."
     )

@@ -7,7 +7,7 @@ from rest_framework.request import Request
 
 from games.engine.shapes.kinds import Id, Time
 from games.engine.view import timestamp
-from games.http.input.fields import Words
+from games.http.input.fields import String
 from games.http.input.forms import Form
 from games.http.operations import Answer, operation
 from games.http.paging import PageQuery, cursor_text, page_of
@@ -23,7 +23,7 @@ from games.storage.paging import newest_first
 class SignIn(Form):
     """A link code from another of your devices, or the recovery code that you wrote down."""
 
-    code = Words(help_text="A link code or a recovery code. Case, spaces and dashes do not matter.")
+    code = String(help_text="A link code or a recovery code. Case, spaces and dashes do not matter.")
     device = device_name()
 
 

@@ -11,7 +11,7 @@ from games.engine.shapes.kinds import PLAYER_KINDS
 from games.engine.table import TABLE_SIZES
 from games.engine.tags import tag_of
 from games.errors import PlayerNotFound
-from games.http.input.fields import Choice, Number, Words
+from games.http.input.fields import Choice, Number, String
 from games.http.input.forms import refuse
 from games.http.operations import Answer, operation
 from games.http.paging import BAD_CURSOR, PageQuery, page_of
@@ -32,13 +32,13 @@ _ANA = PlaceView(
 _RESULT = {"match_id": examples.MATCH_ID, "at": "2026-01-01T00:00:00.000Z", "won": True, "change": 21}
 
 
-class PlaceCursor(Words):
+class PlaceCursor(String):
     def to_internal_value(self, data: Any) -> Any:
         parts = re.fullmatch("(-?[0-9]{1,9})-([0-9a-f]{32})", data)
         return (int(parts[1]), parts[2]) if parts else refuse(BAD_CURSOR)
 
 
-class ResultCursor(Words):
+class ResultCursor(String):
     def to_internal_value(self, data: Any) -> Any:
         return int(data) if re.fullmatch("[0-9]{1,9}", data) else refuse(BAD_CURSOR)
 

@@ -14,7 +14,7 @@ from games.cards import names, pictures
 from games.cards.names import DECKS, DEFAULT_DECK, DeckName
 from games.engine.cards import CARDS, read_move
 from games.engine.shapes.kinds import Card, Format, OpenSet
-from games.http.input.fields import Choice, Number, Words, text_of
+from games.http.input.fields import Choice, Number, String, text_of
 from games.http.input.forms import Form, refuse
 from games.http.operations import Answer, operation
 from games.http.problems import printable
@@ -58,7 +58,7 @@ class CardCatalogView(TypedDict):
     decks: list[CardDeckView]
 
 
-class CardList(Words):
+class CardList(String):
     """Card codes and `back`, with commas between them."""
 
     def to_internal_value(self, data: Any) -> Any:

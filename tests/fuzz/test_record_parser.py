@@ -12,7 +12,7 @@ from games.engine.deck import shuffled
 from games.engine.game import deal, play
 from games.engine.records import FORMAT, replay_record
 from games.engine.table import TABLE_SIZES
-from games.http.input.documents import read_json
+from games.http.input.json_reader import read_json
 from games.http.wording import problem_for
 from games.matches.record_form import MatchRecord, read_record
 from tests.support.contract import check_shape

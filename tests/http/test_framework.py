@@ -10,7 +10,7 @@ from rest_framework import permissions, serializers, throttling
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from games.http.input.fields import Number, Words
+from games.http.input.fields import Number, String
 from games.http.input.forms import Form
 from games.http.operations import Answer, operation
 from games.http.views import Resource
@@ -38,7 +38,7 @@ def odd(number):
 
 class Order(Form):
     count = Number(1, 9, default=3, validators=[odd])
-    word = Words(required=False, validators=[MinLengthValidator(2)])
+    word = String(required=False, validators=[MinLengthValidator(2)])
     email = serializers.EmailField(required=False)
 
     def validate_word(self, word):

@@ -1,1 +1,1 @@
-"""Reading requests: forgiving where only one thing can be meant, and otherwise naming the cause."""
+"""Reads requests. Input with only one possible meaning is accepted, and any other gets a precise error."""

@@ -1,4 +1,4 @@
-"""Serializer fields that accept whatever can mean only one thing, and say why they refuse the rest."""
+"""Serializer fields that accept any unambiguous input, and refuse the rest with a translated message."""
 
 import re
 from typing import Any
@@ -15,7 +15,7 @@ from games.language import Text
 
 LARGEST = 2**31 - 1
 
-# Godot and Lua have only floats, and forms and shell scripts only text.
+# "3.0" and "3" are accepted, because Godot and Lua have only floats, and shell scripts have only text.
 _WHOLE_NUMBER = re.compile(r"(-?\d{1,19})(?:\.0*)?")
 _FLAGS = {"true": True, "1": True, "false": False, "0": False}
 
@@ -26,16 +26,16 @@ def text_of(data: Any) -> str:
     return data
 
 
-def whole(data: Any) -> int | None:
-    """3, 3.0, "3" and "3.0" are 3. True is not 1."""
+def whole_number(data: Any) -> int | None:
+    """Read 3, 3.0, "3" or "3.0" as 3. Return None for anything that is not a whole number, including True."""
     if isinstance(data, str):
         number = _WHOLE_NUMBER.fullmatch(data.strip())
         return int(number[1]) if number else None
     return int(data) if type(data) is int or (type(data) is float and data.is_integer()) else None
 
 
-class Worded(AnyField):
-    """Hands null and blank values to `to_internal_value`: DRF would refuse them in English alone."""
+class TranslatedField(AnyField):
+    """Passes null and blank values to `to_internal_value`, so that our translated messages refuse them."""
 
     def run_validation(self, data: Any = empty) -> Any:
         if data is empty:
@@ -47,20 +47,20 @@ class Worded(AnyField):
         return value
 
 
-class Number(Worded, serializers.IntegerField):
+class Number(TranslatedField, serializers.IntegerField):
     def __init__(self, least: int, most: int, **options: Any) -> None:
         super().__init__(min_value=least, max_value=most, **options)
         self.least, self.most = least, most
 
     def to_internal_value(self, data: Any) -> int:
-        number = whole(data)
+        number = whole_number(data)
         if number is None or not self.least <= number <= self.most:
             text = Text("Must be a whole number from {a} to {b}.")
             refuse(text.format(a=self.least, b=self.most))
         return number
 
 
-class Flag(Worded, serializers.BooleanField):
+class Flag(TranslatedField, serializers.BooleanField):
     def to_internal_value(self, data: Any) -> bool:
         flag = _FLAGS.get(data.strip().lower()) if isinstance(data, str) else data
         if not isinstance(flag, bool):
@@ -68,8 +68,8 @@ class Flag(Worded, serializers.BooleanField):
         return flag
 
 
-class Choice(Worded):
-    """One of a set. The document shows a `ClosedSet` as its enum, and plain values as an open set."""
+class Choice(TranslatedField):
+    """One of a set of values. OpenAPI shows a `ClosedSet` as an enum, and a tuple as an extensible enum."""
 
     def __init__(self, among: ClosedSet | tuple[str, ...], **options: Any) -> None:
         super().__init__(**options)
@@ -78,7 +78,7 @@ class Choice(Worded):
 
     def to_internal_value(self, data: Any) -> Any:
         is_word = isinstance(data, str) and isinstance(self.values[0], str)
-        value = data.strip().lower() if is_word else whole(data)
+        value = data.strip().lower() if is_word else whole_number(data)
         if value not in self.values:
             text = Text("Must be one of: {all}.")
             refuse(text.format(all=", ".join(map(str, self.values))))
@@ -97,19 +97,19 @@ class MoveField(Choice):
         return move
 
 
-class Words(Worded, serializers.CharField):
-    """Any string, as it is."""
+class String(TranslatedField, serializers.CharField):
+    """Any string. It is not trimmed."""
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
-        # DRF's own checks of length and characters speak only English. Subclasses have their own.
+        # DRF's validators are dropped, because their messages are not ours. Subclasses do their own checks.
         self.validators = list(options.get("validators", ()))
 
     def to_internal_value(self, data: Any) -> str:
         return text_of(data)
 
 
-class Identifier(Worded, serializers.UUIDField):
+class Identifier(TranslatedField, serializers.UUIDField):
     def to_internal_value(self, data: Any) -> Any:
         try:
             return str(UUID(text_of(data).strip()))
@@ -117,14 +117,14 @@ class Identifier(Worded, serializers.UUIDField):
             refuse(Text("Must be an id, which is a UUID."))
 
 
-class Items(Worded, serializers.ListField):
+class Items(TranslatedField, serializers.ListField):
     def __init__(self, child: AnyField, most: int, **options: Any) -> None:
         super().__init__(child=child, max_length=most, **options)
         self.most = most
         self.validators = list(options.get("validators", ()))
 
     def to_internal_value(self, data: Any) -> list[Any]:
-        # Lua and PHP have one kind of empty table.
+        # Lua and PHP cannot tell an empty list from an empty object.
         if data == {}:
             data = []
         if not isinstance(data, list):

@@ -11,7 +11,7 @@ from rest_framework import serializers
 from rest_framework.fields import SkipField, empty
 from rest_framework.settings import api_settings
 
-from games.http.problems import MOST_ERRORS, FieldError, Invalid, printable
+from games.http.problems import MAX_ERRORS, FieldError, Invalid, printable
 from games.language import Text
 
 AnyField = serializers.Field[Any, Any, Any, Any]
@@ -75,7 +75,7 @@ def read_all(parts: Iterable[tuple[str, Callable[[Any], Any], Any]]) -> dict[str
             pass
         except (Invalid, serializers.ValidationError, DjangoValidationError) as error:
             errors += [(_path(name, inner), why) for inner, why in field_errors(error)]
-            if len(errors) >= MOST_ERRORS:
+            if len(errors) >= MAX_ERRORS:
                 break
     if errors:
         raise Invalid(errors)

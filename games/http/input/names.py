@@ -1,15 +1,15 @@
-"""A player's name, as it may be typed."""
+"""The input field for a player's name."""
 
 import unicodedata
 from typing import Any
 
-from games.http.input.fields import Words, text_of
+from games.http.input.fields import String, text_of
 from games.http.input.forms import refuse
 from games.language import Text
 from games.models import NAME_LENGTH
 from games.names import visible
 
-# They reorder the text around them, so a name could disguise what stands beside it.
+# These characters reorder the text around them, so a name could use them to disguise its neighbours.
 _DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 _CONTROL_NAMES = {
     "\0": "NULL",
@@ -21,8 +21,8 @@ _CONTROL_NAMES = {
 }
 
 
-class Name(Words):
-    """Gives the empty string for a name with nothing visible in it."""
+class Name(String):
+    """A name with no control characters. One with no visible character is read as the empty string."""
 
     def __init__(self, **options: Any) -> None:
         super().__init__(max_length=NAME_LENGTH, allow_blank=True, **options)

@@ -12,7 +12,7 @@ from games.cards.names import DECKS, DEFAULT_DECK
 from games.engine.shapes.events import UpdateView
 from games.engine.shapes.kinds import Time
 from games.engine.view import timestamp
-from games.http.input.fields import LARGEST, Choice, Flag, Number, Words
+from games.http.input.fields import LARGEST, Choice, Flag, Number, String
 from games.http.input.forms import Form, refuse
 from games.http.operations import Answer, operation
 from games.http.problems import Invalid
@@ -50,8 +50,10 @@ class EventsQuery(FollowingQuery):
 
 
 class StreamQuery(FollowingQuery):
-    ticket = Words(required=False, help_text="In place of a token. It comes in the `url` of `create_ticket`.")
-    language = Words(
+    ticket = String(
+        required=False, help_text="In place of a token. It comes in the `url` of `create_ticket`."
+    )
+    language = String(
         required=False,
         help_text="In place of `Accept-Language`, which `EventSource` cannot set. Such as `ro`.",
     )

@@ -1738,7 +1738,7 @@ export interface components {
             limit?: string;
             /** @description With `rate_limited`. If false, ignore `Retry-After` and do what `detail` says. */
             waiting_helps?: boolean;
-            /** @description With `unauthenticated`, if the token may work again: keep it. An open set: `blocked`. */
+            /** @description With `unauthenticated`: the token may work again, so keep it. An open set: `blocked`. */
             reason?: string;
         };
         /** @description Your own profile. */
@@ -2233,11 +2233,11 @@ export interface operations {
     list_app_matches: {
         parameters: {
             query?: {
-                /** @description Where to go on. It comes in `next`. */
+                /** @description The position of the page. Take it from the `next` URL of the page before. */
                 cursor?: string;
                 /** @description List only the matches with this label. */
                 label?: string;
-                /** @description The most on a page. `20` if absent. */
+                /** @description The maximum number of results on a page. `20` if absent. */
                 limit?: number;
                 /** @description Only the matches with this status. */
                 status?: components["schemas"]["MatchStatus"];
@@ -3182,7 +3182,7 @@ export interface operations {
                 cursor?: string;
                 /** @description People and programs have separate leaderboards. An open set: `person`, `bot`. `person` if absent. */
                 kind?: string;
-                /** @description The most on a page. `20` if absent. */
+                /** @description The maximum number of results on a page. `20` if absent. */
                 limit?: number;
                 /** @description The table size. `2` if absent. */
                 players?: number;
@@ -3265,9 +3265,9 @@ export interface operations {
     get_lobby: {
         parameters: {
             query?: {
-                /** @description Where to go on. It comes in `next`. */
+                /** @description The position of the page. Take it from the `next` URL of the page before. */
                 cursor?: string;
-                /** @description The most on a page. `20` if absent. */
+                /** @description The maximum number of results on a page. `20` if absent. */
                 limit?: number;
                 /** @description Only the tables with a person online. `false` if absent. */
                 online?: boolean;
@@ -3354,9 +3354,9 @@ export interface operations {
     list_matches: {
         parameters: {
             query?: {
-                /** @description Where to go on. It comes in `next`. */
+                /** @description The position of the page. Take it from the `next` URL of the page before. */
                 cursor?: string;
-                /** @description The most on a page. `20` if absent. */
+                /** @description The maximum number of results on a page. `20` if absent. */
                 limit?: number;
                 /** @description Only the matches with this status. */
                 status?: components["schemas"]["MatchStatus"];
@@ -5835,7 +5835,7 @@ export interface operations {
             query?: {
                 /** @description The position of the page. Take it from the `next` URL of the page before. */
                 cursor?: string;
-                /** @description The most on a page. `20` if absent. */
+                /** @description The maximum number of results on a page. `20` if absent. */
                 limit?: number;
                 /** @description The table size. `2` if absent. */
                 players?: number;
@@ -6175,9 +6175,9 @@ export interface operations {
     list_devices: {
         parameters: {
             query?: {
-                /** @description Where to go on. It comes in `next`. */
+                /** @description The position of the page. Take it from the `next` URL of the page before. */
                 cursor?: string;
-                /** @description The most on a page. `20` if absent. */
+                /** @description The maximum number of results on a page. `20` if absent. */
                 limit?: number;
             };
             header?: never;

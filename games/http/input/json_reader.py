@@ -1,4 +1,4 @@
-"""From bytes to JSON, as editors and Windows save it: UTF-8, -16 or -32, with a byte-order mark or none."""
+"""Parses JSON in the encodings that editors save: UTF-8, -16 or -32, with or without a byte-order mark."""
 
 import json
 import re
@@ -10,7 +10,7 @@ from django.conf import settings
 from games.http.problems import Invalid, Problem, printable
 from games.language import DEFAULT_DECK, ENGLISH, Language, Text
 
-# Possessive, and content with an unclosed string, so that no input makes it backtrack.
+# The quantifiers are possessive and the closing quote is optional, so no input causes backtracking.
 _NOT_A_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
 _LONGEST_NUMBER = 30
 
@@ -28,7 +28,7 @@ class _ParserReason(Text):
 
 
 def read_json(data: bytes, *, if_empty: Text | None = None, first_line: int = 1) -> Any:
-    """An empty document counts as `{}`, unless `if_empty` gives a reason to refuse it."""
+    """Parse JSON. An empty document counts as `{}`, unless `if_empty` gives a reason to refuse it."""
     text = _decoded(data)
     if not text.strip():
         if if_empty:
@@ -49,7 +49,7 @@ def read_json(data: bytes, *, if_empty: Text | None = None, first_line: int = 1)
 def _decoded(data: bytes) -> str:
     encoding = json.detect_encoding(data)
     try:
-        # A second mark is left by tools that add one without looking; Ctrl-Z by old DOS ones.
+        # Some tools add a second byte-order mark, and old DOS tools end a file with Ctrl-Z.
         return data.decode(encoding).lstrip("\ufeff").removesuffix("\x1a")
     except UnicodeDecodeError as error:
         name = encoding.upper().removesuffix("-SIG")
@@ -76,7 +76,8 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _integer(digits: str) -> int:
-    # Python refuses to read very long numbers. Any such is out of range, which its field then says by name.
+    # Python refuses to parse very long integers. A truncated one is still out of range, so its field reports
+    # it.
     return int(digits[:_LONGEST_NUMBER])
 
 

@@ -1,4 +1,4 @@
-"""DRF's exception handler: whatever a view raises is answered as a problem."""
+"""DRF's exception handler. It turns any exception from a view into an RFC 9457 problem response."""
 
 import logging
 from collections.abc import Mapping
@@ -23,7 +23,7 @@ _METHODS = Text("This path takes only: {methods}.")
 
 
 def handle_exception(error: Exception, context: Mapping[str, Any]) -> HttpResponse:
-    problem = wording.problem_for(error) or _from_the_framework(error, context["view"])
+    problem = wording.problem_for(error) or _problem_for_framework_error(error, context["view"])
     if problem is None:
         log.error("A request failed", exc_info=error)
         problem = Problem("internal", wording.CRASH)
@@ -36,7 +36,7 @@ def handle_exception(error: Exception, context: Mapping[str, Any]) -> HttpRespon
     )
 
 
-def _from_the_framework(error: Exception, view: Any) -> Problem | None:
+def _problem_for_framework_error(error: Exception, view: Any) -> Problem | None:
     match error:
         case exceptions.ValidationError():
             return Invalid(field_errors(error))
