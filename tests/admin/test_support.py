@@ -5,9 +5,12 @@ from django.contrib.admin.models import LogEntry
 from django.core.management import call_command
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
+from kombu import Connection
 
 from games.infrastructure import redis_client
 from games.models import Player
+from septica_server import broker
+from septica_server.celery import app
 from tests.admin.tables import MATCHES, PLAYERS, people_at_table, url
 from tests.support.client import Person, ok, refused
 from tests.support.processes import free_port
@@ -76,6 +79,9 @@ def test_queueing_a_turn_with_redis_down_says_that_it_failed(boss, ana, settings
     match = ana.move(match) if match["you"]["legal_moves"] else match
     take_tasks()
     settings.REDIS_URL = f"redis://127.0.0.1:{free_port()}/0"
+    # Celery has read its settings already, so it is given the connections that it would have made.
+    dead = broker.for_redis_url(settings.REDIS_URL)
+    monkeypatch.setattr(app, "_pool", Connection(dead.url, transport_options=dead.options).Pool(1))
     monkeypatch.setattr(redis_client, "_resting_until", 0.0)
     page = boss.post(f"{MATCHES}{match['id']}/nudge/", follow=True).text
     assert "The turn was not queued: Redis is down" in page
