@@ -59,6 +59,11 @@ def test_a_stored_database_opens_whole_and_its_matches_finish(release, tmp_path)
         reviewed, review = answers["review"]
         assert cut_to(ok(ana.get("/players/me")), answers["me"]) == answers["me"]
         assert cut_to(ok(ana.get(f"/matches/{reviewed}/review", game=1)), review) == review
+        path, reasons = f"/matches/{reviewed}/review?game=1", []
+        for language in ("en", "ro", "cs", "hu"):
+            decisions = ok(ana.request("GET", path, {"Accept-Language": language}))["decisions"]
+            reasons.append([each["reason"] for one in decisions for each in (one, *one["moves"])])
+        assert {len(set(wordings)) for wordings in zip(*reasons, strict=True)} == {4}
         for stored in answers["matches"]:
             match = stored["match"]
             assert cut_to({"match": ana.see(match), "events": ana.events(match)}, stored) == stored

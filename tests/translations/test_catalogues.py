@@ -20,6 +20,11 @@ def test_a_catalogue_is_complete_and_up_to_date(path, template):
     assert not faults, "Run `make messages`, and translate what it lists:\n" + "\n".join(faults)
 
 
+@pytest.mark.parametrize("path", sorted(CATALOGUES.glob("*.po")), ids=lambda path: path.name)
+def test_a_catalogue_is_named_by_a_code_that_fits_a_push_subscription(path):
+    assert re.fullmatch("[a-z]{2}", path.stem)
+
+
 def test_no_message_escapes_the_extraction():
     # Babel passes over a call inside another's arguments, and an f-string or a template.
     call = re.compile(r"""(?<![\w.])(_|n?p?gettext|Text(\.(plural|in_context)\w*)?)\(\s*f?["'`]""")
