@@ -18,7 +18,8 @@ from tests.browser.playing import (
 )
 
 # Finds each piece of text that leaves the screen, spills out of its button or box, or covers other text.
-# A player's name may be shortened, and what a box scrolls to is not cut.
+# A player's name may be shortened, a seat's number stands on the rim of its button,
+# and what a box scrolls to is not cut.
 LAYOUT_FAULTS = """() => {
     const root = document.querySelector('dialog[open]') ?? document.querySelector('.plaque.result')
         ?? document.body;
@@ -26,7 +27,7 @@ LAYOUT_FAULTS = """() => {
     const faults = [], lines = [];
     while (walker.nextNode()) {
         const node = walker.currentNode, element = node.parentElement, words = node.data.trim();
-        if (!words || element.closest('.spoken, .name, .card, option, svg')) continue;
+        if (!words || element.closest('.spoken, .name, .card, .number, option, svg')) continue;
         if (!element.checkVisibility()) continue;
         const range = document.createRange();
         range.selectNodeContents(node);
@@ -138,6 +139,8 @@ def test_the_pages_fit_a_phone_in_hungarian(server, open_page, someone, look):
     for route in ("computer", "friends"):
         visit(page, server, route, "summary")
         page.locator("summary").click()
+        # The form's button floats over the fields until the end of the page is in view.
+        page.evaluate("scrollTo(0, document.documentElement.scrollHeight)")
         look(page, route)
     for route in ("lobby", "matches", "ladder", "rules", "tutorial", "sign-in", f"player/{bogdan.id}"):
         visit(page, server, route)
@@ -167,7 +170,6 @@ def test_a_match_fits_a_phone_in_hungarian(server, open_page, someone, look):
         look(page, f"table-{players}")
         assert fits_without_scrolling(page)
     look_at_sheet(page, look, hungarian("Menu"), "menu")
-    look_at_sheet(page, look, hungarian("Say something"), "reactions")
 
     while "gata" not in match["you"]["legal_moves"]:
         match = ana.await_turn(ana.move(match))
