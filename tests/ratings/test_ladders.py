@@ -45,7 +45,7 @@ def test_pages_hold_everyone_once_and_equal_ratings_share_a_rank(http, ana, limi
     ids = [ana.id, *(str(Player.objects.create(name="Guest").id) for _ in range(24))]
     ratings = {id: chance.randrange(-3, 4) for id in ids}
     with sql.atomic():
-        services._replace([], {(id, 2): Skill(rating, 50, 10) for id, rating in ratings.items()})
+        services._replace_ratings([], {(id, 2): Skill(rating, 50, 10) for id, rating in ratings.items()})
     places = [place for page in pages(http, f"/leaderboard?limit={limit}") for place in page]
     assert sorted(place["player"]["id"] for place in places) == sorted(ids)
     assert [place["rating"] for place in places] == sorted(ratings.values(), reverse=True)
@@ -92,7 +92,7 @@ def test_a_profile_has_the_score_against_the_caller_but_not_beside_them(http, an
 
 
 def test_an_operator_reads_a_history_and_takes_a_player_off_the_ladders(http, ana, bogdan, monkeypatch):
-    monkeypatch.setattr(admin, "SHOWN", 9)
+    monkeypatch.setattr(admin, "PAGE_SIZE", 9)
     first = beat(ana, bogdan)
     beat(ana, bogdan, 9)
     boss, page = Client(), f"/admin/games/player/{ana.id}/"
