@@ -113,7 +113,7 @@ def test_a_first_visit_offers_the_countrys_game_and_cards(server, open_page, loc
 
     visit(page, server, "computer", "form")
     press(page, Text("Play").into(language))
-    expect(page.locator(".hand [data-deck=german]")).to_have_count(4)
+    expect(page.locator('.hand img[src*="german"]')).to_have_count(4)
     assert match_of(page)["rules"]["preset"] == preset
 
 
@@ -173,6 +173,11 @@ def test_a_match_fits_a_phone_in_hungarian(server, open_page, someone, look):
 
     while "gata" not in match["you"]["legal_moves"]:
         match = ana.await_turn(ana.move(match))
+        # Ana decides only in a trick that she opens, and a game can pass without one.
+        if match["status"] != "playing":
+            match = against_computers(ana, target=1, rules={"preset": "sedma"})
+    visit(page, server, "", ".quick")
+    page.goto(address(server, match))
     expect(page.locator(".gata")).to_be_visible()
     look(page, "deciding")
     press(page, hungarian("Hint"))
