@@ -19,7 +19,8 @@ from games.storage.match_update import MatchUpdate
 
 # While no worker runs, the sweeper's repeats would fill Redis. Past this length the oldest tasks go.
 LONGEST_QUEUE = 50_000
-# No index finds unfinished advice, so only the newest rows are read. Whoever still waits has asked lately.
+# Unfinished advice has no index, so only this many of the newest rows are searched. Advice that someone still
+# waits for is recent.
 NEWEST_ADVICE = 500
 
 fallback = queues.LocalQueues[Callable[[], object]]()
@@ -78,7 +79,10 @@ def trim_queues() -> bool:
 
 
 def on_match_changed(before: MatchState | None, update: MatchUpdate, **_: Any) -> bool:
-    """Queue a computer's turn that has just come. `before` is None if an operator asks to queue it again."""
+    """Queue a task if a computer's turn has just begun, and return whether one was queued.
+
+    `before` is None if an operator asks to queue the due action again. Then a task is always queued.
+    """
     turn = _computers_turn(update.state)
     wanted = before is None or (turn is not None and turn != _computers_turn(before))
     return wanted and publish(turn_job(update.state))

@@ -26,6 +26,7 @@ log = logging.getLogger(__name__)
 
 @shared_task(name="septica.attend")
 def run_due_action(match_id: str, turn: int) -> None:
+    """Run the match's due action: a computer's move, a timeout, or the end of a wait."""
     with _database_errors_logged(), suppress(MatchNotFound, MatchDamaged):
         bot_turn = clocks.run_due_action(match_id, turn)
         # An expert's turn is queued again when the warm-up has ended.
@@ -37,6 +38,7 @@ def run_due_action(match_id: str, turn: int) -> None:
 
 @shared_task(name="septica.advise")
 def advise(advice_id: int) -> None:
+    """Rate the next position of a hint or a review."""
     if expert_status.warming_up_here():
         return
     with _database_errors_logged(), suppress(MatchDamaged):

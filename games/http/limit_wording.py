@@ -1,4 +1,4 @@
-"""A limit that was reached, as a problem that says what to do about it."""
+"""Words the 429 answer for each limit, and tells the caller what to do about it."""
 
 from games.errors import LimitReached
 from games.http.problems import Problem
@@ -25,7 +25,7 @@ _RATES = {
     "drawn_cards": Text("cards drawn as pictures for this address"),
     "exports": Text("exports of your records"),
     "uploads": Text("bytes being sent at once"),
-    # A place comes free by itself when a long poll ends or a dead process's lease runs out.
+    # Waiting helps here too, because a long poll ends, and a dead process's lease expires.
     "streams": Text("open streams and long polls: close one"),
 }
 _TOTALS = {
@@ -40,7 +40,10 @@ _TOTALS = {
 
 
 def problem_for(reached: LimitReached) -> Problem:
-    """Released clients count on `Retry-After` with every 429, so even a total has one."""
+    """Return the 429 problem for a limit that was reached.
+
+    It has `Retry-After` even where waiting does not help, because released clients expect it with every 429.
+    """
     limit, wait = reached.limit, reached.retry_after
     detail = _TOTALS.get(limit) or _WAIT.format(what=_RATES[limit], wait=wait)
     return Problem("rate_limited", detail, retry_after=wait, limit=limit, waiting_helps=limit in _RATES)

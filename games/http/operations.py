@@ -60,7 +60,8 @@ def operation(
     operation. `translated` says that its answers are worded by `Accept-Language`, as all errors are.
     """
     status, form = next(iter(answers)), body[0] if body else Form
-    # Reading an empty query costs time on every move, and these two forms make nothing of one.
+    # These two forms have no defaults, so an empty query need not be validated. That saves time on every
+    # move.
     query_has_defaults = query not in (Form, DeckQuery)
 
     def decorate(method: F) -> F:

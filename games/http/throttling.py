@@ -17,9 +17,7 @@ class RequestRate(BaseThrottle):
     rate = "requests"
 
     def allow_request(self, request: Request, view: Any) -> bool:
-        """Count the request. Over the limit this raises and does not return False, so the error names the
-        limit.
-        """
+        """Count the request. Over the limit, raise LimitReached, which unlike False can name the limit."""
         # A request whose view is run a second time, as the move cache may do, is counted only once.
         if request.META.get(_ALLOWED):
             return True

@@ -1,4 +1,4 @@
-"""Each refusal of the engine and of the services as a problem: its code, and its cause in words."""
+"""Turns each refusal of the engine or of a service into a problem, with an error code and a message."""
 
 from collections.abc import Sequence
 from functools import reduce
@@ -88,7 +88,7 @@ _RECORD: dict[type[Exception], Text] = {
 
 
 def problem_for(error: Exception) -> Problem | None:
-    """None for an error that nobody expected."""
+    """Return the problem to send for this error, or None if the error is unexpected."""
     kind = type(error)
     if isinstance(error, Problem):
         return error
@@ -132,6 +132,7 @@ def problem_for(error: Exception) -> Problem | None:
 
 
 def refusal_with(refusal: refusals.Refusal, **members: object) -> Problem:
+    """Return the problem for one of the refusals in `_PLAIN`, with `members` added to its body."""
     code, text = _PLAIN[type(refusal)]
     return Problem(code, text.format(**vars(refusal)), retry_after=None, **members)
 

@@ -6,6 +6,6 @@ from games.notices import outbox
 
 
 def register() -> None:
-    registry.transaction_hooks.register(notices.plan)
+    registry.transaction_hooks.register(notices.prepare_notices)
     registry.sweeper_jobs.register(notices.forget_old)
     outbox.sources.register(webhooks.SOURCE)

@@ -49,7 +49,7 @@ def topic(app: object) -> str:
     return f"app:{app}"
 
 
-def plan(before: MatchState, update: MatchUpdate) -> Callable[[], None] | None:
+def prepare_notices(before: MatchState, update: MatchUpdate) -> Callable[[], None] | None:
     """Return a function that stores this change's notices, or None if there are none."""
     if not (app_of := update.roster.apps):
         return None

@@ -1,1 +1,1 @@
-"""Tables and play."""
+"""Creating, finding, joining and playing matches: the routes, services, selectors and admin pages."""

@@ -12,13 +12,13 @@ from uuid import UUID
 from games.live import presence
 from games.models import Seat
 
-# With no more people online than this, every caller gets a new list.
+# While at most this many people are online, the list is built anew for every caller.
 FEW_VISITS = 30
 # With more, a list is reused for this many times as long as it took to make. So however often it is asked
 # for, making it takes about 5% of one thread.
 REUSE_FACTOR = 20
 LONGEST_REUSE_SECONDS = 5
-MATCHES_A_QUERY = 1000
+MATCHES_PER_QUERY = 1000
 
 
 class Table(NamedTuple):
@@ -55,9 +55,9 @@ def newest_first() -> list[Table]:
 def _read(online: set[presence.Visit]) -> list[Table]:
     match_ids, tables = list({match_id for match_id, _ in online}), set()
     columns = [f"match__{name}" for name in Table._fields]
-    for start in range(0, len(match_ids), MATCHES_A_QUERY):
+    for start in range(0, len(match_ids), MATCHES_PER_QUERY):
         seats = Seat.objects.filter(
-            match__id__in=match_ids[start : start + MATCHES_A_QUERY], match__visibility="public", open=True
+            match__id__in=match_ids[start : start + MATCHES_PER_QUERY], match__visibility="public", open=True
         )
         # A spectator with a token is online too, so it matters who has the seat.
         for player, *row in seats.values_list("player", *columns):

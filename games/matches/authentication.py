@@ -1,4 +1,4 @@
-"""Two more ways to know a caller, on routes about one match."""
+"""Authentication for the routes about one match: by a seated player's token, or by a stream's ticket."""
 
 from contextlib import suppress
 from datetime import datetime, timedelta
@@ -34,6 +34,7 @@ class SeatedToken(BearerToken):
 
 
 def seated_by(request: Request) -> Seated | None:
+    """Return the match and the caller that `SeatedToken` loaded, or None if the caller has no seat."""
     found: object = request.auth
     return found if isinstance(found, Seated) else None
 
@@ -51,6 +52,7 @@ class TokenOrTicket(BearerToken):
 
 
 def issue_ticket(device: str, match_id: str) -> tuple[str, datetime]:
+    """Return a signed ticket that lets this device read one match's stream, and its expiry time."""
     return f"tkt_{_signer(match_id).sign(device)}", timezone.now() + TICKET_LIFETIME
 
 

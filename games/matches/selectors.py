@@ -22,7 +22,7 @@ from games.storage import checkpoints, rosters, store
 from games.storage.match_update import MatchUpdate, may_watch
 from games.storage.paging import Cursor, newest_first
 
-# A computer's turn is due at once, and normally done within this.
+# A computer's turn is due at once, but counts as overdue only after this long.
 OVERDUE_AFTER = timedelta(seconds=1)
 ANY_RULES = "any"
 PRESENCE_BATCH = 30
@@ -50,7 +50,10 @@ def match_at(match_id: str, viewer: str | None, at: int | None, address: str) ->
 def update(
     match_id: str, viewer: str | None, after: int, address: str, *, streamed: bool = False
 ) -> MatchUpdate:
-    """Return the page of events that follows `after`. A stream is counted for its later pages too."""
+    """Return the page of events that follows `after`.
+
+    With `streamed`, the limit on reading is charged for the later pages too, because the stream sends them.
+    """
     current = match(match_id, viewer)
     if (behind := current.state.seq - after) > 0:
         events = behind if streamed else min(behind, store.EVENTS_PER_PAGE)
@@ -83,6 +86,7 @@ def id_by_code(code: str) -> str:
 
 
 def invitation(code: str) -> MatchUpdate:
+    """Return the match that has this join code."""
     return store.load(id_by_code(code))
 
 
@@ -157,7 +161,7 @@ def overdue(now: datetime, grace: timedelta = OVERDUE_AFTER) -> QuerySet[Match]:
     """Find the matches whose due action the server should have run by now."""
     up_until = Subquery(Uptime.objects.filter(id=1).values("beat_at"))
     owed = Match.objects.filter(due_at__lte=now).exclude(duty="bot", due_at__gt=now - grace)
-    # A clock runs out only once the server is known to have been up at its end.
+    # A timeout or an abandonment is due only if the server has had a heartbeat since the deadline.
     return owed.filter(~Q(duty__in=("timeout", "abandon")) | Q(due_at__lte=up_until))
 
 
@@ -169,9 +173,10 @@ def updates(rows: Iterable[tuple[Any, str]]) -> list[MatchUpdate]:
 
 
 def page_of_updates(rows_without: Callable[[list[str]], Iterable[tuple[Any, str]]]) -> list[MatchUpdate]:
-    """Read a page of matches. `rows_without` gives its ids and snapshots, apart from those of the given ids.
+    """Read a page of matches, leaving out the damaged ones.
 
-    If a match is damaged, the page is read again without it, because a short page would look like the last.
+    `rows_without(ids)` returns the page's ids and snapshots, without the matches in `ids`. If a match is
+    damaged, the page is read again without it, because a short page would look like the last.
     """
     left_out: list[str] = []
     while True:

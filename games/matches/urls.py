@@ -1,4 +1,4 @@
-"""The busiest first."""
+"""The routes for matches. The busiest come first, because Django tries them in order."""
 
 from games.http.routing import route
 from games.matches.routes import finding, following, playing, records, rules, seats

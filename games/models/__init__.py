@@ -1,5 +1,6 @@
-"""The models. A match's setup and events are the source of truth, and what is marked derived follows from
-them.
+"""The models.
+
+A match's setup and events are the source of truth. What is marked as derived is computed from them.
 """
 
 from games.models.advice import Advice

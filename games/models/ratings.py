@@ -1,5 +1,6 @@
-"""Ratings. RatedMatch and Delisting are source data, and the other rows can be rebuilt from them and the
-logs.
+"""The models for ratings.
+
+RatedMatch and Delisting are source data. The other rows can be rebuilt from them and the matches' logs.
 """
 
 from django.db import models

@@ -12,7 +12,7 @@ def register() -> None:
     rosters.register_flag(
         pushes.SUBSCRIBED, "EXISTS (SELECT 1 FROM games_pushsubscription WHERE player_id = p.id)"
     )
-    registry.transaction_hooks.register(pushes.plan)
+    registry.transaction_hooks.register(pushes.prepare_pushes)
     outbox.sources.register(pushes.SOURCE)
     registry.player_deleted.register(_delete_pushes)
 

@@ -44,7 +44,7 @@ _MESSAGES = {
 }
 
 
-def plan(before: MatchState, update: MatchUpdate) -> Callable[[], object] | None:
+def prepare_pushes(before: MatchState, update: MatchUpdate) -> Callable[[], object] | None:
     """Return a function that stores this change's pushes, or None if there are none.
 
     A subscriber gets at most one. If the match starts with their turn, they are told of the turn.

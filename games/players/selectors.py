@@ -21,7 +21,7 @@ def profile(player: str) -> ProfileView:
 
 
 def public_stats(player: str) -> PlayerStatsView:
-    """Count a player's matches for anyone who asks. A count that is slow to make is kept for a while."""
+    """Return a player's statistics for their public profile. Above MANY_MATCHES they are cached."""
     key = f"stats:{player}"
     counts: PlayerStatsView | None = cache.get(key)
     if counts is None:

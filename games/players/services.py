@@ -12,7 +12,7 @@ from games.players import devices
 
 
 def create(name: str, device: str = "", **columns: Any) -> tuple[Player, str]:
-    """The player and their token."""
+    """Create a guest with one device, and return the player and the device's token."""
     with sql.atomic():
         player = Player.objects.create(name=name, **columns)
         return player, devices.add(player, device)

@@ -30,7 +30,7 @@ def lock() -> None:
     locks.lock_ratings()
 
 
-def plan(before: MatchState, update: MatchUpdate) -> Callable[[], object] | None:
+def prepare_rating(before: MatchState, update: MatchUpdate) -> Callable[[], object] | None:
     """Return a function that rates the match, if this change ends a rated match with a result."""
     state = update.state
     if not (state.setup.rated and state.over) or before.over:

@@ -35,7 +35,7 @@ def _download_record(request: HttpRequest, match: Match) -> HttpResponse:
 
 
 def _queue_turn(request: HttpRequest, match: Match) -> None:
-    queued = clocks.nudge(str(match.id))
+    queued = clocks.queue_due_action(str(match.id))
     if queued is None:
         messages.warning(request, "No action of the server's is due in this match now.")
     elif queued:

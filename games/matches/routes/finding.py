@@ -138,13 +138,14 @@ class ByCode(Seating):
     refusals = [DAMAGED]
 
     @contextmanager
-    def guessing(self) -> Iterator[None]:
-        # An app's users may all come from its one address.
+    def limiting_wrong_codes(self) -> Iterator[None]:
+        """Count a wrong join code against the player, and against their address or app."""
+        # An app's players are counted by app, because all their requests may come from its one address.
         app = getattr(self.request.user, "app", None)
-        rate, crowd = ("app_code_guesses", app) if app else ("address_code_guesses", self.address)
+        rate, who = ("app_code_guesses", app) if app else ("address_code_guesses", self.address)
         with (
             rates.guess("code_guesses", self.player, errors.UnknownCode),
-            rates.guess(rate, crowd, errors.UnknownCode),
+            rates.guess(rate, who, errors.UnknownCode),
         ):
             yield
 
@@ -162,7 +163,7 @@ class Join(ByCode):
         """Partners sit opposite each other, so choose a seat to choose a side. If you already have a seat
         this changes nothing, except that it takes the seat back from the computer. It also accepts an
         invitation."""
-        with self.guessing():
+        with self.limiting_wrong_codes():
             return self.arrive(seating.join(self.player, read_code(self.body["code"]), self.body.get("seat")))
 
 
@@ -177,7 +178,7 @@ class Invitation(ByCode):
     )
     def get(self, request: Request, code: str) -> MatchView:
         """Shows who sits where, so that you can choose a seat. It takes none."""
-        with self.guessing():
+        with self.limiting_wrong_codes():
             update = selectors.invitation(read_code(code))
         state = update.state
         if state.seat_of(self.player) is None and state.status != "waiting":

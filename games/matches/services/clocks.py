@@ -26,16 +26,18 @@ class BotTurn:
     bot: Bot
     match: View
     since: datetime | None
-    """When the turn began. It is None for a person's seat, because the person may have used some of the time.
-    """
+    """When the turn began, for the metric of computers' delay. It is None if the seat is a person's."""
 
 
 def run_due_action(match_id: str, turn: int) -> BotTurn | None:
-    """Run the match's due action: a timeout or the end of a wait. If it is a computer's move for `turn`,
-    return what the computer needs to choose it."""
+    """End the match's wait if that is due, or return the turn for which a computer must choose a move.
+
+    That is a computer's own turn, or the turn of a person whose time has run out. The caller chooses the move
+    and stores it with `computer_move`. The result is None if no move is due for `turn`.
+    """
     state = store.load(match_id).state
     duty, seat = duty_now(state, timezone.now()), state.seat_on_turn
-    if duty in ("timeout", "abandon") and not _has_run_out(state):
+    if duty in ("timeout", "abandon") and not _deadline_has_passed(state):
         return None
     if duty in ("fill", "abandon"):
         execute(match_id, Expire())
@@ -47,16 +49,19 @@ def run_due_action(match_id: str, turn: int) -> BotTurn | None:
     return None
 
 
-def _has_run_out(state: MatchState) -> bool:
-    """Return whether a wait is over. It counts only if the server could take a move right up to its end."""
-    heartbeat, owed = uptime.last_heartbeat(), due(state)
+def _deadline_has_passed(state: MatchState) -> bool:
+    """Return whether the deadline has passed while the server was up.
+
+    If the server was down during the wait, reset the clock and return False.
+    """
+    heartbeat, action = uptime.last_heartbeat(), due(state)
     # There is no heartbeat after an upgrade from 1.0, until the first web process has started.
-    if heartbeat is None or owed is None:
+    if heartbeat is None or action is None:
         return False
     if ran_while_down(state, heartbeat.back_at):
         execute(state.setup.id, ResetClock(heartbeat.back_at))
         return False
-    return owed.at <= heartbeat.beat_at
+    return action.at <= heartbeat.beat_at
 
 
 def expert_is_on_turn(state: MatchState) -> bool:
@@ -75,7 +80,7 @@ def abandon(match_id: str) -> bool:
     return bool(execute(match_id, Abandon()).entries)
 
 
-def nudge(match_id: str) -> bool | None:
+def queue_due_action(match_id: str) -> bool | None:
     """Queue the match's due action again. Return whether that worked, or None if nothing is due."""
     state = store.load(match_id).state
     if duty_now(state, timezone.now()) is None:

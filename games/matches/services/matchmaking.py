@@ -26,6 +26,8 @@ NEWEST_TABLES = 20
 
 @dataclass(frozen=True)
 class Wish:
+    """What a player asks for in a quick match."""
+
     players: int
     wait_seconds: int
     bot: Bot
@@ -35,16 +37,19 @@ class Wish:
 
 
 def quick_match(player: str, wish: Wish) -> MatchUpdate:
+    """Seat the player at a waiting quick table, or open one. A player who already waits keeps their seat."""
     with sql.atomic():
         player_locks.lock_for_seating(player)
-        # One caller at a time for each table size, or two could each open a table and never meet.
+        # Callers for one table size go one at a time. Otherwise two could each open a table and never meet.
         locks.lock_quick_match_queue(wish.players)
         tables = _waiting_tables(player, wish)
         if own := next((table for table in tables if player in table.people), None):
             update = selectors.match(own.setup.id, player)
         else:
-            tables = _of_their_kind(player, _attended(tables))
-            update = _sit(player, wish, _nearest_first(player, tables) if wish.rated else tables)
+            tables = _with_same_kind(player, _attended(tables))
+            update = _join_or_open(
+                player, wish, _nearest_rating_first(player, tables) if wish.rated else tables
+            )
             player_locks.check_open_matches(player)
         # This comes before the commit, so that the next caller finds this player online.
         presence.seen(update.state.setup.id, player)
@@ -75,12 +80,13 @@ def _waiting_tables(player: str, wish: Wish) -> list[MatchState]:
 
 
 def _attended(tables: list[MatchState]) -> list[MatchState]:
+    """Keep the tables at which a seated person is online."""
     online = presence.online_among((table.setup.id, player) for table in tables for player in table.people)
     attended = {match_id for match_id, _ in online}
     return [table for table in tables if table.setup.id in attended]
 
 
-def _of_their_kind(player: str, tables: list[MatchState]) -> list[MatchState]:
+def _with_same_kind(player: str, tables: list[MatchState]) -> list[MatchState]:
     """Keep the tables of the player's own kind: people meet people, and programs meet programs."""
     if not tables:
         return []
@@ -89,7 +95,7 @@ def _of_their_kind(player: str, tables: list[MatchState]) -> list[MatchState]:
     return [table for table in tables if all(kinds[other] == kinds[player] for other in table.people)]
 
 
-def _nearest_first(player: str, tables: list[MatchState]) -> list[MatchState]:
+def _nearest_rating_first(player: str, tables: list[MatchState]) -> list[MatchState]:
     if len(tables) < 2:
         return tables
     rows = Rating.objects.filter(player__id__in=_everyone(player, tables), players=tables[0].setup.players)
@@ -105,7 +111,7 @@ def _everyone(player: str, tables: list[MatchState]) -> list[str]:
     return [player, *(other for table in tables for other in table.people)]
 
 
-def _sit(player: str, wish: Wish, tables: list[MatchState]) -> MatchUpdate:
+def _join_or_open(player: str, wish: Wish, tables: list[MatchState]) -> MatchUpdate:
     bot = RATED_COMPUTER if wish.rated else wish.bot
     fill = Fill(timezone.now() + timedelta(seconds=wish.wait_seconds), bot)
     for table in tables:
@@ -113,7 +119,7 @@ def _sit(player: str, wish: Wish, tables: list[MatchState]) -> MatchUpdate:
         current = store.load(table.setup.id)
         if current.state.status == "waiting":
             return execute(table.setup.id, Join(player, fill=fill), Expire(), current=current)
-    # With no wait nobody else can sit down, and a lone player needs no clock, unless for a rating.
+    # With no wait the player faces only computers, so the match needs a clock only if it is rated.
     clock = seating.DEFAULT_TURN_SECONDS if wish.wait_seconds or wish.rated else None
     setup = new_setup(
         wish.players, QUICK_TARGET, "public", clock, rules=wish.rules, quick=True, rated=wish.rated

@@ -23,7 +23,7 @@ AND id NOT IN (SELECT match_id FROM games_damage) ORDER BY changed_at LIMIT 50
 
 
 def pack_some() -> bool:
-    """Pack the oldest matches for a moment, and say whether more may be waiting."""
+    """Archive the oldest ended matches for up to SECONDS_AT_A_TIME, and say whether more may be waiting."""
     ends = time.monotonic() + SECONDS_AT_A_TIME
     due = sql.select(_OLDEST, [timezone.now() - timedelta(seconds=settings.ARCHIVE_AFTER_SECONDS)])
     packed = 0
@@ -41,7 +41,7 @@ def pack(match_id: str) -> bool:
     """
     match = Match.objects.filter(id=match_id).first()
     try:
-        data = match and _packed(match)
+        data = match and _verified_archive(match)
     except DatabaseError:
         raise
     except Exception as error:
@@ -72,7 +72,8 @@ def _problem(error: Exception) -> str:
     return str(error) if isinstance(error, CorruptLog) else f"it cannot be read ({type(error).__name__})"
 
 
-def _packed(match: Match) -> bytes:
+def _verified_archive(match: Match) -> bytes:
+    """Audit the match's log and encode it. Raise CorruptLog unless decoding gives the same log back."""
     match_id = str(match.id)
     state = audited_replay(match.setup, store.entries(match_id, until=match.seq))
     if not state.over:

@@ -10,7 +10,10 @@ from games.storage import store
 
 
 def lock_for_seating(player: str) -> None:
-    """Lock the player's row until the commit, so that they are seated once and not while being deleted."""
+    """Lock the player's row until the commit, and set `has_played`. Raise PlayerGone if they cannot play.
+
+    The lock keeps two requests from seating the player at once, and keeps them from being deleted meanwhile.
+    """
     if not Player.objects.filter(id=player, deleted=False, blocked=False).update(has_played=True):
         raise PlayerGone
 

@@ -1,4 +1,4 @@
-"""Removing what nobody will come back for. A match that counts for anyone is never removed."""
+"""Deletes old abandoned matches and guests who never played. A match with a win or a loss is kept."""
 
 from datetime import datetime
 from typing import Any
@@ -27,8 +27,8 @@ def remove_matches(before: datetime) -> int:
     removed = 0
     while ids := list(old_abandoned_matches(before).values_list("id", flat=True)[:BATCH]):
         with sql.atomic():
-            # Everything that changes a match locks its row before its events, and packing would otherwise
-            # deadlock with this.
+            # The matches' rows are locked before their events, as in packing, so that the two cannot
+            # deadlock.
             ids = _lock_in_order(old_abandoned_matches(before).filter(id__in=ids))
             Event.objects.filter(match__in=ids).delete()
             Match.objects.filter(id__in=ids).delete()

@@ -41,7 +41,8 @@ def beat() -> Heartbeat:
     now, last = timezone.now(), last_heartbeat()
     if last and abs(now - last.beat_at) < timedelta(seconds=BEAT_SECONDS / 2):
         return last
-    # On PostgreSQL a process that froze inside a transaction would hold the row, and so stop every clock.
+    # PostgreSQL gets no transaction here, because a process that froze inside one would keep the row locked,
+    # and so stop every clock.
     with nullcontext() if sql.on_postgresql() else sql.atomic():
         sql.change(
             "INSERT INTO games_uptime (id, beat_at, back_at) VALUES (1, %s, %s) ON CONFLICT (id) DO UPDATE"
@@ -77,7 +78,7 @@ async def keep_beating() -> None:
 async def _reset_clocks(back_at: datetime) -> None:
     """Give every running clock its whole turn again. If one fails here, a worker does it at the deadline."""
     try:
-        match_ids = await in_thread(_clocked_before, back_at)
+        match_ids = await in_thread(_matches_to_reset, back_at)
     except DatabaseError:
         return
     for match_id in match_ids:
@@ -87,7 +88,7 @@ async def _reset_clocks(back_at: datetime) -> None:
             log.warning("The clock of match %s is not reset yet: %r", match_id, error)
 
 
-def _clocked_before(back_at: datetime) -> list[str]:
+def _matches_to_reset(back_at: datetime) -> list[str]:
     running = Q(duty="timeout") | Q(duty="abandon", due_at__lte=back_at)
     matches = Match.objects.filter(running, status="playing", changed_at__lt=back_at).order_by("due_at")
     return [str(match_id) for match_id in matches.values_list("id", flat=True)]

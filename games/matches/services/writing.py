@@ -75,9 +75,9 @@ def _new_id_code_and_time() -> tuple[str, str, datetime]:
 
 
 def _try_to_store(current: MatchUpdate, commands: Sequence[Command]) -> MatchUpdate | None:
-    """Return None, with nothing stored, if another change came first."""
+    """Decide the commands and store their events. Return None, storing nothing, if another change won."""
     before = current.state
-    # A move can be authenticated just before its player is deleted, and would take the seat back.
+    # A player may be deleted just after their move was authenticated. The move must not take their seat back.
     if any(isinstance(command, Play) and command.player in current.roster.barred for command in commands):
         raise PlayerGone
     # The time is read after the state, so a log's times never run backwards on one machine.

@@ -60,7 +60,7 @@ def for_kotlin(rendering: Node) -> Node:
 
 
 def _merge_successes(operation: Node, simplify: Simplifier, schemas: Node) -> None:
-    """A generated call has one return type, so a 200 and a 202 that differ become one object."""
+    """Merge an operation's different 2xx bodies into one object, because a generated call has one type."""
     bodies = [
         response["content"]["application/json"]
         for status, response in operation["responses"].items()

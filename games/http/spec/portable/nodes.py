@@ -12,9 +12,7 @@ def target(reference: Node) -> str:
 
 
 def refer(name: str, notes: Node) -> Node:
-    """Make a reference. It is wrapped in `allOf` if it has `notes`, which OpenAPI 3.0 ignores beside a
-    `$ref`.
-    """
+    """Make a reference. With `notes` it is wrapped in `allOf`, as OpenAPI 3.0 ignores keys beside `$ref`."""
     reference = {"$ref": SCHEMAS + name}
     return {"allOf": [reference], **notes} if notes else reference
 
