@@ -170,14 +170,14 @@ def test_a_match_fits_a_phone_in_hungarian(server, open_page, someone, look):
         look(page, f"table-{players}")
         assert fits_without_scrolling(page)
     look_at_sheet(page, look, hungarian("Menu"), "menu")
+    page.close()
 
     while "gata" not in match["you"]["legal_moves"]:
         match = ana.await_turn(ana.move(match))
         # Ana decides only in a trick that she opens, and a game can pass without one.
         if match["status"] != "playing":
             match = against_computers(ana, target=1, rules={"preset": "sedma"})
-    visit(page, server, "", ".quick")
-    page.goto(address(server, match))
+    page = open_page(address(server, match), locale="hu-HU", person=ana)
     expect(page.locator(".gata")).to_be_visible()
     look(page, "deciding")
     press(page, hungarian("Hint"))
