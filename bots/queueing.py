@@ -17,7 +17,7 @@ from games.matches.services import clocks
 from games.models import Advice
 from games.storage.match_update import MatchUpdate
 
-# While no worker runs, the sweeper's repeats would fill Redis. Past this length the oldest tasks go.
+# While no worker runs, the sweeper's repeats would fill Redis. So a queue is trimmed to this length.
 LONGEST_QUEUE = 50_000
 # Unfinished advice has no index, so only this many of the newest rows are searched. Advice that someone still
 # waits for is recent.
@@ -73,7 +73,7 @@ def put_in_fallback(job: Job) -> bool:
 
 
 def trim_queues() -> bool:
-    """Drop the oldest tasks of any queue that is too long. It is one of the sweeper's jobs."""
+    """Drop the oldest tasks of any queue that is too long. This sweeper job never has more work waiting."""
     redis_client.ask(lambda redis: [redis.ltrim(queue, 0, LONGEST_QUEUE - 1) for queue in queues.WEIGHTS])
     return False
 

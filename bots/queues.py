@@ -9,11 +9,11 @@ from typing import Final, Generic, TypeVar
 T = TypeVar("T")
 
 QUICK: Final = "septica"
-"""Whatever needs no search: most computers' moves, timeouts, and the ends of waits."""
+"""The queue for tasks that need no search: non-expert computers' moves, timeouts, and the ends of waits."""
 SEARCH: Final = "septica.search"
-"""Experts' moves."""
+"""The queue for the expert's moves."""
 ADVICE: Final = "septica.advice"
-"""Hints, and reviews one position at a time."""
+"""The queue for hints and reviews. Each task rates one position."""
 
 WEIGHTS: Final = {QUICK: 8, SEARCH: 3, ADVICE: 1}
 """Each queue's share of a worker's time when all have tasks waiting."""
@@ -23,7 +23,7 @@ CREDIT_SECONDS: Final = 0.02
 
 
 class WeightedOrder:
-    """Puts first the queue that has had least of its share of the time.
+    """Orders the queues so that the one that has used the least time for its weight comes first.
 
     So a short queue is served at once, whatever waits in the others, and none starves. The three methods are
     those that kombu calls on a `queue_order_strategy`.
@@ -38,7 +38,10 @@ class WeightedOrder:
         self._used = {queue: self._used.get(queue, 0.0) for queue in queues}
 
     def consume(self, count: int) -> list[str]:
-        """Return the queues in the order in which to try them. The worker is free, so its last task ended."""
+        """Return the first `count` queues in the order in which to try them.
+
+        The worker calls this when it is free, so the time since `rotate` is charged to the last task's queue.
+        """
         if self._running and self._running[0] in self._used:
             queue, began = self._running
             floor = self._used[queue] - CREDIT_SECONDS
@@ -48,7 +51,7 @@ class WeightedOrder:
         return sorted(self._used, key=lambda each: (self._used[each], -WEIGHTS.get(each, 1)))[:count]
 
     def rotate(self, queue: str) -> None:
-        """Take note that a task from this queue begins."""
+        """Record that a task from this queue starts now."""
         self._running = queue, time.monotonic()
 
 

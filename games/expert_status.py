@@ -1,6 +1,6 @@
 """Whether a worker is still compiling the expert player, which takes half a minute on a first start.
 
-Meanwhile experts' turns and hints wait, and the server is not at fault for that.
+Meanwhile experts' turns and hints wait, and the health check does not count that as a fault.
 """
 
 from multiprocessing.sharedctypes import RawValue

@@ -36,6 +36,6 @@ def for_redis_url(redis_url: str) -> Broker:
         # A worker notices within twice this many seconds that its connection has gone silent.
         "health_check_interval": 5,
     }
-    # Left to itself, kombu would accept any certificate.
+    # By default kombu accepts any certificate, so we require a valid one unless the URL says otherwise.
     tls = {"ssl_cert_reqs": "required"} | {name: given[name] for name in given if name.startswith("ssl_")}
     return Broker(url, None, options, tls if parts.scheme == "rediss" else None)

@@ -14,7 +14,7 @@ _PRAGMAS = (
     "synchronous=FULL",
     # On macOS a plain fsync stops at the drive's cache. Elsewhere this does nothing.
     "fullfsync=ON",
-    # SQLite must overwrite a deleted player's name. With FAST, the name could stay in a free page.
+    # SQLite must overwrite a deleted player's name. With secure_delete=FAST it could stay in a free page.
     "secure_delete=ON",
 )
 _URL = re.compile(r"(?P<start>postgres(?:ql)?://(?:[^/?#]*@)?)(?P<hosts>[^/?#]*)(?P<rest>.*)", re.DOTALL)

@@ -1,4 +1,4 @@
-"""Every legal move with its chance of winning the game: the stuff of hints and reviews."""
+"""Rates every legal move by its chance of winning the game. Hints and reviews show these ratings."""
 
 from dataclasses import dataclass
 from typing import Final
@@ -9,7 +9,8 @@ from games.advice import reasons
 from games.engine.view import View
 from games.language import Text
 
-# A smaller gap may be real, but is not worth a learner's worry.
+# A move is a mistake only if it lowers the chance of winning by more than this. A smaller loss may be real,
+# but is not worth pointing out to a learner.
 LEAST_MISTAKE: Final = 0.02
 
 
@@ -20,7 +21,7 @@ class Rating:
     reason: Text
     experts_reason: Text
     mistake: bool
-    """It falls short of the expert's move by more than the estimate's noise."""
+    """True if the move is worse than the expert's by more than both the noise and LEAST_MISTAKE."""
 
     def to_store(self) -> dict[str, object]:
         return {
@@ -33,8 +34,8 @@ class Rating:
 
 
 def rate_moves(match: View, seed: int) -> list[Rating]:
-    """The expert's own move first, then the others from the best down."""
-    # Imported late, as in `players`.
+    """Rate every legal move. The expert's own move comes first, and the others follow from the best down."""
+    # The import is late because it loads numba.
     from bots.advice.chances import judge
 
     at = Situation.of(match)

@@ -1,4 +1,4 @@
-"""What a move does, in one line. Every sentence states only what the seat can know."""
+"""Chooses the sentence that explains a move. Every sentence states only what the seat can know."""
 
 from bots.advice.wording import WORDING, Reason
 from bots.levels.situation import Option, Situation

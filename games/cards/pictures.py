@@ -28,7 +28,7 @@ def svg_path(card: str, deck: DeckName) -> str:
 
 
 def row_as_png(cards: Sequence[str], deck: DeckName, height: int) -> bytes:
-    """Draw cards side by side, on a transparent ground.
+    """Draw cards side by side, on a transparent background.
 
     resvg holds Python's interpreter lock while it draws, which would stop every table in a web process. So it
     runs in a process of its own, and the calling thread only waits.

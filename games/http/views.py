@@ -17,7 +17,7 @@ from games.storage.credentials import Caller
 
 
 class Resource(APIView):
-    """Needs a player's token."""
+    """The base view. By default it requires a player's token."""
 
     path_parameters: Sequence[Any] = ()
     refusals: Sequence[Exception] = ()
@@ -72,12 +72,12 @@ class Resource(APIView):
 
 
 class OpenResource(Resource):
-    """Reads a token if there is one."""
+    """A view that needs no token, but authenticates the caller if they send one."""
 
     permission_classes = [AllowAny]
 
 
 class AnonymousResource(OpenResource):
-    """A token means nothing here, so a dead one in a client's headers does no harm."""
+    """A view that ignores tokens, so a client that still sends a revoked one is not refused."""
 
     authentication_classes = []

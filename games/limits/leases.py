@@ -42,7 +42,7 @@ class Lease:
 
 
 def take(who: str, most: int) -> Lease | None:
-    """Count one more stream, or raise LimitReached if the caller has `most`. Give None if limits are off."""
+    """Count one more stream, or raise LimitReached if the caller has `most`. Return None with limits off."""
     if not settings.RATE_LIMITS:
         return None
     lease = Lease(redis_client.key(f"streams:{who}"), secrets.token_hex(8))

@@ -27,7 +27,7 @@ def announce(devices: Iterable[str]) -> None:
 
 @contextmanager
 def watching(device: str | None) -> Iterator[asyncio.Future[None]]:
-    """Give a future that is done once the device is revoked."""
+    """Yield a future that is done once the device is revoked."""
     revoked = asyncio.get_running_loop().create_future()
     if device is None:
         yield revoked
@@ -50,7 +50,10 @@ async def keep_checking() -> None:
 
 
 def _check_soon(device: str) -> None:
-    """Ask the database, because a wake-up is only a hint. Devices that come together share one query."""
+    """Schedule a check of the device in the database, because a wake-up is only a hint.
+
+    Devices whose wake-ups arrive together share one query.
+    """
     if not _to_check:
         task = asyncio.create_task(_check_gathered())
         _tasks.add(task)

@@ -17,7 +17,8 @@ PROCESS = secrets.token_hex(6)
 EVERYONE = "all"
 # A busy process sends what it has gathered in this time as one command.
 GATHER_SECONDS = 0.01
-# It gathers for longer once no other process has listened for a while, which is usual under match affinity.
+# It gathers for longer once no other process has received any of its wake-ups for UNHEARD_AFTER_SECONDS. That
+# is usual under match affinity, which sends a match's moves and its listeners to the same process.
 GATHER_UNHEARD_SECONDS = 0.1
 UNHEARD_AFTER_SECONDS = 5
 REGISTRATION_SECONDS = 120
@@ -99,7 +100,7 @@ def channel_of(process: str) -> str:
 
 
 def _enqueue(item: Wakeup | Job) -> bool:
-    """Leave this to the sending thread, so that no move waits for Redis. Return False if Redis is down."""
+    """Queue this for the sending thread, so that no move waits. Return False if Redis is absent or down."""
     global _sender
     if not redis_client.available():
         return False

@@ -23,7 +23,7 @@ class App(models.Model):
         db_default=False,
         help_text="Notices wait while this is ticked. The server ticks it when the webhook answers 410 Gone.",
     )
-    # When the receiver has asked for a rest, nothing is sent to it before this time.
+    # When the receiver has answered that it is overloaded, nothing is sent to it before this time.
     webhook_retry_at = models.DateTimeField(null=True, editable=False)
     webhook_secret = models.CharField(
         max_length=60, editable=False, help_text="Stored in plain text, because the server signs with it."

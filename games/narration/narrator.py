@@ -23,7 +23,7 @@ class Narrator:
         """Give each event its `text`. `match` is the state after the last of them, as `viewer` sees it.
 
         An event does not say whether a card was led or who sat in a seat at the time. We work that out by
-        undoing the events one by one from `match`, so an event gets the same sentence on whatever page it is.
+        undoing the events one by one from `match`, so no earlier page of events is needed.
         """
         people = People(match, viewer)
         game = match["game"]

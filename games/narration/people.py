@@ -47,7 +47,7 @@ class People:
         self._viewer = viewer if any(player["id"] == viewer for player in at_table) else None
 
     def undo_leaving(self, event: View) -> None:
-        """Put a player back in the seat that they left, for the events before they did."""
+        """Put a player back in the seat that they left, so that earlier events of that seat name them."""
         self._players[event["seat"]] = event["player"]
 
     def is_person(self, seat: int) -> bool:

@@ -64,7 +64,8 @@ def _kind_of_move(event: View, trick_before: Sequence[Card], players: int) -> Se
         return _LEADS
     if len(trick_before) % players == 0:
         return _CONTINUES
-    # When a move ends a trick, the event's `holder` is still that trick's, as the holder opens the next.
+    # After a move that ends a trick, `holder` refers to the next trick. It is the same seat, because the
+    # holder of a trick opens the next one.
     if event["holder"] != event["seat"]:
         return _PLAYS
     return _MATCHES if rank_of(event["move"]) == rank_of(trick_before[0]) else _CUTS

@@ -82,7 +82,10 @@ def claim_requests(in_flight: Mapping[str, int]) -> Iterator[OutgoingRequest]:
 
 
 def _not_for_busy_services(in_flight: Mapping[str, int]) -> QuerySet[Push]:
-    """Leave out the players with a device at a busy service, so that one which hangs delays only them."""
+    """Return all pushes except those for players who have a device at a busy push service.
+
+    A service that hangs therefore delays only its own users.
+    """
     pushes = Push.objects.all()
     for service in settings.PUSH_SERVICES:
         if in_flight.get(service, 0) >= MAX_IN_FLIGHT_PER_SERVICE:
@@ -108,7 +111,7 @@ def _is_current(push: Push) -> bool:
 
 
 def _requests(push: Push) -> list[OutgoingRequest]:
-    """Make a request for each of the player's devices. The last reply decides what becomes of the push."""
+    """Make a request for each of the player's devices. Once all have replied, retry or delete the push."""
     subscribed = PushSubscription.objects.filter(player_id=push.player_id, player__blocked=False)
     targets = [(service, each) for each in subscribed if (service := subscriptions.service_of(each.endpoint))]
     replies: list[Reply] = []

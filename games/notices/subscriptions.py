@@ -1,4 +1,4 @@
-"""Browsers' push subscriptions, and the push services at which they may be."""
+"""Browsers' push subscriptions, and the check that an endpoint is at an allowed push service."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Whether a move can be stored and due turns are being served, and if not, which part is at fault."""
+"""Checks that moves can be stored and due turns are being served, and finds the part at fault."""
 
 import logging
 import shutil

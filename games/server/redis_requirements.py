@@ -13,12 +13,12 @@ if TYPE_CHECKING:
 
 
 def unsupported_mode() -> str | None:
-    """Give "cluster" or "sentinel" if Redis runs in that mode. Give None if not, or if it does not answer."""
+    """Return "cluster" or "sentinel" if Redis runs in that mode, or None if not or if it does not answer."""
     return redis_client.ask(_unsupported_mode)
 
 
 def missing_rights() -> list[str] | None:
-    """Name the commands that Redis's user may not run. Give None if Redis does not answer."""
+    """Return the commands that Redis's user may not run, or None if Redis does not answer."""
     return redis_client.ask(_missing_rights)
 
 
@@ -36,7 +36,7 @@ def _unsupported_mode(redis: "Redis") -> str | None:
 
 
 def _missing_rights(redis: "Redis") -> list[str]:
-    """Try each command on keys of this check's own, which it leaves empty."""
+    """Try each command on temporary keys, and return the names of those that Redis refuses."""
     from redis.exceptions import NoPermissionError
 
     prefix = redis_client.key(f"check:{secrets.token_hex(8)}")

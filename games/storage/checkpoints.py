@@ -1,4 +1,4 @@
-"""Past states of matches that this process has replayed, so that the next replay can begin near its end."""
+"""A cache of past states of matches, so that a replay need not begin at the first event."""
 
 import threading
 from collections import OrderedDict
@@ -8,7 +8,7 @@ from typing import Final, NamedTuple
 from games.engine.match import MatchState
 
 EVERY_EVENTS: Final = 50
-# The least recently used go first. They take a few KB each.
+# Above this number, the least recently used checkpoint is dropped. Each takes a few KB.
 MOST_KEPT: Final = 1000
 
 

@@ -23,7 +23,7 @@ UPGRADES: dict[int, Callable[[str, dict[str, Any]], dict[str, Any]]] = {
     # Version 2 only adds fields that have defaults.
     1: lambda kind, fields: fields,
 }
-"""By version: takes an event's type and its fields in that version, and gives its fields in the next."""
+"""For each old version, a function that takes an event's type and fields, and returns the next version's."""
 
 _snapshots = msgspec.json.Decoder(tuple[int, MatchState])
 

@@ -93,7 +93,7 @@ def run_verified(work: Callable[[], T]) -> T:
 
 
 def load(match_id: str, token_digest: str, read: Callable[[], Seated | None]) -> Seated | None:
-    """Return the match and the caller from the cache if that is allowed and it has them, or else `read()`."""
+    """Return the match and the caller from the cache. Call `read` on a miss, or if the cache is off."""
     if not _run.active:
         return read()
     cached = _find(match_id, token_digest) if _run.may_use_cache else None
@@ -103,7 +103,7 @@ def load(match_id: str, token_digest: str, read: Callable[[], Seated | None]) ->
 
 
 def conditions() -> tuple[str, tuple[Any, ...]]:
-    """Return the SQL and values that the update of a match's row must add to verify the entry in use."""
+    """Return the WHERE conditions, and their values, with which a match's UPDATE verifies the cache entry."""
     if not (_run.unverified and (seated := _run.seated)):
         return "", ()
     same_players = _SAME_PLAYER.format(columns=rosters.columns()) * len(seated.players)

@@ -36,7 +36,7 @@ def columns() -> str:
 
 
 def roster(states: Sequence[MatchState], log: Iterable[Entry] = (), known: Roster | None = None) -> Roster:
-    """Return the roster of everyone in these states and events. What `known` holds is not queried again."""
+    """Return the roster of everyone in these states and events. `known` is reused if it has them all."""
     loaded = _load_players(states, log, known)
     for loader in _loaders:
         loaded = loader(loaded, states)

@@ -22,7 +22,7 @@ FULL = 0.8
 def pin_to_one_core(number: int = 0, of: int = 1) -> None:
     """Pin this thread, and all that start later, to one core. It does nothing except on Linux.
 
-    This is web process `number` in a group that has `of` processes.
+    `number` is this web process's index, and `of` is the number of web processes.
     """
     if hasattr(os, "sched_setaffinity") and len(allowed := os.sched_getaffinity(0)) > 1:
         # If there is a process for every core, each gets its own and never moves.

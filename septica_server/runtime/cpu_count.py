@@ -17,7 +17,7 @@ def usable_cpus(root: Path = Path("/")) -> int:
 
 
 def _quotas(root: Path) -> Iterator[float]:
-    """Give the quota, in CPUs, of each control group that this process is in, and of those above them."""
+    """Yield the quota, in CPUs, of each control group that this process is in, and of those above them."""
     mount = root / "sys/fs/cgroup"
     for line in _read(root / "proc/self/cgroup").splitlines():
         _, controllers, path = line.split(":", 2)

@@ -47,7 +47,8 @@ class Gateway(BaseHandler):
         if scope["type"] == "lifespan":
             await self._lifespan(receive, send)
         elif scope["type"] == "http" and (upload := await _read_body(scope, receive)):
-            # A server without the lifespan protocol, such as Daphne, gives no earlier chance to start them.
+            # A server without the lifespan protocol, such as Daphne, gives no earlier chance to start the
+            # background tasks.
             await self._background.start()
             response, content = await self._answer(scope, upload, receive)
             if isinstance(response, LiveResponse):
@@ -183,7 +184,8 @@ async def _end_revoked_response(response: LiveResponse, send: Send, started: boo
 async def _send_chunks(response: LiveResponse, send: Send, started: asyncio.Event) -> None:
     async with aclosing(response.chunks) as chunks:
         async for chunk in chunks:
-            # The head waits for the first chunk, so a long poll's client times the whole wait as one read.
+            # The headers are sent only with the first chunk, so that a long poll's client spends the whole
+            # wait in one read.
             if not started.is_set():
                 started.set()
                 await send(_head(response))

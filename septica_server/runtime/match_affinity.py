@@ -16,8 +16,8 @@ from dataclasses import dataclass
 from multiprocessing.sharedctypes import RawArray
 from typing import Any, Final
 
-# A process that has been silent for longer is handed no connection. Those that it was handed earlier wait for
-# it, or for its replacement.
+# No connection is handed to a process whose last heartbeat is older than this. Connections that were handed
+# to it earlier wait for it, or for its replacement.
 SILENT_SECONDS: Final = 1.0
 MOST_BYTES: Final = 8 * 1024
 

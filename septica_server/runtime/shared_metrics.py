@@ -19,7 +19,7 @@ _OF_THE_CHILDREN = (metrics.MOVES, metrics.REQUEST_SECONDS, metrics.OPEN_STREAMS
 
 
 class SharedMetrics(Collector):
-    """Use it in a `with`, and start the children inside that."""
+    """Collects the children's metrics from their files. Start the children inside its `with` block."""
 
     def __enter__(self) -> "SharedMetrics":
         self._folder = Path(tempfile.mkdtemp(prefix="septica-metrics-"))

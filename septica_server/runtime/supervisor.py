@@ -41,7 +41,7 @@ class _Child:
         return self._heartbeats.value > 0
 
     def kill_if_stuck(self) -> None:
-        """Call this once for each check."""
+        """Kill the process if it has sent no heartbeat for too many checks. Call this once per check."""
         heartbeats = self._heartbeats.value
         self._silent_checks = self._silent_checks + 1 if heartbeats == self._heartbeats_seen else 0
         self._heartbeats_seen = heartbeats
@@ -74,7 +74,7 @@ def supervise(
 
 
 def _wait_for_start(children: list[_Child], stop: threading.Event) -> bool:
-    """Say whether all the children have started, which is false only if `stop` was set first."""
+    """Wait until all the children have started. Return False if `stop` is set first."""
     while not all(each.has_started for each in children):
         if stop.wait(0.02):
             return False

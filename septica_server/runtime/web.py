@@ -95,7 +95,7 @@ def url_of(listener: socket.socket) -> str:
 
 
 def configure() -> uvicorn.Config:
-    """Load everything that the first request would otherwise wait for."""
+    """Build uvicorn's configuration, and load everything that the first request would otherwise wait for."""
     _allow_many_sockets()
     config = uvicorn.Config(
         "septica_server.asgi:application",

@@ -11,7 +11,7 @@ from septica_server.celery import app
 
 
 def run(stop: threading.Event, *, preload_expert: bool) -> None:
-    """Run the worker until `stop` is set and the task in hand is done."""
+    """Run the worker until `stop` is set and the current task has finished."""
     app.loader.import_default_modules()
     worker = WorkController(
         app=app,

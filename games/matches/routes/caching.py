@@ -9,8 +9,11 @@ from games.storage import move_cache
 
 
 class MoveCacheMixin(Resource):
-    """For a view whose only write is one change to its match. If the cache was wrong, or the request is
-    refused, the view is run a second time on a fresh read, and only that answer is sent."""
+    """Lets a view read its match from the move cache. The view's only write must be one change to that match.
+
+    If the view used the cache and stored nothing, because the cache was stale or the request was refused, it
+    is run a second time on a fresh read. Only that second answer is sent.
+    """
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         # Django keeps a body that was read whole, so that a second run can parse it again.

@@ -48,5 +48,5 @@ def remove_guests(before: datetime) -> int:
 
 
 def _lock_in_order(rows: QuerySet[Any]) -> list[UUID]:
-    """Lock rows by ascending id, as all code does that locks several of a kind, and give their ids."""
+    """Lock the rows and return their ids. Locking in order of id prevents deadlocks."""
     return list(rows.order_by("id").select_for_update(of=["self"]).values_list("id", flat=True))
