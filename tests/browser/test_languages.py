@@ -16,6 +16,7 @@ from tests.browser.playing import (
     play_to_the_end,
     press,
 )
+from tests.support.client import on_turn
 
 # Finds each piece of text that leaves the screen, spills out of its button or box, or covers other text.
 # A player's name may be shortened, a seat's number stands on the rim of its button,
@@ -194,3 +195,22 @@ def test_a_match_fits_a_phone_in_hungarian(server, open_page, someone, look):
         press(page, hungarian("Next move"))
     look(page, "review-move")
     assert fits_without_scrolling(page)
+
+
+def test_the_sheets_of_a_table_of_people_fit_a_phone_in_hungarian(server, open_page, someone, look):
+    people = [someone(name) for name in ("Ana", "Bogdan", "Carmen", "Dan")]
+    match = people[0].create(players=4, turn_seconds=None)
+    for person in people[1:]:
+        match = person.join(match)
+    while not match["game"]["tricks"]:
+        mover, match = on_turn(people, match)
+        match = mover.move(match)
+    page = open_page(address(server, match), locale="hu-HU", person=people[0])
+    last_trick = Text.in_context("the trick before this one", "Last trick").into("hu")
+    look_at_sheet(page, look, last_trick, "last-trick")
+    look_at_sheet(page, look, hungarian("Say something"), "reactions")
+    for label in ("Players", "Leave the match", "Resign"):
+        press(page, hungarian("Menu"))
+        look_at_sheet(page, look, hungarian(label), f"sheet-{label.split()[0].lower()}")
+        page.keyboard.press("Escape")
+        expect(page.get_by_role("dialog")).to_have_count(0)
