@@ -6571,7 +6571,6 @@ paths:
         name: language
         schema:
           type: string
-          minLength: 1
         description: In place of `Accept-Language`, which `EventSource` cannot set.
           Such as `ro`.
       - in: query

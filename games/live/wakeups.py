@@ -4,6 +4,7 @@ Redis keeps the set of processes that listen to each topic, and a line goes only
 traffic grows with the moves, and not with the number of processes. No card goes through Redis.
 """
 
+import os
 import secrets
 import threading
 import time
@@ -66,6 +67,15 @@ _queue: SimpleQueue[Wakeup | Job] = SimpleQueue()
 _starting = threading.Lock()
 _sender: threading.Thread | None = None
 _alone_until = 0.0
+
+
+def _renew_process_name() -> None:
+    """A server that forks after loading the application would give all its processes the same name."""
+    global PROCESS
+    PROCESS = secrets.token_hex(6)
+
+
+os.register_at_fork(after_in_child=_renew_process_name)
 
 
 def publish(topic: str, seq: int = 0) -> None:

@@ -111,10 +111,16 @@ def conditions() -> tuple[str, tuple[Any, ...]]:
     return _SAME_MATCH_AND_TOKEN + same_players, sum(seated.players.items(), values)
 
 
+def start_again_if_unverified() -> None:
+    """End this run of `run_verified` at once if it rests on an entry that nothing has verified."""
+    if _run.unverified:
+        raise _OutOfDate
+
+
 def after_write(state: MatchState, stored: bool) -> None:
     """Cache `state` if it was stored. If a write based on a cache entry failed, abort the run."""
-    if _run.unverified and not stored:
-        raise _OutOfDate
+    if not stored:
+        start_again_if_unverified()
     _run.unverified = False
     if stored and _run.seated and _run.seated.current.state.setup.id == state.setup.id:
         _keep(_run.seated, state)

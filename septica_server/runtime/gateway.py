@@ -6,6 +6,7 @@ body, runs the request in a single hop to a shared thread, and does all waiting 
 """
 
 import asyncio
+import logging
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import aclosing
 from io import BytesIO
@@ -20,11 +21,15 @@ from django.http import HttpResponse, HttpResponseBase
 
 from games.http.authentication import UNKNOWN_TOKEN
 from games.http.problems import Problem
+from games.http.wording import CRASH, DATABASE_DOWN
 from games.infrastructure import db_connection
 from games.infrastructure.threads import in_spare_thread, in_thread
+from games.language import preferred
 from games.live import revoking
 from games.live.response import LiveResponse
 from septica_server.runtime.background import BackgroundTasks
+
+log = logging.getLogger(__name__)
 
 Message = Mapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -46,7 +51,24 @@ class Gateway(BaseHandler):
     async def __call__(self, scope: dict[str, Any], receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             await self._lifespan(receive, send)
-        elif scope["type"] == "http" and (upload := await _read_body(scope, receive)):
+        elif scope["type"] == "http":
+            has_answered = False
+
+            async def send_and_note(message: Message) -> None:
+                nonlocal has_answered
+                has_answered = True
+                await send(message)
+
+            try:
+                await self._serve(scope, receive, send_and_note)
+            except asyncio.CancelledError:
+                # The server is stopping and can wait no longer. By itself it would answer a bare 500.
+                if not has_answered:
+                    await _send_try_again(scope, send)
+                raise
+
+    async def _serve(self, scope: dict[str, Any], receive: Receive, send: Send) -> None:
+        if upload := await _read_body(scope, receive):
             # A server without the lifespan protocol, such as Daphne, gives no earlier chance to start the
             # background tasks.
             await self._background.start()
@@ -162,7 +184,10 @@ async def _send_live_response(response: LiveResponse, receive: Receive, send: Se
     try:
         with revoking.watching(response.device) as revoked:
             await asyncio.wait((sending, watching, revoked), return_when=asyncio.FIRST_COMPLETED)
-        if sending.done():
+        if sending.done() and sending.exception() and not started.is_set():
+            log.error("A request failed", exc_info=sending.exception())
+            await _send_problem(Problem("internal", CRASH), response, send)
+        elif sending.done():
             sending.result()
         elif revoked.done():
             sending.cancel()
@@ -175,10 +200,26 @@ async def _send_live_response(response: LiveResponse, receive: Receive, send: Se
 
 async def _end_revoked_response(response: LiveResponse, send: Send, started: bool) -> None:
     """End a response whose token was revoked: with a 401, or with its last chunk if it has started."""
-    refusal = Problem("unauthenticated", UNKNOWN_TOKEN).response(response.language)
-    if not started:
-        await send(_head(HttpResponse(status=401, headers={**response.headers, **refusal.headers})))
-    await send({"type": "http.response.body", "body": response.farewell if started else refusal.content})
+    if started:
+        await send({"type": "http.response.body", "body": response.farewell})
+    else:
+        await _send_problem(Problem("unauthenticated", UNKNOWN_TOKEN), response, send)
+
+
+async def _send_try_again(scope: dict[str, Any], send: Send) -> None:
+    language = preferred(dict(scope["headers"]).get(b"accept-language", b"").decode("latin-1")[:200])
+    answer = Problem("unavailable", DATABASE_DOWN, retry_after=1).response(language)
+    answer["Access-Control-Allow-Origin"] = "*"
+    await send(_head(answer))
+    await send({"type": "http.response.body", "body": answer.content})
+
+
+async def _send_problem(problem: Problem, planned: LiveResponse, send: Send) -> None:
+    """Send a problem in place of a response that has not started, keeping its middleware's headers."""
+    answer = problem.response(planned.language)
+    headers = {**planned.headers, **answer.headers, "Cache-Control": "no-store"}
+    await send(_head(HttpResponse(status=answer.status_code, headers=headers)))
+    await send({"type": "http.response.body", "body": answer.content})
 
 
 async def _send_chunks(response: LiveResponse, send: Send, started: asyncio.Event) -> None:

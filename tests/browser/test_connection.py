@@ -91,13 +91,11 @@ def test_a_lost_stream_shows_until_it_is_back(server, open_page, someone, forgiv
 def test_a_move_that_arrives_as_the_player_goes_home_does_not_undo_that(server, open_page, someone):
     ana = someone("Ana")
     match = against_computers(ana)
-    page = open_page(address(server, match), person=ana)
-    expect(page.locator(LEGAL).first).to_be_visible()
     # The browser announces a new address a moment after it has changed. This makes that moment last.
-    page.evaluate("""() => {
-        addEventListener('hashchange', (event) => event.stopImmediatePropagation(), { capture: true });
-        location.hash = '#/';
-    }""")
+    unannounced = "addEventListener('hashchange', (event) => event.stopImmediatePropagation())"
+    page = open_page(address(server, match), person=ana, script=unannounced)
+    expect(page.locator(LEGAL).first).to_be_visible()
+    page.evaluate("location.hash = '#/'")
     card = match["you"]["legal_moves"][0]
     ana.move(match, card)
     expect(page.locator(f'.hand [data-move="{card}"]')).to_have_count(0)

@@ -1,7 +1,5 @@
 """A match that is over: its story, its rematch, and stepping through it."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -64,15 +62,17 @@ def test_every_move_of_a_game_is_shown_with_the_hands_that_the_engine_had(server
     page.get_by_role("link", name="Step through the match with").click()
     expect(page.locator(".open")).to_have_count(5)
 
+    tricks_before = 0
     for count in range(len(game["moves"])):
         games = [{**game, "moves": game["moves"][:count]}]
         [position] = ok(ana.post("/replays", **{**record, "games": games}))["games"]
         shown = [hand(page), *page.locator(".seat").evaluate_all(OPEN_HANDS)[1:]]
         # A trick that has just ended still lies on the table, and nobody has drawn yet.
-        if re.search("takes? the trick", page.locator(".status").inner_text()):
+        if len(position["tricks"]) > tricks_before:
             assert all(set(own) <= set(whole) for own, whole in zip(shown, position["hands"], strict=True))
         else:
             assert shown == position["hands"]
+        tricks_before = len(position["tricks"])
         if count == 5:
             for screen in (DESKTOP, SIDEWAYS, PHONE):
                 page.set_viewport_size(screen)

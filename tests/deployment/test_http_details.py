@@ -1,9 +1,15 @@
 """What caches, monitors and old clients expect of HTTP."""
 
+import sqlite3
+import sys
+from contextlib import closing
+
 import pytest
 
-from tests.support.client import connect, ok
-from tests.support.sockets import dial, head
+from tests.support.client import connect, ok, refused
+from tests.support.processes import ROOT
+from tests.support.servers import EmbeddedServer
+from tests.support.sockets import dial, head, read_until
 
 
 @pytest.fixture
@@ -40,3 +46,38 @@ def test_http_1_0_gets_no_chunks(server, ana, tail, start):
     assert b"transfer-encoding" not in headers.lower()
     assert body.startswith(start)
     assert b"\r\n" not in body
+
+
+WITH_A_FAILING_RENDERER = """
+import sys
+sys.path.insert(0, sys.argv.pop(1))
+from games.cards import pictures
+from septica_server.cli import main
+pictures.row_as_png = lambda *_: 1 / 0
+main()
+"""
+
+
+def test_an_answer_that_fails_after_its_view_has_returned_is_a_problem_that_no_cache_keeps(tmp_path):
+    command = [sys.executable, "-c", WITH_A_FAILING_RENDERER, ROOT]
+    with EmbeddedServer(tmp_path, command) as server, connect(server.url) as http:
+        response = http.get("/cards.png?cards=KH")
+        refused(response, 500, "internal")
+        assert response.headers["Cache-Control"] == "no-store"
+        assert response.headers["X-Request-ID"]
+
+
+def test_a_request_that_the_shutdown_cuts_short_is_told_to_try_again(tmp_path):
+    with (
+        EmbeddedServer(tmp_path) as server,
+        closing(sqlite3.connect(server.data_dir / "septica.sqlite3", isolation_level=None)) as other,
+    ):
+        other.execute("BEGIN IMMEDIATE")
+        with dial(server, head("POST", "/api/v1/players", Content_Length=0)) as peer:
+            # The server reads its connections in order, so it has the request above once it answers this.
+            with dial(server, head("GET", "/api/v1/rules")) as later:
+                later.recv(1)
+            server.child.terminate()
+            answer = read_until(peer, b"\r\n\r\n").lower()
+    assert answer.startswith(b"http/1.1 503")
+    assert b"retry-after: 1" in answer

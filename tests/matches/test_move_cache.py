@@ -10,7 +10,7 @@ from django.utils import timezone
 from games.engine.apply import step
 from games.engine.commands import Play
 from games.limits import rates
-from games.live import match_feed
+from games.live import match_feed, presence
 from games.matches.services import moves
 from games.matches.services.integrity import verify
 from games.models import Device, Event, Match, Player, Push, PushSubscription
@@ -109,15 +109,17 @@ REQUESTS = {
 
 @pytest.mark.parametrize("request_kind", REQUESTS)
 @pytest.mark.parametrize("loss", LOSSES)
-def test_a_token_that_stopped_working_unannounced_gets_nothing(table, loss, request_kind):
+def test_a_token_that_stopped_working_unannounced_gets_nothing(table, loss, request_kind, monkeypatch):
     mover, _, match = table
+    seen_online = []
+    monkeypatch.setattr(presence, "seen", lambda *visit: seen_online.append(visit))
     LOSSES[loss](mover.id)
     options = REQUESTS[request_kind](match["turn"]["number"], match["you"]["legal_moves"][0])
 
     answer = mover.request(**{"method": "POST", "path": f"/matches/{match['id']}/moves", **options})
 
     assert "match" not in refused(answer, 401, "unauthenticated")
-    assert Match.objects.get().seq == match["seq"]
+    assert (Match.objects.get().seq, seen_online) == (match["seq"], [])
 
 
 def test_the_other_players_token_does_not_move_for_the_one_on_turn(table):

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.http import HttpRequest, HttpResponseBase
+from rest_framework.response import Response
 
 from games.http.views import Resource
 from games.storage import move_cache
@@ -20,3 +21,8 @@ class MoveCacheMixin(Resource):
         _ = request.body
         dispatch = super().dispatch
         return move_cache.run_verified(lambda: dispatch(request, *args, **kwargs))
+
+    def handle_exception(self, exc: Exception) -> Response:
+        # Answering a refusal has effects, such as marking the caller online, whose token may be dead.
+        move_cache.start_again_if_unverified()
+        return super().handle_exception(exc)

@@ -55,6 +55,7 @@ class StreamQuery(FollowingQuery):
     )
     language = String(
         required=False,
+        allow_blank=True,
         help_text="In place of `Accept-Language`, which `EventSource` cannot set. Such as `ro`.",
     )
 
@@ -124,7 +125,7 @@ class Stream(Following):
         first comes at once, with the current match even if there are no new events. A comment breaks any
         silence of 13 s, so take 30 s without a byte as a dead connection. The stream ends with the match. If
         it ends sooner, connect again with `Last-Event-ID`: you will miss nothing and see nothing twice."""
-        if "language" in self.query:
+        if self.query.get("language"):
             request.META["HTTP_ACCEPT_LANGUAGE"] = self.query["language"]
         after, narrator = self._resumes_after(request), self.narrator()
         update = selectors.update(id, self.viewer, after, self.address, streamed=True)

@@ -24,7 +24,7 @@ public class Play {
     var match = matches.createMatch(null, order);
     var id = match.getId();
     try {
-      matches.makeMove(id, new MakeMoveRequest().turn(999).move(Move.MOVE_SEVEN_OF_HEARTS));
+      matches.makeMove(id, new MakeMoveRequest().turn(999).move(Move.MOVE_SEVEN_OF_HEARTS), null);
     } catch (ApiException refusal) {
       seen.put("refusal", client.getObjectMapper().readValue(refusal.getResponseBody(), Problem.class).getCode());
     }
@@ -60,7 +60,7 @@ public class Play {
           if (hint.getRetryAfter() == null) hinted = hint.getMoves().size();
           else Thread.sleep(1000L * hint.getRetryAfter());
         }
-        matches.makeMove(id, new MakeMoveRequest().turn(turn).move(moves.get(0)));
+        matches.makeMove(id, new MakeMoveRequest().turn(turn).move(moves.get(0)), null);
       }
     }
 

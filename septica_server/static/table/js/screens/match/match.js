@@ -88,7 +88,8 @@ export async function matchScreen(id, signal) {
     }
     room?.close();
     room = null;
-    showAddress(matchLink(match));
+    // Later updates leave the address alone, or they could undo a step to another screen.
+    if (!playing) showAddress(matchLink(match));
     if (!isDealt(match)) return show(notice(t.abandoned, t.neverStarted));
     if (!playing) {
       playing = playingTable(match, expect, signal);
