@@ -1812,7 +1812,7 @@ paths:
     get:
       operationId: get_leaderboard
       description: Lists the best players first. It leaves out provisional ratings,
-        and players who were deleted, blocked or delisted by the operator. A player
+        and players who were deleted, banned or delisted by the operator. A player
         whose rating changes while you page can be missed or listed twice.
       summary: The best players
       parameters:
@@ -10163,7 +10163,8 @@ components:
         title: Forbidden
         status: 403
         code: invitations_closed
-        detail: Player 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50 does not accept invitations.
+        detail: This player does not accept invitations.
+        player_id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
     kicked:
       summary: kicked
       value:
@@ -11524,7 +11525,8 @@ components:
         code:
           type: string
           minLength: 1
-          description: Case, spaces and dashes do not matter.
+          description: The code, or a link that holds it. Only its letters and digits
+            count.
         seat:
           type:
           - integer
@@ -12221,8 +12223,7 @@ components:
           type:
           - string
           - 'null'
-          description: Null if the player is deleted or blocked. Show it as plain
-            text.
+          description: Null if the player is deleted or banned. Show it as plain text.
         tag:
           type: string
           description: Four characters, fixed for a player, that tell namesakes apart.
@@ -12447,9 +12448,21 @@ components:
         reason:
           type: string
           description: 'With `unauthenticated`: the token may work again, so keep
-            it. An open set: `blocked`.'
+            it. `blocked` means that the operator has banned the player. An open set:
+            `blocked`.'
           x-extensible-enum:
           - blocked
+        banned_until:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: 'With the reason `blocked`: when the ban ends, or null if it
+            is for good.'
+        player_id:
+          type: string
+          format: uuid
+          description: 'With `invitations_closed`: the player who cannot be invited.'
       required:
       - code
       - detail
@@ -12497,7 +12510,7 @@ components:
           type:
           - string
           - 'null'
-          description: Null while the player is blocked. Show it as plain text.
+          description: Null while the player is banned. Show it as plain text.
         tag:
           type: string
           description: Four characters, fixed for a player, that tell namesakes apart.

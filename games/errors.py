@@ -32,7 +32,7 @@ class PlayerNotFound(Denial):
 
 class PlayerGone(Denial):
     code = "unauthenticated"
-    text = Text("This player was deleted or blocked.")
+    text = Text("This player was deleted or banned.")
 
 
 class IdempotencyConflict(Denial):
@@ -78,7 +78,7 @@ class GameNotFinished(Denial):
 @dataclass(eq=False)
 class InvitationsClosed(Denial):
     code = "invitations_closed"
-    text = Text("Player {player} does not accept invitations.")
+    text = Text("This player does not accept invitations.")
     player: str
 
 

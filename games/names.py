@@ -4,6 +4,7 @@ import unicodedata
 from functools import cache, lru_cache
 from typing import Any
 
+from games.confusables import skeleton
 from games.engine.computer_names import COMPUTER_NAMES
 
 # Other names that clients give to computer players, including those in release 1.0's browser client.
@@ -26,8 +27,6 @@ _KEPT_PATTERNS = (
     r"[\u200c\u200d\u180e\p{Variation_Selector}]",
     r"(?<=[\p{Bidi_Class=R}\p{Bidi_Class=AL}&&\p{L}])[\u200e\u200f\u061c]",
 )
-# These look alike, but the library does not treat them so. Older keyboards type ş and ţ for ș and ț.
-_SAME_LETTERS = str.maketrans({"0": "o", "1": "l", "m": "rn", "ş": "ș", "ţ": "ț"})
 
 
 def visible(name: str) -> str:
@@ -50,27 +49,49 @@ def lookalikes(names: tuple[tuple[str, str], ...]) -> frozenset[str]:
 
     `names` has an (id, name) pair for each player at one table.
     """
-    skeletons = {player: _skeletons(name) for player, name in names}
+    by_player = {player: skeletons(name) for player, name in names}
     return frozenset(
         player
-        for player, own in skeletons.items()
+        for player, own in by_player.items()
         if own & _reserved_skeletons()
-        or any(own & theirs for other, theirs in skeletons.items() if other != player)
+        or any(own & theirs for other, theirs in by_player.items() if other != player)
     )
 
 
-def _skeletons(name: str) -> frozenset[str]:
-    """Return the name's skeletons (Unicode UTS 39). Two names look alike if they share a skeleton.
+def skeletons(name: str) -> frozenset[str]:
+    """Return the name's skeletons, without case or spacing. Two names look alike if they share one.
 
     There is one for the name as typed and one for its lower case, because "I" can be mistaken for both "l"
-    and "i".
+    and "i". Both are also taken in compatibility form, which turns full-width letters into plain ones.
     """
-    # The import is late because only a web process shows names.
-    from disarm import skeleton_key
+    shown = visible(name)
+    forms = {form for each in (shown, unicodedata.normalize("NFKC", shown)) for form in (each, each.lower())}
+    return frozenset("".join(_caseless_skeleton(form).split()) for form in forms)
 
-    shown = "".join(visible(name).split())
-    keys = (skeleton_key(each) for each in (shown, shown.lower()))
-    return frozenset(key.translate(_SAME_LETTERS) for key in keys)
+
+def holds_word(name: str, word: str) -> bool:
+    """Return whether the name holds the word, whatever its case, spacing, punctuation and diacritics.
+
+    A look-alike character counts as the letter that it resembles.
+    """
+    wanted = _bare_letters(word.lower())
+    lower = name.lower()
+    # "1" can stand for "i" as well as for "l", and "rn" for "m".
+    spellings = [_bare_letters(each) for each in (name, lower, lower.replace("1", "i"))]
+    return bool(wanted) and any(wanted in each or wanted in each.replace("rn", "m") for each in spellings)
+
+
+def _caseless_skeleton(text: str) -> str:
+    # The second pass is needed because a capital can have another prototype than its small letter.
+    return skeleton(skeleton(_invisible_pattern().sub("", text)).casefold()).casefold()
+
+
+def _bare_letters(text: str) -> str:
+    """Return the letters and digits of the text's skeleton."""
+    parts = (_caseless_skeleton(char) for char in unicodedata.normalize("NFKC", text))
+    letters = ("".join(filter(str.isalnum, part)) for part in parts)
+    # The skeleton of "m" is "rn". It is changed back, or a word that begins with "n" would be found in "m".
+    return "".join("m" if each == "rn" else each for each in letters)
 
 
 @cache
@@ -80,4 +101,4 @@ def _reserved_skeletons() -> frozenset[str]:
     The empty name is included so that blank names stored by release 1.0 are shown with their tag.
     """
     names = (*(name for style in COMPUTER_NAMES.values() for name in style), *_OTHER_COMPUTER_NAMES, "")
-    return frozenset(skeleton for name in names for skeleton in _skeletons(name))
+    return frozenset(each for name in names for each in skeletons(name))

@@ -51,8 +51,8 @@ deal_sources = Hooks[Callable[[MatchState], Deal | None]]()
 player_deleted = Hooks[Callable[[str], object]]()
 """Each is called with the player's id, in the transaction that deletes the player."""
 
-player_blocked = Hooks[Callable[[str], object]]()
-"""Each is called with the player's id, in the transaction in which the operator blocks the player."""
+player_banned = Hooks[Callable[[str], object]]()
+"""Each is called with the player's id, in the transaction in which the operator bans the player."""
 
-player_unblocked = Hooks[Callable[[str], object]]()
-"""Each is called with the player's id, in the transaction in which the operator unblocks the player."""
+player_unbanned = Hooks[Callable[[str], object]]()
+"""Each is called with the player's id, in the transaction that ends the player's ban."""

@@ -3,14 +3,17 @@
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
+from games.engine.view import timestamp
 from games.http.problems import Problem
 from games.http.wording import NO_TOKEN
 from games.language import Text
+from games.models import Player
 from games.storage import credentials
 from games.storage.credentials import Caller
 
 UNKNOWN_TOKEN = Text("This token is unknown, expired or revoked, or its player was deleted.")
-_BLOCKED = Text("The operator has blocked this player.")
+_BANNED = Text("The operator has banned this player.")
+_BANNED_UNTIL = Text("The operator has banned this player until {time} UTC.")
 
 
 class BearerToken(BaseAuthentication):
@@ -33,8 +36,14 @@ def require_valid_caller(caller: Caller | None, if_unknown: Text) -> Caller:
     if caller is None:
         raise Problem("unauthenticated", if_unknown)
     if caller.blocked:
-        raise Problem("unauthenticated", _BLOCKED, reason="blocked")
+        raise _ban_problem(caller.id)
     return caller
+
+
+def _ban_problem(player: str) -> Problem:
+    until = Player.objects.filter(id=player).values_list("banned_until", flat=True).first()
+    detail = _BANNED_UNTIL.format(time=f"{until:%Y-%m-%d %H:%M}") if until else _BANNED
+    return Problem("unauthenticated", detail, reason="blocked", banned_until=until and timestamp(until))
 
 
 def bearer_digest(request: Request) -> str | None:

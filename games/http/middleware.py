@@ -16,7 +16,7 @@ _HEALTH = "/healthz"
 # A host name has at most 253 characters, and a port may follow it.
 _LONGEST_HOST = 260
 _PAGES = ("/api/docs", "/api/docs/")
-_NO_ROUTE = Text("There is no such path. /api/docs lists them all.")
+_NO_ROUTE = Text("There is no such path.")
 _HEADERS = {
     "Access-Control-Allow-Origin": "*",
     "Access-Control-Expose-Headers": "Retry-After, Location, X-Request-ID, Content-Disposition",

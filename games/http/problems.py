@@ -8,7 +8,7 @@ from django.http import HttpResponse, HttpResponseBase
 from django.utils.cache import patch_vary_headers
 from rest_framework.exceptions import APIException
 
-from games.engine.shapes.kinds import Id, Move, OpenSet
+from games.engine.shapes.kinds import Id, Move, OpenSet, Time
 from games.engine.shapes.match import MatchView
 from games.language import DEFAULT_DECK, Language, Text
 
@@ -100,8 +100,17 @@ class ProblemView(TypedDict):
         Annotated[bool, "With `rate_limited`. If false, ignore `Retry-After` and do what `detail` says."]
     ]
     reason: NotRequired[
-        Annotated[str, "With `unauthenticated`: the token may work again, so keep it.", OpenSet(("blocked",))]
+        Annotated[
+            str,
+            "With `unauthenticated`: the token may work again, so keep it. `blocked` means that the operator "
+            "has banned the player.",
+            OpenSet(("blocked",)),
+        ]
     ]
+    banned_until: NotRequired[
+        Annotated[Time | None, "With the reason `blocked`: when the ban ends, or null if it is for good."]
+    ]
+    player_id: NotRequired[Annotated[Id, "With `invitations_closed`: the player who cannot be invited."]]
 
 
 def mark_language(response: HttpResponseBase, language: Language) -> None:

@@ -92,6 +92,8 @@ def problem_for(error: Exception) -> Problem | None:
     kind = type(error)
     if isinstance(error, Problem):
         return error
+    if isinstance(error, errors.InvitationsClosed):
+        return Problem(error.code, error.text, player_id=error.player)
     if isinstance(error, errors.Denial):
         return Problem(error.code, error.text.format(**vars(error)))
     if isinstance(error, refusals.Refusal) and kind in _PLAIN:

@@ -30,7 +30,7 @@ from games.players.routes import ANA
 from games.players.selectors import identity
 from games.players.shapes import Identity
 
-_CANNOT_SEAT = Text("The app has no such player, or they are blocked. PUT /app/players/… makes one.")
+_CANNOT_SEAT = Text("The app has no such player, or they are banned. PUT /app/players/… makes one.")
 _NOTICE = NoticeView(
     id=examples.OTHER_ID,
     type="your_turn",

@@ -93,7 +93,7 @@ class QuickMatch(Form):
 class JoinMatch(Form):
     """The table to sit at."""
 
-    code = String(help_text="Case, spaces and dashes do not matter.")
+    code = String(help_text="The code, or a link that holds it. Only its letters and digits count.")
     seat = seat_number("The lowest free seat if absent.")
 
 

@@ -12,7 +12,7 @@ def register() -> None:
     registry.sweeper_jobs.register(packing.pack_some)
     registry.player_deleted.register(_delete_idempotency_keys)
     registry.player_deleted.register(player_locks.leave_everything, takes=Lock.MATCH)
-    registry.player_blocked.register(player_locks.leave_everything, takes=Lock.MATCH)
+    registry.player_banned.register(player_locks.leave_everything, takes=Lock.MATCH)
 
 
 def _delete_idempotency_keys(player: str) -> None:

@@ -21,7 +21,7 @@ urlpatterns = [
     route("matches/<match:id>/record", records.Record),
     route("matches", finding.Matches),
     route("matches/join", finding.Join),
-    route("invitations/<str:code>", finding.Invitation),
+    route("invitations/<text:code>", finding.Invitation),
     route("quick-match", finding.Quick),
     route("lobby", finding.Lobby),
     route("rules", rules.RuleList),

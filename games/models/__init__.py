@@ -9,6 +9,7 @@ from games.models.archive import Archive
 from games.models.credentials import Device, SignInCode
 from games.models.damage import Damage
 from games.models.matches import CODE_LENGTH, Event, IdempotencyKey, Match
+from games.models.moderation import Block, Report, SentInvitation
 from games.models.operators import Operator
 from games.models.outbox import Notice, Push, PushKey, PushSubscription
 from games.models.players import NAME_LENGTH, Player
@@ -23,6 +24,7 @@ __all__ = [
     "App",
     "AppIdempotencyKey",
     "Archive",
+    "Block",
     "Damage",
     "Delisting",
     "Device",
@@ -40,8 +42,10 @@ __all__ = [
     "RatedMatch",
     "Rating",
     "RatingChange",
+    "Report",
     "Rung",
     "Seat",
+    "SentInvitation",
     "SignInCode",
     "Uptime",
 ]

@@ -4,6 +4,7 @@ import uuid
 
 from django.db import models
 from django.db.models import Q
+from django.db.models.functions import Now
 from django.utils import timezone
 
 from games.models.players import NAME_LENGTH, Player
@@ -18,6 +19,9 @@ class Device(models.Model):
     name = models.CharField(max_length=NAME_LENGTH, blank=True)
     created_at = models.DateTimeField(default=timezone.now)
     expires_at = models.DateTimeField(null=True, blank=True, help_text="Only an app's tokens expire.")
+    last_used_at = models.DateTimeField(
+        null=True, blank=True, help_text="The start of the hour in which it was last used."
+    )
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["token_digest"], name="device_token")]
@@ -31,12 +35,16 @@ class Device(models.Model):
 
 
 class SignInCode(models.Model):
-    """A code that signs in another device. A player has at most one of each kind."""
+    """A code that signs in another device. A player has at most one of each kind.
+
+    A `pending` code signs nobody in. It becomes the recovery code when the player confirms it.
+    """
 
     pk = models.CompositePrimaryKey("player", "kind")
     player = models.ForeignKey(Player, models.CASCADE, related_name="codes", db_index=False)
-    kind = models.CharField(max_length=8, choices=[("link", "link"), ("recovery", "recovery")])
+    kind = models.CharField(max_length=8, choices=[(each, each) for each in ("link", "recovery", "pending")])
     digest = models.CharField(max_length=64)
+    created_at = models.DateTimeField(default=timezone.now, db_default=Now())
     expires_at = models.DateTimeField(null=True, blank=True)
 
     class Meta:

@@ -34,7 +34,11 @@ class Player(models.Model):
     folded_name = FoldedName(db_default="", editable=False)
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
     has_played = models.BooleanField(default=False)
+    # This is the operator's ban. A player's own blocks are `Block` rows.
     blocked = models.BooleanField(default=False)
+    banned_until = models.DateTimeField(
+        null=True, blank=True, help_text="When the ban ends. It is empty if the ban is for good."
+    )
     deleted = models.BooleanField(default=False)
     kind = models.CharField(max_length=10, default="person", choices=[(each, each) for each in PLAYER_KINDS])
     accepts_invitations = models.BooleanField(default=True)

@@ -59,13 +59,13 @@ def _page_context(request: HttpRequest, player: Player) -> dict[str, Any]:
 
 
 def _block(request: HttpRequest, player: Player) -> None:
-    players.block(str(player.id))
+    players.ban(str(player.id))
     history.record(request, player, "Blocked the player.")
     messages.success(request, "The player is blocked.")
 
 
 def _unblock(request: HttpRequest, player: Player) -> None:
-    players.unblock(str(player.id))
+    players.unban(str(player.id))
     history.record(request, player, "Unblocked the player.")
     messages.success(request, "The player is no longer blocked.")
 

@@ -1,14 +1,15 @@
-"""Where players' devices plug into the rest of the server."""
+"""Where players' devices and bans plug into the rest of the server."""
 
 from games import registry
 from games.models import Device, SignInCode
-from games.players import devices
+from games.players import devices, services
 
 
 def register() -> None:
     registry.sweeper_jobs.register(devices.forget_expired)
+    registry.sweeper_jobs.register(services.end_expired_bans)
     registry.player_deleted.register(_delete_credentials)
-    registry.player_blocked.register(_end_streams)
+    registry.player_banned.register(_end_streams)
 
 
 def _delete_credentials(player: str) -> None:

@@ -29,7 +29,7 @@ class PublicProfileView(TypedDict):
     """A player as anyone sees them."""
 
     id: Id
-    name: Annotated[str | None, "Null while the player is blocked. Show it as plain text."]
+    name: Annotated[str | None, "Null while the player is banned. Show it as plain text."]
     tag: Tag
     kind: Kind
     created_at: Time

@@ -1,7 +1,10 @@
-"""Guests: making, renaming, erasing and blocking them."""
+"""Guests: making, renaming, erasing and banning them."""
 
 import secrets
+from datetime import datetime
 from typing import Any
+
+from django.utils import timezone
 
 from games import registry
 from games.errors import PlayerGone
@@ -9,6 +12,8 @@ from games.infrastructure import sql
 from games.language import Language, Text
 from games.models import Player
 from games.players import devices
+
+BATCH = 100
 
 
 def create(name: str, device: str = "", **columns: Any) -> tuple[Player, str]:
@@ -41,15 +46,28 @@ def delete(player: str) -> None:
             hook(player)
 
 
-def block(player: str) -> None:
+def ban(player: str, until: datetime | None = None) -> None:
+    """Ban a player until a time, or for good. This replaces the end of an earlier ban."""
     with sql.atomic():
-        Player.objects.filter(id=player).update(blocked=True)
-        for hook in registry.player_blocked:
+        Player.objects.filter(id=player).update(blocked=True, banned_until=until)
+        for hook in registry.player_banned:
             hook(player)
 
 
-def unblock(player: str) -> None:
+def unban(player: str) -> None:
     with sql.atomic():
-        Player.objects.filter(id=player).update(blocked=False)
-        for hook in registry.player_unblocked:
+        Player.objects.filter(id=player).update(blocked=False, banned_until=None)
+        for hook in registry.player_unbanned:
             hook(player)
+
+
+def end_expired_bans() -> bool:
+    """End a batch of the bans whose time is up, and return whether more may be left."""
+    expired = Player.objects.filter(blocked=True, banned_until__lte=timezone.now())
+    ids = list(expired.values_list("id", flat=True)[:BATCH])
+    for player in ids:
+        with sql.atomic():
+            # The ban is checked again under the player's lock, because an operator may just have extended it.
+            if expired.filter(id=player).select_for_update(no_key=True).first():
+                unban(str(player))
+    return len(ids) == BATCH

@@ -15,7 +15,7 @@ from games.storage.match_update import Roster
 def register() -> None:
     rosters.register_loader(_with_rating_changes)
     registry.transaction_hooks.register(services.prepare_rating, takes=Lock.RATINGS)
-    for hooks in (registry.player_deleted, registry.player_blocked, registry.player_unblocked):
+    for hooks in (registry.player_deleted, registry.player_banned, registry.player_unbanned):
         hooks.register(services.update_listing, takes=Lock.RATINGS)
 
 

@@ -66,7 +66,7 @@ class Leaderboard(OpenResource):
     )
     def get(self, request: Request) -> LeaderboardView:
         """Lists the best players first. It leaves out provisional ratings, and players who were deleted,
-        blocked or delisted by the operator. A player whose rating changes while you page can be missed or
+        banned or delisted by the operator. A player whose rating changes while you page can be missed or
         listed twice.
         """
         ladder = selectors.Ladder(self.query["players"], self.query["kind"])

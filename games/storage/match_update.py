@@ -21,7 +21,7 @@ from games.narration.narrator import Narrator
 class Roster:
     names: Mapping[str, str]
     barred: frozenset[str] = frozenset()
-    """Deleted and blocked players."""
+    """Deleted and banned players."""
     programs: frozenset[str] = frozenset()
     """The players of kind `bot`."""
     apps: Mapping[str, str] = field(default_factory=dict)

@@ -89,7 +89,7 @@ def test_pages_hold_every_match_once_even_if_made_at_the_same_moment(boss, monke
 
 def test_players_are_found_by_id_by_name_and_by_being_blocked(boss):
     ana, bogdan = guest("Ana"), guest("Bogdan")
-    players.block(bogdan)
+    players.ban(bogdan)
     assert found_players(boss) == [bogdan, ana]
     assert found_players(boss, q="ana") == found_players(boss, q=ana.replace("-", "")) == [ana]
     assert found_players(boss, blocked="on") == [bogdan]

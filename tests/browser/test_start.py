@@ -164,7 +164,7 @@ def test_a_blocked_player_is_told_so_and_is_themselves_again_afterwards(
         call = f"from games.players import services; services.{action}('{ana.id}')"
         server.manage("shell", "--no-imports", "-c", call)
 
-    operator("block")
+    operator("ban")
     page = open_page(server.url, person=ana)
     expect(page.locator(".blocked")).to_contain_text("has blocked your profile")
     axe(page)
@@ -173,7 +173,7 @@ def test_a_blocked_player_is_told_so_and_is_themselves_again_afterwards(
     page.get_by_role("link", name="Your matches").click()
     expect(page.locator(".panel")).to_contain_text("has blocked your profile")
 
-    operator("unblock")
+    operator("unban")
 
     expect(page.get_by_role("heading", name="Your matches")).to_be_visible()
     assert api(page, "/players/me")["id"] == ana.id

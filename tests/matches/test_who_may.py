@@ -34,7 +34,7 @@ TABLE = {
     ("GET", "api/v1/matches"):                (200, 200, 200, 200, 200, 401, 401, 401),
     ("POST", "api/v1/matches"):               (201, 201, 201, 201, 201, 401, 401, 401),
     ("POST", "api/v1/matches/join"):          (200, 200, 200, 409, 409, 401, 401, 401),
-    ("GET", "api/v1/invitations/<str:code>"): (200, 200, 200, 409, 409, 401, 401, 401),
+    ("GET", "api/v1/invitations/<text:code>"): (200, 200, 200, 409, 409, 401, 401, 401),
     ("POST", "api/v1/quick-match"):           (200, 200, 200, 200, 200, 401, 401, 401),
     ("GET", "api/v1/lobby"):                  (200, 200, 200, 200, 200, 200, 401, 401),
     ("POST", "api/v1/players"):               (201, 201, 201, 201, 201, 201, 201, 201),
@@ -94,7 +94,7 @@ def test_who_may_do_what(http, role):
     seated = {"player": seat, "partner": (seat + 2) % 4, "opponent": (seat + 1) % 4}
     caller = people[seated[role]] if role in seated else player if role in ROLES[-2:] else Person(http)
     if role in ROLES[-2:]:
-        {"deleted": players.delete, "blocked": players.block}[role](caller.id)
+        {"deleted": players.delete, "blocked": players.ban}[role](caller.id)
     headers = {} if role == "anonymous" else caller.headers
     bodies = {
         "moves": {"turn": 1, "move": match["you"]["legal_moves"][0]},
@@ -108,7 +108,7 @@ def test_who_may_do_what(http, role):
     }
     statuses = {}
     for method, route in TABLE:
-        path = route.replace("<match:id>", match["id"]).replace("<str:code>", match["code"])
+        path = route.replace("<match:id>", match["id"]).replace("<text:code>", match["code"])
         path = path.replace("players/<id:id>", f"players/{player.id}")
         url = "http://testserver/" + re.sub("<.*>", match["id"], path.replace("<int:number>", "1"))
         url = url.replace("cards.png", "cards.png?cards=KH&height=50")

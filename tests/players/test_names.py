@@ -1,6 +1,7 @@
 import pytest
 
 from games.engine.computer_names import COMPUTER_NAMES
+from games.names import holds_word
 from tests.support.client import Person, ok
 
 
@@ -45,6 +46,13 @@ def test_what_an_emoji_or_a_script_needs_is_kept(http, name):
         ("Ion", "l0n", [True, True]),
         ("Ion", "ION", [True, True]),
         ("Emil", "Ernil", [True, True]),
+        ("Ana", "\uff21\uff4e\uff41", [True, True]),
+        ("Jiří", "Jir\u0306i\u0301", [True, True]),
+        ("\u05d5\u05d5", "ll", [True, True]),
+        ("\u30ab", "\u529b", [True, True]),
+        ("Ana", "Mitic\u04d1", [False, True]),
+        ("Ana", "Mitic\u01ce", [False, True]),
+        ("Mara", "Măra", [False, False]),
         ("Ana", "Bogdan", [False, False]),
         ("Ana", COMPUTER_NAMES["expert"][0].upper(), [False, True]),
         ("Calculator", "Ana", [True, False]),
@@ -56,3 +64,37 @@ def test_names_that_could_be_mistaken_are_marked_and_have_their_own_tags(http, f
     assert [player["lookalike"] for player in shown] == marked
     assert [player["tag"] for player in shown] == [ok(person.get("/players/me"))["tag"] for person in people]
     assert {len(player["tag"]) for player in shown} == {4}
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "IDIOT",
+        "an i d i o t",
+        "i.d-i_o.t",
+        "Ídiöț",
+        "1d10t",
+        "\u0456d\u0456\u043et",
+        "ｉｄｉｏｔ",
+        "id\u200biot",
+    ],
+)
+def test_a_word_is_found_through_case_spacing_diacritics_and_lookalikes(name):
+    assert holds_word(name, "idiot")
+    assert holds_word(name, "IDIOT")
+
+
+@pytest.mark.parametrize(
+    ("name", "word", "found"),
+    [
+        ("Mazilu", "nazi", False),
+        ("Pompiliu", "porn", False),
+        ("Puia", "pula", False),
+        ("puIa", "pula", True),
+        ("rnagar", "măgar", True),
+        ("ДУРАК", "дурак", True),
+        ("Ana", " - ", False),
+    ],
+)
+def test_a_word_is_found_only_where_a_reader_would_see_it(name, word, found):
+    assert holds_word(name, word) is found

@@ -63,10 +63,10 @@ def test_a_wrong_query_is_refused_by_name(http, query):
 def test_the_blocked_and_the_deleted_leave_the_ladder_and_the_others_keep_their_ratings(http, ana, bogdan):
     beat(ana, bogdan, 10)
     before = ratings_of(bogdan)
-    players.block(ana.id)
+    players.ban(ana.id)
     assert (ladder(http), ok(http.get(f"/players/{ana.id}"))["name"]) == ([(1, "Bogdan")], None)
     assert verify()[0]
-    players.unblock(ana.id)
+    players.unban(ana.id)
     assert ladder(http) == [(1, "Ana"), (2, "Bogdan")]
     ana.request("DELETE", "/players/me")
     assert verify("--rebuild") == (True, "Matches checked: 10. Rebuilt: 0. Wrong: 0.\n")
@@ -104,8 +104,8 @@ def test_an_operator_reads_a_history_and_takes_a_player_off_the_ladders(http, an
 
     assert "Taken off" in boss.post(f"{page}delist/", follow=True).text
     beat(ana, bogdan)
-    players.block(ana.id)
-    players.unblock(ana.id)
+    players.ban(ana.id)
+    players.unban(ana.id)
     assert (ladder(http), ratings_of(ana)[0]["matches"], verify()[0]) == ([(1, "Bogdan")], 11, True)
     assert "Put the player back on the ladders." in boss.post(f"{page}relist/", follow=True).text
     assert ladder(http) == [(1, "Ana"), (2, "Bogdan")]

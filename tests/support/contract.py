@@ -41,6 +41,12 @@ def check_shape(name, value):
     _validator(f"#/components/schemas/{name}").validate(value)
 
 
+def check_detail(problem):
+    """A `detail` is shown to players. Only one that quotes the caller's wrong input may hold an id."""
+    if problem["code"] not in ("invalid", "malformed", "unsupported_media_type"):
+        assert not re.search(r"[0-9a-f]{8}-?[0-9a-f]{4}-?[0-9a-f]{4}|/api/docs", problem["detail"]), problem
+
+
 def operation_of(method, path):
     templates = [template for pattern, template in _routes() if pattern.fullmatch(path.rstrip("/"))]
     # `/matches/join` also fits `/matches/{id}`.
@@ -61,6 +67,7 @@ def check_response(response):
         assert (status, media_type) in [(each, "application/problem+json") for each in (404, 405, 500)]
         response.read()
         check_shape("Problem", response.json())
+        check_detail(response.json())
         return
     assert str(status) in operation["responses"], f"{operation['operationId']} does not document {status}"
     documented = operation["responses"][str(status)]
@@ -79,5 +86,6 @@ def check_response(response):
     _validator(schema["$ref"]).validate(response.json())
     if schema == PROBLEM:
         problem = response.json()
+        check_detail(problem)
         assert problem["status"] == status
         assert f"`{problem['code']}`" in documented["description"], f"{problem['code']} is not documented"

@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 from django.utils import timezone
 
 from bots import queues
+from games import registry
 from games.models import Uptime
 from septica_server.celery import app
 
@@ -26,6 +27,11 @@ def run_tasks():
         app.tasks[task[0]](*task[1])
         count += 1
     return count
+
+
+def run_sweeper_jobs():
+    for job in registry.sweeper_jobs:
+        job()
 
 
 def _next_task():

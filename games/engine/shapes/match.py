@@ -26,7 +26,7 @@ class PlayerView(TypedDict):
     """A person at a table."""
 
     id: Id
-    name: Annotated[str | None, "Null if the player is deleted or blocked. Show it as plain text."]
+    name: Annotated[str | None, "Null if the player is deleted or banned. Show it as plain text."]
     tag: Tag
     kind: Kind
     lookalike: NotRequired[

@@ -201,7 +201,7 @@ export interface paths {
         };
         /**
          * The best players
-         * @description Lists the best players first. It leaves out provisional ratings, and players who were deleted, blocked or delisted by the operator. A player whose rating changes while you page can be missed or listed twice.
+         * @description Lists the best players first. It leaves out provisional ratings, and players who were deleted, banned or delisted by the operator. A player whose rating changes while you page can be missed or listed twice.
          */
         get: operations["get_leaderboard"];
         put?: never;
@@ -1388,7 +1388,7 @@ export interface components {
         };
         /** @description The table to sit at. */
         JoinMatchRequest: {
-            /** @description Case, spaces and dashes do not matter. */
+            /** @description The code, or a link that holds it. Only its letters and digits count. */
             code: string;
             /** @description The lowest free seat if absent. */
             seat?: number | null;
@@ -1657,7 +1657,7 @@ export interface components {
         Player: {
             /** Format: uuid */
             id: string;
-            /** @description Null if the player is deleted or blocked. Show it as plain text. */
+            /** @description Null if the player is deleted or banned. Show it as plain text. */
             name: string | null;
             /** @description Four characters, fixed for a player, that tell namesakes apart. */
             tag: string;
@@ -1738,8 +1738,18 @@ export interface components {
             limit?: string;
             /** @description With `rate_limited`. If false, ignore `Retry-After` and do what `detail` says. */
             waiting_helps?: boolean;
-            /** @description With `unauthenticated`: the token may work again, so keep it. An open set: `blocked`. */
+            /** @description With `unauthenticated`: the token may work again, so keep it. `blocked` means that the operator has banned the player. An open set: `blocked`. */
             reason?: string;
+            /**
+             * Format: date-time
+             * @description With the reason `blocked`: when the ban ends, or null if it is for good.
+             */
+            banned_until?: string | null;
+            /**
+             * Format: uuid
+             * @description With `invitations_closed`: the player who cannot be invited.
+             */
+            player_id?: string;
         };
         /** @description Your own profile. */
         Profile: {
@@ -1757,7 +1767,7 @@ export interface components {
         PublicProfile: {
             /** Format: uuid */
             id: string;
-            /** @description Null while the player is blocked. Show it as plain text. */
+            /** @description Null while the player is banned. Show it as plain text. */
             name: string | null;
             /** @description Four characters, fixed for a player, that tell namesakes apart. */
             tag: string;
