@@ -49,6 +49,10 @@ class NoHintsWhenRated(HintsUnavailable):
     text = Text("A rated match has no hints.")
 
 
+class NoHintsInTournament(HintsUnavailable):
+    text = Text("A tournament's match has no hints.")
+
+
 class NoReviewWhileRated(Denial):
     code = "match_not_finished"
     text = Text("A rated match can be reviewed once it is over.")

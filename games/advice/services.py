@@ -19,7 +19,13 @@ from games.engine.match import MatchState
 from games.engine.seating import own_seat
 from games.engine.turns import check_turn
 from games.engine.view import View, view
-from games.errors import GameNotFinished, HintsUnavailable, NoHintsWhenRated, NoReviewWhileRated
+from games.errors import (
+    GameNotFinished,
+    HintsUnavailable,
+    NoHintsInTournament,
+    NoHintsWhenRated,
+    NoReviewWhileRated,
+)
 from games.infrastructure import sql
 from games.limits import rates
 from games.matches import selectors
@@ -51,6 +57,8 @@ def hint(player: str, match_id: str, turn: int) -> Advice:
     own_seat(state, player)
     if state.setup.rated:
         raise NoHintsWhenRated
+    if state.setup.tournament:
+        raise NoHintsInTournament
     if len(state.people) > 1:
         raise HintsUnavailable
     return _get_or_queue(player, match_id, check_turn(state, player, turn), "hint", turn)

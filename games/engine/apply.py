@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Any, assert_never
 
 from games.engine import events, occupancy
-from games.engine.clock import duty_now
+from games.engine.clock import countdowns, duty_now
 from games.engine.commands import Command
 from games.engine.copying import copy_with
 from games.engine.decide import decide
@@ -16,10 +16,21 @@ from games.engine.match import EndReason, MatchState, Result, Setup
 from games.engine.refusals import MatchNotPlaying
 from games.engine.turns import wins_after
 
+_CHANGE_COUNTDOWNS = (
+    events.GameStarted,
+    events.ControlChanged,
+    events.Forfeited,
+    events.PlayedOut,
+    events.MatchEnded,
+)
+
 
 def apply(state: MatchState, entry: Entry) -> MatchState:
     """Return the state after one entry of the log."""
-    return copy_with(state, {"seq": entry.seq, **_changes(state, entry.event, entry.at)})
+    after = copy_with(state, {"seq": entry.seq, **_changes(state, entry.event, entry.at)})
+    if state.setup.absence == "forfeit" and isinstance(entry.event, _CHANGE_COUNTDOWNS):
+        return copy_with(after, {"forfeits_at": countdowns(state, after, entry.at)})
+    return after
 
 
 def replay(setup: Setup, log: Iterable[Entry]) -> MatchState:
@@ -58,6 +69,8 @@ def _changes(state: MatchState, event: events.Event, at: datetime) -> dict[str, 
             ending = {
                 "end_reason": event.reason or _infer_end_reason(state, event, at),
                 "judged_by_seat": not event.reason,
+                "judged_by_winner": event.judged_by_winner,
+                "end_note": event.note,
             }
             return {"status": event.status, "winner": event.winner, "fill": None, "since": at, **ending}
         case events.SeatTaken():
@@ -67,15 +80,22 @@ def _changes(state: MatchState, event: events.Event, at: datetime) -> dict[str, 
         case events.Invited():
             return occupancy.after_inviting(state, event)
         case events.Declined():
-            return occupancy.after_declining(state, event)
-        case events.ControlChanged():
-            changes = occupancy.after_control(state, event)
-            # Leaving or returning restarts the clock only if it pauses or resumes the match. Otherwise the
-            # player on turn could use it to gain time.
             return {
-                **changes,
-                "since": at if replace(state, **changes).paused != state.paused else state.since,
+                **occupancy.after_declining(state, event),
+                "since": at if event.restarts_wait else state.since,
             }
+        case events.ControlChanged():
+            return _with_clock(state, occupancy.after_control(state, event), at)
+        case events.Forfeited():
+            return _with_clock(state, occupancy.after_forfeit(state, event), at)
+        case events.HostStarted():
+            return {"host_has_started": True}
+        case events.PlayedOut():
+            return {"played_out": True, "since": at}
+        case events.DeadlineReset():
+            if state.checking_in:
+                return {"check_in_until": event.until}
+            return {"forfeits_at": tuple(running and event.until for running in state.forfeits_at)}
         case events.ClockReset():
             return {"since": at}
         case events.RematchOffered():
@@ -84,6 +104,15 @@ def _changes(state: MatchState, event: events.Event, at: datetime) -> dict[str, 
             return {}
         case _:
             assert_never(event)
+
+
+def _with_clock(state: MatchState, changes: dict[str, Any], at: datetime) -> dict[str, Any]:
+    """Add the clock to a change of seats.
+
+    Leaving or returning restarts the clock only if it pauses or resumes the match. Otherwise the player on
+    turn could use it to gain time.
+    """
+    return {**changes, "since": at if replace(state, **changes).paused != state.paused else state.since}
 
 
 def _infer_end_reason(state: MatchState, event: events.MatchEnded, at: datetime) -> EndReason:

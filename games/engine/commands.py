@@ -69,6 +69,48 @@ class ResetClock:
 
 
 @dataclass(frozen=True, slots=True)
+class ResetDeadline:
+    """Give absent players back the time that downtime took from a check-in or a countdown to a forfeit."""
+
+    back_at: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class Cancel:
+    """Close a waiting table. Only its host may."""
+
+    player: str
+
+
+@dataclass(frozen=True, slots=True)
+class Remove:
+    """Take out a player who cannot come back, because they were deleted or banned."""
+
+    player: str
+
+
+@dataclass(frozen=True, slots=True)
+class Forfeit:
+    """Put these sides out now. The match must be in its check-in, or in play with `absence="forfeit"`."""
+
+    sides: tuple[int, ...]
+    only_in_check_in: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class PlayOut:
+    """Close the check-in if there is one, and let the computer finish the match for everyone."""
+
+
+@dataclass(frozen=True, slots=True)
+class End:
+    """End the match on its organiser's word. With no winner it is cancelled."""
+
+    winner: int | None
+    note: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Deal:
     """Start the next game. `first_opener` is used only for the first game; then the rules decide."""
 
@@ -97,9 +139,10 @@ class ComputerPlay:
 
 @dataclass(frozen=True, slots=True)
 class Expire:
-    """End a wait whose time is up, by filling a quick match with computers or abandoning an idle match.
+    """End a wait whose time is up.
 
-    The command does nothing if it comes too early.
+    It fills a quick match with computers, closes a check-in, puts out an absent side, or abandons an idle
+    match. The command does nothing if it comes too early.
     """
 
 
@@ -139,4 +182,10 @@ Command: TypeAlias = (
     | Decline
     | Resign
     | ResetClock
+    | ResetDeadline
+    | Cancel
+    | Remove
+    | Forfeit
+    | PlayOut
+    | End
 )

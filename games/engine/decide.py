@@ -3,9 +3,9 @@
 from datetime import datetime
 from typing import assert_never
 
-from games.engine import commands, outcomes, seating, turns
-from games.engine.clock import duty_now, ran_while_down
-from games.engine.events import ClockReset, Event, Reacted, RematchOffered
+from games.engine import commands, forfeits, outcomes, seating, turns
+from games.engine.clock import duty_now, ran_while_down, time_owed_to_the_absent
+from games.engine.events import ClockReset, DeadlineReset, Event, Reacted, RematchOffered
 from games.engine.match import MatchState
 from games.engine.refusals import MatchNotFinished, MatchNotPlaying
 
@@ -38,6 +38,19 @@ def decide(state: MatchState, command: commands.Command, now: datetime) -> list[
         case commands.ResetClock():
             seat = state.seat_on_turn
             return [ClockReset(seat)] if seat is not None and ran_while_down(state, command.back_at) else []
+        case commands.ResetDeadline():
+            owed = time_owed_to_the_absent(state, command.back_at)
+            return [DeadlineReset(max(now, command.back_at) + owed)] if owed else []
+        case commands.Cancel():
+            return seating.cancel(state, command)
+        case commands.Remove():
+            return forfeits.remove(state, command)
+        case commands.Forfeit():
+            return forfeits.forfeit(state, command)
+        case commands.PlayOut():
+            return forfeits.play_out(state)
+        case commands.End():
+            return forfeits.end(state, command)
         case commands.Expire():
             return _expire(state, now)
         case commands.Abandon():
@@ -54,6 +67,10 @@ def _expire(state: MatchState, now: datetime) -> list[Event]:
     duty = duty_now(state, now)
     if duty == "fill" and state.fill:
         return seating.fill_seats(state, state.fill.bot)
+    if duty == "checkin":
+        return forfeits.close_check_in(state)
+    if duty == "forfeit":
+        return forfeits.end_countdown(state)
     return seating.abandon(state, "expired") if duty == "abandon" else []
 
 

@@ -10,7 +10,7 @@ from games.engine.match import Bot, EndReason, Fill, Status
 from games.engine.trick import Trick
 
 Mover = Literal["player", "bot", "timeout"]
-ControlReason = Literal["timeout", "left", "returned", "resigned"]
+ControlReason = Literal["timeout", "left", "returned", "resigned", "removed"]
 LeaveReason = Literal["left", "moved", "kicked"]
 
 
@@ -44,12 +44,43 @@ class Declined:
     type: ClassVar[str] = "declined"
     seat: int
     player: str
+    restarts_wait: bool = True
+    """False only in the logs of release 1.1, where the table's wait went on from before the refusal."""
+
+
+@dataclass(frozen=True, slots=True)
+class HostStarted:
+    """The host started a match that does not start by itself."""
+
+    type: ClassVar[str] = "host_started"
+    seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class ClockReset:
     type: ClassVar[str] = "clock_reset"
     seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class DeadlineReset:
+    """After downtime, the check-in or the countdowns to a forfeit now end at `until`."""
+
+    type: ClassVar[str] = "deadline_reset"
+    until: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class Forfeited:
+    type: ClassVar[str] = "forfeited"
+    side: int
+
+
+@dataclass(frozen=True, slots=True)
+class PlayedOut:
+    """The time for the match is up, and the computer makes everyone's moves from now on."""
+
+    type: ClassVar[str] = "played_out"
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,6 +135,10 @@ class MatchEnded:
     wins: tuple[int, ...]
     reason: EndReason | None = None
     """None only in the logs of release 1.0."""
+    note: str | None = None
+    """What the organiser who ended the match has to say."""
+    judged_by_winner: bool = False
+    """True only in the logs of releases 1.0 and 1.1. See `MatchState.judged_by_winner`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,6 +178,10 @@ Event: TypeAlias = (
     | Invited
     | Declined
     | ClockReset
+    | HostStarted
+    | DeadlineReset
+    | Forfeited
+    | PlayedOut
 )
 
 EVENT_TYPES: dict[str, type[Event]] = {kind.type: kind for kind in get_args(Event)}

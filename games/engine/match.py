@@ -1,22 +1,25 @@
 """The state of a match: its seats, its games and whose turn it is."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Literal, get_args
 
+from games.engine.deck import Deck
 from games.engine.game import Game
 from games.engine.rules import DEFAULT_RULES, Rules
 from games.engine.table import side_count
 
 Status = Literal["waiting", "playing", "finished", "abandoned"]
 Visibility = Literal["private", "public"]
-EndReason = Literal["won", "resigned", "deserted", "expired", "operator"]
-Away = Literal["timeout", "left", "resigned"]
+EndReason = Literal["won", "resigned", "deserted", "expired", "operator", "forfeit", "organiser", "cancelled"]
+Away = Literal["timeout", "left", "resigned", "forfeited"]
+Absence = Literal["stand_in", "forfeit"]
 Level = Literal["beginner", "medium", "expert"]
 Style = Literal["cautious", "balanced", "aggressive", "team_player", "expert"]
 
 STATUSES: tuple[Status, ...] = get_args(Status)
 VISIBILITIES: tuple[Visibility, ...] = get_args(Visibility)
+ABSENCES: tuple[Absence, ...] = get_args(Absence)
 LEVELS: tuple[Level, ...] = get_args(Level)
 STYLES: tuple[Style, ...] = get_args(Style)
 
@@ -25,6 +28,22 @@ STYLES: tuple[Style, ...] = get_args(Style)
 class Bot:
     level: Level = "medium"
     style: Style = "balanced"
+
+
+@dataclass(frozen=True, slots=True)
+class PreparedDeal:
+    deck: Deck
+    opener: int | None = None
+    """Only the first game's opener can be chosen, because the rules fix the others."""
+
+
+@dataclass(frozen=True, slots=True)
+class TournamentRound:
+    """The tournament that a match belongs to, and the round in which it is played."""
+
+    id: str
+    name: str
+    round: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +63,19 @@ class Setup:
     """True for a quick match, in which the server chose the players and the clock."""
     rated: bool = False
     label: str | None = None
+    absence: Absence = "stand_in"
+    auto_start: bool = True
+    """If False, a full table waits until its host starts the match."""
+    check_in_seconds: int | None = None
+    """How long the match waits for its invited players before it goes on without them."""
+    deals: tuple[PreparedDeal, ...] = ()
+    """The decks of the first games. They are as secret as any other deck."""
+    tournament: TournamentRound | None = None
+    app: str | None = None
+    """The id of the app that made the match."""
+    rematch_of: str | None = None
+    uninvited: tuple[str, ...] = ()
+    """The people of the match before this rematch who take no invitations. They may see it while it waits."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +96,8 @@ class Seat:
     has_moved: bool = False
     deserted: bool = False
     """True if the person is away and another person has moved since."""
+    forfeited: bool = False
+    """True if the person's side has forfeited, or if they were removed. They also have `left` set."""
 
     @property
     def filled(self) -> bool:
@@ -77,7 +111,14 @@ class Seat:
     def away(self) -> Away | None:
         if self.player is None or self.bot is None:
             return None
-        return "resigned" if self.resigned else "left" if self.left else "timeout"
+        if self.given_up:
+            return "resigned" if self.resigned else "forfeited"
+        return "left" if self.left else "timeout"
+
+    @property
+    def given_up(self) -> bool:
+        """Whether the person can never play in this match again."""
+        return self.resigned or self.forfeited
 
     @property
     def present(self) -> bool:
@@ -133,15 +174,37 @@ class MatchState:
 
     That release counted a finished match for every seated player, and an abandoned match for nobody.
     """
+    judged_by_winner: bool = False
+    """True if the match ended under release 1.0 or 1.1, which gave it to `winner` even if it was out."""
+    end_note: str | None = None
+    forfeited: tuple[int, ...] = ()
+    """The sides that have forfeited."""
+    forfeits_at: tuple[datetime | None, ...] = ()
+    """By side, when it forfeits unless one of its people comes back. It is empty if no countdown runs."""
+    check_in_until: datetime | None = None
+    host_has_started: bool = False
+    played_out: bool = False
+    """True once the time for the match is up, and the computer makes everyone's moves."""
 
     @classmethod
     def empty(cls, setup: Setup) -> "MatchState":
         wins = (0,) * side_count(setup.players, setup.rules)
-        return cls(setup, (Seat(),) * setup.players, wins, setup.created_at)
+        seconds = setup.check_in_seconds
+        until = None if seconds is None else setup.created_at + timedelta(seconds=seconds)
+        return cls(setup, (Seat(),) * setup.players, wins, setup.created_at, check_in_until=until)
 
     @property
     def over(self) -> bool:
         return self.status in ("finished", "abandoned")
+
+    @property
+    def checking_in(self) -> bool:
+        return self.status == "waiting" and self.check_in_until is not None
+
+    @property
+    def goes_on_without_people(self) -> bool:
+        """Whether the match must reach a result even if every person leaves."""
+        return self.played_out or self.setup.tournament is not None
 
     @property
     def free_seats(self) -> list[int]:
@@ -165,7 +228,9 @@ class MatchState:
             if seat.present:
                 return False
         turn = self.seat_on_turn
-        return turn is not None and self.seats[turn].player is not None and not self.seats[turn].resigned
+        if turn is None or self.played_out:
+            return False
+        return self.seats[turn].player is not None and not self.seats[turn].given_up
 
     @property
     def seat_on_turn(self) -> int | None:
@@ -180,7 +245,11 @@ class MatchState:
             not self.over
             and self.game_number == len(self.results)
             and all(seat.filled for seat in self.seats)
+            and (self.setup.auto_start or self.host_has_started)
         )
+
+    def side_of(self, seat: int) -> int:
+        return seat % len(self.wins)
 
     def seat_of(self, player: str | None) -> int | None:
         if player is not None:

@@ -8,6 +8,7 @@ from typing import Any
 
 from games.engine import events
 from games.engine.match import MatchState, Seat
+from games.engine.seating import STAND_IN
 from games.engine.table import round_from
 
 Seats = tuple[Seat, ...]
@@ -30,14 +31,15 @@ def after_taking(state: MatchState, event: events.SeatTaken) -> Changes:
     seats, reserved = state.seats, state.seat_kept_for(event.player)
     if reserved is not None:
         seats = _replace_seat(seats, reserved, Seat())
-    # A rematch can seat an absent person with a computer playing for them. They count as having left, because
-    # they have not yet agreed to play.
+    # A rematch or the end of a check-in can seat an absent person with a computer playing for them. They
+    # count as having left, because they have not yet agreed to play.
     seat = Seat(event.player, event.bot, left=bool(event.player and event.bot))
     return {
         "seats": _replace_seat(seats, event.seat, seat),
         # The earliest time wins, so that nobody waits longer than they asked to.
         "fill": min(filter(None, (state.fill, event.fill)), key=lambda fill: fill.at, default=None),
         "host": state.host or (event.player if state.setup.hosted and seat.present else None),
+        "declined": tuple(player for player in state.declined if player != event.player),
     }
 
 
@@ -56,14 +58,15 @@ def after_inviting(state: MatchState, event: events.Invited) -> Changes:
 
 
 def after_declining(state: MatchState, event: events.Declined) -> Changes:
+    # A check-in keeps the seat, because the player can still change their mind.
     return {
-        "seats": _replace_seat(state.seats, event.seat, Seat()),
+        "seats": state.seats if state.checking_in else _replace_seat(state.seats, event.seat, Seat()),
         "declined": (*state.declined, event.player),
     }
 
 
 def after_control(state: MatchState, event: events.ControlChanged) -> Changes:
-    old, gone = state.seats[event.seat], event.reason in ("left", "resigned")
+    old, gone = state.seats[event.seat], event.reason in ("left", "resigned", "removed")
     seat = Seat(
         old.player,
         event.bot,
@@ -71,9 +74,19 @@ def after_control(state: MatchState, event: events.ControlChanged) -> Changes:
         resigned=event.reason == "resigned",
         has_moved=old.has_moved,
         deserted=event.reason != "returned" and old.deserted,
+        forfeited=event.reason == "removed",
     )
     seats = _replace_seat(state.seats, event.seat, seat)
     return {"seats": seats, "host": _host_after_leaving(state, seats, event.seat) if gone else state.host}
+
+
+def after_forfeit(state: MatchState, event: events.Forfeited) -> Changes:
+    for number, seat in enumerate(state.seats):
+        if seat.player and state.side_of(number) == event.side:
+            out = replace(seat, bot=STAND_IN, left=True, forfeited=not seat.resigned)
+            seats = _replace_seat(state.seats, number, out)
+            state = replace(state, seats=seats, host=_host_after_leaving(state, seats, number))
+    return {"seats": state.seats, "host": state.host, "forfeited": (*state.forfeited, event.side)}
 
 
 def _host_after_leaving(state: MatchState, seats: Seats, leaving: int) -> str | None:

@@ -115,7 +115,7 @@ def replay_record(record: Record) -> ReplayView:
         if games and not games[-1].finished:
             raise UnfinishedGame(number - 1)
         _check_opener(number, recorded.opener, games[-1] if games else None, record.players)
-        _check_deck(number, recorded.deck, record.players)
+        check_deck(number, recorded.deck, record.players)
         games.append(_replay_game(number, recorded, record))
         wins = wins_after(wins, games[-1].winner, games[-1].stake)
     winner = match_winner(wins, record.target)
@@ -129,7 +129,8 @@ def _check_opener(number: int, opener: int, previous: Game | None, players: int)
         raise WrongOpener(number, opener, previous.next_opener)
 
 
-def _check_deck(number: int, deck: Deck, players: int) -> None:
+def check_deck(number: int, deck: Deck, players: int) -> None:
+    """Raise an `InvalidRecord` about game `number` unless this is a whole deck for a table of this size."""
     if len(deck) != deck_size(players):
         raise WrongDeckSize(number, len(deck), deck_size(players))
     for card in deck:

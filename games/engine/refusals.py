@@ -54,6 +54,12 @@ class NoSuchSeat(Refusal):
     players: int
 
 
+@dataclass(eq=False)
+class NoSuchSide(Refusal):
+    side: int
+    sides: int
+
+
 class NotSeated(Refusal):
     pass
 
@@ -100,3 +106,19 @@ class HasResigned(Refusal):
 
 class MatchHasStarted(MatchNotWaiting):
     pass
+
+
+class MatchIsOver(MatchNotPlaying):
+    pass
+
+
+class HasForfeited(Refusal):
+    pass
+
+
+class CheckingIn(Refusal):
+    """During a check-in the seats are fixed, and only the deadline or the last arrival starts the match."""
+
+
+class PlayingOut(Refusal):
+    """The computer is finishing the match, so people can no longer move."""

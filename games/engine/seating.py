@@ -1,8 +1,17 @@
 """Handles the commands that change who sits where. Each handler returns its events or raises a `Refusal`."""
 
 from games.engine import refusals
-from games.engine.commands import ChangeSeat, Decline, Join, Kick, Leave, Open, Start
-from games.engine.events import ControlChanged, Declined, Event, Invited, MatchEnded, SeatLeft, SeatTaken
+from games.engine.commands import Cancel, ChangeSeat, Decline, Join, Kick, Leave, Open, Start
+from games.engine.events import (
+    ControlChanged,
+    Declined,
+    Event,
+    HostStarted,
+    Invited,
+    MatchEnded,
+    SeatLeft,
+    SeatTaken,
+)
 from games.engine.match import Bot, EndReason, MatchState
 from games.engine.skill import RATED_COMPUTER
 
@@ -31,15 +40,17 @@ def join(state: MatchState, command: Join) -> list[Event]:
     player = command.player
     if (own := state.seat_of(player)) is not None:
         return [] if state.over else take_back(state, own)
+    reserved = state.seat_kept_for(player)
+    if state.checking_in and reserved is None:
+        raise refusals.CheckingIn
     if player in state.kicked:
         raise refusals.WasKicked
-    if player in state.declined:
+    if player in state.declined and reserved is None:
         raise refusals.HasDeclined
     if state.over:
         raise refusals.MatchNotWaiting
     if command.seat is not None:
         _check_seat(state, command.seat)
-    reserved = state.seat_kept_for(player)
     free = state.free_seats if reserved is None else [reserved, *state.free_seats]
     if not free:
         raise refusals.MatchFull
@@ -51,13 +62,19 @@ def join(state: MatchState, command: Join) -> list[Event]:
 
 def take_back(state: MatchState, seat: int) -> list[Event]:
     """Return the events that give a seat back to its person, if the computer is playing it."""
-    if state.seats[seat].resigned:
-        raise refusals.HasResigned
+    check_not_given_up(state, seat)
     return [] if state.seats[seat].present else [ControlChanged(seat, None, "returned")]
 
 
+def check_not_given_up(state: MatchState, seat: int) -> None:
+    if state.seats[seat].resigned:
+        raise refusals.HasResigned
+    if state.seats[seat].forfeited:
+        raise refusals.HasForfeited
+
+
 def change_seat(state: MatchState, command: ChangeSeat) -> list[Event]:
-    own = own_seat(state, command.player)
+    own = _own_seat_outside_check_in(state, command.player)
     _check_seat(state, command.seat)
     _check_waiting(state)
     if command.seat == own:
@@ -68,7 +85,7 @@ def change_seat(state: MatchState, command: ChangeSeat) -> list[Event]:
 
 
 def kick(state: MatchState, command: Kick) -> list[Event]:
-    own = own_seat(state, command.player)
+    own = _own_seat_outside_check_in(state, command.player)
     if state.host != command.player:
         raise refusals.NotHost
     _check_seat(state, command.seat)
@@ -83,16 +100,26 @@ def decline(state: MatchState, command: Decline) -> list[Event]:
     reserved = state.seat_kept_for(command.player)
     if reserved is None:
         raise refusals.NotInvited
-    return [] if state.over else [Declined(reserved, command.player)]
+    return [] if state.over or command.player in state.declined else [Declined(reserved, command.player)]
 
 
 def start(state: MatchState, command: Start) -> list[Event]:
-    own_seat(state, command.player)
+    own = _own_seat_outside_check_in(state, command.player)
     if state.setup.hosted and state.host != command.player:
         raise refusals.NotHost
     if state.status == "abandoned" and state.game is None:
         raise refusals.MatchNotWaiting
-    return fill_seats(state, RATED_COMPUTER if state.setup.rated else command.bot)
+    events = fill_seats(state, RATED_COMPUTER if state.setup.rated else command.bot)
+    return [*events, HostStarted(own)] if state.status == "waiting" and not state.setup.auto_start else events
+
+
+def cancel(state: MatchState, command: Cancel) -> list[Event]:
+    _own_seat_outside_check_in(state, command.player)
+    if state.host != command.player:
+        raise refusals.NotHost
+    if state.end_reason != "cancelled":
+        _check_waiting(state)
+    return abandon(state, "cancelled")
 
 
 def fill_seats(state: MatchState, bot: Bot) -> list[Event]:
@@ -103,9 +130,16 @@ def leave(state: MatchState, command: Leave) -> list[Event]:
     number = own_seat(state, command.player)
     if state.over or state.seats[number].left:
         return []
+    if state.checking_in:
+        return [SeatLeft(number, command.player), Invited(number, command.player)]
     waiting = state.status == "waiting"
     event = SeatLeft(number, command.player) if waiting else ControlChanged(number, STAND_IN, "left")
-    return [event] if others_remain(state, command.player) else [event, *abandon(state, "deserted")]
+    return [event] if goes_on_without(state, command.player) else [event, *abandon(state, "deserted")]
+
+
+def goes_on_without(state: MatchState, player: str) -> bool:
+    """Return whether the match goes on if this player leaves it."""
+    return state.goes_on_without_people or others_remain(state, player)
 
 
 def others_remain(state: MatchState, player: str) -> bool:
@@ -118,6 +152,12 @@ def others_remain(state: MatchState, player: str) -> bool:
 
 def abandon(state: MatchState, reason: EndReason = "operator") -> list[Event]:
     return [] if state.over else [MatchEnded("abandoned", None, state.wins, reason)]
+
+
+def _own_seat_outside_check_in(state: MatchState, player: str) -> int:
+    if state.checking_in and player in (*state.people, *state.invited):
+        raise refusals.CheckingIn
+    return own_seat(state, player)
 
 
 def _check_seat(state: MatchState, seat: int) -> None:

@@ -19,7 +19,7 @@ from games.engine.events import (
 )
 from games.engine.game import Game, play
 from games.engine.match import MatchState
-from games.engine.seating import STAND_IN, own_seat, take_back
+from games.engine.seating import STAND_IN, check_not_given_up, own_seat, take_back
 from games.engine.table import round_from
 
 
@@ -35,8 +35,9 @@ def check_turn(state: MatchState, player: str, turn: int) -> int:
     seat, on_turn = own_seat(state, player), state.seat_on_turn
     if on_turn is None:
         raise refusals.MatchNotPlaying
-    if state.seats[seat].resigned:
-        raise refusals.HasResigned
+    check_not_given_up(state, seat)
+    if state.played_out:
+        raise refusals.PlayingOut
     if turn != state.turn:
         raise refusals.StaleTurn(turn, state.turn)
     if seat != on_turn:

@@ -14,8 +14,8 @@ from games.engine.clock import deadline
 from games.engine.computer_names import computer_name
 from games.engine.deck import commitment, removed_from
 from games.engine.game import Game, first_hand
-from games.engine.match import Bot, MatchState, Result, Seat
-from games.engine.outcomes import outcome_of
+from games.engine.match import Bot, MatchState, Result, Seat, TournamentRound
+from games.engine.outcomes import leading_sides, outcome_if_left, outcome_of, side_outcome
 from games.engine.rules import Rules, preset_of
 from games.engine.shapes.events import DrawView, EndedTrickView, EventView, Logged, Occupant
 from games.engine.shapes.match import (
@@ -26,11 +26,12 @@ from games.engine.shapes.match import (
     OwnSeatView,
     PlayerView,
     SeatView,
+    TournamentRoundView,
     TrickView,
     TurnView,
 )
 from games.engine.shapes.rules import PresetRulesView, RulesView
-from games.engine.table import HAND_SIZE, cutting_ranks, side_count, side_of
+from games.engine.table import HAND_SIZE, cutting_ranks, side_count
 from games.engine.tags import tag_of
 from games.engine.trick import Trick
 
@@ -60,9 +61,10 @@ def view(state: MatchState, seat: int | None, names: Names) -> MatchView:
 def spectator_view(state: MatchState, names: Names, marks: Marks = NO_MARKS) -> MatchView:
     setup = state.setup
     open_to_all = setup.visibility == "public" and state.status == "waiting" and not setup.rated
+    starts_at = state.check_in_until if state.checking_in else state.fill.at if state.fill else None
     return {
         "id": setup.id,
-        "code": setup.code if open_to_all else None,
+        "code": setup.code if open_to_all and not state.checking_in else None,
         "status": state.status,
         "seq": state.seq,
         "created_at": timestamp(setup.created_at),
@@ -79,12 +81,21 @@ def spectator_view(state: MatchState, names: Names, marks: Marks = NO_MARKS) -> 
         "game": _game(state, state.game) if state.game else None,
         "turn": _turn(state),
         "paused": state.paused,
-        "starts_at": timestamp(state.fill.at) if state.fill else None,
+        "starts_at": timestamp(starts_at) if starts_at else None,
         "rematch_id": state.rematch,
         "label": setup.label,
         "host": state.seat_of(state.host),
         "ended_at": timestamp(state.since) if state.over else None,
         "end_reason": state.end_reason,
+        "end_note": state.end_note,
+        "leading_sides": list(leading_sides(state)),
+        "absence": setup.absence,
+        "auto_start": setup.auto_start,
+        "check_in_seconds": setup.check_in_seconds,
+        "prepared": bool(setup.deals),
+        "played_out": state.played_out,
+        "rematch_of": setup.rematch_of,
+        "tournament": _tournament(setup.tournament) if setup.tournament else None,
         "you": None,
     }
 
@@ -100,6 +111,7 @@ def seated_view(public: MatchView, state: MatchState, seat: int | None) -> Match
         "legal_moves": list(game.legal_moves) if game and seat == state.seat_on_turn else [],
         "outcome": outcome_of(state, seat),
         "rating_change": None,
+        "outcome_if_left": outcome_if_left(state, seat),
     }
     return {**public, "code": state.setup.code, "you": you}
 
@@ -139,7 +151,7 @@ def players_view(public: MatchView, state: MatchState, player: str | None) -> Ma
     if seat is None:
         return {**public, "code": state.setup.code} if player in state.invited else public
     seen = seated_view(public, state, seat)
-    if state.seats[seat].resigned and seen["you"]:
+    if (state.seats[seat].given_up or state.played_out) and seen["you"]:
         seen["you"]["legal_moves"] = []
     return seen
 
@@ -221,6 +233,14 @@ def event_view(
             }
         case events.ClockReset():
             return {**logged, "type": "clock_reset", "seat": event.seat}
+        case events.HostStarted():
+            return {**logged, "type": "host_started", "seat": event.seat}
+        case events.DeadlineReset():
+            return {**logged, "type": "deadline_reset", "until": timestamp(event.until)}
+        case events.Forfeited():
+            return {**logged, "type": "forfeited", "side": event.side}
+        case events.PlayedOut():
+            return {**logged, "type": "played_out"}
         case events.ControlChanged():
             return {
                 **logged,
@@ -289,14 +309,22 @@ def _seat(state: MatchState, number: int, names: Names, marks: Marks) -> SeatVie
     player, invited = _player(seat.player, names, marks), _player(seat.invited, names, marks)
     if shown := player or invited:
         shown["lookalike"] = shown["id"] in marks.lookalikes
+    side = state.side_of(number)
+    forfeits_at = state.forfeits_at[side] if state.forfeits_at and player else None
     return {
         "seat": number,
-        "side": side_of(number, state.setup.players, state.setup.rules),
+        "side": side,
         "player": player,
         "bot": _bot(seat, number, state.seats),
         "invited": invited,
         "away": seat.away,
+        "forfeits_at": timestamp(forfeits_at) if forfeits_at else None,
+        "outcome": outcome_of(state, number) if player else side_outcome(state, side) if seat.bot else None,
     }
+
+
+def _tournament(tournament: TournamentRound) -> TournamentRoundView:
+    return {"id": tournament.id, "name": tournament.name, "round": tournament.round}
 
 
 def _player(player: str | None, names: Names, marks: Marks) -> PlayerView | None:

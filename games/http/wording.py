@@ -61,6 +61,16 @@ _PLAIN: dict[type[Exception], tuple[str, Text]] = {
         "resigned",
         Text("You have resigned, and cannot take the seat back."),
     ),
+    refusals.HasForfeited: ("forfeited", Text("You are out of this match, and cannot take the seat back.")),
+    refusals.MatchIsOver: ("match_not_playing", Text("The match is already over.")),
+    refusals.CheckingIn: (
+        "checking_in",
+        Text("This match is waiting for its players to check in. Its seats and its start are fixed."),
+    ),
+    refusals.PlayingOut: (
+        "played_out",
+        Text("Time is up, and the computer is finishing the match for everyone."),
+    ),
     refusals.MatchNotFinished: (
         "match_not_finished",
         Text("The match has not been played to its end."),
@@ -109,9 +119,13 @@ def problem_for(error: Exception) -> Problem | None:
                 "illegal_move", detail, legal_moves=legal, game=error.game, move_number=error.move_number
             )
         case records.InvalidRecord():
-            return Problem("invalid_record", _RECORD[kind].format(**vars(error)), game=error.game)
+            return Problem("invalid_record", why_invalid(error), game=error.game)
         case refusals.NoSuchSeat():
             return Invalid([("seat", no_such_seat(error.players))])
+        case refusals.NoSuchSide():
+            return Invalid(
+                [("winner", Text("This table has sides 0 to {last}.").format(last=error.sides - 1))]
+            )
         case refusals.KicksThemselves():
             return Invalid(
                 [
@@ -137,6 +151,10 @@ def refusal_with(refusal: refusals.Refusal, **members: object) -> Problem:
     """Return the problem for one of the refusals in `_PLAIN`, with `members` added to its body."""
     code, text = _PLAIN[type(refusal)]
     return Problem(code, text.format(**vars(refusal)), retry_after=None, **members)
+
+
+def why_invalid(error: records.InvalidRecord) -> Text:
+    return _RECORD[type(error)].format(**vars(error))
 
 
 def no_such_seat(players: int) -> Text:

@@ -3,7 +3,7 @@
 import dataclasses
 from typing import Any
 
-from games.engine.match import Bot, Setup
+from games.engine.match import ABSENCES, Bot, Setup
 from games.engine.rules import DEFAULT_RULES
 from games.engine.shapes import kinds
 from games.engine.table import TABLE_SIZES
@@ -11,6 +11,7 @@ from games.http.input.fields import Choice, Flag, Identifier, Items, Number, Str
 from games.http.input.forms import Form, refuse
 from games.http.wording import no_such_seat
 from games.language import Text
+from games.matches.deals_form import MOST_DEALS, PreparedGame, read_deals
 from games.matches.rules_form import HouseRules, PresetChoice, read_rules
 from games.matches.services.matchmaking import Wish
 from games.matches.services.seating import DEFAULT_TURN_SECONDS, Order
@@ -66,12 +67,28 @@ class MatchSettings(Form):
         help_text="Null for no clock. If absent: 60 where two or more seats are left to people, else none.",
     )
     rules = HouseRules(required=False, help_text="Those of Șeptică if absent.")
+    absence = Choice(
+        ABSENCES,
+        default="stand_in",
+        help_text="With `stand_in` the computer plays for someone who is away, for as long as it takes. With "
+        "`forfeit`, a side is also out once all its people have been away for 60 s while an opponent waits.",
+    )
+    deals = Items(
+        PreparedGame(),
+        MOST_DEALS,
+        default=list,
+        help_text="The decks of the first games. Later games are shuffled. Such a match counts in no "
+        "statistics. A player may prepare deals only against computers.",
+    )
 
 
 class CreateMatch(MatchSettings):
     """A new match."""
 
     hosted = Flag(default=False, help_text="Whether only you, as its host, may start it and remove players.")
+    auto_start = Flag(
+        default=True, help_text="If false, a full table waits for your `start`. It needs `hosted`."
+    )
     bots = Items(BotSeat(), MOST_SEATS - 1, default=list, help_text="Fewer than `players`.")
     invite = Items(InviteSeat(), MOST_SEATS - 1, default=list, help_text="With `bots`, fewer than `players`.")
 
@@ -113,13 +130,17 @@ def read_settings(fields: dict[str, Any], people: int) -> dict[str, Any]:
     """Return the fields of `Setup` that the form sets. `people` is the number of seats without a computer."""
     clock = DEFAULT_TURN_SECONDS if people > 1 else None
     given = {name: fields[name] for name in fields.keys() & _SETTINGS}
-    return {"turn_seconds": clock, **given, "rules": read_rules(fields)}
+    return {"turn_seconds": clock, **given, "rules": read_rules(fields), "deals": read_deals(fields)}
 
 
 def read_order(fields: dict[str, Any], maker: str) -> Order:
     """Build the description of a new match from a validated `CreateMatch` form."""
     places = _assign_seats(fields)
     bots = {places["bots", index]: read_bot(bot) for index, bot in enumerate(fields["bots"])}
+    if not (fields["auto_start"] or fields["hosted"]):
+        refuse(Text("Only a hosted table can wait for its host. Send `hosted: true` too."), "auto_start")
+    if fields["deals"] and len(bots) < fields["players"] - 1:
+        refuse(Text("With prepared deals, every other seat must be a computer's."), "deals")
     invited: dict[int, str] = {}
     for index, wanted in enumerate(fields["invite"]):
         if wanted["player"] in (maker, *invited.values()):

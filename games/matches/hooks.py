@@ -2,13 +2,14 @@
 
 from games import metrics, registry
 from games.infrastructure.locks import Lock
-from games.matches.services import packing, player_locks
+from games.matches.services import packing, player_locks, prepared_deals
 from games.models import IdempotencyKey
 from games.signals import match_changed
 
 
 def register() -> None:
     match_changed.connect(metrics.count_moves)
+    registry.deal_sources.register(prepared_deals.next_deal)
     registry.sweeper_jobs.register(packing.pack_some)
     registry.player_deleted.register(_delete_idempotency_keys)
     registry.player_deleted.register(player_locks.leave_everything, takes=Lock.MATCH)

@@ -24,6 +24,8 @@ from games.storage.paging import Cursor, newest_first
 
 # A computer's turn is due at once, but counts as overdue only after this long.
 OVERDUE_AFTER = timedelta(seconds=1)
+# These cost a player something, so they are due only if the server has had a heartbeat since the deadline.
+DUTIES_THAT_NEED_UPTIME = ("timeout", "abandon", "forfeit", "checkin")
 ANY_RULES = "any"
 PRESENCE_BATCH = 30
 
@@ -109,8 +111,9 @@ def lobby(
     """
     statuses = [each for each in ("waiting", "playing") if status in (None, each)]
     preset = None if rules == ANY_RULES else rules or DEFAULT_PRESET
-    # Nobody can choose to join a rated table.
-    listed = Match.objects.filter(visibility="public").exclude(status="waiting", options__has_key="rated")
+    # Nobody can choose to join a rated table or a check-in.
+    closed = Q(status="waiting", options__has_any_keys=["rated", "check_in_seconds"])
+    listed = Match.objects.filter(visibility="public").exclude(closed)
     if preset:
         listed = listed.filter(preset=preset)
     if rules is None:
@@ -161,8 +164,7 @@ def overdue(now: datetime, grace: timedelta = OVERDUE_AFTER) -> QuerySet[Match]:
     """Find the matches whose due action the server should have run by now."""
     up_until = Subquery(Uptime.objects.filter(id=1).values("beat_at"))
     owed = Match.objects.filter(due_at__lte=now).exclude(duty="bot", due_at__gt=now - grace)
-    # A timeout or an abandonment is due only if the server has had a heartbeat since the deadline.
-    return owed.filter(~Q(duty__in=("timeout", "abandon")) | Q(due_at__lte=up_until))
+    return owed.filter(~Q(duty__in=DUTIES_THAT_NEED_UPTIME) | Q(due_at__lte=up_until))
 
 
 def updates(rows: Iterable[tuple[Any, str]]) -> list[MatchUpdate]:

@@ -44,7 +44,7 @@ class Match(models.Model):
     label = models.CharField(max_length=100, blank=True, db_default="", help_text="An app's name for it.")
 
     # The fields below are derived from the log. `duty` is the server's next action in the match (a computer's
-    # move, a timeout, filling the seats, or abandoning it), and `due_at` is when that is due.
+    # move, a timeout, a forfeit, or the end of a wait), and `due_at` is when that is due.
     status = models.CharField(max_length=9, choices=[(each, each) for each in STATUSES])
     seq = models.IntegerField()
     turn = models.IntegerField()

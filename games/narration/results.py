@@ -23,12 +23,19 @@ _STAKES = {
     3: Text("taking every trick makes it a triple game, worth 3 wins"),
 }
 # These two are keyed by `end_reason`.
-_WON_WITHOUT_PLAYING_ON = {"resigned": Text("by resignation")}
+_WON_WITHOUT_PLAYING_ON = {
+    "resigned": Text("by resignation"),
+    "forfeit": Text("by forfeit"),
+    "organiser": Text("by the organiser's decision"),
+}
 _ABANDONED = {
     "resigned": Text("The match is abandoned, because everyone has resigned or left"),
     "deserted": Text("The match is abandoned, because everyone has left"),
     "expired": Text("The match is abandoned, because nobody played for too long"),
     "operator": Text("The match is abandoned, because the server's operator ended it"),
+    "forfeit": Text("The match is abandoned, because every side has forfeited"),
+    "organiser": Text("The match is cancelled by its organiser"),
+    "cancelled": Text("The host closes the table"),
 }
 
 
@@ -54,9 +61,20 @@ def match_ended(event: View, people: People) -> list[Text]:
     reason, winner = people.match["end_reason"] or "", event["winner"]
     if winner is None:
         return [_ABANDONED[reason]]
+    if (leaders := people.match["leading_sides"]) != [winner]:
+        return [_among_those_who_stayed(leaders, people)]
     by_score = Text.in_context("how a match is won", "{score}").format(score=_score(event["wins"], winner))
     how = by_score if reason == "won" else _WON_WITHOUT_PLAYING_ON[reason]
     return [people.of_side(winner, _WINS_MATCH).format(how=how)]
+
+
+def _among_those_who_stayed(leaders: Sequence[int], people: People) -> Text:
+    """Say how a match ends whose `winner` is out."""
+    if not leaders:
+        return Text("The match ends with no winner, because no side has stayed")
+    if len(leaders) > 1:
+        return Text("The match ends with no winner, because the best sides that stayed are level")
+    return people.of_side(leaders[0], _WINS_MATCH).format(how=Text("as the best of those who stayed"))
 
 
 def _score(counts: Sequence[int], winner: int | None) -> str:

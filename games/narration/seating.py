@@ -2,15 +2,26 @@
 
 from games.engine.view import View
 from games.language import Text
-from games.narration.people import People, SeatWording
+from games.narration.people import People, SeatWording, SideWording
 
 _SITS = SeatWording(Text("You sit down at the table"), Text("{name} sits down at the table"))
+_SEATED_ABSENT = SeatWording(
+    Text("You are not here yet, so the computer takes your seat"),
+    Text("{name} is not here yet, so the computer takes the seat"),
+)
+_STARTS = SeatWording(Text("You start the match"), Text("{name} starts the match"))
 _INVITED = SeatWording(Text("A seat is kept for you"), Text("{name} gets an invitation to the table"))
 _DECLINES = SeatWording(Text("You decline the invitation"), Text("{name} declines the invitation"))
 _OFFERS_REMATCH = SeatWording(Text("You offer a rematch"), Text("{name} offers a rematch"))
 _CLOCK_RESET = SeatWording(
     Text("The server was down, so you get a whole turn again"),
     Text("The server was down, so {name} gets a whole turn again"),
+)
+_FORFEITS = SideWording(
+    Text("You forfeit the match"),
+    Text("Your side forfeits the match"),
+    Text("{name} forfeits the match"),
+    Text("{names} forfeit the match"),
 )
 # These two are keyed by the event's `reason`.
 _SEAT_LEFT = {
@@ -32,6 +43,10 @@ _CONTROL_CHANGED = {
     ),
     "returned": SeatWording(Text("You are back at the table"), Text("{name} is back at the table")),
     "resigned": SeatWording(Text("You resign the match"), Text("{name} resigns the match")),
+    "removed": SeatWording(
+        Text("You can no longer play, so the computer takes over your seat"),
+        Text("{name} can no longer play, so the computer takes over the seat"),
+    ),
 }
 # A greeting ends its sentence, so these two bring their own closing punctuation.
 _SAYS = SeatWording(Text("You say: “{greeting}”"), Text("{name} says: “{greeting}”"))
@@ -47,10 +62,10 @@ _GREETINGS = {
 
 
 def clause(event: View, people: People) -> Text:
-    seat, player = event["seat"], event.get("player")
+    seat, player = event.get("seat", 0), event.get("player")
     match event["type"]:
         case "seat_taken" if player:
-            return people.of_player(player, _SITS)
+            return people.of_player(player, _SEATED_ABSENT if event["bot"] else _SITS)
         case "seat_taken":
             return Text("{name}, a computer player, sits down at the table").format(name=event["bot"]["name"])
         case "seat_left" if player:
@@ -65,6 +80,14 @@ def clause(event: View, people: People) -> Text:
             return people.of_seat(seat, _CONTROL_CHANGED[event["reason"]])
         case "clock_reset":
             return people.of_seat(seat, _CLOCK_RESET)
+        case "deadline_reset":
+            return Text("The server was down, so those who are away get more time")
+        case "host_started":
+            return people.of_seat(seat, _STARTS)
+        case "forfeited":
+            return people.of_side(event["side"], _FORFEITS)
+        case "played_out":
+            return Text("Time is up, so the computer finishes the match for everyone")
         case "reaction":
             return people.of_seat(seat, _SAYS).format(greeting=_GREETINGS[event["reaction"]])
         case "rematch_offered":

@@ -107,7 +107,7 @@ def _is_current(push: Push) -> bool:
         return False
     if push.type == "your_turn":
         return (awaited_player(state), state.turn) == (player, push.turn)
-    return push.type != "invitation" or player in state.invited
+    return push.type != "invitation" or (player in state.invited and player not in state.declined)
 
 
 def _requests(push: Push) -> list[OutgoingRequest]:

@@ -17,14 +17,16 @@ class Trigger:
 
 def awaited_player(state: MatchState) -> str | None:
     """Return the id of the person whose move the match is waiting for, if it waits for a person."""
-    if (number := state.seat_on_turn) is None:
+    if (number := state.seat_on_turn) is None or state.played_out:
         return None
     seat = state.seats[number]
     return seat.player if seat.present or (state.paused and not seat.left) else None
 
 
 def triggers_between(before: MatchState, after: MatchState) -> list[Trigger]:
-    triggers = [Trigger("invitation", player) for player in after.invited if player not in before.invited]
+    # Someone who leaves a check-in is invited again, and needs no telling.
+    known = (*before.invited, *before.people) if after.invited else ()
+    triggers = [Trigger("invitation", player) for player in after.invited if player not in known]
     if before.game is None and after.game is not None:
         triggers.append(Trigger("match_started"))
     player = awaited_player(after)

@@ -6,7 +6,7 @@ from django.db.models import Model
 
 from games.engine.clock import due
 from games.engine.match import MatchState
-from games.engine.outcomes import outcome_of
+from games.engine.outcomes import counts_in_stats, outcome_of
 from games.engine.table import side_of
 from games.models import Invitation, Outcome, Seat
 from games.storage import codec
@@ -34,19 +34,20 @@ def rows(state: MatchState) -> Rows:
     for number, seat in enumerate(state.seats):
         if seat.player is None:
             continue
-        outcome = outcome_of(state, number)
+        outcome = outcome_of(state, number) if counts_in_stats(state) else None
         shared = {"player_id": seat.player, "won": outcome and outcome == "won"}
         is_open = not (state.over or seat.left)
         seats.append({**shared, "number": number, "match_created_at": setup.created_at, "open": is_open})
         if outcome:
             outcomes.append({**shared, "side": side_of(number, setup.players, setup.rules)})
-    invitations = [{"player_id": player} for player in state.invited if not state.over]
+    unanswered = [] if state.over else [player for player in state.invited if player not in state.declined]
+    invitations = [{"player_id": player} for player in unanswered]
     return {Seat: seats, Outcome: outcomes, Invitation: invitations}
 
 
 def changed_rows(before: MatchState, after: MatchState) -> Rows:
     """Return all of the match's new rows, for each model in which any row has changed."""
-    if before.seats is after.seats and before.status == after.status:
+    if before.seats is after.seats and before.status == after.status and before.declined == after.declined:
         return {}
     old = rows(before)
     return {model: new for model, new in rows(after).items() if new != old[model]}

@@ -88,4 +88,6 @@ class MatchUpdate:
 
 
 def may_watch(state: MatchState, viewer: str | None) -> bool:
+    if state.status == "waiting" and viewer in state.setup.uninvited and viewer not in state.kicked:
+        return True
     return state.setup.visibility == "public" or state.seat_of(viewer) is not None or viewer in state.invited

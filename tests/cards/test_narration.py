@@ -1,6 +1,7 @@
 """Events in words."""
 
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from random import Random
 from typing import get_args
 
@@ -138,7 +139,7 @@ def test_only_the_last_move_of_each_game_brings_the_extra_point():
 
 def test_teams_win_together():
     state, _ = dealt(PEOPLE[:4], 0, CARDS)
-    ended = after_events(state, events.MatchEnded("finished", 1, (1, 2), "won"))
+    ended = after_events(replace(state, wins=(1, 2)), events.MatchEnded("finished", 1, (1, 2), "won"))
     assert said(*ended, "ana") == ["Bogdan and Dan win the match 2–1."]
     assert said(*ended, "dan") == ["Your side wins the match 2–1."]
 
@@ -159,12 +160,25 @@ def every_other_event():
         events.SeatTaken(0, None, bot),
         events.Invited(0, "carmen"),
         events.Declined(0, "carmen"),
+        events.SeatTaken(0, "ana", bot),
         events.ClockReset(0),
+        events.DeadlineReset(EPOCH),
+        events.HostStarted(0),
+        events.Forfeited(0),
+        events.PlayedOut(),
         events.RematchOffered(0, state.setup.id),
-        events.MatchEnded("finished", 0, (0, 0), "resigned"),
+        events.MatchEnded("finished", 0, (0, 0), "organiser"),
         *(events.MatchEnded("abandoned", None, (0, 0), why) for why in get_args(EndReason) if why != "won"),
     ):
         yield after_events(state, happening)
+    for why, cause in (
+        ("resigned", events.ControlChanged(1, bot, "resigned")),
+        ("forfeit", events.Forfeited(1)),
+    ):
+        yield after_events(after_events(state, cause)[0], events.MatchEnded("finished", 0, (0, 0), why))
+    for wins, out in (((1, 2, 0), [1]), ((1, 2, 1), [1]), ((0, 2, 0), [0, 1, 2])):
+        three = replace(dealt(PEOPLE[:3], 0, shuffled(3, Random(0)))[0], wins=wins, forfeited=tuple(out))
+        yield after_events(three, events.MatchEnded("finished", 1, wins, "won"))
 
 
 @pytest.mark.parametrize("language", languages())

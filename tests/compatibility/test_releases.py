@@ -15,6 +15,9 @@ from tests.support.servers import EmbeddedServer
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/database.sql"))
 
+# Empty this when the next release's database is captured.
+UNRELEASED_EVENTS = {"host_started", "deadline_reset", "forfeited", "played_out"}
+
 # The server's clock is set back to the moment of capture. Today, the open matches would rightly be abandoned.
 THEN = """
 import sys, time_machine
@@ -39,9 +42,11 @@ def cut_to(new, old):
     return new
 
 
-def test_every_type_of_event_is_among_the_stored_ones():
+def test_every_released_type_of_event_is_among_the_stored_ones():
     matches = [match for release in RELEASES for match in load(release, "answers.json")["matches"]]
-    assert {event["type"] for match in matches for event in match["events"]} == set(EVENT_TYPES)
+    assert {event["type"] for match in matches for event in match["events"]} == set(
+        EVENT_TYPES
+    ) - UNRELEASED_EVENTS
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)

@@ -46,6 +46,7 @@ def host_a_table(ana, bogdan, carmen):
     bogdan.command(bogdan.join(match, seat=2), "seat", seat=3)
     ana.command(match, "kick", seat=3)
     ana.command(ana.see(match), "start")
+    ana.command(ana.create(hosted=True), "cancel")
 
 
 def manage_a_profile(ana):

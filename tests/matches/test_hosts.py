@@ -54,3 +54,38 @@ def test_changing_seats_chooses_a_partner(ana, bogdan):
     ok(ana.command(match, "start"))
     refused(bogdan.command(match, "seat", seat=1), 409, "match_not_waiting")
     call_command("verify")
+
+
+def test_a_host_who_starts_by_hand_can_remove_whoever_took_the_last_seat(http, ana, bogdan):
+    match = ana.create(hosted=True, auto_start=False)
+    assert Person(http).join(match)["status"] == "waiting"
+    ok(ana.command(match, "kick", seat=1))
+    full = bogdan.join(match)
+    assert (full["status"], full["auto_start"]) == ("waiting", False)
+    refused(bogdan.command(match, "start"), 403, "not_host")
+    started = ok(ana.command(match, "start"))
+    assert started["status"] == "playing"
+    assert ok(ana.command(match, "start")) == started
+    ok(ana.command(match, "resign"))
+    assert ok(bogdan.command(match, "rematch"))["status"] == "playing"
+    call_command("verify")
+
+
+def test_only_a_hosted_table_can_wait_for_its_host(ana):
+    assert (
+        refused(ana.post("/matches", auto_start=False), 400, "invalid")["errors"][0]["field"] == "auto_start"
+    )
+
+
+def test_the_host_can_close_a_waiting_table(http, ana, bogdan):
+    carmen = Person(http)
+    match = bogdan.join(ana.create(players=3, hosted=True, invite=[{"player": carmen.id}]))
+    refused(bogdan.command(match, "cancel"), 403, "not_host")
+    closed = ok(ana.command(match, "cancel"))
+    assert (closed["status"], closed["end_reason"]) == ("abandoned", "cancelled")
+    assert [seat["outcome"] for seat in closed["seats"]] == [None] * 3
+    assert ok(ana.command(match, "cancel")) == closed
+    assert ok(carmen.get("/inbox"))["invitations"] == []
+    refused(carmen.post("/matches/join", code=match["code"]), 409, "match_not_waiting")
+    refused(ana.command(ana.create(hosted=True, bots=[{}]), "cancel"), 409, "match_not_waiting")
+    call_command("verify")

@@ -1,7 +1,12 @@
 import uuid
+from datetime import timedelta
 
 import pytest
-from django.core.management import call_command
+from django.apps import apps
+from django.core.management import CommandError, call_command
+from django.db import connection
+from django.db.migrations.loader import MigrationLoader
+from django.db.models import F
 
 from games.models import Invitation, Match
 from tests.support.client import Person, ok, refused, seat_people
@@ -129,6 +134,54 @@ def test_someone_closed_to_invitations_is_not_asked_but_can_take_their_seat(http
         ok(person.request("PATCH", "/players/me", json={"accepts_invitations": False}))
     assert invited(ok(people[0].command(match, "rematch", ask=True))) == [None] * 3
     assert ok(people[2].command(match, "rematch"))["you"]["seat"] == 2
+
+
+def test_someone_closed_to_invitations_can_see_and_accept_a_private_rematch(http):
+    (ana, bogdan), match = seat_people(http, 2)
+    ok(ana.command(match, "resign"))
+    ok(bogdan.request("PATCH", "/players/me", json={"accepts_invitations": False}))
+    offer = ok(ana.command(match, "rematch", ask=True))
+    assert ok(bogdan.get("/inbox"))["invitations"] == []
+    assert (bogdan.see(offer)["status"], offer["rematch_of"]) == ("waiting", match["id"])
+    refused(Person(http).get(f"/matches/{offer['id']}"), 404, "not_found")
+    assert ok(bogdan.command(match, "rematch", ask=True))["status"] == "playing"
+
+
+DAY = 24 * 3600
+
+
+@pytest.mark.parametrize(("turn_seconds", "days"), [(None, 7), (DAY, 7), (3600, 1)])
+def test_an_invitation_to_a_slow_match_waits_for_a_week(ana, bogdan, wait, turn_seconds, days):
+    match = ana.create(invite=[{"player": bogdan.id}], turn_seconds=turn_seconds)
+    wait(days * DAY - 1)
+    assert [each["id"] for each in ok(bogdan.get("/inbox"))["invitations"]] == [match["id"]]
+    wait(1)
+    assert ana.see(match)["end_reason"] == "expired"
+
+
+def test_a_late_refusal_leaves_the_table_open_for_a_day(ana, bogdan, wait):
+    match = ana.create(invite=[{"player": bogdan.id}], turn_seconds=None)
+    wait(3 * DAY)
+    ok(bogdan.command(match, "decline"))
+    wait(DAY - 1)
+    assert ana.see(match)["status"] == "waiting"
+    wait(1)
+    assert ana.see(match)["end_reason"] == "expired"
+
+
+def test_the_upgrade_gives_waiting_invitations_their_week(ana, bogdan):
+    for turn_seconds in (None, DAY, 60):
+        ana.create(invite=[{"player": bogdan.id}], turn_seconds=turn_seconds)
+    ana.create(turn_seconds=None)
+    Match.objects.update(due_at=F("changed_at") + timedelta(days=1))
+    with pytest.raises(CommandError):
+        call_command("verify")
+    graph = MigrationLoader(connection).graph
+    (migration,) = (
+        each for (_, name), each in graph.nodes.items() if name.endswith("invitations_wait_a_week")
+    )
+    migration.operations[0].code(apps, connection.schema_editor())
+    call_command("verify")
 
 
 @pytest.mark.parametrize("pruned", [False, True])

@@ -77,8 +77,9 @@ def test_resigning_against_computers_is_a_loss_even_before_a_move(ana, players, 
 def test_the_computer_plays_on_for_someone_who_resigned(http):
     people, match = under_way(http, 3)
     ok(people[0].command(match, "resign"))
-    winner = play_on(people, match)["winner"]
-    assert results(people, match) == ["won" if seat == winner != 0 else "lost" for seat in range(3)]
+    _, one, other = play_on(people, match)["wins"]
+    stayers = [None, None] if one == other else ["won", "lost"] if one > other else ["lost", "won"]
+    assert results(people, match) == ["lost", *stayers]
 
 
 def test_a_waiting_match_cannot_be_resigned(ana):
@@ -164,8 +165,10 @@ def test_verify_finds_and_rebuilds_a_wrong_outcome(http):
 def test_after_any_commands_stats_equal_the_outcomes(http, wait, players):
     chance, people = Random(players), [Person(http) for _ in range(players)]
     ids = [person.id for person in people]
-    for _ in range(4):
-        match = people[0].create(players=players, hosted=True, turn_seconds=5, invite=[{"player": ids[1]}])
+    for absence in ("stand_in", "forfeit") * 2:
+        match = people[0].create(
+            players=players, hosted=True, turn_seconds=5, absence=absence, invite=[{"player": ids[1]}]
+        )
         for _ in range(60):
             with suppress(Refusal, MatchNotFound):
                 execute(
@@ -175,7 +178,10 @@ def test_after_any_commands_stats_equal_the_outcomes(http, wait, players):
                 wait(5)
         clocks.abandon(match["id"])
     for person in people:
-        outcomes = [match["you"]["outcome"] for match in ok(person.get("/matches"))["results"]]
+        counted = [
+            match for match in ok(person.get("/matches"))["results"] if match["end_reason"] != "organiser"
+        ]
+        outcomes = [match["you"]["outcome"] for match in counted]
         wins, losses = outcomes.count("won"), outcomes.count("lost")
         assert ok(person.get("/players/me"))["stats"] == {"matches": wins + losses, "wins": wins}
     call_command("verify")

@@ -1,12 +1,17 @@
 """A change to what is stored must raise its version, or an older process would drop the new field
 unnoticed."""
 
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
 from hashlib import sha256
+from random import Random
 from typing import get_args, get_type_hints
 
-from games.engine.events import Event
-from games.engine.match import MatchState
+from games.engine.apply import apply
+from games.engine.deck import shuffled
+from games.engine.events import Entry, Event
+from games.engine.match import Bot, MatchState, Seat
+from games.engine.offline import EPOCH, dealt
+from games.engine.outcomes import outcome_of
 from games.storage import codec
 
 
@@ -24,3 +29,20 @@ def fingerprint(kind):
 def test_the_versions_go_with_the_fields():
     assert (codec.EVENT_VERSION, fingerprint(Event)) == (2, "eb5ca3b5")
     assert (codec.SNAPSHOT_VERSION, fingerprint(MatchState)) == (2, "47cece8e")
+
+
+def test_a_match_that_ended_under_an_earlier_release_keeps_its_outcomes():
+    """The computer won for Bogdan, who had resigned. Release 1.1 gave the match to nobody."""
+    seats = (
+        Seat("ana", has_moved=True),
+        Seat("bogdan", Bot(), left=True, resigned=True),
+        Seat("carmen", has_moved=True),
+    )
+    state = replace(dealt(seats, 0, shuffled(3, Random(0)))[0], seats=seats, wins=(1, 2, 0))
+    stored = '{"status":"finished","winner":1,"wins":[1,2,0],"reason":"won"}'
+    old, new = (
+        apply(state, Entry(9, EPOCH, codec.decode_event("match_ended", each, stored))) for each in (2, 3)
+    )
+    assert [outcome_of(old, seat) for seat in range(3)] == ["lost", "lost", "lost"]
+    assert [outcome_of(new, seat) for seat in range(3)] == ["won", "lost", "lost"]
+    assert codec.decode_snapshot(codec.encode_snapshot(new).replace("[3,", "[2,", 1)) == old

@@ -19,6 +19,12 @@ def random_command(state, people, chance, now):
         (commands.React(who, "wow"), 0.5),
         (commands.OfferRematch(who, NIL_ID), 0.5),
         (commands.ResetClock(now), 0.5),
+        (commands.ResetDeadline(now), 0.5),
+        (commands.Remove(who), 0.4),
+        (commands.Cancel(who), 0.2),
+        (commands.Forfeit((seat,), only_in_check_in=chance.random() < 0.5), 0.2),
+        (commands.PlayOut(), 0.1),
+        (commands.End(chance.choice([None, seat])), 0.05),
         (commands.Abandon(), 0.05),
     ]
     if state.seat_on_turn is not None and (mover := state.seats[state.seat_on_turn].player):

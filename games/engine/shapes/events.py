@@ -45,7 +45,7 @@ class InvitedEvent(Logged):
 
 
 class DeclinedEvent(Logged):
-    """An invited player said no, and the seat is free."""
+    """An invited player said no. The seat is free, except during a check-in."""
 
     type: Literal["declined"]
     seat: int
@@ -57,6 +57,33 @@ class ClockResetEvent(Logged):
 
     type: Literal["clock_reset"]
     seat: int
+
+
+class HostStartedEvent(Logged):
+    """The host started a match that has `auto_start: false`. The deal follows."""
+
+    type: Literal["host_started"]
+    seat: int
+
+
+class DeadlineResetEvent(Logged):
+    """The server was down during a check-in or a countdown to a forfeit, so the absent get more time."""
+
+    type: Literal["deadline_reset"]
+    until: Annotated[Time, "The new `starts_at` or `forfeits_at`."]
+
+
+class ForfeitedEvent(Logged):
+    """A side is out, and its people cannot come back. If the match goes on, the computer plays for them."""
+
+    type: Literal["forfeited"]
+    side: int
+
+
+class PlayedOutEvent(Logged):
+    """The time for the match is up. The computer makes everyone's moves from now on."""
+
+    type: Literal["played_out"]
 
 
 class GameStartedEvent(Logged):
@@ -157,6 +184,10 @@ EventView = Annotated[
     | InvitedEvent
     | DeclinedEvent
     | ClockResetEvent
+    | HostStartedEvent
+    | DeadlineResetEvent
+    | ForfeitedEvent
+    | PlayedOutEvent
     | UnknownEvent,
     Tagged("Event", "Something that happened. Skip a `type` that you do not know."),
 ]

@@ -2,7 +2,7 @@
 
 from typing import Annotated, NotRequired, TypedDict, get_args
 
-from games.engine.match import Away, EndReason
+from games.engine.match import ABSENCES, Away, EndReason
 from games.engine.outcomes import Outcome
 from games.engine.shapes.kinds import (
     Card,
@@ -55,6 +55,23 @@ class SeatView(TypedDict):
     bot: BotView | None
     invited: Annotated[PlayerView | None, "The player for whom the seat is kept."]
     away: Annotated[str | None, "Why the computer plays for the person.", OpenSet(get_args(Away))]
+    forfeits_at: Annotated[
+        Time | None, "When the person's side is out, unless one of its people joins again."
+    ]
+    outcome: Annotated[
+        str | None,
+        "The person's result, or a computer's side's. Null until the match is over, if it does not count for "
+        "the person, and if their side shares the lead.",
+        OpenSet(get_args(Outcome)),
+    ]
+
+
+class TournamentRoundView(TypedDict):
+    """The tournament that a match belongs to."""
+
+    id: Id
+    name: Annotated[str, "Show it as plain text."]
+    round: Annotated[int, "From 1."]
 
 
 class GameResultView(TypedDict):
@@ -117,6 +134,12 @@ class OwnSeatView(TypedDict):
     rating_change: Annotated[
         int | None, "What the match did to your rating. Null unless it is rated and has an `outcome` for you."
     ]
+    outcome_if_left: Annotated[
+        str | None,
+        "What it counts as if you leave now and do not come back, while the others play on. Null if leaving "
+        "brings you no loss, and once the match is over.",
+        OpenSet(get_args(Outcome)),
+    ]
 
 
 class MatchView(TypedDict):
@@ -139,15 +162,34 @@ class MatchView(TypedDict):
     turn_seconds: Annotated[int | None, "The turn clock; null for none."]
     seats: list[SeatView]
     wins: Annotated[list[int], "By side. With `rules.stakes` they can pass the target."]
-    winner: Annotated[int | None, "A side, once the match is finished."]
+    winner: Annotated[
+        int | None, "A side, once the match is finished. It can be a side that is out: see `leading_sides`."
+    ]
     results: Annotated[list[GameResultView], "One for each finished game."]
     game: Annotated[GameView | None, "Null before the first deal."]
     turn: Annotated[TurnView | None, "Null unless playing, and between two games as `?at=` shows them."]
     paused: Annotated[bool, "Every person is away. Joining again resumes the match."]
-    starts_at: Annotated[Time | None, "When computers fill a waiting quick match."]
+    starts_at: Annotated[Time | None, "When computers fill a waiting quick match, or when a check-in ends."]
     rematch_id: Annotated[Id | None, "The next match, once someone has asked for one."]
     label: Annotated[str | None, "The name that an app gave a match which it made."]
     host: Annotated[int | None, "The seat that alone may start and kick; null if the table is not hosted."]
     ended_at: Time | None
     end_reason: Annotated[str | None, "Null until the match is over.", OpenSet(get_args(EndReason))]
+    end_note: Annotated[str | None, "What the organiser who ended the match wrote. Show it as plain text."]
+    leading_sides: Annotated[
+        list[int],
+        "The sides to which a finished match goes: of those still in, the ones with the most wins. It is "
+        "`[winner]` unless that side is out. Sides can share the lead, and it is empty if none stayed.",
+    ]
+    absence: Annotated[
+        str, "With `forfeit`, a side whose people are all away for 60 s is out.", OpenSet(ABSENCES)
+    ]
+    auto_start: Annotated[bool, "If false, a full table waits for its host to start it."]
+    check_in_seconds: Annotated[
+        int | None, "How long it waits for its players to join; null if it has no check-in."
+    ]
+    prepared: Annotated[bool, "Its maker chose the first decks, so it counts in no statistics."]
+    played_out: Annotated[bool, "Its time is up, and the computer makes everyone's moves. The result stands."]
+    rematch_of: Annotated[Id | None, "The match before this one, if it is a rematch."]
+    tournament: TournamentRoundView | None
     you: Annotated[OwnSeatView | None, "Null for a spectator."]

@@ -8,7 +8,7 @@ from games import errors
 from games.engine import offline, records
 from games.engine.apply import step
 from games.engine.cards import CARDS
-from games.engine.commands import Open
+from games.engine.commands import Cancel, Open
 from games.engine.events import Entry
 from games.engine.match import Bot, MatchState, Seat
 from games.engine.shapes.events import UpdateView
@@ -60,6 +60,12 @@ def match(moves: int = 2, viewer: str | None = ANA) -> MatchView:
 def waiting_match(viewer: str | None = ANA) -> MatchView:
     empty = MatchState.empty(_played(0).state.setup)
     return _update(*step(empty, Open((Seat(ANA),)), offline.EPOCH)).match_for(viewer)
+
+
+def cancelled_match() -> MatchView:
+    empty = MatchState.empty(replace(_played(0).state.setup, hosted=True))
+    waiting, _ = step(empty, Open((Seat(ANA),)), offline.EPOCH)
+    return _update(*step(waiting, Cancel(ANA), offline.EPOCH)).match_for(ANA)
 
 
 def update() -> UpdateView:

@@ -13,6 +13,8 @@ DUTIES = {
     "timeout": "the turn runs out",
     "fill": "computers take the free seats",
     "abandon": "abandoned if idle",
+    "forfeit": "an absent side forfeits",
+    "checkin": "the check-in ends",
 }
 _SUITS = {"H": "hearts", "D": "diamonds", "C": "clubs", "S": "spades"}
 _RANKS = {"J": "jack", "Q": "queen", "K": "king", "A": "ace"}
@@ -27,6 +29,7 @@ _CONTROL = {
     "left": "leaves; the computer takes over",
     "resigned": "resigns; the computer takes over",
     "returned": "is back",
+    "removed": "is deleted or banned; the computer takes over",
 }
 
 
@@ -66,6 +69,14 @@ def sentence(event: View) -> str:
             return f"{seat} is declined by \u2068{occupant(event)}\u2069."
         case "clock_reset":
             return f"{seat} gets a whole turn, because the server was down."
+        case "deadline_reset":
+            return "The absent players get more time, because the server was down."
+        case "host_started":
+            return f"{seat}, the host, starts the match."
+        case "forfeited":
+            return f"Side {event['side']} forfeits."
+        case "played_out":
+            return "Time is up, and the computer finishes the match for everyone."
         case "game_started":
             return f"Game {event['game']} is dealt. Seat {event['opener']} opens."
         case "move_made":

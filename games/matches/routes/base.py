@@ -31,6 +31,8 @@ TURN_ERRORS = [
     wording.refusal_with(refusals.NotYourTurn(1), match=examples.match()),
     refusals.MatchNotPlaying(),
     refusals.HasResigned(),
+    refusals.HasForfeited(),
+    refusals.PlayingOut(),
 ]
 JOIN_ERRORS = [
     refusals.MatchFull(),
@@ -39,6 +41,8 @@ JOIN_ERRORS = [
     refusals.HasDeclined(),
     RatedTable(),
     refusals.HasResigned(),
+    refusals.HasForfeited(),
+    refusals.CheckingIn(),
 ]
 
 

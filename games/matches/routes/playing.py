@@ -86,7 +86,7 @@ class Resign(MatchResource):
         "Give the match up",
         tag="matches",
         answers={200: a_match()},
-        errors=[refusals.NotSeated(), refusals.MatchNotPlaying()],
+        errors=[refusals.NotSeated(), refusals.MatchNotPlaying(), refusals.HasForfeited()],
     )
     def post(self, request: Request, id: str) -> MatchView:
         """It is a loss, and cannot be taken back. A side is out once all its people have resigned, and the

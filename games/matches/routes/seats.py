@@ -44,12 +44,27 @@ class Start(MatchResource):
         tag="matches",
         body=(StartMatch, {"level": "medium"}),
         answers={200: a_match(examples.match(0))},
-        errors=[refusals.NotSeated(), refusals.NotHost(), refusals.MatchNotWaiting()],
+        errors=[refusals.NotSeated(), refusals.NotHost(), refusals.MatchNotWaiting(), refusals.CheckingIn()],
     )
     def post(self, request: Request, id: str) -> MatchView:
         """At a hosted table only the host may call this. Elsewhere any seated player may. Seats reserved
-        for invited players also go to computers. If the match has already started, nothing changes."""
+        for invited players also go to computers. A table with `auto_start: false` starts only by this call.
+        If the match has already started, nothing changes."""
         return self.match(seating.start(self.player, id, read_bot(self.body)))
+
+
+class Cancel(MatchResource):
+    @operation(
+        "cancel_match",
+        "Close a waiting table",
+        tag="matches",
+        answers={200: a_match(examples.cancelled_match())},
+        errors=[refusals.NotSeated(), refusals.NotHost(), refusals.MatchHasStarted(), refusals.CheckingIn()],
+    )
+    def post(self, request: Request, id: str) -> MatchView:
+        """Only the host may call this, and only before the match starts. The match is abandoned with
+        `end_reason: cancelled`, and its invitations are withdrawn. It is safe to send again."""
+        return self.match(seating.cancel(self.player, id))
 
 
 class Leave(MatchResource):
@@ -63,7 +78,9 @@ class Leave(MatchResource):
     def post(self, request: Request, id: str) -> MatchView:
         """Before the match starts, this frees your seat. During play, the computer takes your seat until you
         join again. If you have made a move and another person continues playing, you lose unless you return
-        before the end. When the last person leaves, the match is abandoned."""
+        before the end. With `absence: forfeit` you have 60 s to return. When the last person leaves, the
+        match is abandoned, except in a tournament. `you.outcome_if_left` says beforehand what leaving counts
+        as. During a check-in, your seat becomes an invitation again."""
         return self.match(seating.leave(self.player, id))
 
 
@@ -74,7 +91,13 @@ class ChangeSeat(MatchResource):
         tag="matches",
         body=(OneSeat, {"seat": 1}),
         answers={200: a_match(examples.waiting_match())},
-        errors=[refusals.NotSeated(), refusals.SeatTaken(1), refusals.MatchHasStarted(), RatedTable()],
+        errors=[
+            refusals.NotSeated(),
+            refusals.SeatTaken(1),
+            refusals.MatchHasStarted(),
+            RatedTable(),
+            refusals.CheckingIn(),
+        ],
     )
     def post(self, request: Request, id: str) -> MatchView:
         """You can do this only before the match starts. Naming your own seat changes nothing."""
@@ -88,7 +111,7 @@ class Kick(MatchResource):
         tag="matches",
         body=(OneSeat, {"seat": 1}),
         answers={200: a_match(examples.waiting_match())},
-        errors=[refusals.NotSeated(), refusals.NotHost(), refusals.MatchHasStarted()],
+        errors=[refusals.NotSeated(), refusals.NotHost(), refusals.MatchHasStarted(), refusals.CheckingIn()],
     )
     def post(self, request: Request, id: str) -> MatchView:
         """The host can remove a person, an invitation or a computer before the match starts. A removed player
@@ -105,7 +128,8 @@ class Decline(MatchResource):
         errors=[refusals.NotInvited()],
     )
     def post(self, request: Request, id: str) -> MatchView:
-        """Frees the seat that is kept for you. It is final: you cannot join this match afterwards."""
+        """Frees the seat that is kept for you. It is final: you cannot join this match afterwards.
+        During a check-in it only takes the invitation out of your inbox, and you can still join."""
         return self.match(seating.decline(self.player, id))
 
 

@@ -6,11 +6,12 @@ from datetime import datetime
 from django.utils import timezone
 
 from games.engine.cards import Move
-from games.engine.clock import due, duty_now, ran_while_down
-from games.engine.commands import Abandon, ComputerPlay, Expire, ResetClock
+from games.engine.clock import due, duty_now, ran_while_down, time_owed_to_the_absent
+from games.engine.commands import Abandon, ComputerPlay, Expire
 from games.engine.match import Bot, MatchState
 from games.engine.seating import STAND_IN
 from games.engine.view import View, view
+from games.matches.selectors import DUTIES_THAT_NEED_UPTIME
 from games.matches.services import uptime
 from games.matches.services.writing import execute
 from games.models import Match
@@ -37,9 +38,9 @@ def run_due_action(match_id: str, turn: int) -> BotTurn | None:
     """
     state = store.load(match_id).state
     duty, seat = duty_now(state, timezone.now()), state.seat_on_turn
-    if duty in ("timeout", "abandon") and not _deadline_has_passed(state):
+    if duty in DUTIES_THAT_NEED_UPTIME and not _deadline_has_passed(state):
         return None
-    if duty in ("fill", "abandon"):
+    if duty in ("fill", "abandon", "forfeit", "checkin"):
         execute(match_id, Expire())
     elif duty and seat is not None and state.turn == turn:
         occupant = state.seats[seat]
@@ -58,8 +59,8 @@ def _deadline_has_passed(state: MatchState) -> bool:
     # There is no heartbeat after an upgrade from 1.0, until the first web process has started.
     if heartbeat is None or action is None:
         return False
-    if ran_while_down(state, heartbeat.back_at):
-        execute(state.setup.id, ResetClock(heartbeat.back_at))
+    if ran_while_down(state, heartbeat.back_at) or time_owed_to_the_absent(state, heartbeat.back_at):
+        uptime.give_time_back(state.setup.id, heartbeat.back_at)
         return False
     return action.at <= heartbeat.beat_at
 

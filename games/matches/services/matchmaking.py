@@ -122,6 +122,13 @@ def _join_or_open(player: str, wish: Wish, tables: list[MatchState]) -> MatchUpd
     # With no wait the player faces only computers, so the match needs a clock only if it is rated.
     clock = seating.DEFAULT_TURN_SECONDS if wish.wait_seconds or wish.rated else None
     setup = new_setup(
-        wish.players, QUICK_TARGET, "public", clock, rules=wish.rules, quick=True, rated=wish.rated
+        wish.players,
+        QUICK_TARGET,
+        "public",
+        clock,
+        rules=wish.rules,
+        quick=True,
+        rated=wish.rated,
+        absence="forfeit" if wish.rated else "stand_in",
     )
     return open_match(setup, Open((Seat(player),), fill), Expire())

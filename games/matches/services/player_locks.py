@@ -2,7 +2,7 @@
 
 from django.conf import settings
 
-from games.engine.commands import Decline, Leave
+from games.engine.commands import Remove
 from games.errors import LimitReached, MatchDamaged, PlayerGone
 from games.matches.services.writing import execute
 from games.models import Invitation, Player, Seat
@@ -26,12 +26,17 @@ def lock_all(ids: list[str]) -> None:
 def check_open_matches(player: str) -> None:
     """Refuse a player who sits at too many tables. Call it after seating them, in the same transaction."""
     seats = Seat.objects.filter(player_id=player, open=True)
-    if settings.RATE_LIMITS and seats.count() > settings.MAX_OPEN_MATCHES:
+    if not settings.RATE_LIMITS or seats.count() <= settings.MAX_OPEN_MATCHES:
+        return
+    # An organiser chose the matches with a check-in, so they do not count against the player.
+    if seats.exclude(match__options__has_key="check_in_seconds").count() > settings.MAX_OPEN_MATCHES:
         raise LimitReached("open_matches", 60)
 
 
 def leave_everything(player: str) -> None:
-    seats = Seat.objects.filter(player_id=player, open=True).values_list("match_id", flat=True)
+    """Take a deleted or banned player out of every match that is not over, even one that they have left."""
+    unfinished = Seat.objects.filter(player_id=player, match__status__in=("waiting", "playing"))
+    seats = unfinished.values_list("match_id", flat=True)
     invitations = Invitation.objects.filter(player_id=player).values_list("match_id", flat=True)
     ids = sorted(map(str, [*seats, *invitations]))
     # All the matches are locked first, because leaving one may take the ratings' lock, which comes later.
@@ -42,7 +47,5 @@ def leave_everything(player: str) -> None:
             state = store.load(match_id).state
         except MatchDamaged:
             continue
-        if player in state.people:
-            execute(match_id, Leave(player))
-        elif player in state.invited:
-            execute(match_id, Decline(player))
+        if player in (*state.people, *state.invited):
+            execute(match_id, Remove(player))

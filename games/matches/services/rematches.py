@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from games.engine.commands import Join, OfferRematch, Open
-from games.engine.match import Seat
+from games.engine.match import Seat, Setup
 from games.engine.seating import STAND_IN, own_seat
 from games.infrastructure import sql
 from games.matches import selectors
 from games.matches.services import inviting, player_locks, seating
-from games.matches.services.writing import execute, open_match, setup_like
+from games.matches.services.writing import execute, new_setup, open_match
 from games.models import Match
 from games.storage import store
 from games.storage.match_update import MatchUpdate
@@ -25,14 +25,35 @@ def rematch(player: str, match_id: str, *, ask: bool = False) -> MatchUpdate:
             return _join(player, earlier, seat)
         if earlier:
             seating.check_room_in_log(ended)
-        # A rematch is not rated, because the server did not pair it. It has no label, because no app created
-        # it.
-        setup = replace(setup_like(ended.state.setup), rated=False, label=None)
+        setup = _setup_after(ended.state.setup)
         execute(match_id, OfferRematch(player, setup.id, earlier), current=ended)
         seats = _seats_with_invitations(ended, player) if ask else _seats_for_immediate_start(ended, player)
-        update = open_match(setup, Open(seats, host=player if setup.hosted else None))
+        at_table = {seat.player or seat.invited for seat in seats}
+        uninvited = tuple(each for each in ended.state.people if ask and each not in at_table)
+        update = open_match(
+            replace(setup, uninvited=uninvited), Open(seats, host=player if setup.hosted else None)
+        )
         player_locks.check_open_matches(player)
         return update
+
+
+def _setup_after(old: Setup) -> Setup:
+    """Return the setup of a rematch, which keeps only the settings that describe the table.
+
+    It is an ordinary match among its players: unrated, shuffled, and with no organiser. It has forfeits only
+    if its maker chose them.
+    """
+    return new_setup(
+        old.players,
+        old.target,
+        old.visibility,
+        old.turn_seconds,
+        rules=old.rules,
+        hosted=old.hosted,
+        quick=old.quick,
+        absence="stand_in" if old.rated or old.tournament else old.absence,
+        rematch_of=old.id,
+    )
 
 
 def _join(player: str, match_id: str, old_seat: int) -> MatchUpdate:
@@ -58,7 +79,8 @@ def _seats_for_immediate_start(ended: MatchUpdate, caller: str) -> tuple[Seat, .
 def _seats_with_invitations(ended: MatchUpdate, caller: str) -> tuple[Seat, ...]:
     """Return the seats of a rematch that waits for the other people to accept.
 
-    The seat of someone who refuses invitations stays free, and they can take it by calling `rematch`.
+    The seat of someone who refuses invitations stays free. They can see the rematch while it waits, and take
+    the seat by calling `rematch`.
     """
     willing = inviting.invite_the_willing(caller, [each for each in ended.state.people if each != caller])
 

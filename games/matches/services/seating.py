@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 from django.conf import settings
 
-from games.engine.commands import ChangeSeat, Decline, Join, Kick, Leave, Open, React, Resign, Start
+from games.engine.commands import Cancel, ChangeSeat, Decline, Join, Kick, Leave, Open, React, Resign, Start
 from games.engine.match import Bot, Seat, Setup
 from games.errors import IdempotencyConflict, LimitReached, RatedTable
 from games.infrastructure import sql
@@ -81,7 +81,8 @@ def sit(player: str, match_id: str, command: Join) -> MatchUpdate:
     with sql.atomic():
         player_locks.lock_for_seating(player)
         update = execute(match_id, command)
-        if update.entries:
+        # No limit may keep a player from a check-in, because they would lose the match by it.
+        if update.entries and update.state.setup.check_in_seconds is None:
             player_locks.check_open_matches(player)
             if update.state.status == "waiting":
                 check_room_in_log(update)
@@ -90,6 +91,10 @@ def sit(player: str, match_id: str, command: Join) -> MatchUpdate:
 
 def start(player: str, match_id: str, bot: Bot) -> MatchUpdate:
     return execute(match_id, Start(player, bot))
+
+
+def cancel(player: str, match_id: str) -> MatchUpdate:
+    return execute(match_id, Cancel(player))
 
 
 def change_seat(player: str, match_id: str, seat: int) -> MatchUpdate:

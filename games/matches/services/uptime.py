@@ -10,7 +10,7 @@ from django.db import Error as DatabaseError
 from django.db.models import Q
 from django.utils import timezone
 
-from games.engine.commands import ResetClock
+from games.engine.commands import ResetClock, ResetDeadline
 from games.infrastructure import sql
 from games.infrastructure.threads import in_thread
 from games.matches.services.writing import execute
@@ -83,12 +83,20 @@ async def _reset_clocks(back_at: datetime) -> None:
         return
     for match_id in match_ids:
         try:
-            await in_thread(execute, match_id, ResetClock(back_at))
+            await in_thread(give_time_back, match_id, back_at)
         except Exception as error:
             log.warning("The clock of match %s is not reset yet: %r", match_id, error)
 
 
+def give_time_back(match_id: str, back_at: datetime) -> None:
+    """Restart the match's turn clock and its wait for absent players, if downtime took time from them."""
+    execute(match_id, ResetClock(back_at), ResetDeadline(back_at))
+
+
 def _matches_to_reset(back_at: datetime) -> list[str]:
     running = Q(duty="timeout") | Q(duty="abandon", due_at__lte=back_at)
-    matches = Match.objects.filter(running, status="playing", changed_at__lt=back_at).order_by("due_at")
-    return [str(match_id) for match_id in matches.values_list("id", flat=True)]
+    on_the_clock = running & Q(status="playing", changed_at__lt=back_at)
+    # A countdown to a forfeit can run behind any other duty.
+    waits_for_the_absent = Q(duty="checkin") | Q(status="playing", options__absence="forfeit")
+    matches = Match.objects.filter(on_the_clock | waits_for_the_absent, due_at__isnull=False)
+    return [str(match_id) for match_id in matches.order_by("due_at").values_list("id", flat=True)]

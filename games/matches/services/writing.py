@@ -62,11 +62,6 @@ def new_setup(
     return Setup(*_new_id_code_and_time(), players, target, visibility, turn_seconds, **options)
 
 
-def setup_like(old: Setup) -> Setup:
-    match_id, code, now = _new_id_code_and_time()
-    return replace(old, id=match_id, code=code, created_at=now)
-
-
 def _new_id_code_and_time() -> tuple[str, str, datetime]:
     while True:
         code = codes.new_code(CODE_LENGTH)
