@@ -126,3 +126,34 @@ def test_the_lobby_can_show_only_tables_where_someone_is_online(server, open_pag
             page.get_by_role("switch", name="Only tables where someone is online").check()
 
         expect(page.get_by_role("link", name="Gazda de față")).to_be_visible()
+
+
+def test_a_host_can_start_by_hand(server, open_page, someone, axe):
+    host = open_page(server.url)
+    url = invite(
+        host, "Ana", ("Start of the match", "When I say so"), ("If someone leaves", "Forfeit after a minute")
+    )
+    guest = open_page(url, person=someone("Mihai"))
+    press(guest, "Sit down")
+    expect(guest.get_by_text("The match starts when Ana says so.")).to_be_visible()
+    expect(guest.get_by_role("button", name="Close the table")).to_be_hidden()
+    expect(host.get_by_role("button", name="Remove Mihai")).to_be_visible()
+    axe(host)
+
+    press(host, "Start the match")
+
+    expect(guest.locator(".hand [data-move]")).to_have_count(4)
+    assert match_of(guest)["absence"] == "forfeit"
+
+
+def test_a_host_can_close_the_table(server, open_page, someone):
+    ana, mihai = someone("Ana"), someone("Mihai")
+    match = mihai.join(ana.create(players=3, hosted=True))
+    host, guest = (open_page(address(server, match), person=person) for person in (ana, mihai))
+    expect(guest.get_by_role("button", name="Leave the table")).to_be_visible()
+    press(host, "Close the table")
+
+    host.get_by_role("dialog").get_by_role("button", name="Close the table").click()
+
+    expect(guest.get_by_text("The host closed the table.")).to_be_visible()
+    expect(host.get_by_role("button", name="Quick match")).to_be_visible()

@@ -32,6 +32,9 @@ export const match = (id) => get(`/matches/${id}`);
 /** @param {string} id */
 export const start = (id) => command(`/matches/${id}/start`);
 
+/** @param {string} id */
+export const cancel = (id) => retried(() => command(`/matches/${id}/cancel`));
+
 /** @param {string} id @param {number} turn @param {string} move @param {() => void} onDelay */
 export function play(id, turn, move, onDelay) {
   // The server reads a move with no query faster, so the default deck is not sent.

@@ -4,7 +4,7 @@ import * as api from "../api/calls.js";
 import { matchLink, reviewLink } from "../navigation.js";
 import { gameLabel } from "../table/house-rules.js";
 import { scoreLine } from "../table/narration.js";
-import { isFree, nameOf, nameTag, ownSeat } from "../table/people.js";
+import { hasGivenUp, isFree, nameOf, nameTag, ownSeat } from "../table/people.js";
 import { targetName } from "../table/terms.js";
 import { language, t } from "../text/language.js";
 import { every } from "../time.js";
@@ -23,11 +23,11 @@ function standing(match) {
   const { status, you } = match;
   const away = ownSeat(match)?.away;
   if (you?.outcome === "won") return "won";
-  if (you?.outcome === "lost" || away === "resigned") return "lost";
+  if (you?.outcome === "lost" || (hasGivenUp(ownSeat(match)) && you?.outcome_if_left)) return "lost";
   if (status === "abandoned") return "abandoned";
   if (!you) return status === "waiting" && match.seats.some(isFree) ? "join" : "watch";
   if (status === "finished") return "uncounted";
-  if (away === "left") return "left";
+  if (away && away !== "timeout") return "left";
   return you.legal_moves.length ? "yourTurn" : status;
 }
 

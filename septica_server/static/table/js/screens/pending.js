@@ -3,7 +3,7 @@
 import * as api from "../api/calls.js";
 import { hasGuest, me } from "../api/guest.js";
 import { followInbox } from "../api/inbox.js";
-import { ownSeat } from "../table/people.js";
+import { hasGivenUp, ownSeat } from "../table/people.js";
 import { t } from "../text/language.js";
 import { watchLink } from "../ui/connection.js";
 import { fill, h } from "../ui/dom.js";
@@ -17,7 +17,7 @@ async function running(turns) {
   const pages = await Promise.all(["playing", "waiting"].map((status) => api.myMatches(`?status=${status}`)));
   const others = pages
     .flatMap((page) => page.results)
-    .filter((match) => ownSeat(match)?.away !== "resigned" && !turns.some(({ id }) => id === match.id));
+    .filter((match) => !hasGivenUp(ownSeat(match)) && !turns.some(({ id }) => id === match.id));
   return [...turns, ...others.slice(0, Math.max(0, MOST_RUNNING - turns.length))];
 }
 

@@ -44,11 +44,12 @@ export function createDirector(table, match, onSettled, signal) {
       const { seat, reason } = event;
       if (!isYou(match, seat) && t.comings[reason]) table.bubble(seat, t.comings[reason]);
     } else if (event.type === "clock_reset") toast(t.clockReset);
+    else if (event.type === "deadline_reset") toast(t.deadlineReset);
     else if (event.type === "move_made") match = await showMove(stage, match, event);
     else if (event.type === "game_started") match = await showDeal(stage, match, event);
     else if (event.type === "game_ended") match = await showResult(stage, match, event);
     // A match that is played out has just had its last game's sound.
-    else if (event.type === "match_ended" && match.turn) soundResult(match, event.winner);
+    else if (event.type === "match_ended" && match.turn) soundResult(match, queue[0].match.leading_sides[0] ?? null);
     lastScene = performance.now();
   }
 

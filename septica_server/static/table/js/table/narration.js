@@ -5,7 +5,12 @@ import { t } from "../text/language.js";
 import { about, aboutSide, isYou, nameOf, ownSeat } from "./people.js";
 
 /** Nothing, for a match that was simply won. @param {Match} match */
-function whyItEnded(match) {
+export function whyItEnded(match) {
+  if (match.end_reason === "forfeit" && match.winner !== null) {
+    const losers = sidesInOrder(match).filter((side) => side !== match.winner);
+    return losers.map((side) => aboutSide(match, side, t.forfeited)).join(" ");
+  }
+  if (match.end_reason === "won" && match.played_out) return t.wasPlayedOut;
   if (match.end_reason !== "resigned") return t.endReasons[match.end_reason ?? ""] ?? "";
   const resigners = match.seats.filter(({ away }) => away === "resigned");
   return resigners.map(({ seat }) => about(match, seat, t.resigned)).join(" ");
@@ -16,6 +21,7 @@ export function situation(match) {
   const { turn, game, you } = match;
   if (match.status !== "playing") return whyItEnded(match);
   if (!turn) return game.trick.cards.length ? trickTaken(match, game.trick) : "";
+  if (match.played_out) return t.playingOut;
   if (match.paused) return t.paused;
   if (!isYou(match, turn.seat)) return (turn.deciding ? t.deciding : t.thinking)(nameOf(match, turn.seat));
   if (!turn.deciding) return game.trick.cards.length ? t.yourTurn : t.yourLead;

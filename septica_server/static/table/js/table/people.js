@@ -29,6 +29,9 @@ export const ownSeat = (match) => (match.you ? match.seats[match.you.seat] : nul
 /** @param {Seat} seat */
 export const isFree = (seat) => !seat.player && !seat.bot && !seat.invited;
 
+/** Says whether the seat's person can never play in this match again. @param {Seat | null} seat */
+export const hasGivenUp = (seat) => seat?.away === "resigned" || seat?.away === "forfeited";
+
 /** @param {Match} match */
 export const peopleAt = (match) => match.seats.filter((seat) => seat.player);
 

@@ -13,6 +13,7 @@ import { closeSheets, link, page } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { nameScreen } from "../../ui/title.js";
 import { playingTable } from "./play.js";
+import { undealtEnd } from "./result.js";
 import { waitingRoom } from "./waiting.js";
 
 /** @param {string} title @param {string} why */
@@ -60,6 +61,8 @@ export async function matchScreen(id, signal) {
   let room = null;
   /** @type {ReturnType<typeof playingTable> | null} */
   let playing = null;
+  /** @type {ReturnType<typeof undealtEnd> | null} */
+  let undealt = null;
   const following = new AbortController();
   signal.addEventListener("abort", () => following.abort());
 
@@ -89,8 +92,12 @@ export async function matchScreen(id, signal) {
     room?.close();
     room = null;
     // Later updates leave the address alone, or they could undo a step to another screen.
-    if (!playing) showAddress(matchLink(match));
-    if (!isDealt(match)) return show(notice(t.abandoned, t.neverStarted));
+    if (!playing && !undealt) showAddress(matchLink(match));
+    if (!isDealt(match)) {
+      undealt ??= undealtEnd(match, signal);
+      if (!view.contains(undealt.element)) show(undealt.element);
+      return undealt.update(match);
+    }
     if (!playing) {
       playing = playingTable(match, expect, signal);
       playing.showOffline(offline);

@@ -6,13 +6,14 @@ import { watchExpertWarmUp } from "../../api/presence.js";
 import { createDirector } from "../../table/director.js";
 import { shake } from "../../table/motion.js";
 import { whatIsLegal } from "../../table/narration.js";
-import { ownSeat, peopleAt } from "../../table/people.js";
+import { hasGivenUp, ownSeat, peopleAt } from "../../table/people.js";
 import { createTable } from "../../table/table.js";
 import { t } from "../../text/language.js";
 import { watchLink } from "../../ui/connection.js";
 import { button, iconButton, link, report } from "../../ui/controls.js";
 import { fill, h, write } from "../../ui/dom.js";
 import { callToTurns } from "./attention.js";
+import { forfeitCountdown } from "./countdown.js";
 import { showHint } from "./hints.js";
 import { lastTrickSheet, menuSheet, reactionSheet } from "./menu.js";
 import { showEnd } from "./result.js";
@@ -27,7 +28,8 @@ export function playingTable(match, expect, signal) {
   /** @type {ReturnType<typeof showEnd> | null} */
   let updateEnd = null;
   const corner = iconButton("menu", t.menu, () => menuSheet(latest, expect));
-  const table = createTable({ title: t.table, corner, onMove }, signal);
+  const aside = forfeitCountdown(() => latest, signal);
+  const table = createTable({ title: t.table, corner, aside, onMove }, signal);
   const director = createDirector(table, match, onSettled, signal);
   const callTo = callToTurns(match.id, signal);
   const lastTrick = iconButton("trick", t.lastTrick, () => lastTrickSheet(table.shown() ?? match));
@@ -83,7 +85,7 @@ export function playingTable(match, expect, signal) {
   function offerTools() {
     const alone = peopleAt(match).length === 1;
     lastTrick.hidden = match.status !== "playing";
-    hint.hidden = match.status !== "playing" || !alone || match.rated;
+    hint.hidden = match.status !== "playing" || !alone || match.rated || match.tournament !== null;
     react.hidden = match.status === "abandoned" || alone;
   }
 
@@ -93,7 +95,7 @@ export function playingTable(match, expect, signal) {
     offerTools();
     callTo(openTurn());
     if (!openTurn()) table.remark(null);
-    if (match.status === "playing") return showAbsence(ownSeat(match)?.away ?? null);
+    if (match.status === "playing") return showAbsence(match.played_out ? null : (ownSeat(match)?.away ?? null));
     updateEnd ??= showEnd(table, match, signal);
     updateEnd(match);
   }
@@ -103,10 +105,9 @@ export function playingTable(match, expect, signal) {
     if (away === wasAway) return;
     wasAway = away;
     const takeBack = button(t.takeSeatBack, async () => expect((await api.join(match.code)).seq), "primary");
-    const content =
-      away === "resigned"
-        ? [h("p", {}, t.resigned.you), link(t.home, "#/")]
-        : [h("p", {}, t.replaced), takeBack];
+    const content = hasGivenUp(ownSeat(match))
+      ? [h("p", {}, away === "resigned" ? t.resigned.you : t.outOfMatch), link(t.home, "#/")]
+      : [h("p", {}, t.replaced), takeBack];
     fill(table.overlay, away && h("div.plaque.away", {}, ...content));
   }
 

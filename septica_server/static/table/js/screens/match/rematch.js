@@ -3,7 +3,7 @@
 import * as api from "../../api/calls.js";
 import { Problem } from "../../api/http.js";
 import { go, matchLink } from "../../navigation.js";
-import { isYou, nameOf, ownSeat, peopleAt } from "../../table/people.js";
+import { isFree, isYou, nameOf, ownSeat, peopleAt } from "../../table/people.js";
 import { t } from "../../text/language.js";
 import { every } from "../../time.js";
 import { button, link } from "../../ui/controls.js";
@@ -14,14 +14,24 @@ const LOOK_AGAIN_MS = 3000;
 /** @param {Match} next @param {Player | null | undefined} player */
 const isInvited = (next, player) => next.seats.some(({ invited }) => invited && invited.id === player?.id);
 
-/** What each of the other people has said to it. @param {Match} match @param {Match} next */
-function answers(match, next) {
+/** What each of the other people has said to it. @param {Match} match @param {Match} next
+ * @param {Set<string | undefined>} refusers */
+function answers(match, next, refusers) {
   const others = peopleAt(match).filter(({ seat }) => !isYou(match, seat));
   return others.map(({ seat, player }) => {
     const name = nameOf(match, seat);
     if (next.seats.some((taken) => taken.player?.id === player?.id)) return t.wantsRematch(name);
-    return isInvited(next, player) ? t.hasNotAnswered(name) : t.declined(name);
+    return refusers.has(player?.id) ? t.declined(name) : t.hasNotAnswered(name);
   });
+}
+
+/** Those who have declined it or left it. A free seat does not show that, because someone who takes no
+ * invitations has a free seat too. @param {Match} next */
+async function refusersOf(next) {
+  if (next.status !== "waiting") return new Set();
+  const { events } = await api.events(next.id, 0);
+  const refusals = events.filter((event) => event.type === "declined" || event.type === "seat_left");
+  return new Set(refusals.map(({ player }) => player?.id));
 }
 
 /** @param {Match} match @param {AbortSignal} signal */
@@ -32,6 +42,8 @@ export function createRematch(match, signal) {
   let next = null;
   /** The id of a rematch that the viewer has no part in, and so may not be able to see. */
   let without = "";
+  /** @type {Set<string | undefined>} */
+  let refusers = new Set();
 
   const playAgain = async () => go(matchLink(await api.rematch(match.id)));
 
@@ -56,13 +68,15 @@ export function createRematch(match, signal) {
     if (isInvited(next, ownSeat(match)?.player)) {
       return [button(t.acceptRematch, playAgain, "primary"), button(t.decline, () => decline(id))];
     }
+    const uninvited = match.you && !you && !refusers.has(ownSeat(match)?.player?.id);
+    if (uninvited && next.seats.some(isFree)) return [button(t.acceptRematch, playAgain, "primary")];
     return [link(you ? t.goToRematch : t.watchRematch, matchLink(next), "primary")];
   }
 
   function words() {
     if (without === match.rematch_id) return t.notInRematch;
     if (!next) return "";
-    return (next.status === "waiting" && answers(match, next).join(" ")) || t.rematchIs[next.status];
+    return (next.status === "waiting" && answers(match, next, refusers).join(" ")) || t.rematchIs[next.status];
   }
 
   function render() {
@@ -77,7 +91,9 @@ export function createRematch(match, signal) {
     const settled = next?.id === id && next.ended_at !== null;
     if (!id || id === without || settled || document.hidden) return;
     try {
-      next = await api.match(id);
+      const found = await api.match(id);
+      if (found.id !== next?.id || found.seq !== next.seq) refusers = await refusersOf(found);
+      next = found;
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       if (error.status === 404) without = id;

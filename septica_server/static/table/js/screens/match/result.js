@@ -2,10 +2,10 @@
 
 import * as api from "../../api/calls.js";
 import { playerLink, reviewLink } from "../../navigation.js";
-import { scoreLine } from "../../table/narration.js";
-import { aboutSide, ownSeat } from "../../table/people.js";
+import { scoreLine, whyItEnded } from "../../table/narration.js";
+import { aboutSide, hasGivenUp, ownSeat, sideName } from "../../table/people.js";
 import { t } from "../../text/language.js";
-import { iconButton, link } from "../../ui/controls.js";
+import { iconButton, link, page } from "../../ui/controls.js";
 import { fill, h, saveFile } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
 import { companyButton } from "./company.js";
@@ -29,12 +29,36 @@ function gameLine(match, { game, winner, points, all_points, stake }) {
   );
 }
 
+/** Says who has won by the seats' outcomes, which is what is recorded. @param {Match} match */
+function headline(match) {
+  if (match.status === "abandoned") return t.abandoned;
+  if (match.leading_sides.length !== 1) return t.noWinner;
+  const [side] = match.leading_sides;
+  const people = match.seats.filter((seat) => seat.side === side && seat.player);
+  if (people.length && people.every(({ outcome }) => outcome === "lost")) return t.standInWins;
+  // Someone who was away at the end has not won, even if their partner has.
+  const isAbsentee = ownSeat(match)?.away && match.you?.outcome !== "won";
+  return aboutSide(isAbsentee ? { ...match, you: null } : match, side, t.winsMatch);
+}
+
+/** Said only where the match does not go to the side that reached the target. @param {Match} match */
+function whyNotByScore(match) {
+  const { winner, leading_sides: leaders } = match;
+  if (winner === null || (leaders.length === 1 && leaders[0] === winner)) return "";
+  if (!leaders.length) return t.nobodyStayed;
+  if (leaders.length === 1) return t.bestWhoStayed;
+  return t.levelAmongStayers(leaders.map((side) => sideName({ ...match, you: null }, side)).join("; "));
+}
+
 /** Said only where the headline would mislead. @param {Match} match */
 function ownOutcome(match) {
   const seat = ownSeat(match);
-  if (!seat || seat.away === "resigned") return "";
-  if (match.you?.outcome === "lost") return seat.away ? t.lostByAbsence : "";
-  return match.status === "finished" && !match.you?.outcome ? t.doesNotCount : "";
+  if (!seat) return "";
+  if (match.prepared) return t.preparedDoesNotCount;
+  if (seat.outcome === "lost") return seat.away && !hasGivenUp(seat) ? t.lostByAbsence : "";
+  if (seat.outcome || match.status !== "finished") return "";
+  const shares = match.leading_sides.length > 1 && match.leading_sides.includes(seat.side);
+  return shares ? t.countsAsNothing : t.doesNotCount;
 }
 
 /** @param {Match} match */
@@ -50,16 +74,13 @@ function ratingChange(match) {
 /** @param {Match} match @param {HTMLElement} news */
 function plaque(match, news) {
   const won = match.you?.outcome === "won";
-  // Someone whose stand-in won has not won.
-  const told = ownSeat(match)?.away && !won ? { ...match, you: null } : match;
-  const headline = match.winner === null ? t.abandoned : aboutSide(told, match.winner, t.winsMatch);
   const games = match.results.map((result) => gameLine(match, result));
   return h(
     "div.plaque.result",
     { "data-festive": won },
-    h("h2", { tabindex: -1 }, won && icon("cup"), headline),
+    h("h2", { tabindex: -1 }, won && icon("cup"), headline(match)),
     games.length > 0 && h("p.tally", {}, scoreLine(match, match.wins)),
-    h("p.muted", {}, ownOutcome(match)),
+    h("p.muted", {}, [whyNotByScore(match), ownOutcome(match)].filter(Boolean).join(" ")),
     ratingChange(match),
     games.length > 0 && h("ol.games", { "aria-label": t.gameByGame }, ...games),
     news,
@@ -71,6 +92,25 @@ const downloadButton = (match) =>
   iconButton("download", t.download, async () =>
     saveFile(`septica-${match.id.slice(0, 8)}.json`, JSON.stringify(await api.record(match.id))),
   );
+
+/** The page for a match that ended before its first deal, and the function that keeps it up to date.
+ * @param {Match} match @param {AbortSignal} signal */
+export function undealtEnd(match, signal) {
+  const rematch = createRematch(match, signal);
+  const why = [whyItEnded(match), match.status === "abandoned" && t.neverStarted].filter(Boolean);
+  const element = page(
+    headline(match),
+    h(
+      "div.panel.stack",
+      {},
+      ...why.map((sentence) => h("p", {}, sentence)),
+      rematch.news,
+      rematch.actions,
+      link(t.home, "#/"),
+    ),
+  );
+  return { element, update: rematch.update };
+}
 
 /** Gives the function that keeps it up to date.
  * @param {import("../../table/table.js").Table} table @param {Match} match @param {AbortSignal} signal */

@@ -1,4 +1,4 @@
-// A table whose seats are not all taken yet.
+// A table that waits for players, or for its host to start it.
 
 import * as api from "../../api/calls.js";
 import { go, showAddress } from "../../navigation.js";
@@ -55,11 +55,8 @@ export function waitingRoom(match, expect, signal) {
   const news = h("p.centred", { role: "status" });
   const aboutStart = h("p.centred.muted", { role: quick && "timer" });
   const answers = createAnswers();
-  const start = button(
-    t.startNow,
-    async () => expect((await api.start(match.id)).seq),
-    quick ? "primary" : "plain",
-  );
+  const start = button(t.startNow, async () => expect((await api.start(match.id)).seq));
+  const closeTable = button(t.closeTable, () => confirmFirst(t.closeTable, t.closeTableExplained, cancel), "danger");
   /** @type {Set<string>} */
   let offline = new Set();
   let open = true;
@@ -67,6 +64,11 @@ export function waitingRoom(match, expect, signal) {
   async function leave() {
     open = false;
     await api.leave(match.id);
+    go("#/");
+  }
+
+  async function cancel() {
+    await api.cancel(match.id);
     go("#/");
   }
 
@@ -101,9 +103,15 @@ export function waitingRoom(match, expect, signal) {
       }),
     );
     if (hadFocus) plan.focus({ preventScroll: true });
-    write(news, t.waitingFor(match.seats.filter((seat) => !seat.player && !seat.bot).length));
+    const missing = match.seats.filter((seat) => !seat.player && !seat.bot).length;
+    write(news, missing ? t.waitingFor(missing) : t.tableIsFull);
+    write(start, missing ? t.startNow : t.startMatch);
+    start.classList.toggle("primary", quick || !missing);
+    start.classList.toggle("plain", !quick && missing > 0);
     start.hidden = host !== null && !hosting;
-    write(aboutStart, host === null || hosting ? "" : t.hostStarts(nameOf(match, host)));
+    closeTable.hidden = !hosting;
+    const whenItStarts = match.auto_start ? t.hostStarts : t.onlyHostStarts;
+    write(aboutStart, host === null || hosting ? "" : whenItStarts(nameOf(match, host)));
     tick();
   }
 
@@ -125,6 +133,7 @@ export function waitingRoom(match, expect, signal) {
       h("div", {}, answers.element, news, aboutStart),
       !quick && match.code && invitationPanel(match.code),
       h("div.pair", {}, start, button(t.leaveTable, leave)),
+      closeTable,
     ),
     /** @param {Update} update */
     push(update) {

@@ -42,6 +42,8 @@ export async function friendsScreen(invitedId) {
     60,
   );
   const visibility = keptChoice("setup.visibility", t.visibility, Object.entries(t.visibilities), "private");
+  const start = keptChoice("setup.start", t.start, Object.entries(t.starts), "full");
+  const absence = keptChoice("setup.absence", t.ifSomeoneLeaves, Object.entries(t.absences), "stand_in");
   const create = async () => {
     await name.save();
     const invite = invited ? [{ player: invited.id }] : [];
@@ -50,12 +52,14 @@ export async function friendsScreen(invitedId) {
       invite,
       turn_seconds: clock.value,
       visibility: visibility.value,
+      auto_start: start.value === "full",
+      absence: absence.value,
     });
   };
   return page(
     t.tiles.friends[0],
     invited && h("p.panel.house", {}, t.inviting(playerName({ ...invited, lookalike: true }))),
-    form(t.openTable, [name, table, clock, visibility], create),
+    form(t.openTable, [name, table, clock, visibility, start, absence], create),
     !invited && codeForm(),
   );
 }

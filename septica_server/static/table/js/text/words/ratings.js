@@ -45,9 +45,6 @@ export const words = () => ({
   inviting: (name) => _("A seat is kept for {name}.", { name }),
   invite: _("Invite"),
   friendlyRematch: _("Rematch, unrated"),
-  leavingCostsRating: _(
-    "The computer takes your seat. Unless you are back before the end, it is a loss and lowers your rating. If no person is left, it ends at once.",
-  ),
   lowersRating: _("It lowers your rating."),
   downloadAll: _("Download all my matches"),
 });

@@ -19,6 +19,12 @@ export const words = () => ({
   voidGame: _("A tie."),
   voidExplained: _("The game is void, and another is dealt."),
   abandoned: _("Match abandoned"),
+  noWinner: _("No winner"),
+  standInWins: _("The computer wins for an absent player."),
+  bestWhoStayed: _("The match goes to the best of those who stayed."),
+  nobodyStayed: _("Nobody stayed to the end."),
+  /** @param {string} names */
+  levelAmongStayers: (names) => _("The best of those who stayed are level: {names}.", { names }),
   gameByGame: _("Game by game"),
   won: {
     you: _("You won"),
@@ -53,8 +59,12 @@ export const words = () => ({
     deserted: _("Everyone left the table."),
     expired: _("Nobody played for too long."),
     operator: _("The server's operator ended it."),
+    forfeit: _("Every side has forfeited."),
+    organiser: _("The organiser ended the match."),
+    cancelled: _("The host closed the table."),
   },
   lostByAbsence: _("It counts as a loss for you, as you did not see it out."),
+  preparedDoesNotCount: _("The cards were prepared, so it does not count in your statistics."),
   doesNotCount: _("It does not count for you, as you made no move."),
   /** @param {string} side @param {string} points */
   forLastTrick: (side, points) => _("For the last trick, {points}: {side}.", { points, side }),

@@ -23,12 +23,22 @@ export const words = () => ({
   share: _("Send the link"),
   orCode: _("Or give them the code"),
   startNow: _("Start with computers"),
+  startMatch: _("Start the match"),
+  tableIsFull: _("Every seat is taken."),
+  closeTable: _("Close the table"),
+  closeTableExplained: _("The table closes for everyone, and its link stops working."),
+  start: _("Start of the match"),
+  starts: { full: _("When the table is full"), host: _("When I say so") },
+  ifSomeoneLeaves: _("If someone leaves"),
+  absences: { stand_in: _("The computer plays on"), forfeit: _("Forfeit after a minute") },
   leaveTable: _("Leave the table"),
   neverStarted: _("This table closed before the cards were dealt."),
   host: _("host"),
   invited: _("invited"),
   /** @param {string} name */
   hostStarts: (name) => _("The match starts when the table is full, or when {name} says so.", { name }),
+  /** @param {string} name */
+  onlyHostStarts: (name) => _("The match starts when {name} says so.", { name }),
   /** @param {string} name */
   remove: (name) => _("Remove {name}", { name }),
   removeExplained: _("The seat comes free. A person who is removed cannot sit at this table again."),
