@@ -38,6 +38,9 @@ def skills_after(state: MatchState, skills: Mapping[str, Skill]) -> dict[str, Sk
         outcome = outcome_of(state, number)
         if seat.player is None or outcome is None:
             continue
+        # Two accounts could otherwise raise a rating as fast as one of them can forfeit.
+        if outcome == "won" and not seat.has_moved and state.end_reason != "won":
+            continue
         own = side_of(number, state.setup.players, state.setup.rules)
         others = [side for index, side in enumerate(sides) if index != own]
         if outcome == "lost":
