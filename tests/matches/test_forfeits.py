@@ -184,7 +184,7 @@ def test_when_the_computer_reaches_the_target_for_someone_who_is_away(
     for seat in range(len(seats)):
         seen = view(over, seat, {})
         assert (seen["winner"], seen["leading_sides"], outcomes(seen)) == (1, leaders, expected)
-        assert seen["you"]["outcome"] == expected[seat]
+        assert seen["you"]["outcome"] == (expected[seat] if seats[seat].player else None)
 
 
 def test_someone_who_timed_out_is_told_that_leaving_an_empty_table_is_still_a_loss(http, wait):
