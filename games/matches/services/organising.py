@@ -31,7 +31,7 @@ def open_match_for(setup: Setup, seats: Sequence[str | Bot | None]) -> MatchUpda
     players = Player.objects.filter(id__in=[seat for seat in seats if isinstance(seat, str)])
     with sql.atomic():
         # The match's log refers to these players, so they must not be pruned.
-        players.update(has_played=True)
+        players.filter(has_played=False).update(has_played=True)
         barred = players.filter(Q(deleted=True) | Q(blocked=True)).values_list("id", flat=True)
         removals = [Remove(str(player)) for player in barred]
         return open_match(setup, Open(tuple(map(seat_for, seats))), *removals)

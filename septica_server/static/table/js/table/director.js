@@ -49,7 +49,8 @@ export function createDirector(table, match, onSettled, signal) {
     else if (event.type === "game_started") match = await showDeal(stage, match, event);
     else if (event.type === "game_ended") match = await showResult(stage, match, event);
     // A match that is played out has just had its last game's sound.
-    else if (event.type === "match_ended" && match.turn) soundResult(match, queue[0].match.leading_sides[0] ?? null);
+    else if (event.type === "match_ended" && match.turn)
+      soundResult(match, queue[0].match.leading_sides[0] ?? null);
     lastScene = performance.now();
   }
 

@@ -7,8 +7,12 @@ import { h, write } from "../../ui/dom.js";
 
 /** One sentence for each side whose countdown runs. @param {Match} match */
 function sentences(match) {
-  const deadlines = new Map(match.seats.flatMap(({ side, forfeits_at }) => (forfeits_at ? [[side, forfeits_at]] : [])));
-  return [...deadlines].map(([side, at]) => aboutSide(match, side, t.forfeitsIn(t.duration(Math.ceil(secondsUntil(at))))));
+  const deadlines = new Map(
+    match.seats.flatMap(({ side, forfeits_at }) => (forfeits_at ? [[side, forfeits_at]] : [])),
+  );
+  return [...deadlines].map(([side, at]) =>
+    aboutSide(match, side, t.forfeitsIn(t.duration(Math.ceil(secondsUntil(at))))),
+  );
 }
 
 /** @param {() => Match} latest @param {AbortSignal} signal */

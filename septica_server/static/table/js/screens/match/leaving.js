@@ -29,7 +29,7 @@ function costOfLeaving(match) {
 }
 
 /** The match goes on behind the question, so it is asked again if the cost has changed meanwhile.
- * @param {string} id @param {string} [agreedCost] */
+ * @param {string} id @param {string} [agreedCost] @returns {Promise<void>} */
 async function leave(id, agreedCost) {
   const match = await api.match(id);
   if (!canLeave(match)) return closeSheets();

@@ -95,7 +95,8 @@ export function playingTable(match, expect, signal) {
     offerTools();
     callTo(openTurn());
     if (!openTurn()) table.remark(null);
-    if (match.status === "playing") return showAbsence(match.played_out ? null : (ownSeat(match)?.away ?? null));
+    if (match.status === "playing")
+      return showAbsence(match.played_out ? null : (ownSeat(match)?.away ?? null));
     updateEnd ??= showEnd(table, match, signal);
     updateEnd(match);
   }

@@ -76,7 +76,9 @@ export function createRematch(match, signal) {
   function words() {
     if (without === match.rematch_id) return t.notInRematch;
     if (!next) return "";
-    return (next.status === "waiting" && answers(match, next, refusers).join(" ")) || t.rematchIs[next.status];
+    return (
+      (next.status === "waiting" && answers(match, next, refusers).join(" ")) || t.rematchIs[next.status]
+    );
   }
 
   function render() {

@@ -56,7 +56,11 @@ export function waitingRoom(match, expect, signal) {
   const aboutStart = h("p.centred.muted", { role: quick && "timer" });
   const answers = createAnswers();
   const start = button(t.startNow, async () => expect((await api.start(match.id)).seq));
-  const closeTable = button(t.closeTable, () => confirmFirst(t.closeTable, t.closeTableExplained, cancel), "danger");
+  const closeTable = button(
+    t.closeTable,
+    () => confirmFirst(t.closeTable, t.closeTableExplained, cancel),
+    "danger",
+  );
   /** @type {Set<string>} */
   let offline = new Set();
   let open = true;

@@ -5,7 +5,12 @@ import { _, pgettext } from "../gettext.js";
 export const words = () => ({
   offline: _("offline"),
   /** @type {Record<string, string>} */
-  away: { timeout: _("away"), left: _("has left"), resigned: _("resigned"), forfeited: _("out of the match") },
+  away: {
+    timeout: _("away"),
+    left: _("has left"),
+    resigned: _("resigned"),
+    forfeited: _("out of the match"),
+  },
   /** Said over a seat. @type {Record<string, string>} */
   comings: { timeout: _("Away"), left: _("Left"), resigned: _("Resigned"), returned: _("Back!") },
   /** @param {string} name */
@@ -24,7 +29,8 @@ export const words = () => ({
     you: _("You forfeited the match."),
     us: _("Your side forfeited the match."),
     other: (/** @type {string} */ name) => _("{name} forfeited the match.", { name }),
-    others: (/** @type {string} */ name) => pgettext("a side of several players", "{name} forfeited the match.", { name }),
+    others: (/** @type {string} */ name) =>
+      pgettext("a side of several players", "{name} forfeited the match.", { name }),
   },
   outOfMatch: _("You are out of this match."),
   playingOut: _("Time is up. The computer is finishing the match."),
