@@ -105,6 +105,8 @@ paths:
                         bot: null
                         invited: null
                         away: null
+                        forfeits_at: null
+                        outcome: null
                       - seat: 1
                         side: 1
                         player: null
@@ -114,6 +116,8 @@ paths:
                           name: Ileana
                         invited: null
                         away: null
+                        forfeits_at: null
+                        outcome: null
                       wins:
                       - 0
                       - 0
@@ -156,6 +160,15 @@ paths:
                       host: null
                       ended_at: null
                       end_reason: null
+                      end_note: null
+                      leading_sides: []
+                      absence: stand_in
+                      auto_start: true
+                      check_in_seconds: null
+                      prepared: false
+                      played_out: false
+                      rematch_of: null
+                      tournament: null
                       you: null
                     next: null
         '400':
@@ -307,6 +320,8 @@ paths:
                       bot: null
                       invited: null
                       away: null
+                      forfeits_at: null
+                      outcome: null
                     - seat: 1
                       side: 1
                       player: null
@@ -316,6 +331,8 @@ paths:
                         name: Ileana
                       invited: null
                       away: null
+                      forfeits_at: null
+                      outcome: null
                     wins:
                     - 0
                     - 0
@@ -356,6 +373,15 @@ paths:
                     host: null
                     ended_at: null
                     end_reason: null
+                    end_note: null
+                    leading_sides: []
+                    absence: stand_in
+                    auto_start: true
+                    check_in_seconds: null
+                    prepared: false
+                    played_out: false
+                    rematch_of: null
+                    tournament: null
                     you: null
         '400':
           description: '`invalid` or `malformed`'
@@ -518,6 +544,8 @@ paths:
                       bot: null
                       invited: null
                       away: null
+                      forfeits_at: null
+                      outcome: null
                     - seat: 1
                       side: 1
                       player: null
@@ -527,6 +555,8 @@ paths:
                         name: Ileana
                       invited: null
                       away: null
+                      forfeits_at: null
+                      outcome: null
                     wins:
                     - 0
                     - 0
@@ -569,6 +599,15 @@ paths:
                     host: null
                     ended_at: null
                     end_reason: null
+                    end_note: null
+                    leading_sides: []
+                    absence: stand_in
+                    auto_start: true
+                    check_in_seconds: null
+                    prepared: false
+                    played_out: false
+                    rematch_of: null
+                    tournament: null
                     you: null
         '400':
           description: '`invalid`'
@@ -1444,6 +1483,8 @@ paths:
                         bot: null
                         invited: null
                         away: null
+                        forfeits_at: null
+                        outcome: null
                       - seat: 1
                         side: 1
                         player: null
@@ -1453,6 +1494,8 @@ paths:
                           name: Ileana
                         invited: null
                         away: null
+                        forfeits_at: null
+                        outcome: null
                       wins:
                       - 0
                       - 0
@@ -1495,6 +1538,15 @@ paths:
                       host: null
                       ended_at: null
                       end_reason: null
+                      end_note: null
+                      leading_sides: []
+                      absence: stand_in
+                      auto_start: true
+                      check_in_seconds: null
+                      prepared: false
+                      played_out: false
+                      rematch_of: null
+                      tournament: null
                       you:
                         seat: 0
                         hand:
@@ -1506,6 +1558,7 @@ paths:
                         - gata
                         outcome: null
                         rating_change: null
+                        outcome_if_left: null
                     invitations: []
         '400':
           description: '`invalid`'
@@ -1642,12 +1695,16 @@ paths:
                       bot: null
                       invited: null
                       away: null
+                      forfeits_at: null
+                      outcome: null
                     - seat: 1
                       side: 1
                       player: null
                       bot: null
                       invited: null
                       away: null
+                      forfeits_at: null
+                      outcome: null
                     wins:
                     - 0
                     - 0
@@ -1662,10 +1719,21 @@ paths:
                     host: null
                     ended_at: null
                     end_reason: null
+                    end_note: null
+                    leading_sides: []
+                    absence: stand_in
+                    auto_start: true
+                    check_in_seconds: null
+                    prepared: false
+                    played_out: false
+                    rematch_of: null
+                    tournament: null
                     you: null
           links:
             get_match:
               $ref: '#/components/links/get_match'
+            cancel_match:
+              $ref: '#/components/links/cancel_match'
             decline_invitation:
               $ref: '#/components/links/decline_invitation'
             get_events:
@@ -2047,12 +2115,16 @@ paths:
                         bot: null
                         invited: null
                         away: null
+                        forfeits_at: null
+                        outcome: null
                       - seat: 1
                         side: 1
                         player: null
                         bot: null
                         invited: null
                         away: null
+                        forfeits_at: null
+                        outcome: null
                       wins:
                       - 0
                       - 0
@@ -2067,6 +2139,15 @@ paths:
                       host: null
                       ended_at: null
                       end_reason: null
+                      end_note: null
+                      leading_sides: []
+                      absence: stand_in
+                      auto_start: true
+                      check_in_seconds: null
+                      prepared: false
+                      played_out: false
+                      rematch_of: null
+                      tournament: null
                       you: null
                     next: null
         '400':
@@ -2218,6 +2299,8 @@ paths:
                         bot: null
                         invited: null
                         away: null
+                        forfeits_at: null
+                        outcome: null
                       - seat: 1
                         side: 1
                         player: null
@@ -2227,6 +2310,8 @@ paths:
                           name: Ileana
                         invited: null
                         away: null
+                        forfeits_at: null
+                        outcome: null
                       wins:
                       - 0
                       - 0
@@ -2269,6 +2354,15 @@ paths:
                       host: null
                       ended_at: null
                       end_reason: null
+                      end_note: null
+                      leading_sides: []
+                      absence: stand_in
+                      auto_start: true
+                      check_in_seconds: null
+                      prepared: false
+                      played_out: false
+                      rematch_of: null
+                      tournament: null
                       you:
                         seat: 0
                         hand:
@@ -2280,6 +2374,7 @@ paths:
                         - gata
                         outcome: null
                         rating_change: null
+                        outcome_if_left: null
                     next: null
         '400':
           description: '`invalid`'
@@ -2431,6 +2526,8 @@ paths:
                       bot: null
                       invited: null
                       away: null
+                      forfeits_at: null
+                      outcome: null
                     - seat: 1
                       side: 1
                       player: null
@@ -2440,6 +2537,8 @@ paths:
                         name: Ileana
                       invited: null
                       away: null
+                      forfeits_at: null
+                      outcome: null
                     wins:
                     - 0
                     - 0
@@ -2480,6 +2579,15 @@ paths:
                     host: null
                     ended_at: null
                     end_reason: null
+                    end_note: null
+                    leading_sides: []
+                    absence: stand_in
+                    auto_start: true
+                    check_in_seconds: null
+                    prepared: false
+                    played_out: false
+                    rematch_of: null
+                    tournament: null
                     you:
                       seat: 0
                       hand:
@@ -2494,6 +2602,7 @@ paths:
                       - KS
                       outcome: null
                       rating_change: null
+                      outcome_if_left: null
           headers:
             Location:
               description: The new match's path.
@@ -2503,6 +2612,8 @@ paths:
           links:
             get_match:
               $ref: '#/components/links/get_match'
+            cancel_match:
+              $ref: '#/components/links/cancel_match'
             decline_invitation:
               $ref: '#/components/links/decline_invitation'
             get_events:
@@ -2731,6 +2842,8 @@ paths:
                       bot: null
                       invited: null
                       away: null
+                      forfeits_at: null
+                      outcome: null
                     - seat: 1
                       side: 1
                       player: null
@@ -2740,6 +2853,8 @@ paths:
                         name: Ileana
                       invited: null
                       away: null
+                      forfeits_at: null
+                      outcome: null
                     wins:
                     - 0
                     - 0
@@ -2782,6 +2897,15 @@ paths:
                     host: null
                     ended_at: null
                     end_reason: null
+                    end_note: null
+                    leading_sides: []
+                    absence: stand_in
+                    auto_start: true
+                    check_in_seconds: null
+                    prepared: false
+                    played_out: false
+                    rematch_of: null
+                    tournament: null
                     you:
                       seat: 0
                       hand:
@@ -2793,9 +2917,12 @@ paths:
                       - gata
                       outcome: null
                       rating_change: null
+                      outcome_if_left: null
           links:
             get_match:
               $ref: '#/components/links/get_match'
+            cancel_match:
+              $ref: '#/components/links/cancel_match'
             decline_invitation:
               $ref: '#/components/links/decline_invitation'
             get_events:
@@ -2932,11 +3059,287 @@ paths:
               required: true
               schema:
                 type: integer
+  /api/v1/matches/{id}/cancel:
+    post:
+      operationId: cancel_match
+      description: 'Only the host may call this, and only before the match starts.
+        The match is abandoned with `end_reason: cancelled`, and its invitations are
+        withdrawn. It is safe to send again.'
+      summary: Close a waiting table
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The match's id.
+        required: true
+      tags:
+      - matches
+      security:
+      - token: []
+      responses:
+        '200':
+          description: The match as you now see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              examples:
+                Example:
+                  value:
+                    id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                    code: K7M2QX9P
+                    status: abandoned
+                    seq: 2
+                    created_at: '2026-01-01T00:00:00.000Z'
+                    players: 2
+                    target: 2
+                    rules:
+                      preset: septica
+                      continuing: opponent
+                      last_trick: false
+                      ties: void
+                      stakes: false
+                      eights_cut: true
+                      next_opener: rotate
+                      sides: 2
+                    rated: false
+                    visibility: public
+                    turn_seconds: null
+                    seats:
+                    - seat: 0
+                      side: 0
+                      player:
+                        id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                        name: Ana
+                        tag: 8WSK
+                        kind: person
+                        lookalike: false
+                      bot: null
+                      invited: null
+                      away: null
+                      forfeits_at: null
+                      outcome: null
+                    - seat: 1
+                      side: 1
+                      player: null
+                      bot: null
+                      invited: null
+                      away: null
+                      forfeits_at: null
+                      outcome: null
+                    wins:
+                    - 0
+                    - 0
+                    winner: null
+                    results: []
+                    game: null
+                    turn: null
+                    paused: false
+                    starts_at: null
+                    rematch_id: null
+                    label: null
+                    host: 0
+                    ended_at: '2026-01-01T00:00:00.000Z'
+                    end_reason: cancelled
+                    end_note: null
+                    leading_sides: []
+                    absence: stand_in
+                    auto_start: true
+                    check_in_seconds: null
+                    prepared: false
+                    played_out: false
+                    rematch_of: null
+                    tournament: null
+                    you:
+                      seat: 0
+                      hand: []
+                      legal_moves: []
+                      outcome: null
+                      rating_change: null
+                      outcome_if_left: null
+          links:
+            get_match:
+              $ref: '#/components/links/get_match'
+            cancel_match:
+              $ref: '#/components/links/cancel_match'
+            decline_invitation:
+              $ref: '#/components/links/decline_invitation'
+            get_events:
+              $ref: '#/components/links/get_events'
+            get_hint:
+              $ref: '#/components/links/get_hint'
+            kick_player:
+              $ref: '#/components/links/kick_player'
+            leave_match:
+              $ref: '#/components/links/leave_match'
+            make_move:
+              $ref: '#/components/links/make_move'
+            get_presence:
+              $ref: '#/components/links/get_presence'
+            send_reaction:
+              $ref: '#/components/links/send_reaction'
+            get_record:
+              $ref: '#/components/links/get_record'
+            rematch:
+              $ref: '#/components/links/rematch'
+            resign_match:
+              $ref: '#/components/links/resign_match'
+            get_review:
+              $ref: '#/components/links/get_review'
+            change_seat:
+              $ref: '#/components/links/change_seat'
+            start_match:
+              $ref: '#/components/links/start_match'
+            stream_events:
+              $ref: '#/components/links/stream_events'
+            create_ticket:
+              $ref: '#/components/links/create_ticket'
+            join_match:
+              $ref: '#/components/links/join_match'
+            get_invitation:
+              $ref: '#/components/links/get_invitation'
+        '400':
+          description: '`invalid` or `malformed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '403':
+          description: '`not_seated` or `not_host` or `checking_in`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_seated:
+                  $ref: '#/components/examples/not_seated'
+                not_host:
+                  $ref: '#/components/examples/not_host'
+                checking_in:
+                  $ref: '#/components/examples/checking_in'
+          x-error-codes:
+          - not_seated
+          - not_host
+          - checking_in
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '409':
+          description: '`match_not_waiting` or `match_damaged`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                match_not_waiting:
+                  $ref: '#/components/examples/match_not_waiting'
+                match_damaged:
+                  $ref: '#/components/examples/match_damaged'
+          x-error-codes:
+          - match_not_waiting
+          - match_damaged
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
   /api/v1/matches/{id}/decline:
     post:
       operationId: decline_invitation
       description: 'Frees the seat that is kept for you. It is final: you cannot join
-        this match afterwards.'
+        this match afterwards. During a check-in it only takes the invitation out
+        of your inbox, and you can still join.'
       summary: Say no to an invitation
       parameters:
       - in: path
@@ -2991,12 +3394,16 @@ paths:
                       bot: null
                       invited: null
                       away: null
+                      forfeits_at: null
+                      outcome: null
                     - seat: 1
                       side: 1
                       player: null
                       bot: null
                       invited: null
                       away: null
+                      forfeits_at: null
+                      outcome: null
                     wins:
                     - 0
                     - 0
@@ -3011,10 +3418,21 @@ paths:
                     host: null
                     ended_at: null
                     end_reason: null
+                    end_note: null
+                    leading_sides: []
+                    absence: stand_in
+                    auto_start: true
+                    check_in_seconds: null
+                    prepared: false
+                    played_out: false
+                    rematch_of: null
+                    tournament: null
                     you: null
           links:
             get_match:
               $ref: '#/components/links/get_match'
+            cancel_match:
+              $ref: '#/components/links/cancel_match'
             decline_invitation:
               $ref: '#/components/links/decline_invitation'
             get_events:
@@ -3303,6 +3721,8 @@ paths:
                         bot: null
                         invited: null
                         away: null
+                        forfeits_at: null
+                        outcome: null
                       - seat: 1
                         side: 1
                         player: null
@@ -3312,6 +3732,8 @@ paths:
                           name: Ileana
                         invited: null
                         away: null
+                        forfeits_at: null
+                        outcome: null
                       wins:
                       - 0
                       - 0
@@ -3360,6 +3782,15 @@ paths:
                       host: null
                       ended_at: null
                       end_reason: null
+                      end_note: null
+                      leading_sides: []
+                      absence: stand_in
+                      auto_start: true
+                      check_in_seconds: null
+                      prepared: false
+                      played_out: false
+                      rematch_of: null
+                      tournament: null
                       you:
                         seat: 0
                         hand:
@@ -3374,6 +3805,7 @@ paths:
                         - AC
                         outcome: null
                         rating_change: null
+                        outcome_if_left: null
                     more: false
           links:
             then_make_move:
@@ -3602,7 +4034,7 @@ paths:
           - not_found
         '409':
           description: '`stale_turn` or `not_your_turn` or `match_not_playing` or
-            `resigned` or `match_damaged`'
+            `resigned` or `forfeited` or `played_out` or `match_damaged`'
           content:
             application/problem+json:
               schema:
@@ -3616,6 +4048,10 @@ paths:
                   $ref: '#/components/examples/match_not_playing'
                 resigned:
                   $ref: '#/components/examples/resigned'
+                forfeited:
+                  $ref: '#/components/examples/forfeited'
+                played_out:
+                  $ref: '#/components/examples/played_out'
                 match_damaged:
                   $ref: '#/components/examples/match_damaged'
           x-error-codes:
@@ -3623,6 +4059,8 @@ paths:
           - not_your_turn
           - match_not_playing
           - resigned
+          - forfeited
+          - played_out
           - match_damaged
           links:
             then_make_move:
@@ -3766,12 +4204,16 @@ paths:
                       bot: null
                       invited: null
                       away: null
+                      forfeits_at: null
+                      outcome: null
                     - seat: 1
                       side: 1
                       player: null
                       bot: null
                       invited: null
                       away: null
+                      forfeits_at: null
+                      outcome: null
                     wins:
                     - 0
                     - 0
@@ -3786,15 +4228,27 @@ paths:
                     host: null
                     ended_at: null
                     end_reason: null
+                    end_note: null
+                    leading_sides: []
+                    absence: stand_in
+                    auto_start: true
+                    check_in_seconds: null
+                    prepared: false
+                    played_out: false
+                    rematch_of: null
+                    tournament: null
                     you:
                       seat: 0
                       hand: []
                       legal_moves: []
                       outcome: null
                       rating_change: null
+                      outcome_if_left: null
           links:
             get_match:
               $ref: '#/components/links/get_match'
+            cancel_match:
+              $ref: '#/components/links/cancel_match'
             decline_invitation:
               $ref: '#/components/links/decline_invitation'
             get_events:
@@ -3857,7 +4311,7 @@ paths:
           x-error-codes:
           - unauthenticated
         '403':
-          description: '`not_seated` or `not_host`'
+          description: '`not_seated` or `not_host` or `checking_in`'
           content:
             application/problem+json:
               schema:
@@ -3867,9 +4321,12 @@ paths:
                   $ref: '#/components/examples/not_seated'
                 not_host:
                   $ref: '#/components/examples/not_host'
+                checking_in:
+                  $ref: '#/components/examples/checking_in'
           x-error-codes:
           - not_seated
           - not_host
+          - checking_in
         '404':
           description: '`not_found`'
           content:
@@ -3965,10 +4422,13 @@ paths:
   /api/v1/matches/{id}/leave:
     post:
       operationId: leave_match
-      description: Before the match starts, this frees your seat. During play, the
+      description: 'Before the match starts, this frees your seat. During play, the
         computer takes your seat until you join again. If you have made a move and
         another person continues playing, you lose unless you return before the end.
-        When the last person leaves, the match is abandoned.
+        With `absence: forfeit` you have 60 s to return. When the last person leaves,
+        the match is abandoned, except in a tournament. `you.outcome_if_left` says
+        beforehand what leaving counts as. During a check-in, your seat becomes an
+        invitation again.'
       summary: Leave
       parameters:
       - in: path
@@ -4023,12 +4483,16 @@ paths:
                       bot: null
                       invited: null
                       away: null
+                      forfeits_at: null
+                      outcome: null
                     - seat: 1
                       side: 1
                       player: null
                       bot: null
                       invited: null
                       away: null
+                      forfeits_at: null
+                      outcome: null
                     wins:
                     - 0
                     - 0
@@ -4043,10 +4507,21 @@ paths:
                     host: null
                     ended_at: null
                     end_reason: null
+                    end_note: null
+                    leading_sides: []
+                    absence: stand_in
+                    auto_start: true
+                    check_in_seconds: null
+                    prepared: false
+                    played_out: false
+                    rematch_of: null
+                    tournament: null
                     you: null
           links:
             get_match:
               $ref: '#/components/links/get_match'
+            cancel_match:
+              $ref: '#/components/links/cancel_match'
             decline_invitation:
               $ref: '#/components/links/decline_invitation'
             get_events:
@@ -4288,6 +4763,8 @@ paths:
                       bot: null
                       invited: null
                       away: null
+                      forfeits_at: null
+                      outcome: null
                     - seat: 1
                       side: 1
                       player: null
@@ -4297,6 +4774,8 @@ paths:
                         name: Ileana
                       invited: null
                       away: null
+                      forfeits_at: null
+                      outcome: null
                     wins:
                     - 0
                     - 0
@@ -4338,6 +4817,15 @@ paths:
                     host: null
                     ended_at: null
                     end_reason: null
+                    end_note: null
+                    leading_sides: []
+                    absence: stand_in
+                    auto_start: true
+                    check_in_seconds: null
+                    prepared: false
+                    played_out: false
+                    rematch_of: null
+                    tournament: null
                     you:
                       seat: 0
                       hand:
@@ -4347,9 +4835,12 @@ paths:
                       legal_moves: []
                       outcome: null
                       rating_change: null
+                      outcome_if_left: null
           links:
             get_match:
               $ref: '#/components/links/get_match'
+            cancel_match:
+              $ref: '#/components/links/cancel_match'
             decline_invitation:
               $ref: '#/components/links/decline_invitation'
             get_events:
@@ -4435,7 +4926,7 @@ paths:
           - not_found
         '409':
           description: '`stale_turn` or `not_your_turn` or `match_not_playing` or
-            `resigned` or `match_damaged`'
+            `resigned` or `forfeited` or `played_out` or `match_damaged`'
           content:
             application/problem+json:
               schema:
@@ -4449,6 +4940,10 @@ paths:
                   $ref: '#/components/examples/match_not_playing'
                 resigned:
                   $ref: '#/components/examples/resigned'
+                forfeited:
+                  $ref: '#/components/examples/forfeited'
+                played_out:
+                  $ref: '#/components/examples/played_out'
                 match_damaged:
                   $ref: '#/components/examples/match_damaged'
           x-error-codes:
@@ -4456,6 +4951,8 @@ paths:
           - not_your_turn
           - match_not_playing
           - resigned
+          - forfeited
+          - played_out
           - match_damaged
           links:
             then_make_move:
@@ -4743,6 +5240,8 @@ paths:
                       bot: null
                       invited: null
                       away: null
+                      forfeits_at: null
+                      outcome: null
                     - seat: 1
                       side: 1
                       player: null
@@ -4752,6 +5251,8 @@ paths:
                         name: Ileana
                       invited: null
                       away: null
+                      forfeits_at: null
+                      outcome: null
                     wins:
                     - 0
                     - 0
@@ -4794,6 +5295,15 @@ paths:
                     host: null
                     ended_at: null
                     end_reason: null
+                    end_note: null
+                    leading_sides: []
+                    absence: stand_in
+                    auto_start: true
+                    check_in_seconds: null
+                    prepared: false
+                    played_out: false
+                    rematch_of: null
+                    tournament: null
                     you:
                       seat: 0
                       hand:
@@ -4805,9 +5315,12 @@ paths:
                       - gata
                       outcome: null
                       rating_change: null
+                      outcome_if_left: null
           links:
             get_match:
               $ref: '#/components/links/get_match'
+            cancel_match:
+              $ref: '#/components/links/cancel_match'
             decline_invitation:
               $ref: '#/components/links/decline_invitation'
             get_events:
@@ -5213,6 +5726,8 @@ paths:
                       bot: null
                       invited: null
                       away: null
+                      forfeits_at: null
+                      outcome: null
                     - seat: 1
                       side: 1
                       player: null
@@ -5222,6 +5737,8 @@ paths:
                         name: Ileana
                       invited: null
                       away: null
+                      forfeits_at: null
+                      outcome: null
                     wins:
                     - 0
                     - 0
@@ -5262,6 +5779,15 @@ paths:
                     host: null
                     ended_at: null
                     end_reason: null
+                    end_note: null
+                    leading_sides: []
+                    absence: stand_in
+                    auto_start: true
+                    check_in_seconds: null
+                    prepared: false
+                    played_out: false
+                    rematch_of: null
+                    tournament: null
                     you:
                       seat: 0
                       hand:
@@ -5276,9 +5802,12 @@ paths:
                       - KS
                       outcome: null
                       rating_change: null
+                      outcome_if_left: null
           links:
             get_match:
               $ref: '#/components/links/get_match'
+            cancel_match:
+              $ref: '#/components/links/cancel_match'
             decline_invitation:
               $ref: '#/components/links/decline_invitation'
             get_events:
@@ -5341,7 +5870,7 @@ paths:
           x-error-codes:
           - unauthenticated
         '403':
-          description: '`not_seated` or `kicked` or `rated_table`'
+          description: '`not_seated` or `kicked` or `rated_table` or `checking_in`'
           content:
             application/problem+json:
               schema:
@@ -5353,10 +5882,13 @@ paths:
                   $ref: '#/components/examples/kicked'
                 rated_table:
                   $ref: '#/components/examples/rated_table'
+                checking_in:
+                  $ref: '#/components/examples/checking_in'
           x-error-codes:
           - not_seated
           - kicked
           - rated_table
+          - checking_in
         '404':
           description: '`not_found`'
           content:
@@ -5370,7 +5902,7 @@ paths:
           - not_found
         '409':
           description: '`match_not_finished` or `match_full` or `match_not_waiting`
-            or `declined` or `resigned` or `match_damaged`'
+            or `declined` or `resigned` or `forfeited` or `match_damaged`'
           content:
             application/problem+json:
               schema:
@@ -5386,6 +5918,8 @@ paths:
                   $ref: '#/components/examples/declined'
                 resigned:
                   $ref: '#/components/examples/resigned'
+                forfeited:
+                  $ref: '#/components/examples/forfeited'
                 match_damaged:
                   $ref: '#/components/examples/match_damaged'
           x-error-codes:
@@ -5394,6 +5928,7 @@ paths:
           - match_not_waiting
           - declined
           - resigned
+          - forfeited
           - match_damaged
         '413':
           description: '`too_large`'
@@ -5522,6 +6057,8 @@ paths:
                       bot: null
                       invited: null
                       away: null
+                      forfeits_at: null
+                      outcome: null
                     - seat: 1
                       side: 1
                       player: null
@@ -5531,6 +6068,8 @@ paths:
                         name: Ileana
                       invited: null
                       away: null
+                      forfeits_at: null
+                      outcome: null
                     wins:
                     - 0
                     - 0
@@ -5573,6 +6112,15 @@ paths:
                     host: null
                     ended_at: null
                     end_reason: null
+                    end_note: null
+                    leading_sides: []
+                    absence: stand_in
+                    auto_start: true
+                    check_in_seconds: null
+                    prepared: false
+                    played_out: false
+                    rematch_of: null
+                    tournament: null
                     you:
                       seat: 0
                       hand:
@@ -5584,9 +6132,12 @@ paths:
                       - gata
                       outcome: null
                       rating_change: null
+                      outcome_if_left: null
           links:
             get_match:
               $ref: '#/components/links/get_match'
+            cancel_match:
+              $ref: '#/components/links/cancel_match'
             decline_invitation:
               $ref: '#/components/links/decline_invitation'
             get_events:
@@ -5671,7 +6222,7 @@ paths:
           x-error-codes:
           - not_found
         '409':
-          description: '`match_not_playing` or `match_damaged`'
+          description: '`match_not_playing` or `forfeited` or `match_damaged`'
           content:
             application/problem+json:
               schema:
@@ -5679,10 +6230,13 @@ paths:
               examples:
                 match_not_playing:
                   $ref: '#/components/examples/match_not_playing'
+                forfeited:
+                  $ref: '#/components/examples/forfeited'
                 match_damaged:
                   $ref: '#/components/examples/match_damaged'
           x-error-codes:
           - match_not_playing
+          - forfeited
           - match_damaged
         '413':
           description: '`too_large`'
@@ -6013,12 +6567,16 @@ paths:
                       bot: null
                       invited: null
                       away: null
+                      forfeits_at: null
+                      outcome: null
                     - seat: 1
                       side: 1
                       player: null
                       bot: null
                       invited: null
                       away: null
+                      forfeits_at: null
+                      outcome: null
                     wins:
                     - 0
                     - 0
@@ -6033,15 +6591,27 @@ paths:
                     host: null
                     ended_at: null
                     end_reason: null
+                    end_note: null
+                    leading_sides: []
+                    absence: stand_in
+                    auto_start: true
+                    check_in_seconds: null
+                    prepared: false
+                    played_out: false
+                    rematch_of: null
+                    tournament: null
                     you:
                       seat: 0
                       hand: []
                       legal_moves: []
                       outcome: null
                       rating_change: null
+                      outcome_if_left: null
           links:
             get_match:
               $ref: '#/components/links/get_match'
+            cancel_match:
+              $ref: '#/components/links/cancel_match'
             decline_invitation:
               $ref: '#/components/links/decline_invitation'
             get_events:
@@ -6104,7 +6674,7 @@ paths:
           x-error-codes:
           - unauthenticated
         '403':
-          description: '`not_seated` or `rated_table`'
+          description: '`not_seated` or `rated_table` or `checking_in`'
           content:
             application/problem+json:
               schema:
@@ -6114,9 +6684,12 @@ paths:
                   $ref: '#/components/examples/not_seated'
                 rated_table:
                   $ref: '#/components/examples/rated_table'
+                checking_in:
+                  $ref: '#/components/examples/checking_in'
           x-error-codes:
           - not_seated
           - rated_table
+          - checking_in
         '404':
           description: '`not_found`'
           content:
@@ -6215,9 +6788,10 @@ paths:
   /api/v1/matches/{id}/start:
     post:
       operationId: start_match
-      description: At a hosted table only the host may call this. Elsewhere any seated
-        player may. Seats reserved for invited players also go to computers. If the
-        match has already started, nothing changes.
+      description: 'At a hosted table only the host may call this. Elsewhere any seated
+        player may. Seats reserved for invited players also go to computers. A table
+        with `auto_start: false` starts only by this call. If the match has already
+        started, nothing changes.'
       summary: Start with computers in the free seats
       parameters:
       - in: path
@@ -6281,6 +6855,8 @@ paths:
                       bot: null
                       invited: null
                       away: null
+                      forfeits_at: null
+                      outcome: null
                     - seat: 1
                       side: 1
                       player: null
@@ -6290,6 +6866,8 @@ paths:
                         name: Ileana
                       invited: null
                       away: null
+                      forfeits_at: null
+                      outcome: null
                     wins:
                     - 0
                     - 0
@@ -6330,6 +6908,15 @@ paths:
                     host: null
                     ended_at: null
                     end_reason: null
+                    end_note: null
+                    leading_sides: []
+                    absence: stand_in
+                    auto_start: true
+                    check_in_seconds: null
+                    prepared: false
+                    played_out: false
+                    rematch_of: null
+                    tournament: null
                     you:
                       seat: 0
                       hand:
@@ -6344,9 +6931,12 @@ paths:
                       - KS
                       outcome: null
                       rating_change: null
+                      outcome_if_left: null
           links:
             get_match:
               $ref: '#/components/links/get_match'
+            cancel_match:
+              $ref: '#/components/links/cancel_match'
             decline_invitation:
               $ref: '#/components/links/decline_invitation'
             get_events:
@@ -6409,7 +6999,7 @@ paths:
           x-error-codes:
           - unauthenticated
         '403':
-          description: '`not_seated` or `not_host`'
+          description: '`not_seated` or `not_host` or `checking_in`'
           content:
             application/problem+json:
               schema:
@@ -6419,9 +7009,12 @@ paths:
                   $ref: '#/components/examples/not_seated'
                 not_host:
                   $ref: '#/components/examples/not_host'
+                checking_in:
+                  $ref: '#/components/examples/checking_in'
           x-error-codes:
           - not_seated
           - not_host
+          - checking_in
         '404':
           description: '`not_found`'
           content:
@@ -6596,7 +7189,7 @@ paths:
                 Example:
                   value: |+
                     id: 7
-                    data: {"events":[{"seq":6,"at":"2026-01-01T00:00:00.000Z","text":"You continue with the king of spades.","type":"move_made","turn":3,"seat":0,"move":"KS","by":"player","holder":0,"trick":null},{"seq":7,"at":"2026-01-01T00:00:00.000Z","text":"Ileana plays the 10 of diamonds, and you take 1 point; you draw the 8 of clubs and the ace of clubs.","type":"move_made","turn":4,"seat":1,"move":"10D","by":"bot","holder":0,"trick":{"opener":0,"cards":["KH","7C","KS","10D"],"holder":0,"points":1,"draws":[{"seat":0,"count":2,"cards":["8C","AC"]},{"seat":1,"count":2,"cards":null}]}}],"match":{"id":"b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64","code":"K7M2QX9P","status":"playing","seq":7,"created_at":"2026-01-01T00:00:00.000Z","players":2,"target":2,"rules":{"preset":"septica","continuing":"opponent","last_trick":false,"ties":"void","stakes":false,"eights_cut":true,"next_opener":"rotate","sides":2},"rated":false,"visibility":"public","turn_seconds":null,"seats":[{"seat":0,"side":0,"player":{"id":"3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50","name":"Ana","tag":"8WSK","kind":"person","lookalike":false},"bot":null,"invited":null,"away":null},{"seat":1,"side":1,"player":null,"bot":{"level":"medium","style":"balanced","name":"Ileana"},"invited":null,"away":null}],"wins":[0,0],"winner":null,"results":[],"game":{"number":1,"commitment":"401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d","removed":[],"cutting_ranks":["7"],"point_ranks":["10","A"],"hand_size":4,"stock":20,"hand_sizes":[4,4],"points":[1,0],"trick":{"opener":0,"cards":[],"holder":0,"points":0},"tricks":[{"opener":0,"cards":["KH","7C","KS","10D"],"holder":0,"points":1}]},"turn":{"number":5,"seat":0,"deciding":false,"deadline":null},"paused":false,"starts_at":null,"rematch_id":null,"label":null,"host":null,"ended_at":null,"end_reason":null,"you":{"seat":0,"hand":["8C","9S","JD","AC"],"legal_moves":["8C","9S","JD","AC"],"outcome":null,"rating_change":null}},"more":false}
+                    data: {"events":[{"seq":6,"at":"2026-01-01T00:00:00.000Z","text":"You continue with the king of spades.","type":"move_made","turn":3,"seat":0,"move":"KS","by":"player","holder":0,"trick":null},{"seq":7,"at":"2026-01-01T00:00:00.000Z","text":"Ileana plays the 10 of diamonds, and you take 1 point; you draw the 8 of clubs and the ace of clubs.","type":"move_made","turn":4,"seat":1,"move":"10D","by":"bot","holder":0,"trick":{"opener":0,"cards":["KH","7C","KS","10D"],"holder":0,"points":1,"draws":[{"seat":0,"count":2,"cards":["8C","AC"]},{"seat":1,"count":2,"cards":null}]}}],"match":{"id":"b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64","code":"K7M2QX9P","status":"playing","seq":7,"created_at":"2026-01-01T00:00:00.000Z","players":2,"target":2,"rules":{"preset":"septica","continuing":"opponent","last_trick":false,"ties":"void","stakes":false,"eights_cut":true,"next_opener":"rotate","sides":2},"rated":false,"visibility":"public","turn_seconds":null,"seats":[{"seat":0,"side":0,"player":{"id":"3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50","name":"Ana","tag":"8WSK","kind":"person","lookalike":false},"bot":null,"invited":null,"away":null,"forfeits_at":null,"outcome":null},{"seat":1,"side":1,"player":null,"bot":{"level":"medium","style":"balanced","name":"Ileana"},"invited":null,"away":null,"forfeits_at":null,"outcome":null}],"wins":[0,0],"winner":null,"results":[],"game":{"number":1,"commitment":"401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d","removed":[],"cutting_ranks":["7"],"point_ranks":["10","A"],"hand_size":4,"stock":20,"hand_sizes":[4,4],"points":[1,0],"trick":{"opener":0,"cards":[],"holder":0,"points":0},"tricks":[{"opener":0,"cards":["KH","7C","KS","10D"],"holder":0,"points":1}]},"turn":{"number":5,"seat":0,"deciding":false,"deadline":null},"paused":false,"starts_at":null,"rematch_id":null,"label":null,"host":null,"ended_at":null,"end_reason":null,"end_note":null,"leading_sides":[],"absence":"stand_in","auto_start":true,"check_in_seconds":null,"prepared":false,"played_out":false,"rematch_of":null,"tournament":null,"you":{"seat":0,"hand":["8C","9S","JD","AC"],"legal_moves":["8C","9S","JD","AC"],"outcome":null,"rating_change":null,"outcome_if_left":null}},"more":false}
 
                     : still here
 
@@ -6912,6 +7505,8 @@ paths:
                       bot: null
                       invited: null
                       away: null
+                      forfeits_at: null
+                      outcome: null
                     - seat: 1
                       side: 1
                       player: null
@@ -6921,6 +7516,8 @@ paths:
                         name: Ileana
                       invited: null
                       away: null
+                      forfeits_at: null
+                      outcome: null
                     wins:
                     - 0
                     - 0
@@ -6961,6 +7558,15 @@ paths:
                     host: null
                     ended_at: null
                     end_reason: null
+                    end_note: null
+                    leading_sides: []
+                    absence: stand_in
+                    auto_start: true
+                    check_in_seconds: null
+                    prepared: false
+                    played_out: false
+                    rematch_of: null
+                    tournament: null
                     you:
                       seat: 0
                       hand:
@@ -6975,9 +7581,12 @@ paths:
                       - KS
                       outcome: null
                       rating_change: null
+                      outcome_if_left: null
           links:
             get_match:
               $ref: '#/components/links/get_match'
+            cancel_match:
+              $ref: '#/components/links/cancel_match'
             decline_invitation:
               $ref: '#/components/links/decline_invitation'
             get_events:
@@ -7040,7 +7649,7 @@ paths:
           x-error-codes:
           - unauthenticated
         '403':
-          description: '`kicked` or `rated_table`'
+          description: '`kicked` or `rated_table` or `checking_in`'
           content:
             application/problem+json:
               schema:
@@ -7050,9 +7659,12 @@ paths:
                   $ref: '#/components/examples/kicked'
                 rated_table:
                   $ref: '#/components/examples/rated_table'
+                checking_in:
+                  $ref: '#/components/examples/checking_in'
           x-error-codes:
           - kicked
           - rated_table
+          - checking_in
         '404':
           description: '`not_found`'
           content:
@@ -7066,7 +7678,7 @@ paths:
           - not_found
         '409':
           description: '`seat_taken` or `match_full` or `match_not_waiting` or `declined`
-            or `resigned` or `match_damaged`'
+            or `resigned` or `forfeited` or `match_damaged`'
           content:
             application/problem+json:
               schema:
@@ -7082,6 +7694,8 @@ paths:
                   $ref: '#/components/examples/declined'
                 resigned:
                   $ref: '#/components/examples/resigned'
+                forfeited:
+                  $ref: '#/components/examples/forfeited'
                 match_damaged:
                   $ref: '#/components/examples/match_damaged'
           x-error-codes:
@@ -7090,6 +7704,7 @@ paths:
           - match_not_waiting
           - declined
           - resigned
+          - forfeited
           - match_damaged
         '413':
           description: '`too_large`'
@@ -8934,6 +9549,8 @@ paths:
                       bot: null
                       invited: null
                       away: null
+                      forfeits_at: null
+                      outcome: null
                     - seat: 1
                       side: 1
                       player: null
@@ -8943,6 +9560,8 @@ paths:
                         name: Ileana
                       invited: null
                       away: null
+                      forfeits_at: null
+                      outcome: null
                     wins:
                     - 0
                     - 0
@@ -8983,6 +9602,15 @@ paths:
                     host: null
                     ended_at: null
                     end_reason: null
+                    end_note: null
+                    leading_sides: []
+                    absence: stand_in
+                    auto_start: true
+                    check_in_seconds: null
+                    prepared: false
+                    played_out: false
+                    rematch_of: null
+                    tournament: null
                     you:
                       seat: 0
                       hand:
@@ -8997,9 +9625,12 @@ paths:
                       - KS
                       outcome: null
                       rating_change: null
+                      outcome_if_left: null
           links:
             get_match:
               $ref: '#/components/links/get_match'
+            cancel_match:
+              $ref: '#/components/links/cancel_match'
             decline_invitation:
               $ref: '#/components/links/decline_invitation'
             get_events:
@@ -9800,6 +10431,8 @@ paths:
                         bot: null
                         invited: null
                         away: null
+                        forfeits_at: null
+                        outcome: null
                       - seat: 1
                         side: 1
                         player:
@@ -9811,6 +10444,8 @@ paths:
                         bot: null
                         invited: null
                         away: null
+                        forfeits_at: null
+                        outcome: null
                       wins:
                       - 0
                       - 0
@@ -9851,6 +10486,15 @@ paths:
                       host: null
                       ended_at: null
                       end_reason: null
+                      end_note: null
+                      leading_sides: []
+                      absence: stand_in
+                      auto_start: true
+                      check_in_seconds: null
+                      prepared: false
+                      played_out: false
+                      rematch_of: null
+                      tournament: null
                       you:
                         seat: 0
                         hand:
@@ -9865,6 +10509,7 @@ paths:
                         - KS
                         outcome: null
                         rating_change: null
+                        outcome_if_left: null
                     events:
                     - seq: 1
                       at: '2026-01-01T00:00:00.000Z'
@@ -10093,6 +10738,15 @@ paths:
           `Content-Language` says which you got.
 components:
   examples:
+    checking_in:
+      summary: checking_in
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: checking_in
+        detail: This match is waiting for its players to check in. Its seats and its
+          start are fixed.
     declined:
       summary: declined
       value:
@@ -10101,6 +10755,14 @@ components:
         status: 409
         code: declined
         detail: You have declined this match.
+    forfeited:
+      summary: forfeited
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: forfeited
+        detail: You are out of this match, and cannot take the seat back.
     hints_unavailable:
       summary: hints_unavailable
       value:
@@ -10294,6 +10956,8 @@ components:
             bot: null
             invited: null
             away: null
+            forfeits_at: null
+            outcome: null
           - seat: 1
             side: 1
             player: null
@@ -10303,6 +10967,8 @@ components:
               name: Ileana
             invited: null
             away: null
+            forfeits_at: null
+            outcome: null
           wins:
           - 0
           - 0
@@ -10345,6 +11011,15 @@ components:
           host: null
           ended_at: null
           end_reason: null
+          end_note: null
+          leading_sides: []
+          absence: stand_in
+          auto_start: true
+          check_in_seconds: null
+          prepared: false
+          played_out: false
+          rematch_of: null
+          tournament: null
           you:
             seat: 0
             hand:
@@ -10356,6 +11031,15 @@ components:
             - gata
             outcome: null
             rating_change: null
+            outcome_if_left: null
+    played_out:
+      summary: played_out
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: played_out
+        detail: Time is up, and the computer is finishing the match for everyone.
     rate_limited:
       summary: rate_limited
       value:
@@ -10431,6 +11115,8 @@ components:
             bot: null
             invited: null
             away: null
+            forfeits_at: null
+            outcome: null
           - seat: 1
             side: 1
             player: null
@@ -10440,6 +11126,8 @@ components:
               name: Ileana
             invited: null
             away: null
+            forfeits_at: null
+            outcome: null
           wins:
           - 0
           - 0
@@ -10482,6 +11170,15 @@ components:
           host: null
           ended_at: null
           end_reason: null
+          end_note: null
+          leading_sides: []
+          absence: stand_in
+          auto_start: true
+          check_in_seconds: null
+          prepared: false
+          played_out: false
+          rematch_of: null
+          tournament: null
           you:
             seat: 0
             hand:
@@ -10493,6 +11190,7 @@ components:
             - gata
             outcome: null
             rating_change: null
+            outcome_if_left: null
     too_large:
       summary: too_large
       value:
@@ -10832,7 +11530,8 @@ components:
           - left
           - returned
           - resigned
-          description: 'An open set: `timeout`, `left`, `returned`, `resigned`.'
+          - removed
+          description: 'An open set: `timeout`, `left`, `returned`, `resigned`, `removed`.'
       required:
       - at
       - bot
@@ -10870,6 +11569,22 @@ components:
           allOf:
           - $ref: '#/components/schemas/HouseRulesRequest'
           description: Those of Șeptică if absent.
+        absence:
+          type: string
+          x-extensible-enum:
+          - stand_in
+          - forfeit
+          description: 'With `stand_in` the computer plays for someone who is away,
+            for as long as it takes. With `forfeit`, a side is also out once all its
+            people have been away for 60 s while an opponent waits. An open set: `stand_in`,
+            `forfeit`. `stand_in` if absent.'
+        deals:
+          type: array
+          items:
+            $ref: '#/components/schemas/PreparedGameRequest'
+          description: The decks of the first games. Later games are shuffled. Such
+            a match counts in no statistics. A player may prepare deals only against
+            computers.
         label:
           type: string
           minLength: 1
@@ -10911,10 +11626,30 @@ components:
           allOf:
           - $ref: '#/components/schemas/HouseRulesRequest'
           description: Those of Șeptică if absent.
+        absence:
+          type: string
+          x-extensible-enum:
+          - stand_in
+          - forfeit
+          description: 'With `stand_in` the computer plays for someone who is away,
+            for as long as it takes. With `forfeit`, a side is also out once all its
+            people have been away for 60 s while an opponent waits. An open set: `stand_in`,
+            `forfeit`. `stand_in` if absent.'
+        deals:
+          type: array
+          items:
+            $ref: '#/components/schemas/PreparedGameRequest'
+          description: The decks of the first games. Later games are shuffled. Such
+            a match counts in no statistics. A player may prepare deals only against
+            computers.
         hosted:
           type: boolean
           description: Whether only you, as its host, may start it and remove players.
             `false` if absent.
+        auto_start:
+          type: boolean
+          description: If false, a full table waits for your `start`. It needs `hosted`.
+            `true` if absent.
         bots:
           type: array
           items:
@@ -10947,6 +11682,38 @@ components:
           type: string
           description: What to call this device in your list of them.
       additionalProperties: false
+    DeadlineResetEvent:
+      type: object
+      description: The server was down during a check-in or a countdown to a forfeit,
+        so the absent get more time.
+      properties:
+        seq:
+          type: integer
+          description: From 1, with no gaps. Everyone sees the same events under the
+            same numbers.
+        at:
+          type: string
+          format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: What happened, in one sentence, as you see it. Null unless
+            you ask with `text=true`. It holds players' names, so show it as plain
+            text.
+        type:
+          type: string
+          const: deadline_reset
+        until:
+          type: string
+          format: date-time
+          description: The new `starts_at` or `forfeits_at`.
+      required:
+      - at
+      - seq
+      - text
+      - type
+      - until
     Decision:
       type: object
       description: One of your moves beside the expert's choice.
@@ -11002,7 +11769,7 @@ components:
       - win_chance
     DeclinedEvent:
       type: object
-      description: An invited player said no, and the seat is free.
+      description: An invited player said no. The seat is free, except during a check-in.
       properties:
         seq:
           type: integer
@@ -11113,6 +11880,10 @@ components:
       - $ref: '#/components/schemas/InvitedEvent'
       - $ref: '#/components/schemas/DeclinedEvent'
       - $ref: '#/components/schemas/ClockResetEvent'
+      - $ref: '#/components/schemas/HostStartedEvent'
+      - $ref: '#/components/schemas/DeadlineResetEvent'
+      - $ref: '#/components/schemas/ForfeitedEvent'
+      - $ref: '#/components/schemas/PlayedOutEvent'
       - $ref: '#/components/schemas/UnknownEvent'
       discriminator:
         propertyName: type
@@ -11129,6 +11900,10 @@ components:
           invited: '#/components/schemas/InvitedEvent'
           declined: '#/components/schemas/DeclinedEvent'
           clock_reset: '#/components/schemas/ClockResetEvent'
+          host_started: '#/components/schemas/HostStartedEvent'
+          deadline_reset: '#/components/schemas/DeadlineResetEvent'
+          forfeited: '#/components/schemas/ForfeitedEvent'
+          played_out: '#/components/schemas/PlayedOutEvent'
       description: Something that happened. Skip a `type` that you do not know.
     Fault:
       type: object
@@ -11161,6 +11936,36 @@ components:
       required:
       - detail
       - field
+    ForfeitedEvent:
+      type: object
+      description: A side is out, and its people cannot come back. If the match goes
+        on, the computer plays for them.
+      properties:
+        seq:
+          type: integer
+          description: From 1, with no gaps. Everyone sees the same events under the
+            same numbers.
+        at:
+          type: string
+          format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: What happened, in one sentence, as you see it. Null unless
+            you ask with `text=true`. It holds players' names, so show it as plain
+            text.
+        type:
+          type: string
+          const: forfeited
+        side:
+          type: integer
+      required:
+      - at
+      - seq
+      - side
+      - text
+      - type
     Game:
       type: object
       description: The game in play, or the last one.
@@ -11398,6 +12203,36 @@ components:
       required:
       - moves
       - turn
+    HostStartedEvent:
+      type: object
+      description: 'The host started a match that has `auto_start: false`. The deal
+        follows.'
+      properties:
+        seq:
+          type: integer
+          description: From 1, with no gaps. Everyone sees the same events under the
+            same numbers.
+        at:
+          type: string
+          format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: What happened, in one sentence, as you see it. Null unless
+            you ask with `text=true`. It holds players' names, so show it as plain
+            text.
+        type:
+          type: string
+          const: host_started
+        seat:
+          type: integer
+      required:
+      - at
+      - seat
+      - seq
+      - text
+      - type
     HouseRulesRequest:
       type: object
       description: A preset, and the rules in which the table differs from it. `list_rules`
@@ -11658,7 +12493,8 @@ components:
           type:
           - integer
           - 'null'
-          description: A side, once the match is finished.
+          description: 'A side, once the match is finished. It can be a side that
+            is out: see `leading_sides`.'
         results:
           type: array
           items:
@@ -11683,7 +12519,8 @@ components:
           - string
           - 'null'
           format: date-time
-          description: When computers fill a waiting quick match.
+          description: When computers fill a waiting quick match, or when a check-in
+            ends.
         rematch_id:
           type:
           - string
@@ -11711,31 +12548,88 @@ components:
           - string
           - 'null'
           description: 'Null until the match is over. An open set: `won`, `resigned`,
-            `deserted`, `expired`, `operator`.'
+            `deserted`, `expired`, `operator`, `forfeit`, `organiser`, `cancelled`.'
           x-extensible-enum:
           - won
           - resigned
           - deserted
           - expired
           - operator
+          - forfeit
+          - organiser
+          - cancelled
+        end_note:
+          type:
+          - string
+          - 'null'
+          description: What the organiser who ended the match wrote. Show it as plain
+            text.
+        leading_sides:
+          type: array
+          items:
+            type: integer
+          description: 'The sides to which a finished match goes: of those still in,
+            the ones with the most wins. It is `[winner]` unless that side is out.
+            Sides can share the lead, and it is empty if none stayed.'
+        absence:
+          type: string
+          description: 'With `forfeit`, a side whose people are all away for 60 s
+            is out. An open set: `stand_in`, `forfeit`.'
+          x-extensible-enum:
+          - stand_in
+          - forfeit
+        auto_start:
+          type: boolean
+          description: If false, a full table waits for its host to start it.
+        check_in_seconds:
+          type:
+          - integer
+          - 'null'
+          description: How long it waits for its players to join; null if it has no
+            check-in.
+        prepared:
+          type: boolean
+          description: Its maker chose the first decks, so it counts in no statistics.
+        played_out:
+          type: boolean
+          description: Its time is up, and the computer makes everyone's moves. The
+            result stands.
+        rematch_of:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The match before this one, if it is a rematch.
+        tournament:
+          oneOf:
+          - $ref: '#/components/schemas/TournamentRound'
+          - type: 'null'
         you:
           oneOf:
           - $ref: '#/components/schemas/OwnSeat'
           - type: 'null'
           description: Null for a spectator.
       required:
+      - absence
+      - auto_start
+      - check_in_seconds
       - code
       - created_at
+      - end_note
       - end_reason
       - ended_at
       - game
       - host
       - id
       - label
+      - leading_sides
       - paused
+      - played_out
       - players
+      - prepared
       - rated
       - rematch_id
+      - rematch_of
       - results
       - rules
       - seats
@@ -11743,6 +12637,7 @@ components:
       - starts_at
       - status
       - target
+      - tournament
       - turn
       - turn_seconds
       - visibility
@@ -12179,10 +13074,21 @@ components:
           - 'null'
           description: What the match did to your rating. Null unless it is rated
             and has an `outcome` for you.
+        outcome_if_left:
+          type:
+          - string
+          - 'null'
+          description: 'What it counts as if you leave now and do not come back, while
+            the others play on. Null if leaving brings you no loss, and once the match
+            is over. An open set: `won`, `lost`.'
+          x-extensible-enum:
+          - won
+          - lost
       required:
       - hand
       - legal_moves
       - outcome
+      - outcome_if_left
       - rating_change
       - seat
     Pending:
@@ -12212,6 +13118,33 @@ components:
       - player
       - rank
       - rating
+    PlayedOutEvent:
+      type: object
+      description: The time for the match is up. The computer makes everyone's moves
+        from now on.
+      properties:
+        seq:
+          type: integer
+          description: From 1, with no gaps. Everyone sees the same events under the
+            same numbers.
+        at:
+          type: string
+          format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: What happened, in one sentence, as you see it. Null unless
+            you ask with `text=true`. It holds players' names, so show it as plain
+            text.
+        type:
+          type: string
+          const: played_out
+      required:
+      - at
+      - seq
+      - text
+      - type
     Player:
       type: object
       description: A person at a table.
@@ -12255,6 +13188,24 @@ components:
       required:
       - matches
       - wins
+    PreparedGameRequest:
+      type: object
+      description: The deal of one game, as in a record.
+      properties:
+        opener:
+          type: integer
+          maximum: 5
+          minimum: 0
+          description: The seat that is dealt to first and leads first. Only the first
+            deal may name it, and it is drawn at random if absent.
+        deck:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+          description: From the top, without the removed 8s.
+      required:
+      - deck
+      additionalProperties: false
     Presence:
       type: object
       description: Who is there now.
@@ -12372,11 +13323,11 @@ components:
           description: 'For programs. Treat one that you do not know by its status.
             An open set: `invalid`, `malformed`, `unauthenticated`, `forbidden`, `not_seated`,
             `hints_unavailable`, `not_host`, `kicked`, `invitations_closed`, `rated_table`,
-            `not_found`, `method_not_allowed`, `stale_turn`, `not_your_turn`, `match_full`,
-            `seat_taken`, `match_not_playing`, `match_not_waiting`, `match_not_finished`,
-            `not_invited`, `declined`, `resigned`, `idempotency_conflict`, `match_damaged`,
-            `too_large`, `unsupported_media_type`, `illegal_move`, `invalid_record`,
-            `rate_limited`, `internal`, `unavailable`.'
+            `checking_in`, `not_found`, `method_not_allowed`, `stale_turn`, `not_your_turn`,
+            `match_full`, `seat_taken`, `match_not_playing`, `match_not_waiting`,
+            `match_not_finished`, `not_invited`, `declined`, `resigned`, `forfeited`,
+            `played_out`, `idempotency_conflict`, `match_damaged`, `too_large`, `unsupported_media_type`,
+            `illegal_move`, `invalid_record`, `rate_limited`, `internal`, `unavailable`.'
           x-extensible-enum:
           - invalid
           - malformed
@@ -12388,6 +13339,7 @@ components:
           - kicked
           - invitations_closed
           - rated_table
+          - checking_in
           - not_found
           - method_not_allowed
           - stale_turn
@@ -12400,6 +13352,8 @@ components:
           - not_invited
           - declined
           - resigned
+          - forfeited
+          - played_out
           - idempotency_conflict
           - match_damaged
           - too_large
@@ -13150,15 +14104,35 @@ components:
           - string
           - 'null'
           description: 'Why the computer plays for the person. An open set: `timeout`,
-            `left`, `resigned`.'
+            `left`, `resigned`, `forfeited`.'
           x-extensible-enum:
           - timeout
           - left
           - resigned
+          - forfeited
+        forfeits_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When the person's side is out, unless one of its people joins
+            again.
+        outcome:
+          type:
+          - string
+          - 'null'
+          description: 'The person''s result, or a computer''s side''s. Null until
+            the match is over, if it does not count for the person, and if their side
+            shares the lead. An open set: `won`, `lost`.'
+          x-extensible-enum:
+          - won
+          - lost
       required:
       - away
       - bot
+      - forfeits_at
       - invited
+      - outcome
       - player
       - seat
       - side
@@ -13376,6 +14350,23 @@ components:
       required:
       - expires_at
       - url
+    TournamentRound:
+      type: object
+      description: The tournament that a match belongs to.
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+          description: Show it as plain text.
+        round:
+          type: integer
+          description: From 1.
+      required:
+      - id
+      - name
+      - round
     Trick:
       type: object
       description: Card `i` was played by seat `(opener + i) % players`.
@@ -13525,6 +14516,10 @@ components:
             - invited
             - declined
             - clock_reset
+            - host_started
+            - deadline_reset
+            - forfeited
+            - played_out
       required:
       - at
       - seq
@@ -13616,6 +14611,10 @@ components:
   links:
     get_match:
       operationId: get_match
+      parameters:
+        id: $response.body#/id
+    cancel_match:
+      operationId: cancel_match
       parameters:
         id: $response.body#/id
     decline_invitation:

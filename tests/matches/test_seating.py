@@ -18,7 +18,14 @@ def test_the_defaults(ana):
         "private",
     )
     assert (match["turn_seconds"], match["game"], match["turn"], match["seq"]) == (60, None, None, 1)
-    assert match["you"] == {"seat": 0, "hand": [], "legal_moves": [], "outcome": None, "rating_change": None, "outcome_if_left": None}
+    assert match["you"] == {
+        "seat": 0,
+        "hand": [],
+        "legal_moves": [],
+        "outcome": None,
+        "rating_change": None,
+        "outcome_if_left": None,
+    }
 
 
 def test_the_maker_takes_the_lowest_seat_that_no_bot_names(ana):

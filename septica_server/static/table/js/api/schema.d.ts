@@ -276,6 +276,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/matches/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Close a waiting table
+         * @description Only the host may call this, and only before the match starts. The match is abandoned with `end_reason: cancelled`, and its invitations are withdrawn. It is safe to send again.
+         */
+        post: operations["cancel_match"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/matches/{id}/decline": {
         parameters: {
             query?: never;
@@ -287,7 +307,7 @@ export interface paths {
         put?: never;
         /**
          * Say no to an invitation
-         * @description Frees the seat that is kept for you. It is final: you cannot join this match afterwards.
+         * @description Frees the seat that is kept for you. It is final: you cannot join this match afterwards. During a check-in it only takes the invitation out of your inbox, and you can still join.
          */
         post: operations["decline_invitation"];
         delete?: never;
@@ -367,7 +387,7 @@ export interface paths {
         put?: never;
         /**
          * Leave
-         * @description Before the match starts, this frees your seat. During play, the computer takes your seat until you join again. If you have made a move and another person continues playing, you lose unless you return before the end. When the last person leaves, the match is abandoned.
+         * @description Before the match starts, this frees your seat. During play, the computer takes your seat until you join again. If you have made a move and another person continues playing, you lose unless you return before the end. With `absence: forfeit` you have 60 s to return. When the last person leaves, the match is abandoned, except in a tournament. `you.outcome_if_left` says beforehand what leaving counts as. During a check-in, your seat becomes an invitation again.
          */
         post: operations["leave_match"];
         delete?: never;
@@ -549,7 +569,7 @@ export interface paths {
         put?: never;
         /**
          * Start with computers in the free seats
-         * @description At a hosted table only the host may call this. Elsewhere any seated player may. Seats reserved for invited players also go to computers. If the match has already started, nothing changes.
+         * @description At a hosted table only the host may call this. Elsewhere any seated player may. Seats reserved for invited players also go to computers. A table with `auto_start: false` starts only by this call. If the match has already started, nothing changes.
          */
         post: operations["start_match"];
         delete?: never;
@@ -1101,7 +1121,7 @@ export interface components {
             seat: number;
             /** @description Null when the person is back. */
             bot: components["schemas"]["Bot"] | null;
-            /** @description An open set: `timeout`, `left`, `returned`, `resigned`. */
+            /** @description An open set: `timeout`, `left`, `returned`, `resigned`, `removed`. */
             reason: string;
         };
         /** @description A match among an app's players. */
@@ -1116,6 +1136,10 @@ export interface components {
             turn_seconds?: number | null;
             /** @description Those of Șeptică if absent. */
             rules?: components["schemas"]["HouseRulesRequest"];
+            /** @description With `stand_in` the computer plays for someone who is away, for as long as it takes. With `forfeit`, a side is also out once all its people have been away for 60 s while an opponent waits. An open set: `stand_in`, `forfeit`. `stand_in` if absent. */
+            absence?: string;
+            /** @description The decks of the first games. Later games are shuffled. Such a match counts in no statistics. A player may prepare deals only against computers. */
+            deals?: components["schemas"]["PreparedGameRequest"][];
             /** @description Your own name for the match. Players can see it. */
             label?: string;
             /** @description In playing order, with at least one player. */
@@ -1133,8 +1157,14 @@ export interface components {
             turn_seconds?: number | null;
             /** @description Those of Șeptică if absent. */
             rules?: components["schemas"]["HouseRulesRequest"];
+            /** @description With `stand_in` the computer plays for someone who is away, for as long as it takes. With `forfeit`, a side is also out once all its people have been away for 60 s while an opponent waits. An open set: `stand_in`, `forfeit`. `stand_in` if absent. */
+            absence?: string;
+            /** @description The decks of the first games. Later games are shuffled. Such a match counts in no statistics. A player may prepare deals only against computers. */
+            deals?: components["schemas"]["PreparedGameRequest"][];
             /** @description Whether only you, as its host, may start it and remove players. `false` if absent. */
             hosted?: boolean;
+            /** @description If false, a full table waits for your `start`. It needs `hosted`. `true` if absent. */
+            auto_start?: boolean;
             /** @description Fewer than `players`. */
             bots?: components["schemas"]["BotSeatRequest"][];
             /** @description With `bots`, fewer than `players`. */
@@ -1148,6 +1178,25 @@ export interface components {
             kind?: string;
             /** @description What to call this device in your list of them. */
             device?: string;
+        };
+        /** @description The server was down during a check-in or a countdown to a forfeit, so the absent get more time. */
+        DeadlineResetEvent: {
+            /** @description From 1, with no gaps. Everyone sees the same events under the same numbers. */
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /** @description What happened, in one sentence, as you see it. Null unless you ask with `text=true`. It holds players' names, so show it as plain text. */
+            text: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "deadline_reset";
+            /**
+             * Format: date-time
+             * @description The new `starts_at` or `forfeits_at`.
+             */
+            until: string;
         };
         /** @description One of your moves beside the expert's choice. */
         Decision: {
@@ -1175,7 +1224,7 @@ export interface components {
             /** @description Every legal move, the best first, to judge another try at this position. */
             moves: components["schemas"]["RatedMove"][];
         };
-        /** @description An invited player said no, and the seat is free. */
+        /** @description An invited player said no. The seat is free, except during a check-in. */
         DeclinedEvent: {
             /** @description From 1, with no gaps. Everyone sees the same events under the same numbers. */
             seq: number;
@@ -1219,7 +1268,7 @@ export interface components {
             draws: components["schemas"]["Draw"][];
         };
         /** @description Something that happened. Skip a `type` that you do not know. */
-        Event: components["schemas"]["SeatTakenEvent"] | components["schemas"]["SeatLeftEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["MoveMadeEvent"] | components["schemas"]["GameEndedEvent"] | components["schemas"]["MatchEndedEvent"] | components["schemas"]["ControlChangedEvent"] | components["schemas"]["ReactionEvent"] | components["schemas"]["RematchOfferedEvent"] | components["schemas"]["InvitedEvent"] | components["schemas"]["DeclinedEvent"] | components["schemas"]["ClockResetEvent"] | components["schemas"]["UnknownEvent"];
+        Event: components["schemas"]["SeatTakenEvent"] | components["schemas"]["SeatLeftEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["MoveMadeEvent"] | components["schemas"]["GameEndedEvent"] | components["schemas"]["MatchEndedEvent"] | components["schemas"]["ControlChangedEvent"] | components["schemas"]["ReactionEvent"] | components["schemas"]["RematchOfferedEvent"] | components["schemas"]["InvitedEvent"] | components["schemas"]["DeclinedEvent"] | components["schemas"]["ClockResetEvent"] | components["schemas"]["HostStartedEvent"] | components["schemas"]["DeadlineResetEvent"] | components["schemas"]["ForfeitedEvent"] | components["schemas"]["PlayedOutEvent"] | components["schemas"]["UnknownEvent"];
         /** @description A part of the server that is not well. */
         Fault: {
             /** @description `turns` means that matches are waiting for the server. An open set: `database`, `redis`, `worker`, `sweeper`, `turns`. */
@@ -1231,6 +1280,21 @@ export interface components {
             /** @description A path such as `bots[0].level`; empty for the whole body. */
             field: string;
             detail: string;
+        };
+        /** @description A side is out, and its people cannot come back. If the match goes on, the computer plays for them. */
+        ForfeitedEvent: {
+            /** @description From 1, with no gaps. Everyone sees the same events under the same numbers. */
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /** @description What happened, in one sentence, as you see it. Null unless you ask with `text=true`. It holds players' names, so show it as plain text. */
+            text: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "forfeited";
+            side: number;
         };
         /** @description The game in play, or the last one. */
         Game: {
@@ -1334,6 +1398,21 @@ export interface components {
             turn: number;
             /** @description Every legal move, the best first. */
             moves: components["schemas"]["RatedMove"][];
+        };
+        /** @description The host started a match that has `auto_start: false`. The deal follows. */
+        HostStartedEvent: {
+            /** @description From 1, with no gaps. Everyone sees the same events under the same numbers. */
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /** @description What happened, in one sentence, as you see it. Null unless you ask with `text=true`. It holds players' names, so show it as plain text. */
+            text: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "host_started";
+            seat: number;
         };
         /** @description A preset, and the rules in which the table differs from it. `list_rules` explains each. */
         HouseRulesRequest: {
@@ -1448,7 +1527,7 @@ export interface components {
             seats: components["schemas"]["Seat"][];
             /** @description By side. With `rules.stakes` they can pass the target. */
             wins: number[];
-            /** @description A side, once the match is finished. */
+            /** @description A side, once the match is finished. It can be a side that is out: see `leading_sides`. */
             winner: number | null;
             /** @description One for each finished game. */
             results: components["schemas"]["GameResult"][];
@@ -1460,7 +1539,7 @@ export interface components {
             paused: boolean;
             /**
              * Format: date-time
-             * @description When computers fill a waiting quick match.
+             * @description When computers fill a waiting quick match, or when a check-in ends.
              */
             starts_at: string | null;
             /**
@@ -1474,8 +1553,28 @@ export interface components {
             host: number | null;
             /** Format: date-time */
             ended_at: string | null;
-            /** @description Null until the match is over. An open set: `won`, `resigned`, `deserted`, `expired`, `operator`. */
+            /** @description Null until the match is over. An open set: `won`, `resigned`, `deserted`, `expired`, `operator`, `forfeit`, `organiser`, `cancelled`. */
             end_reason: string | null;
+            /** @description What the organiser who ended the match wrote. Show it as plain text. */
+            end_note: string | null;
+            /** @description The sides to which a finished match goes: of those still in, the ones with the most wins. It is `[winner]` unless that side is out. Sides can share the lead, and it is empty if none stayed. */
+            leading_sides: number[];
+            /** @description With `forfeit`, a side whose people are all away for 60 s is out. An open set: `stand_in`, `forfeit`. */
+            absence: string;
+            /** @description If false, a full table waits for its host to start it. */
+            auto_start: boolean;
+            /** @description How long it waits for its players to join; null if it has no check-in. */
+            check_in_seconds: number | null;
+            /** @description Its maker chose the first decks, so it counts in no statistics. */
+            prepared: boolean;
+            /** @description Its time is up, and the computer makes everyone's moves. The result stands. */
+            played_out: boolean;
+            /**
+             * Format: uuid
+             * @description The match before this one, if it is a rematch.
+             */
+            rematch_of: string | null;
+            tournament: components["schemas"]["TournamentRound"] | null;
             /** @description Null for a spectator. */
             you: components["schemas"]["OwnSeat"] | null;
         };
@@ -1639,6 +1738,8 @@ export interface components {
             outcome: string | null;
             /** @description What the match did to your rating. Null unless it is rated and has an `outcome` for you. */
             rating_change: number | null;
+            /** @description What it counts as if you leave now and do not come back, while the others play on. Null if leaving brings you no loss, and once the match is over. An open set: `won`, `lost`. */
+            outcome_if_left: string | null;
         };
         /** @description The answer is not ready. */
         Pending: {
@@ -1652,6 +1753,20 @@ export interface components {
             player: components["schemas"]["Player"];
             rating: number;
             matches: number;
+        };
+        /** @description The time for the match is up. The computer makes everyone's moves from now on. */
+        PlayedOutEvent: {
+            /** @description From 1, with no gaps. Everyone sees the same events under the same numbers. */
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /** @description What happened, in one sentence, as you see it. Null unless you ask with `text=true`. It holds players' names, so show it as plain text. */
+            text: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "played_out";
         };
         /** @description A person at a table. */
         Player: {
@@ -1670,6 +1785,13 @@ export interface components {
         PlayerStats: {
             matches: number;
             wins: number;
+        };
+        /** @description The deal of one game, as in a record. */
+        PreparedGameRequest: {
+            /** @description The seat that is dealt to first and leads first. Only the first deal may name it, and it is drawn at random if absent. */
+            opener?: number;
+            /** @description From the top, without the removed 8s. */
+            deck: components["schemas"]["Card"][];
         };
         /** @description Who is there now. */
         Presence: {
@@ -1715,7 +1837,7 @@ export interface components {
             /** @description The HTTP status phrase. */
             title: string;
             status: number;
-            /** @description For programs. Treat one that you do not know by its status. An open set: `invalid`, `malformed`, `unauthenticated`, `forbidden`, `not_seated`, `hints_unavailable`, `not_host`, `kicked`, `invitations_closed`, `rated_table`, `not_found`, `method_not_allowed`, `stale_turn`, `not_your_turn`, `match_full`, `seat_taken`, `match_not_playing`, `match_not_waiting`, `match_not_finished`, `not_invited`, `declined`, `resigned`, `idempotency_conflict`, `match_damaged`, `too_large`, `unsupported_media_type`, `illegal_move`, `invalid_record`, `rate_limited`, `internal`, `unavailable`. */
+            /** @description For programs. Treat one that you do not know by its status. An open set: `invalid`, `malformed`, `unauthenticated`, `forbidden`, `not_seated`, `hints_unavailable`, `not_host`, `kicked`, `invitations_closed`, `rated_table`, `checking_in`, `not_found`, `method_not_allowed`, `stale_turn`, `not_your_turn`, `match_full`, `seat_taken`, `match_not_playing`, `match_not_waiting`, `match_not_finished`, `not_invited`, `declined`, `resigned`, `forfeited`, `played_out`, `idempotency_conflict`, `match_damaged`, `too_large`, `unsupported_media_type`, `illegal_move`, `invalid_record`, `rate_limited`, `internal`, `unavailable`. */
             code: string;
             /** @description The cause, in the language that `Accept-Language` asks for. */
             detail: string;
@@ -2033,8 +2155,15 @@ export interface components {
             bot: components["schemas"]["Bot"] | null;
             /** @description The player for whom the seat is kept. */
             invited: components["schemas"]["Player"] | null;
-            /** @description Why the computer plays for the person. An open set: `timeout`, `left`, `resigned`. */
+            /** @description Why the computer plays for the person. An open set: `timeout`, `left`, `resigned`, `forfeited`. */
             away: string | null;
+            /**
+             * Format: date-time
+             * @description When the person's side is out, unless one of its people joins again.
+             */
+            forfeits_at: string | null;
+            /** @description The person's result, or a computer's side's. Null until the match is over, if it does not count for the person, and if their side shares the lead. An open set: `won`, `lost`. */
+            outcome: string | null;
         };
         /** @description A seat came free before the match began. After `moved`, the next event says where the person sits. */
         SeatLeftEvent: {
@@ -2128,6 +2257,15 @@ export interface components {
              * @description No stream can be opened with it after this. An open one goes on until its token is revoked.
              */
             expires_at: string;
+        };
+        /** @description The tournament that a match belongs to. */
+        TournamentRound: {
+            /** Format: uuid */
+            id: string;
+            /** @description Show it as plain text. */
+            name: string;
+            /** @description From 1. */
+            round: number;
         };
         /** @description Card `i` was played by seat `(opener + i) % players`. */
         Trick: {
@@ -3671,6 +3809,123 @@ export interface operations {
             };
         };
     };
+    cancel_match: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The match's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The match as you now see it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            /** @description `invalid` or `malformed` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_seated` or `not_host` or `checking_in` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `match_not_waiting` or `match_damaged` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     decline_invitation: {
         parameters: {
             query?: never;
@@ -3965,7 +4220,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `stale_turn` or `not_your_turn` or `match_not_playing` or `resigned` or `match_damaged` */
+            /** @description `stale_turn` or `not_your_turn` or `match_not_playing` or `resigned` or `forfeited` or `played_out` or `match_damaged` */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -4068,7 +4323,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `not_seated` or `not_host` */
+            /** @description `not_seated` or `not_host` or `checking_in` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -4327,7 +4582,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `stale_turn` or `not_your_turn` or `match_not_playing` or `resigned` or `match_damaged` */
+            /** @description `stale_turn` or `not_your_turn` or `match_not_playing` or `resigned` or `forfeited` or `played_out` or `match_damaged` */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -4758,7 +5013,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `not_seated` or `kicked` or `rated_table` */
+            /** @description `not_seated` or `kicked` or `rated_table` or `checking_in` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -4776,7 +5031,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `match_not_finished` or `match_full` or `match_not_waiting` or `declined` or `resigned` or `match_damaged` */
+            /** @description `match_not_finished` or `match_full` or `match_not_waiting` or `declined` or `resigned` or `forfeited` or `match_damaged` */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -4893,7 +5148,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `match_not_playing` or `match_damaged` */
+            /** @description `match_not_playing` or `forfeited` or `match_damaged` */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -5121,7 +5376,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `not_seated` or `rated_table` */
+            /** @description `not_seated` or `rated_table` or `checking_in` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5242,7 +5497,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `not_seated` or `not_host` */
+            /** @description `not_seated` or `not_host` or `checking_in` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5590,7 +5845,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `kicked` or `rated_table` */
+            /** @description `kicked` or `rated_table` or `checking_in` */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -5608,7 +5863,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `seat_taken` or `match_full` or `match_not_waiting` or `declined` or `resigned` or `match_damaged` */
+            /** @description `seat_taken` or `match_full` or `match_not_waiting` or `declined` or `resigned` or `forfeited` or `match_damaged` */
             409: {
                 headers: {
                     [name: string]: unknown;

@@ -19,5 +19,5 @@ def wait_for(days: int) -> Callable[[Any, Any], None]:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("games", "0014_plainer_help_texts")]
+    dependencies = [("games", "0015_blocks_reports_and_timed_bans")]
     operations = [migrations.RunPython(wait_for(7), wait_for(1))]
