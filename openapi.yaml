@@ -8334,6 +8334,17 @@ paths:
                   $ref: '#/components/examples/unauthenticated'
           x-error-codes:
           - unauthenticated
+        '403':
+          description: '`name_locked`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                name_locked:
+                  $ref: '#/components/examples/name_locked'
+          x-error-codes:
+          - name_locked
         '413':
           description: '`too_large`'
           content:
@@ -10884,6 +10895,14 @@ components:
         status: 409
         code: match_not_waiting
         detail: The match is over and takes no more players.
+    name_locked:
+      summary: name_locked
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: name_locked
+        detail: The server's operator has locked your name, so you cannot change it.
     not_found:
       summary: not_found
       value:
@@ -11669,8 +11688,9 @@ components:
           type:
           - string
           - 'null'
-          description: Any script, but no control characters. Stored as NFC, without
-            invisible characters. One is made up if it is absent or blank.
+          description: Any script, but no control characters, and no word that the
+            operator forbids. Stored as NFC, without invisible characters. One is
+            made up if it is absent or blank.
         kind:
           type: string
           x-extensible-enum:
@@ -13322,9 +13342,9 @@ components:
           type: string
           description: 'For programs. Treat one that you do not know by its status.
             An open set: `invalid`, `malformed`, `unauthenticated`, `forbidden`, `not_seated`,
-            `hints_unavailable`, `not_host`, `kicked`, `invitations_closed`, `rated_table`,
-            `checking_in`, `not_found`, `method_not_allowed`, `stale_turn`, `not_your_turn`,
-            `match_full`, `seat_taken`, `match_not_playing`, `match_not_waiting`,
+            `hints_unavailable`, `not_host`, `kicked`, `invitations_closed`, `name_locked`,
+            `rated_table`, `checking_in`, `not_found`, `method_not_allowed`, `stale_turn`,
+            `not_your_turn`, `match_full`, `seat_taken`, `match_not_playing`, `match_not_waiting`,
             `match_not_finished`, `not_invited`, `declined`, `resigned`, `forfeited`,
             `played_out`, `idempotency_conflict`, `match_damaged`, `too_large`, `unsupported_media_type`,
             `illegal_move`, `invalid_record`, `rate_limited`, `internal`, `unavailable`.'
@@ -13338,6 +13358,7 @@ components:
           - not_host
           - kicked
           - invitations_closed
+          - name_locked
           - rated_table
           - checking_in
           - not_found
@@ -13841,8 +13862,9 @@ components:
       properties:
         name:
           type: string
-          description: Any script, but no control characters. Stored as NFC, without
-            invisible characters. One is made up if it is blank.
+          description: Any script, but no control characters, and no word that the
+            operator forbids. Stored as NFC, without invisible characters. One is
+            made up if it is blank.
         accepts_invitations:
           type: boolean
           description: If false, inviting you is refused.

@@ -69,16 +69,21 @@ def skeletons(name: str) -> frozenset[str]:
     return frozenset("".join(_caseless_skeleton(form).split()) for form in forms)
 
 
-def holds_word(name: str, word: str) -> bool:
-    """Return whether the name holds the word, whatever its case, spacing, punctuation and diacritics.
+def holds_word(name: str, *words: str) -> bool:
+    """Return whether the name holds any of the words, whatever its case, spacing, punctuation and diacritics.
 
     A look-alike character counts as the letter that it resembles.
     """
-    wanted = _bare_letters(word.lower())
     lower = name.lower()
     # "1" can stand for "i" as well as for "l", and "rn" for "m".
     spellings = [_bare_letters(each) for each in (name, lower, lower.replace("1", "i"))]
-    return bool(wanted) and any(wanted in each or wanted in each.replace("rn", "m") for each in spellings)
+    spelt = " ".join(f"{each} {each.replace('rn', 'm')}" for each in spellings)
+    return any(wanted in spelt for wanted in map(_bare_word, words) if wanted)
+
+
+@lru_cache(maxsize=10_000)
+def _bare_word(word: str) -> str:
+    return _bare_letters(word.lower())
 
 
 def _caseless_skeleton(text: str) -> str:

@@ -1,8 +1,13 @@
 """Every feature's routes, with the busiest first. The `admin` imports register the admin's pages."""
 
-import games.integrations.admin
+import games.integrations.admin.apps
+import games.integrations.admin.deliveries
 import games.matches.admin.actions
-import games.players.admin  # noqa: F401
+import games.notices.admin
+import games.overview.admin
+import games.players.admin.pages
+import games.players.admin.reports
+import games.players.admin.words  # noqa: F401
 from games.advice.urls import urlpatterns as advice
 from games.integrations.urls import urlpatterns as integrations
 from games.matches.urls import urlpatterns as matches

@@ -78,6 +78,7 @@ SILENCED_SYSTEM_CHECKS = ["security.W021"]
 SECURE_REDIRECT_EXEMPT = [r"^api(?!/docs/?$)(/|$)", r"^healthz/?$"]
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if HTTPS else 0
 SESSION_COOKIE_PATH = CSRF_COOKIE_PATH = "/admin/"
+CSRF_FAILURE_VIEW = "games.admin.csrf_failure"
 
 INSTALLED_APPS = [
     "septica_server",

@@ -9,7 +9,7 @@ from typing import Any, cast
 
 from django.contrib.admin.models import CHANGE, LogEntry
 from django.contrib.contenttypes.models import ContentType
-from django.db.models import Model
+from django.db.models import Model, QuerySet
 from django.http import HttpRequest
 
 from games.infrastructure import sql
@@ -17,6 +17,8 @@ from games.infrastructure import sql
 log = logging.getLogger(__name__)
 
 PAGE_SIZE = 50
+LIVE_HANDS = "while it was in play"
+"""The words by which the audit log finds the entries about live hands, even those of earlier releases."""
 _ENTRY_ID = re.compile("[0-9]{1,9}")
 
 
@@ -38,11 +40,13 @@ def record(request: HttpRequest, subject: Model, message: str, level: int = logg
 def context(request: HttpRequest, subject: Model) -> dict[str, Any]:
     """Return the template context for a page of history: the newest entries, or those before `?earlier=`."""
     kind = ContentType.objects.get_for_model(subject)
-    entries = LogEntry.objects.filter(content_type=kind, object_id=str(subject.pk))
+    found, earlier = page_of(request, LogEntry.objects.filter(content_type=kind, object_id=str(subject.pk)))
+    return {"history": found, "earlier": earlier}
+
+
+def page_of(request: HttpRequest, entries: QuerySet[LogEntry]) -> tuple[list[LogEntry], int | None]:
+    """Return the requested page of these entries, and the value of `?earlier=` for the next page."""
     if _ENTRY_ID.fullmatch(before := request.GET.get("earlier", "")):
         entries = entries.filter(id__lt=int(before))
     found = list(entries.select_related("user").order_by("-id")[: PAGE_SIZE + 1])
-    return {
-        "history": found[:PAGE_SIZE],
-        "earlier": found[PAGE_SIZE - 1].id if len(found) > PAGE_SIZE else None,
-    }
+    return found[:PAGE_SIZE], found[PAGE_SIZE - 1].id if len(found) > PAGE_SIZE else None

@@ -7,7 +7,7 @@ from typing import Any
 from uuid import UUID
 
 from django import forms
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from games.storage.paging import Cursor, newest_first
 
@@ -23,11 +23,27 @@ class RowSource:
     key: str = "id"
 
 
-class ListForm(forms.Form):
-    q = forms.CharField(label="Search", required=False, max_length=2000, widget=forms.SearchInput)
+class DatesForm(forms.Form):
     since = forms.DateField(label="From", required=False, widget=forms.DateInput({"type": "date"}))
     until = forms.DateField(label="To", required=False, widget=forms.DateInput({"type": "date"}))
+
+    @property
+    def controls(self) -> list[forms.BoundField]:
+        # The cursor is not shown in the form, so that a new search starts at the first page.
+        return [field for field in self if field.name != "before"]
+
+    def within_dates(self, column: str) -> Q:
+        bounds = {
+            "gte": (self.cleaned_data["since"], time.min),
+            "lte": (self.cleaned_data["until"], time.max),
+        }
+        return Q(**{f"{column}__{how}": _utc_datetime(*bound) for how, bound in bounds.items() if bound[0]})
+
+
+class ListForm(DatesForm):
+    q = forms.CharField(label="Search", required=False, max_length=2000, widget=forms.SearchInput)
     before = forms.CharField(required=False)
+    field_order = ["q"]
 
     def clean_before(self) -> Cursor | None:
         if not self.cleaned_data["before"]:
@@ -37,11 +53,6 @@ class ListForm(forms.Form):
             return Cursor(datetime.fromisoformat(moment).replace(tzinfo=UTC), UUID(key))
         except ValueError:
             raise forms.ValidationError("This link to a page of the list is damaged.") from None
-
-    @property
-    def controls(self) -> list[forms.BoundField]:
-        # The cursor is not shown in the form, so that a new search starts at the first page.
-        return [field for field in self if field.name != "before"]
 
     def page_of(self, sources: Iterable[RowSource]) -> tuple[list[UUID], str | None]:
         """Return the ids on the requested page, and the next page's cursor. Each source costs one query."""

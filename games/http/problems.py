@@ -25,6 +25,7 @@ STATUS = {
     "not_host": 403,
     "kicked": 403,
     "invitations_closed": 403,
+    "name_locked": 403,
     "rated_table": 403,
     "checking_in": 403,
     "not_found": 404,

@@ -19,7 +19,7 @@ from games.matches.services import player_locks
 from games.matches.services.seating import Order
 from games.matches.services.writing import new_setup, open_match
 from games.models import App, AppIdempotencyKey, Player
-from games.players import devices
+from games.players import devices, naming
 from games.players import services as players
 from games.storage import store
 from games.storage.match_update import MatchUpdate
@@ -42,17 +42,18 @@ def put_player(
 ) -> tuple[Player, str, datetime]:
     """Create or find the player, and return them with a new token and its expiry time.
 
-    If `name` is None, the player keeps their name. If it is empty, they get a guest's name.
+    If `name` is None, or their name is locked, the player keeps it. If it is empty, they get a guest's name.
     """
     with sql.atomic():
         locks.lock_app_request(app.id, external_id)
         player = app.players.select_for_update(no_key=True).filter(external_id=external_id).first()
         chosen = name or players.made_up_name(language)
         if player is None:
+            naming.check_allowed(name)
             rates.spend("app_players", str(app.id), behind_lock=True)
             player = Player.objects.create(name=chosen, app=app, external_id=external_id)
-        elif name is not None:
-            players.rename(str(player.id), chosen)
+        elif name is not None and not player.name_locked:
+            naming.rename(str(player.id), chosen)
             player.name = chosen
         expires_at = timezone.now() + TOKEN_LIFETIME
         return player, devices.add(player, app.name, expires_at), expires_at

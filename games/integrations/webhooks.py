@@ -6,13 +6,14 @@ from datetime import timedelta
 from functools import partial
 
 import msgspec
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from games import metrics
 from games.infrastructure import sql
 from games.integrations import keys, notices
 from games.models import App, Notice
+from games.models.outbox import FAILED
 from games.notices import outbox
 from games.notices.outbox import OutgoingRequest, Reply
 
@@ -43,11 +44,20 @@ def claim_requests(in_flight: Mapping[str, int]) -> Iterator[OutgoingRequest]:
 
 
 def send_again(chosen: QuerySet[Notice]) -> int:
-    """Make the chosen notices due now, and return their number. Those of apps with no webhook are skipped."""
+    """Make the chosen notices due now, and return their number.
+
+    Those of an app that is disabled or has no webhook are skipped.
+    """
     now = timezone.now()
     with sql.atomic():
-        sendable = Notice.objects.filter(id__in=chosen.exclude(app__webhook_url="").values("id"))
+        sendable = Notice.objects.filter(id__in=chosen.values("id"), app__in=_enabled_apps_with_webhook())
         return sendable.update(send_at=now, give_up_at=now + outbox.RETRY_FOR, attempts=0, delivered_at=None)
+
+
+def failing_apps() -> QuerySet[App]:
+    """Find the enabled apps whose webhook is paused, or has a notice that it has not accepted."""
+    has_failed = Exists(Notice.objects.filter(FAILED, app=OuterRef("id")))
+    return _enabled_apps_with_webhook().filter(Q(webhook_paused=True) | has_failed)
 
 
 def resume(app: App) -> None:
@@ -74,7 +84,7 @@ def _on_reply(notice: Notice, reply: Reply) -> None:
     row = Notice.objects.filter(id=notice.id)
     with sql.atomic():
         if reply.accepted:
-            row.update(attempts=attempts, send_at=None, delivered_at=now)
+            row.update(attempts=attempts, send_at=None, delivered_at=now, last_error="")
             return
         # The app is locked before the notice, in the same order as when notices are numbered.
         _pause_or_slow_down(notice.app, reply)

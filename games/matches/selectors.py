@@ -9,6 +9,7 @@ from django.conf import settings
 from django.db.models import Q, QuerySet, Subquery
 from django.utils import timezone
 
+from games import expert_status
 from games.engine.match import MatchState
 from games.engine.records import record_of
 from games.engine.rules import DEFAULT_PRESET
@@ -165,6 +166,11 @@ def overdue(now: datetime, grace: timedelta = OVERDUE_AFTER) -> QuerySet[Match]:
     up_until = Subquery(Uptime.objects.filter(id=1).values("beat_at"))
     owed = Match.objects.filter(due_at__lte=now).exclude(duty="bot", due_at__gt=now - grace)
     return owed.filter(~Q(duty__in=DUTIES_THAT_NEED_UPTIME) | Q(due_at__lte=up_until))
+
+
+def stuck(now: datetime) -> QuerySet[Match]:
+    """Find the overdue matches that are a fault. Computers are allowed to wait while the expert warms up."""
+    return overdue(now).exclude(duty="bot") if expert_status.warming_up_anywhere() else overdue(now)
 
 
 def updates(rows: Iterable[tuple[Any, str]]) -> list[MatchUpdate]:

@@ -8,13 +8,15 @@ from games.models.apps import App, AppIdempotencyKey
 from games.models.archive import Archive
 from games.models.credentials import Device, SignInCode
 from games.models.damage import Damage
+from games.models.decisions import Decision, ForbiddenWord
 from games.models.matches import CODE_LENGTH, Event, IdempotencyKey, Match
 from games.models.moderation import Block, Report, SentInvitation
 from games.models.operators import Operator
-from games.models.outbox import Notice, Push, PushKey, PushSubscription
-from games.models.players import NAME_LENGTH, Player
+from games.models.outbox import Notice, Push, PushKey, PushRefusal, PushSubscription
+from games.models.players import NAME_LENGTH, FormerName, Player
 from games.models.ratings import Delisting, RatedMatch, Rating, RatingChange, Rung
-from games.models.seats import Invitation, Outcome, Seat
+from games.models.seats import FormerSeat, Invitation, Outcome, Seat
+from games.models.totals import DailyTotal
 from games.models.uptime import Uptime
 
 __all__ = [
@@ -25,10 +27,15 @@ __all__ = [
     "AppIdempotencyKey",
     "Archive",
     "Block",
+    "DailyTotal",
     "Damage",
+    "Decision",
     "Delisting",
     "Device",
     "Event",
+    "ForbiddenWord",
+    "FormerName",
+    "FormerSeat",
     "IdempotencyKey",
     "Invitation",
     "Match",
@@ -38,6 +45,7 @@ __all__ = [
     "Player",
     "Push",
     "PushKey",
+    "PushRefusal",
     "PushSubscription",
     "RatedMatch",
     "Rating",

@@ -6,6 +6,7 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
+from games.models.decisions import Decision
 from games.models.matches import Match
 from games.models.players import NAME_LENGTH, Player
 
@@ -40,6 +41,7 @@ class Report(models.Model):
     )
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
     closed_at = models.DateTimeField(null=True, blank=True, help_text="Empty while the report is open.")
+    decision = models.ForeignKey(Decision, models.SET_NULL, null=True, blank=True, related_name="reports")
 
     class Meta:
         indexes = [models.Index(fields=["created_at"], name="report_open", condition=Q(closed_at=None))]

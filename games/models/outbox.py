@@ -13,6 +13,8 @@ from games.models.credentials import Device
 from games.models.players import Player
 
 _UNSENT = Q(send_at__isnull=False)
+FAILED = Q(attempts__gt=0, delivered_at__isnull=True)
+"""The notices whose last attempt failed."""
 
 
 class Outgoing(models.Model):
@@ -51,6 +53,7 @@ class Notice(Outgoing):
             models.Index(fields=["app", "number"], name="notice_by_number"),
             models.Index(fields=["app", "send_at"], name="notice_unsent", condition=_UNSENT),
             models.Index(fields=["at"], name="notice_by_time"),
+            models.Index(fields=["app"], name="notice_failed", condition=FAILED),
         ]
 
     def __str__(self) -> str:
@@ -80,6 +83,24 @@ class PushSubscription(models.Model):
 
     def __str__(self) -> str:
         return f"subscription of {self.device_id}"
+
+
+class PushRefusal(models.Model):
+    """Counts the pushes that one service refused with one status on one day (UTC)."""
+
+    day = models.DateField()
+    service = models.CharField(max_length=255)
+    status = models.SmallIntegerField()
+    count = models.IntegerField(default=0)
+    last_at = models.DateTimeField()
+    reason = models.TextField(help_text="What the service said the last time.")
+
+    class Meta:
+        verbose_name, verbose_name_plural = "refused push", "refused pushes"
+        constraints = [models.UniqueConstraint(fields=["day", "service", "status"], name="push_refusal_once")]
+
+    def __str__(self) -> str:
+        return f"refusals of {self.service}"
 
 
 class PushKey(models.Model):

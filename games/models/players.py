@@ -6,6 +6,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from games.engine.shapes.kinds import PLAYER_KINDS
+from games.engine.tags import tag_of
 from games.models.apps import App
 from games.models.folding import folded
 
@@ -20,6 +21,14 @@ class FoldedName(models.TextField):
         return folded(model_instance.name)
 
 
+class Tag(models.CharField):
+    """A column that holds the player's tag, which cannot be searched for by the id that it comes from."""
+
+    def pre_save(self, model_instance: Any, add: bool) -> str:
+        tag = model_instance.tag = tag_of(str(model_instance.id))
+        return tag
+
+
 class PlayerQuerySet(models.QuerySet["Player"]):
     def update(self, **columns: Any) -> int:
         """Update the rows, and keep `folded_name` in step with `name`."""
@@ -32,6 +41,10 @@ class Player(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4, editable=False)
     name = models.CharField(max_length=NAME_LENGTH, blank=True)
     folded_name = FoldedName(db_default="", editable=False)
+    name_locked = models.BooleanField(
+        default=False, db_default=False, help_text="Only an operator can rename."
+    )
+    tag = Tag(max_length=4, db_default="", editable=False)
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
     has_played = models.BooleanField(default=False)
     # This is the operator's ban. A player's own blocks are `Block` rows.
@@ -63,3 +76,15 @@ class Player(models.Model):
     def __str__(self) -> str:
         # This is not the name, because the admin's history stores this text and a name must remain erasable.
         return str(self.id)
+
+
+class FormerName(models.Model):
+    """A name that a player had, by which an operator can still find them."""
+
+    player = models.ForeignKey(Player, models.CASCADE, related_name="former_names")
+    name = models.CharField(max_length=NAME_LENGTH, blank=True)
+    folded_name = FoldedName(editable=False)
+    until = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"former name of {self.player_id}"

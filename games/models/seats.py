@@ -29,6 +29,21 @@ class Seat(models.Model):
         return f"seat {self.number} of {self.match_id}"
 
 
+class FormerSeat(models.Model):
+    """Says that a person left a waiting table or was removed from it, so that the admin can find it."""
+
+    pk = models.CompositePrimaryKey("match", "player")
+    match = models.ForeignKey(Match, models.CASCADE, related_name="+", db_index=False)
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
+    match_created_at = models.DateTimeField()
+
+    class Meta:
+        indexes = [models.Index(fields=["player", "match_created_at"], name="former_seat_by_player")]
+
+    def __str__(self) -> str:
+        return f"former seat of {self.match_id}"
+
+
 class Invitation(models.Model):
     """A seat that a waiting match keeps for a player."""
 

@@ -19,7 +19,7 @@ from games.infrastructure import sql
 from games.language import Text, preferred
 from games.live import presence
 from games.models import Push, PushSubscription
-from games.notices import outbox, subscriptions, vapid
+from games.notices import outbox, refusals, subscriptions, vapid
 from games.notices.outbox import OutgoingRequest, Reply
 from games.notices.triggers import awaited_player, triggers_between
 from games.storage import store
@@ -159,6 +159,7 @@ def _report(service: str, endpoint: str, reply: Reply) -> None:
         for private in filter(None, (address.query, address.path.rpartition("/")[2])):
             reason = reason.replace(private, "[hidden]")
         log.warning("%s refused a push with %s: %s", host, reply.status, reason or "no reason given")
+        refusals.record(service, reply.status or 0, reason)
     elif outcome == "failed":
         log.info("A push to %s failed. %s", host, reply.summary)
 

@@ -61,6 +61,15 @@ def remove(player: str, device: str) -> None:
         SignInCode.objects.filter(player_id=player, kind="link").delete()
 
 
+def sign_out_everywhere(player: str, *, void_recovery_code: bool) -> None:
+    """Revoke all of a player's tokens, and the codes with which someone could get another."""
+    with sql.atomic():
+        _lock_player(player)
+        revoke(Device.objects.filter(player_id=player))
+        codes_of_player = SignInCode.objects.filter(player_id=player)
+        (codes_of_player if void_recovery_code else codes_of_player.exclude(kind="recovery")).delete()
+
+
 def revoke(devices: QuerySet[Device]) -> bool:
     """Delete the devices and end their streams. Return whether there were any."""
     end_streams(devices)

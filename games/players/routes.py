@@ -11,10 +11,13 @@ from games.http.operations import Answer, operation
 from games.http.spec import examples
 from games.http.views import AnonymousResource, Resource
 from games.limits import rates
-from games.players import selectors, services
+from games.players import naming, selectors, services
 from games.players.shapes import NewPlayerView, ProfileView
 
-_NAME = "Any script, but no control characters. Stored as NFC, without invisible characters."
+_NAME = (
+    "Any script, but no control characters, and no word that the operator forbids. Stored as NFC, without "
+    "invisible characters."
+)
 
 
 def device_name() -> Name:
@@ -59,6 +62,7 @@ class Players(AnonymousResource):
         link code or a recovery code that you asked for earlier can get you another.
         """
         rates.spend("guests", self.address)
+        naming.check_allowed(self.body.get("name"))
         name = self.body.get("name") or services.made_up_name(self.language)
         player, token = services.create(name, self.body["device"], kind=self.body["kind"])
         return {**selectors.identity(player), "token": token}
@@ -75,12 +79,13 @@ class Me(Resource):
         "Change your profile",
         tag="players",
         body=(RenamePlayer, {"name": "Ana"}),
+        errors=[naming.NameLocked()],
         answers={200: _PROFILE},
     )
     def patch(self, request: Request) -> ProfileView:
         """A new name shows in all your matches, past ones too."""
         if "name" in self.body:
-            services.rename(self.player, self.body["name"] or services.made_up_name(self.language))
+            naming.rename(self.player, self.body["name"] or services.made_up_name(self.language))
         if "accepts_invitations" in self.body:
             services.accept_invitations(self.player, self.body["accepts_invitations"])
         return selectors.profile(self.player)

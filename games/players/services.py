@@ -1,4 +1,4 @@
-"""Guests: making, renaming, erasing and banning them."""
+"""Guests: making, erasing and banning them."""
 
 import secrets
 from datetime import datetime
@@ -7,7 +7,6 @@ from typing import Any
 from django.utils import timezone
 
 from games import registry
-from games.errors import PlayerGone
 from games.infrastructure import sql
 from games.language import Language, Text
 from games.models import Player
@@ -21,12 +20,6 @@ def create(name: str, device: str = "", **columns: Any) -> tuple[Player, str]:
     with sql.atomic():
         player = Player.objects.create(name=name, **columns)
         return player, devices.add(player, device)
-
-
-def rename(player: str, name: str) -> None:
-    with sql.atomic():
-        if not Player.objects.filter(id=player, deleted=False).update(name=name):
-            raise PlayerGone
 
 
 def accept_invitations(player: str, accepts: bool) -> None:

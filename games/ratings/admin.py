@@ -2,13 +2,10 @@
 
 from typing import Any
 
-from django.contrib import messages
 from django.http import HttpRequest
 
-from games.admin import history
-from games.admin.read_only import Action
 from games.models import Delisting, Player, Rating, RatingChange
-from games.ratings import selectors, services
+from games.ratings import selectors
 
 PAGE_SIZE = 20
 
@@ -40,27 +37,3 @@ def context(request: HttpRequest, player: Player) -> dict[str, Any]:
 def _query_number(request: HttpRequest, name: str) -> int | None:
     text = request.GET.get(name, "")
     return int(text) if text.isascii() and text.isdecimal() and len(text) < 10 else None
-
-
-def _delist(request: HttpRequest, player: Player) -> None:
-    services.set_delisted(str(player.id), True)
-    history.record(request, player, "Took the player off the ladders.")
-    messages.success(request, "The player is off the ladders.")
-
-
-def _relist(request: HttpRequest, player: Player) -> None:
-    services.set_delisted(str(player.id), False)
-    history.record(request, player, "Put the player back on the ladders.")
-    messages.success(request, "The player may be on the ladders again.")
-
-
-ACTIONS = {
-    "delist": Action(
-        "Take the player off the ladders",
-        "games.change_player",
-        _delist,
-        "They vanish from every leaderboard, and those below them move up. They can still play rated "
-        "matches, and nobody's rating changes.",
-    ),
-    "relist": Action("Put the player back on the ladders", "games.change_player", _relist),
-}

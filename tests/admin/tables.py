@@ -7,6 +7,7 @@ from games.storage import store
 
 HOSTILE = "<img src=x onerror=alert(1)>"
 MATCHES, PLAYERS = "/admin/games/match/", "/admin/games/player/"
+BAN = {"length": "for good", "reason": "Rude."}
 
 
 def guest(name="Ana"):

@@ -8,7 +8,7 @@ from games.engine.commands import Deal
 from games.matches import selectors
 from games.models import Event, Match, Player
 from games.storage import store
-from tests.admin.tables import MATCHES, PLAYERS, guest, log_of, people_at_table, play, table, url
+from tests.admin.tables import BAN, MATCHES, PLAYERS, guest, log_of, people_at_table, play, table, url
 from tests.support.worker import take_tasks
 
 NEEDED = {
@@ -18,8 +18,10 @@ NEEDED = {
     "abandon": "change_match",
     "reveal": "view_live_hands",
     "conceal": "view_live_hands",
-    "block": "change_player",
-    "unblock": "change_player",
+    "ban": "change_player",
+    "unban": "change_player",
+    "unlock": "change_player",
+    "sign-out": "change_player",
     "rename": "change_player",
     "delist": "change_player",
     "relist": "change_player",
@@ -52,13 +54,13 @@ def test_every_action_needs_its_permission_a_post_and_a_csrf_token(operator, cli
         lacking = operator("view_match", "view_player", *set(NEEDED.values()) - {NEEDED[name]})
         assert lacking.post(address).status_code == 403
         assert forger.post(address).status_code == 403
-        asks = name in ("abandon", "block", "delist", "reveal", "rename", "erase")
+        asks = name not in ("verify", "record", "nudge", "conceal")
         assert forger.get(address).status_code == (200 if asks else 302)
         assert client.post(address).url.startswith("/admin/login/")
     assert (stored(), deeds()) == (before, [])
     for name, address in addresses.items():
         allowed = operator("view_match", "view_player", NEEDED[name])
-        assert allowed.post(address).status_code == (200 if name == "record" else 302)
+        assert allowed.post(address, BAN).status_code == (200 if name == "record" else 302)
 
 
 def test_pages_need_the_view_permission_of_their_kind(operator):
@@ -129,18 +131,24 @@ def test_abandoning_appends_to_the_log_once(boss):
     assert deeds() == ["Abandoned the match."]
 
 
-def test_a_blocked_player_leaves_the_table_and_can_be_unblocked(boss):
+def test_a_banned_player_leaves_the_table_and_the_ban_can_be_lifted(boss):
     state = people_at_table()
     player = state.people[0]
-    boss.post(f"{PLAYERS}{player}/block/")
+    boss.post(f"{PLAYERS}{player}/ban/", BAN)
     assert Player.objects.get(id=player).blocked
     assert store.load(state.setup.id).state.seats[0].left
-    boss.post(f"{PLAYERS}{player}/unblock/")
+    boss.post(f"{PLAYERS}{player}/unban/", BAN)
     assert not Player.objects.get(id=player).blocked
-    assert deeds() == ["Blocked the player.", "Unblocked the player."]
+    assert deeds() == ["Banned the player for good.", "Lifted the ban."]
     assert "Player 0" not in str(list(LogEntry.objects.values()))
 
 
 def test_djangos_usual_address_leads_to_the_matchs_page(boss):
     page = f"{MATCHES}{people_at_table().setup.id}/"
     assert boss.get(f"{page}change/", follow=True).request["PATH_INFO"] == page
+
+
+def test_only_an_action_that_says_nothing_scrolls_back_to_the_replay(boss):
+    state = people_at_table()
+    assert boss.post(url(state, "reveal") + "?at=3").url == f"{url(state)}?at=3#replay"
+    assert boss.post(url(state, "verify") + "?at=3").url == f"{url(state)}?at=3"

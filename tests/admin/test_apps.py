@@ -21,6 +21,32 @@ def club_on(page, http):
     return Club(http, {"id": "", "key": key, "webhook_secret": ""})
 
 
+def replace(boss, club, what, times=1):
+    address = f"{APPS}{club.id}/replace/{what}/"
+    form = boss.get(address).context["form"].initial
+    return [boss.post(address, form, follow=True) for _ in range(times)][-1]
+
+
+def test_one_confirmation_replaces_a_webhook_secret_once(boss, club):
+    assert "already been replaced" in replace(boss, club, "secret", times=2).text
+    assert len(keys.signing_secrets(App.objects.get())) == 2
+
+
+def test_an_older_tab_does_not_resume_a_webhook_that_was_paused_since(boss, club):
+    address = f"{APPS}{club.id}/change/"
+    shown = boss.get(address).context["adminform"].form.shown
+    App.objects.update(webhook_paused=True)
+    boss.post(address, {"shown": shown, "name": "New", "webhook_url": "http://127.0.0.1:9/hook"})
+    assert list(App.objects.values_list("name", "webhook_paused")) == [("New", True)]
+
+
+def test_a_reader_sees_no_green_tick_on_a_disabled_app(operator, club):
+    App.objects.update(disabled=True)
+    for page in (APPS, f"{APPS}{club.id}/change/"):
+        text = operator("view_app").get(page).text
+        assert (">disabled<" in text, 'alt="True"' in text) == (True, False)
+
+
 def test_a_new_apps_secrets_are_shown_once(http, boss):
     page = boss.post(f"{APPS}add/", {"name": "Club", "webhook_url": ""})
     club_on(page, http).member("a")
@@ -35,7 +61,7 @@ def test_a_new_key_ends_the_old_one_and_its_tokens(http, boss, club):
     member = club.member("a")
     code = ok(member.post("/players/me/recovery-code"), 201)
     lasting = with_token(http, ok(http.post("/players/sign-in", json=code), 201))
-    page = boss.post(APPS, {"action": "rotate_key", "_selected_action": club.id})
+    page = replace(boss, club, "key")
     assert "<b>Club" not in page.text
     assert club_on(page, http).member("a").id == member.id
     refused(http.post("/players/sign-in", json=code), 404, "not_found")
@@ -63,7 +89,7 @@ def test_a_failed_delivery_shows_its_error_and_can_be_sent_again(http, boss, clu
 
 
 def test_the_page_with_a_new_webhook_secret_says_how_long_the_old_one_signs(boss, club):
-    page = boss.post(APPS, {"action": "rotate_webhook_secret", "_selected_action": club.id})
+    page = replace(boss, club, "secret")
     new, old = keys.signing_secrets(App.objects.get())
     assert (new in page.text, old, old in page.text) == (True, club.secret, False)
     assert "for 24 hours" in page.text

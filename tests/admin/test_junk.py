@@ -24,6 +24,13 @@ def test_junk_is_no_crash(boss, junk):
         f"{url(state)}?at={junk}",
         url(state, junk),
         f"{OPERATORS}{junk}/password/",
+        *(
+            f"/admin/admin/logentry/?{name}={junk}"
+            for name in ("operator", "about", "since", "until", "earlier")
+        ),
+        *(f"/admin/games/report/?{name}={junk}" for name in ("q", "state", "reason", "before")),
+        *(f"/admin/games/{name}/?q={junk}" for name in ("app", "forbiddenword")),
+        f"/admin/games/app/{junk}/change/",
         f"/admin/r/{junk}/{junk}/",
         f"/admin/login/?next={junk}",
     ]

@@ -100,7 +100,7 @@ def test_lists_take_a_fixed_number_of_queries_and_count_nothing(boss):
     # Two of each are for the session and the operator.
     expected = {
         MATCHES: 5,
-        f"{MATCHES}?q=Player 0": 6,
+        f"{MATCHES}?q=Player 0": 7,
         f"{MATCHES}?status=playing": 6,
         f"{MATCHES}?players=2": 12,
         f"{MATCHES}?overdue=on": 5,

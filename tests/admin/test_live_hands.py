@@ -124,11 +124,11 @@ def test_the_whole_history_can_be_read(boss):
 
 def test_showing_and_hiding_the_hands_keep_the_place(boss):
     state = play(people_at_table(), until=lambda state: state.seq > 8)
-    link = re.search('href="(reveal/.*?)"', boss.get(url(state), {"at": 5}).text)[1]
-    assert "Game 1 is still in play" in boss.get(url(state) + link).text
-    assert boss.post(url(state) + link).url == f"{url(state)}?at=5#replay"
-    action = re.search('action="(conceal/.*?)"', boss.get(url(state), {"at": 5}).text)[1]
-    assert boss.post(url(state) + action).url == f"{url(state)}?at=5#replay"
+    link = re.search('href="([^"]*/reveal/.*?)"', boss.get(url(state), {"at": 5}).text)[1]
+    assert "Game 1 is still in play" in boss.get(link).text
+    assert boss.post(link).url == f"{url(state)}?at=5#replay"
+    action = re.search('action="([^"]*/conceal/.*?)"', boss.get(url(state), {"at": 5}).text)[1]
+    assert boss.post(action).url == f"{url(state)}?at=5#replay"
 
 
 def test_asking_about_a_game_that_has_ended_meanwhile_shows_no_later_one(boss):

@@ -54,3 +54,44 @@ def test_an_operator_with_a_history_cannot_be_deleted(boss, operator):
     for each in (curious, idle):
         boss.post(f"{OPERATORS}{each.user.id}/delete/", {"post": "yes"})
     assert set(Operator.objects.all()) == {boss.user, curious.user}
+
+
+def form_of(client, operator, **changes):
+    """Return what the operator's form would send, as it is shown now."""
+    form = client.get(f"{OPERATORS}{operator.id}/change/").context["adminform"].form
+    return {name: value for name in form.fields if (value := form[name].value())} | {
+        "shown": form.shown,
+        **changes,
+    }
+
+
+def test_saving_an_operator_keeps_what_was_granted_otherwise_or_changed_since(boss, operator):
+    ion = operator("delete_match", "view_live_hands").user
+    older = form_of(boss, ion)
+    offered = boss.get(f"{OPERATORS}{ion.id}/change/").text
+    assert "(delete_match)" in offered
+    Operator.objects.filter(id=ion.id).update(is_active=False)
+    ion.user_permissions.remove(Permission.objects.get(codename="view_live_hands"))
+    older["user_permissions"].append(Permission.objects.get(codename="view_app").id)
+    boss.post(f"{OPERATORS}{ion.id}/change/", older)
+    ion.refresh_from_db()
+    assert not ion.is_active
+    assert {each.codename for each in ion.user_permissions.all()} == {"delete_match", "view_app"}
+
+
+def test_the_only_superuser_cannot_be_locked_out(maria, client):
+    client.force_login(maria)
+    page = f"{OPERATORS}{maria.id}/"
+    for response in [
+        *(
+            client.post(f"{page}change/", form_of(client, maria, **{flag: ""}))
+            for flag in ("is_active", "is_staff", "is_superuser")
+        ),
+        client.post(f"{page}password/", {"usable_password": "false", "unset-password": "1"}),
+        client.post(f"{page}delete/", {"post": "yes"}),
+    ]:
+        assert "the only superuser" in response.text
+    assert log_in(PASSWORD).status_code == 302
+    Operator.objects.create_superuser("ion", password=PASSWORD)
+    client.post(f"{page}change/", form_of(client, maria, is_staff=""))
+    assert not Operator.objects.get(id=maria.id).is_staff

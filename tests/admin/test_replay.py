@@ -15,7 +15,18 @@ from games.matches.services import seating
 from games.matches.services.writing import execute
 from games.models import Event
 from games.players import services as players
-from tests.admin.tables import HOSTILE, MATCHES, PLAYERS, guest, log_of, people_at_table, play, table, url
+from tests.admin.tables import (
+    BAN,
+    HOSTILE,
+    MATCHES,
+    PLAYERS,
+    guest,
+    log_of,
+    people_at_table,
+    play,
+    table,
+    url,
+)
 
 
 def hands_on(page):
@@ -81,7 +92,15 @@ def test_the_log_has_words_for_every_kind_of_event(boss):
     play(seating.join(ana, code).state)
     rematch = table(ana, size=3)
     state = execute(match, OfferRematch(ana, rematch.setup.id)).state
-    assert {entry.event.type for entry in log_of(state)} == set(EVENT_TYPES)
+    # These come only in other kinds of match.
+    others = {
+        "deadline_reset": "The absent players get more time, because the server was down.",
+        "forfeited": "Side 1 forfeits.",
+        "host_started": "Seat 0, the host, starts the match.",
+        "played_out": "Time is up, and the computer finishes the match for everyone.",
+    }
+    assert {kind: wording.sentence({"type": kind, "seat": 0, "side": 1}) for kind in others} == others
+    assert {entry.event.type for entry in log_of(state)} | others.keys() == set(EVENT_TYPES)
 
     last, sentences = boss.get(url(state)), {}
     for game in last.context["games"]:
@@ -91,7 +110,7 @@ def test_the_log_has_words_for_every_kind_of_event(boss):
     assert [sentences[seq] for seq in (2, 4, 5, 9, 10, 11, 12, state.seq)] == [
         "Seat 2 is kept for Dan.",
         "Seat 2 is declined by Dan.",
-        "Seat 1 is given up by Bogdan.",
+        "Bogdan gives up seat 1.",
         f"Seat {log_of(state)[8].event.seat} gets a whole turn, because the server was down.",
         "Seat 0 leaves; the computer takes over.",
         "Seat 2 reacts: good luck.",
@@ -110,7 +129,7 @@ def test_a_longer_log_takes_no_more_queries(boss):
         with CaptureQueriesContext(connection) as queries:
             boss.get(url(state))
         counts.append(len(queries))
-    assert counts == [7, 7]
+    assert counts == [9, 9]
 
 
 @pytest.mark.parametrize("damage", [{"data": "{"}, {"type": "unknown"}, {"seq": 1000}])
@@ -125,8 +144,8 @@ def test_a_damaged_log_is_shown_as_far_as_it_can_be_read(boss, damage):
 def test_a_hostile_name_is_text_and_an_erased_one_is_gone(boss):
     player = guest(HOSTILE)
     state = table(player, guest())
-    boss.post(f"{PLAYERS}{player}/unblock/")
-    pages = [MATCHES, url(state), PLAYERS, f"{PLAYERS}{player}/", f"{PLAYERS}{player}/block/"]
+    boss.post(f"{PLAYERS}{player}/unban/", BAN)
+    pages = [MATCHES, url(state), PLAYERS, f"{PLAYERS}{player}/", f"{PLAYERS}{player}/ban/"]
     for address in [*pages, f"{MATCHES}?q={HOSTILE}"]:
         text = boss.get(address).text
         assert "&lt;img src=x onerror=alert(1)&gt;" in text

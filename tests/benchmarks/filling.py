@@ -15,7 +15,8 @@ _PLAYERS = """
 INSERT INTO games_player
 SELECT copy.* FROM games_player p, generate_series(0, %(players)s::int - 1) n,
      jsonb_populate_record(p, jsonb_build_object(
-         'id', md5(%(group)s::text || n)::uuid, 'name', 'Guest ' || n, 'folded_name', 'guest' || n)) copy
+         'id', md5(%(group)s::text || n)::uuid, 'name', 'Guest ' || n, 'folded_name', 'guest' || n,
+         'created_at', p.created_at - n * interval '5 minutes')) copy
 WHERE p.id = (SELECT id FROM games_player LIMIT 1)
 """
 # Spread like a bell around 1500, with the regular below them all.

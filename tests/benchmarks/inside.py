@@ -7,6 +7,7 @@ from datetime import timedelta
 
 import django
 from django.db import connection
+from django.test import Client
 from django.utils import timezone
 
 from games.engine import game as rules
@@ -17,7 +18,8 @@ from games.engine.skill import RATED_COMPUTER
 django.setup()
 
 from games.matches.services import packing, writing  # noqa: E402
-from games.models import Match  # noqa: E402
+from games.models import DailyTotal, Match, Operator  # noqa: E402
+from games.overview import daily_totals  # noqa: E402
 from games.players import services as players  # noqa: E402
 from septica_server.runtime.sweeper import Sweeper  # noqa: E402
 from tests.benchmarks.table import TURN_SECONDS  # noqa: E402
@@ -104,6 +106,19 @@ def pack():
         packing.pack(str(match_id))
 
 
+def count_days_again():
+    """The filling has made matches in the past, which the sweeper would have counted as they came."""
+    DailyTotal.objects.all().delete()
+    while daily_totals.count_next_day():
+        pass
+
+
+def operator_session():
+    client = Client()
+    client.force_login(Operator.objects.create_superuser("maria"))
+    return client.session.session_key
+
+
 def sweep(times):
     sweeper = Sweeper()
     for _ in range(times):
@@ -112,7 +127,7 @@ def sweep(times):
 
 if __name__ == "__main__":
     offered = (matches_at, finished_matches, open_matches, pack, sweep)
-    offered += (waiting_tables, deserted_tables, long_match)
+    offered += (waiting_tables, deserted_tables, long_match, count_days_again, operator_session)
     calls = {call.__name__: call for call in offered}
     for line in sys.stdin:
         name, options = json.loads(line)

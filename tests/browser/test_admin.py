@@ -4,23 +4,19 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.operating import add_superuser, fits, log_in
 from tests.support.client import Person, connect, on_turn
-from tests.support.processes import septica
 
 HOSTILE = "<img src=x onerror=alert(1)>"
-PASSWORD = "a long enough password"
 
 
 @pytest.fixture
 def page(server, open_page, axe):
     """Logged in."""
-    env = {**server.env, "DJANGO_SUPERUSER_PASSWORD": PASSWORD}
-    septica("createsuperuser", "--noinput", "--username", "maria", "--email", "", env=env)
+    add_superuser(server, "maria")
     page = open_page(f"{server.url}/admin/", hurry=False)
     axe(page)
-    page.get_by_label("Username").fill("maria")
-    page.get_by_label("Password").fill(PASSWORD)
-    page.get_by_role("button", name="Log in").click()
+    log_in(page)
     expect(page.get_by_role("heading", name="Overview")).to_be_visible()
     return page
 
@@ -39,17 +35,13 @@ def match(server):
         return match
 
 
-def fits(page):
-    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-
-
 def test_an_operator_finds_a_match_steps_through_it_and_acts(page, match, axe):
     def expect_event(number):
         expect(page.get_by_role("heading", name=f"Event {number} of")).to_be_visible()
         page.wait_for_load_state()
 
     faces, backs = page.locator(".hand .card:not(.back)"), page.locator(".hand .back")
-    page.get_by_role("link", name="Matches").click()
+    page.get_by_role("link", name="Matches", exact=True).click()
     page.get_by_label("Search").fill(match["code"].lower())
     page.keyboard.press("Enter")
     page.wait_for_url(re.compile("q="))
@@ -90,17 +82,19 @@ def test_an_operator_finds_a_match_steps_through_it_and_acts(page, match, axe):
     assert len(json.loads(download.value.path().read_text())["games"]) == 1
 
     page.get_by_role("link", name=HOSTILE, exact=True).click()
-    page.get_by_role("link", name="Block the player").click()
-    page.get_by_role("button", name="Block the player").click()
-    expect(page.get_by_text("The player is blocked.")).to_be_visible()
+    page.get_by_role("link", name="Ban the player").click()
+    page.get_by_label("Reason").fill("A hostile name.")
+    page.get_by_role("button", name="Ban the player").click()
+    expect(page.locator(".messagelist").get_by_text("Banned the player until")).to_be_visible()
     axe(page)
     assert fits(page)
-    page.get_by_role("link", name="Rename the player").click()
+    page.get_by_role("link", name="Rename and lock the name").click()
     page.get_by_label("New name").fill("Cuminte")
+    page.get_by_label("Reason").fill("A hostile name.")
     axe(page)
     assert fits(page)
     page.keyboard.press("Enter")
-    expect(page.get_by_text("The player is renamed.")).to_be_visible()
+    expect(page.locator(".messagelist").get_by_text("Renamed the player")).to_be_visible()
     expect(page.get_by_role("definition").first).to_have_text("Cuminte")
 
     # Django's own pages must work under the Content-Security-Policy too.

@@ -102,10 +102,13 @@ def test_an_operator_reads_a_history_and_takes_a_player_off_the_ladders(http, an
     assert ("+80" in oldest, first["id"] in oldest) == (True, True)
     assert boss.get(f"{page}?size=999999999&before=²").status_code == 200
 
-    assert "Taken off" in boss.post(f"{page}delist/", follow=True).text
+    assert "Taken off" in boss.post(f"{page}delist/", {"reason": "Cheats."}, follow=True).text
     beat(ana, bogdan)
     players.ban(ana.id)
     players.unban(ana.id)
     assert (ladder(http), ratings_of(ana)[0]["matches"], verify()[0]) == ([(1, "Bogdan")], 11, True)
-    assert "Put the player back on the ladders." in boss.post(f"{page}relist/", follow=True).text
+    assert (
+        "Put the player back on the ladders."
+        in boss.post(f"{page}relist/", {"reason": "Cheats."}, follow=True).text
+    )
     assert ladder(http) == [(1, "Ana"), (2, "Bogdan")]

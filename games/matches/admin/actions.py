@@ -46,7 +46,7 @@ def _queue_turn(request: HttpRequest, match: Match) -> None:
         messages.error(
             request,
             "The turn was not queued: Redis is down, full or read-only. A worker that is running finds "
-            "due turns in the database meanwhile. /healthz says what is at fault.",
+            "due turns in the database meanwhile. The overview says what is at fault.",
         )
 
 
@@ -90,6 +90,8 @@ def _reveal(request: HttpRequest, match: Match) -> None:
 class MatchAdmin(ReadOnlyAdmin):
     list_context = staticmethod(match_list.context)
     page_context = staticmethod(match_page.context)
+    names_of = staticmethod(match_list.names_of)
+    permissions_used = ("view_match", "change_match", "view_live_hands")
     page_actions = {
         "verify": Action("Verify the log", CHANGE, _verify),
         "record": Action("Download the record", CHANGE, _download_record),

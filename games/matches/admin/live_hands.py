@@ -18,12 +18,12 @@ def game_in_play(state: MatchState) -> int | None:
 
 def reveal(request: HttpRequest, match: Match, game: int) -> None:
     # The audit entry is written first, so that nothing is shown if writing it fails.
-    history.record(request, match, f"Showed the hands of game {game} while it was in play.", logging.WARNING)
+    history.record(request, match, f"Showed the hands of game {game} {history.LIVE_HANDS}.", logging.WARNING)
     request.session[_SESSION_KEY] = [str(match.id), game]
 
 
 def record_view(request: HttpRequest, match: Match, game: int, at: int) -> None:
-    message = f"Looked at the hands of game {game} while it was in play, at event {at}."
+    message = f"Looked at the hands of game {game} {history.LIVE_HANDS}, at event {at}."
     history.record(request, match, message, logging.WARNING)
 
 

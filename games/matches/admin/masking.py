@@ -17,6 +17,8 @@ def table_at(step: Step, names: Names, *, open_cards: bool) -> View:
 
 
 def event_at(step: Step, names: Names, *, open_cards: bool) -> View:
-    view, event = event_view(step.entry, step.state.setup.players, None, names), step.entry.event
+    state, event = step.state, step.entry.event
+    view = event_view(step.entry, state.setup.players, None, names, seats=state.seats)
     draws = event.draws if open_cards and isinstance(event, MoveMade) else ()
-    return {**view, "drawn": {draw.seat: draw.cards for draw in draws}}
+    last_trick_point = bool(state.game and state.game.finished and state.setup.rules.last_trick)
+    return {**view, "drawn": {draw.seat: draw.cards for draw in draws}, "last_trick_point": last_trick_point}

@@ -1,6 +1,7 @@
 """The admin's list of matches, with its search and filters."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
@@ -16,7 +17,7 @@ from games.admin.paging import ListForm, RowSource
 from games.engine.match import STATUSES, VISIBILITIES
 from games.engine.table import TABLE_SIZES
 from games.matches import selectors
-from games.models import Damage, Match, Player, Seat
+from games.models import Damage, FormerSeat, Match, Player, Seat
 
 
 class MatchForm(ListForm):
@@ -47,7 +48,7 @@ def rows(ids: list[UUID], now: datetime) -> list[Row]:
     seats = defaultdict(list)
     for seat in Seat.objects.filter(match__in=ids).select_related("player").order_by("number"):
         seats[seat.match_id].append(seat)
-    overdue = Exists(selectors.overdue(now).filter(id=OuterRef("id")))
+    overdue = Exists(selectors.stuck(now).filter(id=OuterRef("id")))
     damaged = Exists(Damage.objects.filter(match=OuterRef("id")))
     matches = Match.objects.filter(id__in=ids).defer("snapshot").annotate(overdue=overdue, damaged=damaged)
     return [
@@ -56,21 +57,30 @@ def rows(ids: list[UUID], now: datetime) -> list[Row]:
     ]
 
 
+def names_of(ids: Collection[str], request: HttpRequest) -> dict[str, str]:
+    """Describe each match by the people in it."""
+    people = defaultdict(list)
+    matches = Match.objects.filter(id__in=ids).order_by("seats__number")
+    for match_id, name in matches.values_list("id", "seats__player__name"):
+        people[str(match_id)].append("nobody" if name is None else name or "Deleted player")
+    return {match_id: f"{', '.join(names)} ({match_id[:8]})" for match_id, names in people.items()}
+
+
 def _row_sources(filters: dict[str, Any], now: datetime) -> list[RowSource]:
     columns = {name: filters[name] for name in ("status", "players") if filters[name]}
-    matches = (selectors.overdue(now) if filters["overdue"] else Match.objects.all()).filter(**columns)
+    matches = (selectors.stuck(now) if filters["overdue"] else Match.objects.all()).filter(**columns)
     if filters["damaged"]:
         matches = matches.filter(id__in=Damage.objects.values("match"))
     is_rare_state = filters["overdue"] or filters["damaged"]
     if text := filters["q"]:
-        seats = Seat.objects.filter(player__in=Player.objects.filter(search.player_filter(text)))
-        if columns or is_rare_state:
-            seats = seats.filter(Exists(matches.filter(id=OuterRef("match_id"))))
-        # `distinct` is needed because two players with the same name may sit at one table.
-        return [
-            RowSource(matches.filter(search.match_filter(text))),
-            RowSource(seats.distinct(), "match_created_at", "match_id"),
-        ]
+        sources = [RowSource(matches.filter(search.match_filter(text)))]
+        players = Player.objects.filter(search.player_filter(text))
+        for seats in (Seat.objects.filter(player__in=players), FormerSeat.objects.filter(player__in=players)):
+            if columns or is_rare_state:
+                seats = seats.filter(Exists(matches.filter(id=OuterRef("match_id"))))
+            # `distinct` is needed because two players with the same name may sit at one table.
+            sources.append(RowSource(seats.distinct(), "match_created_at", "match_id"))
+        return sources
     if is_rare_state or not columns:
         return [RowSource(matches)]
     # The index `match_by_status` is ordered by time only within one status and one visibility, so each pair

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.db.models import Q
 from django.http import HttpRequest
 from django.utils import timezone
 
@@ -11,7 +12,7 @@ from games.engine.view import Names, spectator_view
 from games.matches import selectors
 from games.matches.admin import live_hands, masking, picture, wording
 from games.matches.admin.log_steps import Step, steps_of
-from games.models import Match, Player
+from games.models import App, Match, Player, RatingChange
 from games.storage import rosters
 from games.storage.match_update import Roster
 
@@ -22,12 +23,15 @@ LOG_CONTEXT_EVENTS = 100
 def context(request: HttpRequest, match: Match) -> dict[str, Any]:
     steps = steps_of(match)
     facts = {
+        "match": match,
         "duty": wording.DUTIES.get(match.duty),
         "rules": wording.rules(match.setup.rules),
         "readable": len(steps),
         "damaged": len(steps) < match.seq,
         "flag": getattr(match, "damage", None),
-        "overdue": selectors.overdue(timezone.now()).filter(id=match.id).exists(),
+        "overdue": selectors.stuck(timezone.now()).filter(id=match.id).exists(),
+        **_origin(match),
+        **_rating(match),
     }
     if not steps:
         return facts
@@ -53,6 +57,21 @@ def context(request: HttpRequest, match: Match) -> dict[str, Any]:
         "seats": seats,
         "games": [{"at": at, "result": result} for at, result in zip(deals, results, strict=False)],
         **_replay(request, match, steps, names, deals),
+    }
+
+
+def _origin(match: Match) -> dict[str, Any]:
+    """Return the template context for the app that made the match, or else for the apps of its players."""
+    setup = match.setup
+    apps = App.objects.filter(Q(id=setup.app) if setup.app else Q(players__seats__match=match))
+    return {"setup": setup, "apps": apps.distinct().order_by("name")}
+
+
+def _rating(match: Match) -> dict[str, Any]:
+    changes = RatingChange.objects.filter(match=match).select_related("player").order_by("-change")
+    return {
+        "is_rated": match.setup.rated,
+        "rating_changes": [(row, row.skill.rating - row.change) for row in changes],
     }
 
 
@@ -93,7 +112,7 @@ def game_shown(request: HttpRequest, steps: list[Step]) -> int:
 
 
 def _names(roster: Roster) -> Names:
-    """Return the players' names, including those of blocked players, which only operators see."""
+    """Return the players' names, including those of banned players, which only operators see."""
     hidden = Player.objects.filter(id__in=roster.barred, deleted=False).values_list("id", "name")
     return {**roster.names, **{str(id): name for id, name in hidden}}
 

@@ -70,4 +70,4 @@ def _trick(table: View, event: View) -> View:
         for place, card in enumerate(trick["cards"])
     ]
     rounds = [plays[first : first + len(seats)] for first in range(0, len(plays), len(seats))]
-    return {**trick, "taken": taken, "rounds": rounds}
+    return {**trick, "taken": taken, "rounds": rounds, "last_trick_point": event["last_trick_point"]}

@@ -20,9 +20,9 @@ _SUITS = {"H": "hearts", "D": "diamonds", "C": "clubs", "S": "spades"}
 _RANKS = {"J": "jack", "Q": "queen", "K": "king", "A": "ace"}
 _MOVERS = {"player": "", "bot": " (computer)", "timeout": " (out of time)"}
 _LEAVING = {
-    "left": "is given up by",
-    "moved": "is given up for another by",
-    "kicked": "is freed by the host of",
+    "left": "{who} gives up seat {seat}.",
+    "moved": "{who} gives up seat {seat} for another.",
+    "kicked": "The host removes {who} from seat {seat}.",
 }
 _CONTROL = {
     "timeout": "keeps running out of time; the computer takes over",
@@ -51,7 +51,9 @@ def occupant(seat: View) -> str:
         return seat["player"]["name"] or "Deleted player"
     if seat.get("invited"):
         return f"Kept for {seat['invited']['name'] or 'a deleted player'}"
-    return "Computer" if seat.get("bot") else "Free seat"
+    if bot := seat.get("bot"):
+        return f"{bot['name']} (computer)" if bot["name"] else "Computer"
+    return "Free seat"
 
 
 def sentence(event: View) -> str:
@@ -61,8 +63,8 @@ def sentence(event: View) -> str:
             # The Unicode isolates keep a right-to-left name from reordering the sentence.
             return f"{seat} is taken by \u2068{occupant(event)}\u2069."
         case "seat_left":
-            who = occupant(event) if event["player"] else "Computer"
-            return f"{seat} {_LEAVING[event['reason']]} \u2068{who}\u2069."
+            who = occupant(event) if event["player"] else "the computer"
+            return _LEAVING[event["reason"]].format(who=f"\u2068{who}\u2069", seat=event["seat"])
         case "invited":
             return f"{seat} is kept for \u2068{occupant(event)}\u2069."
         case "declined":
@@ -103,6 +105,8 @@ def _trick(event: View) -> str:
     if not (trick := event["trick"]):
         return ""
     points = f"{trick['points']} point{'' if trick['points'] == 1 else 's'}"
+    if event["last_trick_point"]:
+        points += " and 1 more for the last trick"
     draws = "; ".join(f"seat {seat} draws {_cards(cards)}" for seat, cards in event["drawn"].items())
     return f" Seat {trick['holder']} takes the trick, {points}{'; ' if draws else ''}{draws}."
 

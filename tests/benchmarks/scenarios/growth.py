@@ -3,7 +3,7 @@
 from tests.benchmarks.deployment import Deployment
 from tests.benchmarks.figures import Tally, at_most, nothing_lost, ratio
 from tests.benchmarks.load import Plan
-from tests.benchmarks.scenarios import costly, ladder
+from tests.benchmarks.scenarios import costly, ladder, overview
 from tests.benchmarks.stage import say
 
 LATE_GAME = 19
@@ -24,11 +24,12 @@ async def run(stage, tables=20, rounds=6, matches=100_000):
     costs = {"small": small.cpu_ms(), "large": large.cpu_ms()}
     growth = {work: ratio(costs["large"][work], cost) for work, cost in costs["small"].items()}
 
+    of_overview = await overview.measure({"small": small, "large": large}, tables * rounds)
     of_ladder, tallies = await ladder.measure(stage, tables, rounds, matches)
     of_costly, more_tallies = await costly.measure(stage, tables, max(1, rounds // 2), matches)
 
     targets = nothing_lost([*games.values(), small.moves, large.moves, *tallies, *more_tallies])
-    targets |= of_ladder.pop("targets") | of_costly.pop("targets")
+    targets |= of_ladder.pop("targets") | of_costly.pop("targets") | of_overview.pop("targets")
     targets |= at_most(f"move_game_{LATE_GAME}/game_1", ratio(late, early), MOST_GROWTH)
     for work, value in growth.items():
         targets |= at_most(f"{work}_large/small", value, MOST_GROWTH)
@@ -36,6 +37,7 @@ async def run(stage, tables=20, rounds=6, matches=100_000):
         "by_game": {f"game_{number}": tally.figures() for number, tally in games.items()},
         "stored": stored,
         "cpu_ms": costs | {"large/small": growth},
+        **of_overview,
         **of_ladder,
         **of_costly,
         "targets": targets,

@@ -1172,7 +1172,7 @@ export interface components {
         };
         /** @description A new guest. */
         CreatePlayerRequest: {
-            /** @description Any script, but no control characters. Stored as NFC, without invisible characters. One is made up if it is absent or blank. */
+            /** @description Any script, but no control characters, and no word that the operator forbids. Stored as NFC, without invisible characters. One is made up if it is absent or blank. */
             name?: string | null;
             /** @description `bot` for a program. It is shown at every table, and never changes. An open set: `person`, `bot`. `person` if absent. */
             kind?: string;
@@ -1837,7 +1837,7 @@ export interface components {
             /** @description The HTTP status phrase. */
             title: string;
             status: number;
-            /** @description For programs. Treat one that you do not know by its status. An open set: `invalid`, `malformed`, `unauthenticated`, `forbidden`, `not_seated`, `hints_unavailable`, `not_host`, `kicked`, `invitations_closed`, `rated_table`, `checking_in`, `not_found`, `method_not_allowed`, `stale_turn`, `not_your_turn`, `match_full`, `seat_taken`, `match_not_playing`, `match_not_waiting`, `match_not_finished`, `not_invited`, `declined`, `resigned`, `forfeited`, `played_out`, `idempotency_conflict`, `match_damaged`, `too_large`, `unsupported_media_type`, `illegal_move`, `invalid_record`, `rate_limited`, `internal`, `unavailable`. */
+            /** @description For programs. Treat one that you do not know by its status. An open set: `invalid`, `malformed`, `unauthenticated`, `forbidden`, `not_seated`, `hints_unavailable`, `not_host`, `kicked`, `invitations_closed`, `name_locked`, `rated_table`, `checking_in`, `not_found`, `method_not_allowed`, `stale_turn`, `not_your_turn`, `match_full`, `seat_taken`, `match_not_playing`, `match_not_waiting`, `match_not_finished`, `not_invited`, `declined`, `resigned`, `forfeited`, `played_out`, `idempotency_conflict`, `match_damaged`, `too_large`, `unsupported_media_type`, `illegal_move`, `invalid_record`, `rate_limited`, `internal`, `unavailable`. */
             code: string;
             /** @description The cause, in the language that `Accept-Language` asks for. */
             detail: string;
@@ -2059,7 +2059,7 @@ export interface components {
         };
         /** @description A change to your profile. */
         RenamePlayerRequest: {
-            /** @description Any script, but no control characters. Stored as NFC, without invisible characters. One is made up if it is blank. */
+            /** @description Any script, but no control characters, and no word that the operator forbids. Stored as NFC, without invisible characters. One is made up if it is blank. */
             name?: string;
             /** @description If false, inviting you is refused. */
             accepts_invitations?: boolean;
@@ -6379,6 +6379,15 @@ export interface operations {
             };
             /** @description `unauthenticated` */
             401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `name_locked` */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };

@@ -1,0 +1,1 @@
+"""The admin pages for apps and for their webhook deliveries."""
