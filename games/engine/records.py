@@ -6,12 +6,19 @@ from typing import Final
 
 from games.engine.cards import CARDS, Card, Move
 from games.engine.deck import EIGHTS, Deck
-from games.engine.events import Entry, GameEnded, GameStarted, MoveMade
+from games.engine.events import Entry, GameEnded, GameStarted, MatchEnded, MoveMade
 from games.engine.game import Game, deal, play
 from games.engine.match import Setup
 from games.engine.refusals import IllegalMove, Refusal
 from games.engine.rules import DEFAULT_RULES, Rules
-from games.engine.shapes.records import MatchRecordView, RecordedGameView, ReplayedGameView, ReplayView
+from games.engine.shapes.match import MatchView
+from games.engine.shapes.records import (
+    MatchExportView,
+    MatchRecordView,
+    RecordedGameView,
+    ReplayedGameView,
+    ReplayView,
+)
 from games.engine.table import deck_size, is_standard, side_count
 from games.engine.turns import match_winner, wins_after
 from games.engine.view import rules_view, trick_view
@@ -83,16 +90,24 @@ class IllegalRecordedMove(Refusal):
     cause: IllegalMove
 
 
-def record_of(setup: Setup, log: Iterable[Entry]) -> MatchRecordView:
-    """Build the record of a match's finished games. The deck of an unfinished game is still secret."""
+def record_of(setup: Setup, log: Iterable[Entry], *, cut_short: bool = False) -> MatchRecordView:
+    """Build the record of a match's finished games.
+
+    With `cut_short`, it also holds a game that was in play when the match ended. Until the match has ended,
+    the deck of an unfinished game is secret.
+    """
     games: list[RecordedGameView] = []
+    dealt = 0
     for entry in log:
         match entry.event:
             case GameStarted(opener=opener, deck=deck):
                 current = RecordedGameView(opener=opener, deck=list(deck), moves=[])
+                dealt += 1
             case MoveMade(move=move):
                 current["moves"].append(move)
             case GameEnded():
+                games.append(current)
+            case MatchEnded() if cut_short and dealt > len(games):
                 games.append(current)
     record: MatchRecordView = {
         "format": FORMAT,
@@ -103,6 +118,24 @@ def record_of(setup: Setup, log: Iterable[Entry]) -> MatchRecordView:
     if is_standard(setup.target, setup.rules):
         return record
     return {**record, "format": FORMAT_WITH_RULES, "rules": rules_view(setup.players, setup.rules)}
+
+
+def export_of(match: MatchView, record: MatchRecordView) -> MatchExportView:
+    """Put a record together with the facts that say which match it was, and how it ended for the viewer."""
+    you = match["you"]
+    return {
+        "match": {
+            "id": match["id"],
+            "created_at": match["created_at"],
+            "ended_at": match["ended_at"],
+            "end_reason": match["end_reason"],
+            "seats": match["seats"],
+            "you": None
+            if you is None
+            else {"seat": you["seat"], "outcome": you["outcome"], "rating_change": you["rating_change"]},
+        },
+        "record": record,
+    }
 
 
 def replay_record(record: Record) -> ReplayView:

@@ -7,7 +7,7 @@ from collections.abc import AsyncGenerator, Iterator
 import msgspec
 from django.db import Error as DatabaseError
 
-from games.engine.records import record_of
+from games.engine.records import export_of, record_of
 from games.errors import MatchDamaged
 from games.http import wording
 from games.http.problems import Problem
@@ -31,8 +31,10 @@ class ExportCutShort(Exception):
     """Raised to break the connection, which tells the client that the streamed answer is incomplete."""
 
 
-def lines(player: str, language: Language) -> Iterator[bytes]:
+def lines(player: str, language: Language, *, details: bool = False) -> Iterator[bytes]:
     """Yield a record for each of the player's matches that is over, newest first.
+
+    With `details`, each line also says which match it was, and has the game that was cut short.
 
     No transaction or database cursor stays open between lines, so each line can be produced on a different
     thread.
@@ -40,7 +42,7 @@ def lines(player: str, language: Language) -> Iterator[bytes]:
     seats = Seat.objects.filter(player_id=player, match__status__in=("finished", "abandoned"))
     pages, cursor = seats.select_related("match").defer("match__snapshot"), None
     while page := [seat.match for seat in newest_first(pages, cursor, "match_created_at", "match_id")[:PAGE]]:
-        yield from (_line(match, language) for match in page)
+        yield from (_line(match, player, language, details) for match in page)
         cursor = Cursor(page[-1].created_at, page[-1].id)
 
 
@@ -74,10 +76,11 @@ def _next_line_timed(rest: Iterator[bytes]) -> tuple[bytes, float]:
     return next(rest, b""), time.thread_time() - began
 
 
-def _line(match: Match, language: Language) -> bytes:
+def _line(match: Match, player: str, language: Language, details: bool) -> bytes:
     setup = match.setup
     try:
-        return _json_line(record_of(setup, store.audited_log(setup, match.seq)))
+        record = record_of(setup, store.audited_log(setup, match.seq), cut_short=details)
+        return _json_line(export_of(store.load(setup.id).match_for(player), record) if details else record)
     except MatchDamaged as damaged:
         problem = wording.problem_for(damaged)
         assert problem is not None

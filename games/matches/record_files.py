@@ -69,7 +69,7 @@ def _has_record_per_line(head: str) -> bool:
 def _is_complete_record(line: str) -> bool:
     with suppress(ValueError, RecursionError):
         value = json.loads(line)
-        return "games" in value or _is_export_error(value)
+        return "games" in value or "record" in value or _is_export_error(value)
     return False
 
 

@@ -47,6 +47,15 @@ class MatchRecord(Form):
     games = Games(RecordedGame(), LONGEST_LIST)
     rules = HouseRules(required=False, help_text="In format 2 only.")
 
+    def to_internal_value(self, data: Any) -> dict[str, Any]:
+        return super().to_internal_value(without_details(data))
+
+
+def without_details(data: Any) -> Any:
+    """Return the record inside an export's `{match, record}`. Return anything else as it is."""
+    is_export = isinstance(data, dict) and "record" in data and data.keys() <= {"match", "record"}
+    return data["record"] if is_export else data
+
 
 def read_record(fields: dict[str, Any]) -> Record:
     """Build a `Record` from the validated fields of a `MatchRecord` form."""

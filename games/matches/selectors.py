@@ -66,11 +66,13 @@ def update(
     return store.events_after(current, after)
 
 
-def record(match_id: str, viewer: str | None, address: str = "") -> MatchRecordView:
+def record(
+    match_id: str, viewer: str | None, address: str = "", *, cut_short: bool = False
+) -> MatchRecordView:
     state = match(match_id, viewer).state
     # Checking an event against the rules takes twice as long as replaying it.
     _count_reading(state, viewer, address, 2 * state.seq)
-    return record_of(state.setup, store.audited_log(state.setup, state.seq))
+    return record_of(state.setup, store.audited_log(state.setup, state.seq), cut_short=cut_short)
 
 
 def _count_reading(state: MatchState, viewer: str | None, address: str, events: int) -> None:

@@ -20,6 +20,7 @@ urlpatterns = [
     route("matches/<match:id>/rematch", playing.Rematch),
     route("matches/<match:id>/reactions", playing.Reactions),
     route("matches/<match:id>/record", records.Record),
+    route("matches/<match:id>/export", records.MatchExport),
     route("matches", finding.Matches),
     route("matches/join", finding.Join),
     route("invitations/<text:code>", finding.Invitation),

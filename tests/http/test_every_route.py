@@ -26,6 +26,7 @@ def play_against_a_computer(ana):
     path = f"/matches/{match['id']}"
     ana.get(f"{path}/presence")
     ana.get(f"{path}/review")
+    ana.get(f"{path}/export")
     ana.http.post("/replays", json=ok(ana.get(f"{path}/record")))
     ana.command(ok(ana.command(match, "rematch")), "resign")
     ana.command(ok(ana.post("/quick-match", wait_seconds=0)), "leave")

@@ -19,8 +19,8 @@ from tests.support.worker import play_on
 LINE = json.dumps(RECORD)
 
 
-def exported(person):
-    response = person.get("/players/me/records")
+def exported(person, **query):
+    response = person.get("/players/me/records", **query)
     assert (response.status_code, response.headers["Content-Type"]) == (200, "application/x-ndjson")
     return response.content
 
@@ -72,6 +72,47 @@ def test_every_match_that_is_over_is_exported_and_read_back(ana, bogdan, wait, r
     assert (len(records), [json.loads(line) for line in data.splitlines()]) == (5, records)
     answers, complaints = replayed(data)
     assert ([answer["wins"] for answer in answers], complaints) == ([match["wins"] for match in over], "")
+
+
+def test_details_say_which_match_it_was_and_keep_the_game_that_was_cut_short(ana, bogdan, replayed):
+    match = ana.see(beat(ana, bogdan))
+    assert json.loads(exported(ana))["games"] == []
+    line = json.loads(exported(ana, details="true"))
+    check_shape("MatchExport", line)
+    assert line == ok(ana.get(f"/matches/{match['id']}/export"))
+    assert line["match"] == {
+        **{name: match[name] for name in ("id", "created_at", "ended_at", "end_reason", "seats")},
+        "you": {"seat": 0, "outcome": "won", "rating_change": 80},
+    }
+    assert [len(game["moves"]) for game in line["record"]["games"]] == [2]
+    answer = ok(ana.http.post("/replays", json=line))
+    assert answer == ok(ana.http.post("/replays", json=line["record"]))
+    assert answer["games"][0]["hands"][0] == match["you"]["hand"]
+    assert replayed(json.dumps(line, indent=2).encode()) == ([answer], "")
+    assert replayed(exported(ana, details="true") + exported(bogdan, details="true")) == ([answer] * 2, "")
+
+
+def test_details_add_no_game_to_a_match_that_was_played_out_or_never_dealt(ana, wait):
+    play_on([ana], ana.create(bots=[{}], target=1))
+    ok(ana.command(ana.create(), "leave"))
+    detailed = [json.loads(line)["record"] for line in exported(ana, details="true").splitlines()]
+    assert detailed == [json.loads(line) for line in exported(ana).splitlines()]
+    assert detailed[-1]["games"]
+
+
+def test_a_deck_is_exported_only_once_the_match_is_over_and_to_those_who_can_see_it(ana, bogdan):
+    private, public = (ana.create(bots=[{}], visibility=kind) for kind in ("private", "public"))
+    refused(ana.get(f"/matches/{private['id']}/export"), 409, "match_not_finished")
+    for match in (private, public):
+        ok(ana.command(match, "resign"))
+    refused(bogdan.get(f"/matches/{private['id']}/export"), 404, "not_found")
+    assert ok(ana.http.get(f"/matches/{public['id']}/export"))["match"]["you"] is None
+
+
+def test_games_inside_an_export_count_towards_the_limit_on_replays(http, settings):
+    settings.RATES = {**settings.RATES, "replayed_games": (1, 60)}
+    ok(http.post("/replays", json={"record": RECORD}))
+    assert refused(http.post("/replays", json={"record": RECORD}), 429, "rate_limited")
 
 
 def test_a_damaged_match_is_named_in_its_place(ana, bogdan, replayed):

@@ -1,9 +1,11 @@
-"""The shapes of a record, and of the result of replaying one."""
+"""The shapes of a record, of an exported match, and of the result of replaying one."""
 
-from typing import Annotated, NotRequired, TypedDict
+from typing import Annotated, NotRequired, TypedDict, get_args
 
-from games.engine.shapes.kinds import AtMost, Between, Card, ClosedSet, Move, Target
-from games.engine.shapes.match import TrickView
+from games.engine.match import EndReason
+from games.engine.outcomes import Outcome
+from games.engine.shapes.kinds import AtMost, Between, Card, ClosedSet, Id, Move, OpenSet, Target, Time
+from games.engine.shapes.match import SeatView, TrickView
 from games.engine.shapes.rules import RulesView
 
 RECORD_FORMAT = ClosedSet(
@@ -32,6 +34,32 @@ class MatchRecordView(TypedDict):
     target: Annotated[Target, "The wins that take the match."]
     games: Annotated[list[RecordedGameView], AtMost(LONGEST_LIST)]
     rules: NotRequired[Annotated[RulesView, "In format 2 only."]]
+
+
+class ExportedResultView(TypedDict):
+    """How a match ended for you."""
+
+    seat: Annotated[int, "Your seat."]
+    outcome: Annotated[str | None, "Null if the match did not count for you.", OpenSet(get_args(Outcome))]
+    rating_change: Annotated[int | None, "Null if the match did not change your rating."]
+
+
+class ExportedMatchView(TypedDict):
+    """Which match a record is of."""
+
+    id: Id
+    created_at: Time
+    ended_at: Time | None
+    end_reason: Annotated[str | None, "Why it ended.", OpenSet(get_args(EndReason))]
+    seats: list[SeatView]
+    you: Annotated[ExportedResultView | None, "Null for a spectator."]
+
+
+class MatchExportView(TypedDict):
+    """A match that is over, with its record."""
+
+    match: ExportedMatchView
+    record: Annotated[MatchRecordView, "Its last game is unfinished if the match ended during that game."]
 
 
 class ReplayedGameView(TypedDict):

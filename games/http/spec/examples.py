@@ -8,7 +8,7 @@ from games import errors
 from games.engine import offline, records
 from games.engine.apply import step
 from games.engine.cards import CARDS
-from games.engine.commands import Cancel, Open
+from games.engine.commands import Cancel, Open, Resign
 from games.engine.events import Entry
 from games.engine.match import Bot, MatchState, Seat
 from games.engine.shapes.events import UpdateView
@@ -70,6 +70,13 @@ def cancelled_match() -> MatchView:
 
 def update() -> UpdateView:
     return _played(4).update_for(ANA, after=5, narrator=Narrator("en", "french"))
+
+
+def export() -> View:
+    played = _played(len(MOVES))
+    state, ending = step(played.state, Resign(ANA), offline.EPOCH)
+    record = records.record_of(state.setup, [*played.entries, *ending], cut_short=True)
+    return records.export_of(_update(state, []).match_for(ANA), record)
 
 
 def replay() -> View:

@@ -73,7 +73,8 @@ export const ticket = (id) => request("POST", `/matches/${id}/ticket`);
 export const record = (id) => get(`/matches/${id}/record`);
 
 /** @returns {Promise<string>} */
-export const allRecords = () => request("GET", "/players/me/records", { asText: true, waitSeconds: 600 });
+export const allRecords = () =>
+  request("GET", "/players/me/records?details=true", { asText: true, waitSeconds: 600 });
 
 /** @param {string} id @param {number} turn @param {() => boolean} wanted @returns {Promise<Hint | null>} */
 export const hint = (id, turn, wanted) =>
