@@ -13,8 +13,16 @@ from games.models.players import Player
 class RatedMatch(models.Model):
     """A match whose result has been rated. Ratings depend on the order of results, and `number` keeps it."""
 
+    class Formula(models.IntegerChoices):
+        UP_TO_1_1 = 1
+        ZERO_SUM = 2
+
     number = models.BigAutoField(primary_key=True)
     match = models.OneToOneField(Match, models.PROTECT, related_name="+")
+    # The database's default is for rows that release 1.1 wrote, or still writes during an upgrade.
+    formula = models.SmallIntegerField(
+        choices=Formula, default=Formula.ZERO_SUM, db_default=Formula.UP_TO_1_1
+    )
 
     def __str__(self) -> str:
         return f"rating of {self.match_id}"

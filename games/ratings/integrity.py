@@ -40,6 +40,14 @@ def verify(*, rebuild: bool = False) -> list[str]:
     return audit.problems
 
 
+def recompute() -> int:
+    """Rate every result by today's formula. Return the number of results that an older one had rated."""
+    today = RatedMatch.Formula.ZERO_SUM
+    count = RatedMatch.objects.exclude(formula=today).update(formula=today)
+    verify(rebuild=True)
+    return count
+
+
 class _Audit:
     def __init__(self, rebuild: bool) -> None:
         self.rebuild = rebuild
@@ -67,15 +75,20 @@ class _Audit:
     def replay_new_results(self) -> set[str]:
         """Replay the results that have not been read yet, and return the players in them."""
         players: set[str] = set()
-        results = RatedMatch.objects.order_by("number").values_list("number", "match", "match__snapshot")
+        columns = ("number", "match", "match__snapshot", "formula")
+        results = RatedMatch.objects.order_by("number").values_list(*columns)
         while batch := list(results.filter(number__gt=self.last_number)[:BATCH]):
-            states = {state.setup.id: state for state in store.readable_states(row[1:] for row in batch)[0]}
-            stored: dict[str, list[RatingChange]] = {str(row[1]): [] for row in batch}
+            states = {state.setup.id: state for state in store.readable_states(row[1:3] for row in batch)[0]}
+            formulas = {str(match): formula for _, match, _, formula in batch}
+            stored: dict[str, list[RatingChange]] = {match: [] for match in formulas}
             for change in RatingChange.objects.filter(match__in=list(stored)):
                 stored[str(change.match_id)].append(change)
-            for match, changes in stored.items():
+            for match, formula in formulas.items():
+                changes: Collection[RatingChange] = stored[match]
                 # A damaged match cannot be replayed, so its stored rating changes are trusted.
-                for change in self._check_changes(states[match], changes) if match in states else changes:
+                if match in states:
+                    changes = self._check_changes(states[match], stored[match], formula)
+                for change in changes:
                     self.skills.setdefault(str(change.player_id), {})[change.players] = change.skill
                     players.add(str(change.player_id))
             self.last_number = batch[-1][0]
@@ -103,10 +116,10 @@ class _Audit:
                 Rung.objects.all().delete()
                 Rung.objects.bulk_create(buckets)
 
-    def _check_changes(self, state: MatchState, stored: list[RatingChange]) -> Collection[RatingChange]:
+    def _check_changes(self, state: MatchState, stored: list[RatingChange], formula: int) -> Collection[RatingChange]:
         size = state.setup.players
         before = {player: self.skills.get(player, {}).get(size, Skill()) for player in state.people}
-        changes = services.changes_of(state, before).values()
+        changes = services.changes_of(state, before, formula).values()
         if _values(changes) != _values(stored):
             self.problems.append(f"{state.setup.id}: its rating changes differ from its result")
             if self.rebuild:

@@ -1,63 +1,55 @@
-"""Computes ratings from a result, with openskill's Bradley-Terry model (Weng and Lin) on Elo's scale.
+"""Computes ratings from a result, with Weng and Lin's update on Elo's scale. The functions are pure.
 
-The functions are pure. Stored ratings depend on the constants here, so after changing one, run `septica
-verify --rebuild`. `Skill.doubt` is a rating's uncertainty, which openskill calls sigma.
+A match has one win to give. Each person's rating moves by the share of it that they got, less the share that
+the ratings predicted for them. Both kinds of share add up to 1 over the sides, so among equals the changes
+add up to zero. openskill's models want an order among the losers, which a match does not give.
+
+Stored ratings depend on the constants here, so after changing one, run `septica verify --rebuild`.
 """
 
 from collections.abc import Mapping
-from functools import cache
-from typing import TYPE_CHECKING, Final
+from math import exp, log, sqrt
+from statistics import fmean
+from typing import Final
 
 from games.engine.match import MatchState
-from games.engine.outcomes import outcome_of
+from games.engine.outcomes import leading_sides, outcome_of, walked_out
 from games.engine.skill import ANCHOR, Skill
-from games.engine.table import side_of
-
-if TYPE_CHECKING:
-    from openskill.models import BradleyTerryFull
 
 # How much luck there is in a match. With this value, a lead of 400 points between two established ratings
 # means odds of about 10 to 1.
-_BETA: Final = 120.0
+BETA: Final = 120.0
 # This is added to the uncertainty before each match, so that a rating can always follow a change of skill.
-_TAU: Final = 5.0
+TAU: Final = 5.0
 # Results are rounded, because the last bits of a float differ between machines and a rebuild must not.
-_DIGITS: Final = 3
+DIGITS: Final = 3
 
 Side = list[Skill]
 
 
 def skills_after(state: MatchState, skills: Mapping[str, Skill]) -> dict[str, Skill]:
-    """Return the new skill of each person for whom this match counts. Anyone not in `skills` is a newcomer.
-
-    Each person is rated by their own outcome, which can differ from a partner's: someone who left loses even
-    if their side won.
-    """
-    sides, new = sides_of(state, skills), {}
-    for number, seat in enumerate(state.seats):
-        outcome = outcome_of(state, number)
-        if seat.player is None or outcome is None:
-            continue
-        # Two accounts could otherwise raise a rating as fast as one of them can forfeit.
-        if outcome == "won" and not seat.has_moved and state.end_reason != "won":
-            continue
-        own = side_of(number, state.setup.players, state.setup.rules)
-        others = [side for index, side in enumerate(sides) if index != own]
-        if outcome == "lost":
-            # A loser is compared only with the winner, because a tie with other losers could raise a weak
-            # player's rating. If no other side won, the weakest side takes the winner's place, so that
-            # leaving never costs less than losing.
-            winner = state.winner
-            others = [min(others, key=strength) if winner is None or winner == own else sides[winner]]
-        new[seat.player] = _new_skill(sides[own], number // len(sides), others, won=outcome == "won")
+    """Return the new skill of each person for whom this match counts. Anyone not in `skills` is a newcomer."""
+    sides = sides_of(state, skills)
+    # The spread is the standard deviation of the difference between two sides' performances.
+    spread = sqrt(2 * fmean(sum(map(_variance, side)) + BETA**2 for side in sides))
+    chances = _chances(sides, spread)
+    # Everyone's uncertainty shrinks by the table's mean, so that equals stay equally uncertain.
+    information = fmean(chance * (1 - chance) for chance in chances) / spread**2
+    new = {}
+    for number, share in enumerate(_shares_of_the_win(state, chances)):
+        if (player := state.seats[number].player) and _is_rated(state, number):
+            old = skills.get(player, Skill())
+            variance = _variance(old)
+            mean = old.mean + variance / spread * (share - chances[state.side_of(number)])
+            doubt = sqrt(variance * (1 - variance * information))
+            new[player] = Skill(round(mean, DIGITS), round(doubt, DIGITS), old.matches + 1)
     return new
 
 
 def sides_of(state: MatchState, skills: Mapping[str, Skill]) -> list[Side]:
     sides: list[Side] = [[] for _ in state.wins]
     for number, seat in enumerate(state.seats):
-        skill = skills.get(seat.player, Skill()) if seat.player else ANCHOR
-        sides[side_of(number, state.setup.players, state.setup.rules)].append(skill)
+        sides[state.side_of(number)].append(skills.get(seat.player, Skill()) if seat.player else ANCHOR)
     return sides
 
 
@@ -67,23 +59,43 @@ def strength(side: Side) -> float:
 
 def win_chances(sides: list[Side]) -> list[float]:
     """Return each side's chance of winning, by Elo's formula from the ratings alone."""
+    return _chances(sides, 400 / log(10))
+
+
+def _chances(sides: list[Side], spread: float) -> list[float]:
     best = max(map(strength, sides))
-    weights = [10 ** ((strength(side) - best) / 400) for side in sides]
+    weights = [exp((strength(side) - best) / spread) for side in sides]
     return [weight / sum(weights) for weight in weights]
 
 
-def _new_skill(own: Side, place: int, others: list[Side], *, won: bool) -> Skill:
-    model = _model()
-    teams = [[model.rating(skill.mean, skill.doubt) for skill in side] for side in (own, *others)]
-    ranks = [1.0 if won else 3.0] + [2.0] * len(others)
-    rated = model.rate(teams, ranks=ranks)[0][place]
-    return Skill(round(rated.mu, _DIGITS), round(rated.sigma, _DIGITS), own[place].matches + 1)
+def _shares_of_the_win(state: MatchState, chances: list[float]) -> list[float]:
+    """Return each seat's share: its side's share of the win, corrected for those who left.
+
+    Someone who left gets nothing, even if their side won. Their share goes to the seats that stayed, in
+    proportion to those seats' chances.
+    """
+    leaders, leavers = leading_sides(state), walked_out(state)
+    sides = {seat: state.side_of(seat) for seat in range(len(state.seats))}
+    shares = [1 / len(leaders) if side in leaders else 0.0 for side in sides.values()]
+    losers = [seat for seat in sides if outcome_of(state, seat) == "lost"]
+    given_up = sum(shares[seat] for seat in losers)
+    for seat in losers:
+        shares[seat] = 0
+    stayed = {seat: chances[side] for seat, side in sides.items() if seat not in leavers}
+    for seat, chance in stayed.items():
+        shares[seat] += given_up * chance / sum(stayed.values())
+    return shares
 
 
-@cache
-def _model() -> "BradleyTerryFull":
-    # The import is late, so that only a process that rates matches spends memory on it.
-    from openskill.models import BradleyTerryFull
+def _is_rated(state: MatchState, number: int) -> bool:
+    """Return whether the match changes this person's rating.
 
-    # The default gamma makes uncertainty shrink slowly, so a newcomer's rating would swing for a long time.
-    return BradleyTerryFull(beta=_BETA, tau=_TAU, gamma=lambda *_: 1.0)
+    Sides that share the lead have no outcome, but are rated. A win before one's first move is not.
+    """
+    outcome, leads = outcome_of(state, number), state.side_of(number) in leading_sides(state)
+    took_part = state.seats[number].has_moved or state.end_reason == "won"
+    return outcome == "lost" or (leads and took_part)
+
+
+def _variance(skill: Skill) -> float:
+    return skill.doubt**2 + TAU**2

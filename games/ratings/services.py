@@ -14,12 +14,16 @@ from games.engine.outcomes import outcome_of
 from games.engine.skill import Skill
 from games.infrastructure import locks, sql
 from games.models import Delisting, Player, RatedMatch, Rating, RatingChange
-from games.ratings import scale
+from games.ratings import released_formula, scale
 from games.storage.match_update import MatchUpdate
 
 Key = tuple[str, int]
 """A player and a table size."""
 
+_FORMULAS: dict[int, Callable[[MatchState, Mapping[str, Skill]], dict[str, Skill]]] = {
+    RatedMatch.Formula.UP_TO_1_1: released_formula.skills_after,
+    RatedMatch.Formula.ZERO_SUM: scale.skills_after,
+}
 _ADD_TO_BUCKET = (
     "INSERT INTO games_rung (players, ladder, rating, count) VALUES (%s, %s, %s, %s)"
     " ON CONFLICT (players, ladder, rating) DO UPDATE SET count = games_rung.count + excluded.count"
@@ -39,9 +43,9 @@ def prepare_rating(before: MatchState, update: MatchUpdate) -> Callable[[], obje
     return partial(_rate, state) if has_result else None
 
 
-def changes_of(state: MatchState, before: Mapping[str, Skill]) -> dict[str, RatingChange]:
+def changes_of(state: MatchState, before: Mapping[str, Skill], formula: int) -> dict[str, RatingChange]:
     """Return each player's rating change for the match. The rows are not saved."""
-    after = scale.skills_after(state, before)
+    after = _FORMULAS[formula](state, before)
     return {
         player: RatingChange(
             match_id=state.setup.id,
@@ -102,11 +106,11 @@ def save(rows: list[Rating]) -> None:
 def _rate(state: MatchState) -> None:
     lock()
     size = state.setup.players
-    RatedMatch.objects.create(match_id=state.setup.id)
+    result = RatedMatch.objects.create(match_id=state.setup.id)
     old = {
         str(row.player_id): row for row in Rating.objects.filter(player__id__in=state.people, players=size)
     }
-    changes = changes_of(state, {player: row.skill for player, row in old.items()})
+    changes = changes_of(state, {player: row.skill for player, row in old.items()}, result.formula)
     RatingChange.objects.bulk_create(changes.values())
     _replace_ratings(
         [row for player, row in old.items() if player in changes],

@@ -82,6 +82,7 @@ def test_a_stored_database_opens_whole_and_its_matches_finish(release, tmp_path)
                 ana.join(match)
                 assert ana.finish(ok(ana.command(match, "start")))["status"] == "finished"
         server.manage("verify")
+        server.manage("verify", "--recompute-ratings")
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)

@@ -76,3 +76,19 @@ def test_a_match_that_ends_during_the_check_is_no_fault(ana, bogdan, season, mon
     monkeypatch.setattr(integrity._Audit, "players_with_wrong_ratings", interrupted)
     assert integrity.verify(rebuild=rebuild) == []
     assert [rating.matches for rating in Rating.objects.all()] == [12, 12]
+
+
+def test_ratings_from_an_earlier_release_pass_until_they_are_recomputed(http):
+    ids = [Person(http).id for _ in range(3)]
+    match = everyone_has_moved(ids).setup.id
+    for loser in ids[1:]:
+        writing.execute(match, Resign(loser))
+    today = stored()
+    RatedMatch.objects.update(formula=RatedMatch.Formula.UP_TO_1_1)
+    integrity.verify(rebuild=True)
+    assert stored() != today
+    assert verify()[0]
+    passed, report = verify("--recompute-ratings")
+    assert passed
+    assert report.startswith("Results rated again by today's formula: 1.\n")
+    assert stored() == today

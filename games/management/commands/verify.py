@@ -18,8 +18,15 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--rebuild", action="store_true", help="rewrite what differs from the log")
+        parser.add_argument(
+            "--recompute-ratings",
+            action="store_true",
+            help="first rate the results of earlier releases again, by today's formula",
+        )
 
-    def handle(self, *, rebuild: bool, **_: Any) -> None:
+    def handle(self, *, rebuild: bool, recompute_ratings: bool, **_: Any) -> None:
+        if recompute_ratings:
+            self.stdout.write(f"Results rated again by today's formula: {ratings.recompute()}.")
         ids = [str(id) for id in Match.objects.order_by("created_at").values_list("id", flat=True)]
         rebuilt = wrong = 0
         for match_id in ids:
