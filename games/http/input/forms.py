@@ -1,6 +1,7 @@
 """The serializer behind every body and query. It decides which input is tolerated and which is refused."""
 
 from collections.abc import Callable, Iterable, Mapping
+from copy import copy, deepcopy
 from functools import partial
 from typing import Any, NoReturn
 
@@ -33,6 +34,14 @@ class Form(serializers.Serializer[Any]):
         # Generated clients send `null` for an optional body that they were not given.
         fields: dict[str, Any] = read_all([("", form.run_validation, {} if data is None else data)])[""]
         return fields
+
+    def get_fields(self) -> dict[str, AnyField]:
+        # DRF's deep copy builds every field anew, which takes a tenth of a move's time. Only a field that
+        # holds other fields needs it, because they point back to their parent.
+        return {
+            name: deepcopy(field) if _holds_fields(field) else copy(field)
+            for name, field in self._declared_fields.items()
+        }
 
     def validate_empty_values(self, data: Any) -> tuple[bool, Any]:
         return (False, data) if data is None and not self.allow_null else super().validate_empty_values(data)
@@ -100,6 +109,10 @@ def parameters_of(request: HttpRequest) -> dict[str, str]:
             refuse(Text("Given twice."), printable(name))
     # `_` is the usual name of a cache-buster.
     return {name: values[0] for name, values in given.items() if name != "_"}
+
+
+def _holds_fields(field: AnyField) -> bool:
+    return isinstance(field, serializers.BaseSerializer) or hasattr(field, "child")
 
 
 def _flattened(detail: Any, path: str) -> list[FieldError]:
