@@ -116,7 +116,9 @@ class _Audit:
                 Rung.objects.all().delete()
                 Rung.objects.bulk_create(buckets)
 
-    def _check_changes(self, state: MatchState, stored: list[RatingChange], formula: int) -> Collection[RatingChange]:
+    def _check_changes(
+        self, state: MatchState, stored: list[RatingChange], formula: int
+    ) -> Collection[RatingChange]:
         size = state.setup.players
         before = {player: self.skills.get(player, {}).get(size, Skill()) for player in state.people}
         changes = services.changes_of(state, before, formula).values()

@@ -42,7 +42,10 @@ def ended(*seats, winner, wins=None):
 
 
 def gains(match, skills):
-    return {name: new.mean - skills.get(name, Skill()).mean for name, new in scale.skills_after(match, skills).items()}
+    return {
+        name: new.mean - skills.get(name, Skill()).mean
+        for name, new in scale.skills_after(match, skills).items()
+    }
 
 
 def test_the_numbers_that_stored_ratings_depend_on():
@@ -125,7 +128,8 @@ def test_the_released_formula_judges_a_partner_who_stays_as_if_nobody_had_left(w
 def test_the_released_formula_charges_a_leaver_the_dearest_loss():
     skills = {"b": Skill(1200, 50, 30)}
     losses = [
-        released_formula.skills_after(ended(stayed("a"), stayed("b"), COMPUTER, winner=n), skills)["a"] for n in (1, 2)
+        released_formula.skills_after(ended(stayed("a"), stayed("b"), COMPUTER, winner=n), skills)["a"]
+        for n in (1, 2)
     ]
     walked = released_formula.skills_after(ended(left("a"), stayed("b"), COMPUTER, winner=None), skills)
     assert walked == {"a": losses[0]}
