@@ -28,7 +28,7 @@ Side = list[Skill]
 
 
 def skills_after(state: MatchState, skills: Mapping[str, Skill]) -> dict[str, Skill]:
-    """Return the new skill of each person for whom this match counts. Anyone not in `skills` is a newcomer."""
+    """Return the new skill of each person for whom the match counts. Anyone not in `skills` is new."""
     sides = sides_of(state, skills)
     # The spread is the standard deviation of the difference between two sides' performances.
     spread = sqrt(2 * fmean(sum(map(_variance, side)) + BETA**2 for side in sides))

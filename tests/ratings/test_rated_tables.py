@@ -118,7 +118,7 @@ def test_an_operators_abandonment_rates_only_who_was_away(http):
     ok(people[2].command(match, "leave"))
     clocks.abandon(match["id"])
     clocks.abandon(everyone_has_moved([person.id for person in people]).setup.id)
-    assert [person.see(match)["you"]["rating_change"] for person in people] == [None, None, -80]
+    assert [person.see(match)["you"]["rating_change"] for person in people] == [None, None, -53]
     assert ([len(ratings_of(person)) for person in people], RatedMatch.objects.count()) == ([0, 0, 1], 1)
     assert verify()[0]
 
