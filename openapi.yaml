@@ -1738,6 +1738,8 @@ paths:
               $ref: '#/components/links/decline_invitation'
             get_events:
               $ref: '#/components/links/get_events'
+            export_match:
+              $ref: '#/components/links/export_match'
             get_hint:
               $ref: '#/components/links/get_hint'
             kick_player:
@@ -2618,6 +2620,8 @@ paths:
               $ref: '#/components/links/decline_invitation'
             get_events:
               $ref: '#/components/links/get_events'
+            export_match:
+              $ref: '#/components/links/export_match'
             get_hint:
               $ref: '#/components/links/get_hint'
             kick_player:
@@ -2927,6 +2931,8 @@ paths:
               $ref: '#/components/links/decline_invitation'
             get_events:
               $ref: '#/components/links/get_events'
+            export_match:
+              $ref: '#/components/links/export_match'
             get_hint:
               $ref: '#/components/links/get_hint'
             kick_player:
@@ -3168,6 +3174,8 @@ paths:
               $ref: '#/components/links/decline_invitation'
             get_events:
               $ref: '#/components/links/get_events'
+            export_match:
+              $ref: '#/components/links/export_match'
             get_hint:
               $ref: '#/components/links/get_hint'
             kick_player:
@@ -3437,6 +3445,8 @@ paths:
               $ref: '#/components/links/decline_invitation'
             get_events:
               $ref: '#/components/links/get_events'
+            export_match:
+              $ref: '#/components/links/export_match'
             get_hint:
               $ref: '#/components/links/get_hint'
             kick_player:
@@ -3912,6 +3922,219 @@ paths:
               required: true
               schema:
                 type: integer
+  /api/v1/matches/{id}/export:
+    get:
+      operationId: export_match
+      description: Anyone who can see the match may call this. The record also holds
+        the game that was cut short, if the match ended during one.
+      summary: Download a match that is over, with its details
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The match's id.
+        required: true
+      tags:
+      - records
+      security:
+      - token: []
+      - {}
+      responses:
+        '200':
+          description: The match and its record.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchExport'
+              examples:
+                Example:
+                  value:
+                    match:
+                      id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                      created_at: '2026-01-01T00:00:00.000Z'
+                      ended_at: '2026-01-01T00:00:00.000Z'
+                      end_reason: resigned
+                      seats:
+                      - seat: 0
+                        side: 0
+                        player:
+                          id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                          name: Ana
+                          tag: 8WSK
+                          kind: person
+                          lookalike: false
+                        bot:
+                          level: medium
+                          style: balanced
+                          name: null
+                        invited: null
+                        away: resigned
+                        forfeits_at: null
+                        outcome: lost
+                      - seat: 1
+                        side: 1
+                        player: null
+                        bot:
+                          level: medium
+                          style: balanced
+                          name: Ileana
+                        invited: null
+                        away: null
+                        forfeits_at: null
+                        outcome: won
+                      you:
+                        seat: 0
+                        outcome: lost
+                        rating_change: null
+                    record:
+                      format: septica-record/1
+                      players: 2
+                      target: 2
+                      games:
+                      - opener: 0
+                        deck:
+                        - KH
+                        - 7C
+                        - KS
+                        - 10D
+                        - 9S
+                        - QH
+                        - JD
+                        - 8S
+                        - 8C
+                        - KD
+                        - AC
+                        - QD
+                        - 9D
+                        - JS
+                        - AS
+                        - AD
+                        - 9H
+                        - KC
+                        - JC
+                        - QC
+                        - 9C
+                        - 7H
+                        - 10H
+                        - 10S
+                        - 8H
+                        - QS
+                        - 7S
+                        - 7D
+                        - AH
+                        - JH
+                        - 8D
+                        - 10C
+                        moves:
+                        - KH
+                        - 7C
+                        - KS
+                        - 10D
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '409':
+          description: '`match_not_finished` or `match_damaged`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                match_not_finished:
+                  $ref: '#/components/examples/match_not_finished'
+                match_damaged:
+                  $ref: '#/components/examples/match_damaged'
+          x-error-codes:
+          - match_not_finished
+          - match_damaged
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
   /api/v1/matches/{id}/hint:
     post:
       operationId: get_hint
@@ -4253,6 +4476,8 @@ paths:
               $ref: '#/components/links/decline_invitation'
             get_events:
               $ref: '#/components/links/get_events'
+            export_match:
+              $ref: '#/components/links/export_match'
             get_hint:
               $ref: '#/components/links/get_hint'
             kick_player:
@@ -4526,6 +4751,8 @@ paths:
               $ref: '#/components/links/decline_invitation'
             get_events:
               $ref: '#/components/links/get_events'
+            export_match:
+              $ref: '#/components/links/export_match'
             get_hint:
               $ref: '#/components/links/get_hint'
             kick_player:
@@ -4845,6 +5072,8 @@ paths:
               $ref: '#/components/links/decline_invitation'
             get_events:
               $ref: '#/components/links/get_events'
+            export_match:
+              $ref: '#/components/links/export_match'
             get_hint:
               $ref: '#/components/links/get_hint'
             kick_player:
@@ -5325,6 +5554,8 @@ paths:
               $ref: '#/components/links/decline_invitation'
             get_events:
               $ref: '#/components/links/get_events'
+            export_match:
+              $ref: '#/components/links/export_match'
             get_hint:
               $ref: '#/components/links/get_hint'
             kick_player:
@@ -5812,6 +6043,8 @@ paths:
               $ref: '#/components/links/decline_invitation'
             get_events:
               $ref: '#/components/links/get_events'
+            export_match:
+              $ref: '#/components/links/export_match'
             get_hint:
               $ref: '#/components/links/get_hint'
             kick_player:
@@ -6142,6 +6375,8 @@ paths:
               $ref: '#/components/links/decline_invitation'
             get_events:
               $ref: '#/components/links/get_events'
+            export_match:
+              $ref: '#/components/links/export_match'
             get_hint:
               $ref: '#/components/links/get_hint'
             kick_player:
@@ -6616,6 +6851,8 @@ paths:
               $ref: '#/components/links/decline_invitation'
             get_events:
               $ref: '#/components/links/get_events'
+            export_match:
+              $ref: '#/components/links/export_match'
             get_hint:
               $ref: '#/components/links/get_hint'
             kick_player:
@@ -6941,6 +7178,8 @@ paths:
               $ref: '#/components/links/decline_invitation'
             get_events:
               $ref: '#/components/links/get_events'
+            export_match:
+              $ref: '#/components/links/export_match'
             get_hint:
               $ref: '#/components/links/get_hint'
             kick_player:
@@ -7591,6 +7830,8 @@ paths:
               $ref: '#/components/links/decline_invitation'
             get_events:
               $ref: '#/components/links/get_events'
+            export_match:
+              $ref: '#/components/links/export_match'
             get_hint:
               $ref: '#/components/links/get_hint'
             kick_player:
@@ -9064,6 +9305,13 @@ paths:
         `code` is a problem: `match_damaged` stands for the match that its `match_id`
         names, and `unavailable` ends an export that was cut short.'
       summary: Download all your matches
+      parameters:
+      - in: query
+        name: details
+        schema:
+          type: boolean
+        description: Makes each line a `MatchExport` in place of a `MatchRecord`.
+          `false` if absent.
       tags:
       - records
       security:
@@ -9075,8 +9323,8 @@ paths:
             application/x-ndjson:
               schema:
                 type: string
-                description: On each line a `MatchRecord` as JSON, or a `Problem`
-                  in the place of one.
+                description: On each line a `MatchRecord` or a `MatchExport` as JSON,
+                  or a `Problem` in its place.
               examples:
                 Example:
                   value: |
@@ -9084,8 +9332,8 @@ paths:
             text/plain:
               schema:
                 type: string
-                description: On each line a `MatchRecord` as JSON, or a `Problem`
-                  in the place of one.
+                description: On each line a `MatchRecord` or a `MatchExport` as JSON,
+                  or a `Problem` in its place.
               examples:
                 Example:
                   value: |
@@ -9646,6 +9894,8 @@ paths:
               $ref: '#/components/links/decline_invitation'
             get_events:
               $ref: '#/components/links/get_events'
+            export_match:
+              $ref: '#/components/links/export_match'
             get_hint:
               $ref: '#/components/links/get_hint'
             kick_player:
@@ -9775,7 +10025,8 @@ paths:
       operationId: replay_record
       description: Stores nothing. The last game may be unfinished. An illegal move
         is reported with its `game` and `move_number`; a wrong deck or opener, or
-        a game that should not be there, is `invalid_record`.
+        a game that should not be there, is `invalid_record`. The body can also be
+        a whole `MatchExport`, of which only the `record` is read.
       summary: Run a record through the engine
       tags:
       - records
@@ -11925,6 +12176,77 @@ components:
           forfeited: '#/components/schemas/ForfeitedEvent'
           played_out: '#/components/schemas/PlayedOutEvent'
       description: Something that happened. Skip a `type` that you do not know.
+    ExportedMatch:
+      type: object
+      description: Which match a record is of.
+      properties:
+        id:
+          type: string
+          format: uuid
+        created_at:
+          type: string
+          format: date-time
+        ended_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        end_reason:
+          type:
+          - string
+          - 'null'
+          description: 'Why it ended. An open set: `won`, `resigned`, `deserted`,
+            `expired`, `operator`, `forfeit`, `organiser`, `cancelled`.'
+          x-extensible-enum:
+          - won
+          - resigned
+          - deserted
+          - expired
+          - operator
+          - forfeit
+          - organiser
+          - cancelled
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        you:
+          oneOf:
+          - $ref: '#/components/schemas/ExportedResult'
+          - type: 'null'
+          description: Null for a spectator.
+      required:
+      - created_at
+      - end_reason
+      - ended_at
+      - id
+      - seats
+      - you
+    ExportedResult:
+      type: object
+      description: How a match ended for you.
+      properties:
+        seat:
+          type: integer
+          description: Your seat.
+        outcome:
+          type:
+          - string
+          - 'null'
+          description: 'Null if the match did not count for you. An open set: `won`,
+            `lost`.'
+          x-extensible-enum:
+          - won
+          - lost
+        rating_change:
+          type:
+          - integer
+          - 'null'
+          description: Null if the match did not change your rating.
+      required:
+      - outcome
+      - rating_change
+      - seat
     Fault:
       type: object
       description: A part of the server that is not well.
@@ -12708,6 +13030,20 @@ components:
       - type
       - winner
       - wins
+    MatchExport:
+      type: object
+      description: A match that is over, with its record.
+      properties:
+        match:
+          $ref: '#/components/schemas/ExportedMatch'
+        record:
+          allOf:
+          - $ref: '#/components/schemas/MatchRecord'
+          description: Its last game is unfinished if the match ended during that
+            game.
+      required:
+      - match
+      - record
     MatchList:
       type: object
       description: Matches, newest first.
@@ -14648,6 +14984,10 @@ components:
       parameters:
         id: $response.body#/id
         after: $response.body#/seq
+    export_match:
+      operationId: export_match
+      parameters:
+        id: $response.body#/id
     get_hint:
       operationId: get_hint
       parameters:

@@ -336,6 +336,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/matches/{id}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download a match that is over, with its details
+         * @description Anyone who can see the match may call this. The record also holds the game that was cut short, if the match ended during one.
+         */
+        get: operations["export_match"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/matches/{id}/hint": {
         parameters: {
             query?: never;
@@ -921,7 +941,7 @@ export interface paths {
         put?: never;
         /**
          * Run a record through the engine
-         * @description Stores nothing. The last game may be unfinished. An illegal move is reported with its `game` and `move_number`; a wrong deck or opener, or a game that should not be there, is `invalid_record`.
+         * @description Stores nothing. The last game may be unfinished. An illegal move is reported with its `game` and `move_number`; a wrong deck or opener, or a game that should not be there, is `invalid_record`. The body can also be a whole `MatchExport`, of which only the `record` is read.
          */
         post: operations["replay_record"];
         delete?: never;
@@ -1269,6 +1289,29 @@ export interface components {
         };
         /** @description Something that happened. Skip a `type` that you do not know. */
         Event: components["schemas"]["SeatTakenEvent"] | components["schemas"]["SeatLeftEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["MoveMadeEvent"] | components["schemas"]["GameEndedEvent"] | components["schemas"]["MatchEndedEvent"] | components["schemas"]["ControlChangedEvent"] | components["schemas"]["ReactionEvent"] | components["schemas"]["RematchOfferedEvent"] | components["schemas"]["InvitedEvent"] | components["schemas"]["DeclinedEvent"] | components["schemas"]["ClockResetEvent"] | components["schemas"]["HostStartedEvent"] | components["schemas"]["DeadlineResetEvent"] | components["schemas"]["ForfeitedEvent"] | components["schemas"]["PlayedOutEvent"] | components["schemas"]["UnknownEvent"];
+        /** @description Which match a record is of. */
+        ExportedMatch: {
+            /** Format: uuid */
+            id: string;
+            /** Format: date-time */
+            created_at: string;
+            /** Format: date-time */
+            ended_at: string | null;
+            /** @description Why it ended. An open set: `won`, `resigned`, `deserted`, `expired`, `operator`, `forfeit`, `organiser`, `cancelled`. */
+            end_reason: string | null;
+            seats: components["schemas"]["Seat"][];
+            /** @description Null for a spectator. */
+            you: components["schemas"]["ExportedResult"] | null;
+        };
+        /** @description How a match ended for you. */
+        ExportedResult: {
+            /** @description Your seat. */
+            seat: number;
+            /** @description Null if the match did not count for you. An open set: `won`, `lost`. */
+            outcome: string | null;
+            /** @description Null if the match did not change your rating. */
+            rating_change: number | null;
+        };
         /** @description A part of the server that is not well. */
         Fault: {
             /** @description `turns` means that matches are waiting for the server. An open set: `database`, `redis`, `worker`, `sweeper`, `turns`. */
@@ -1597,6 +1640,12 @@ export interface components {
             winner: number | null;
             /** @description By side. */
             wins: number[];
+        };
+        /** @description A match that is over, with its record. */
+        MatchExport: {
+            match: components["schemas"]["ExportedMatch"];
+            /** @description Its last game is unfinished if the match ended during that game. */
+            record: components["schemas"]["MatchRecord"];
         };
         /** @description Matches, newest first. */
         MatchList: {
@@ -4095,6 +4144,105 @@ export interface operations {
                 };
             };
             /** @description `match_damaged` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_match: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The match's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The match and its record. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MatchExport"];
+                };
+            };
+            /** @description `invalid` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `match_not_finished` or `match_damaged` */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -6871,7 +7019,10 @@ export interface operations {
     };
     export_records: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Makes each line a `MatchExport` in place of a `MatchRecord`. `false` if absent. */
+                details?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
