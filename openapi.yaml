@@ -28,10 +28,136 @@ info:
     **Hidden cards.** Nothing that you can get depends on another seat's hand or on the order of the stock until
     that game has ended.
 paths:
+  /api/v1/app/links:
+    post:
+      operationId: create_app_link
+      description: Opening the link signs the browser in as that player, once. A chat's
+        preview of it does not use it up. A player has one link at a time, so this
+        voids their earlier one. It is safe to retry.
+      summary: Get a link that takes a user to their table
+      tags:
+      - apps
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CreateAppLinkRequest'
+            examples:
+              Example:
+                value:
+                  external_id: user-17
+        required: true
+      security:
+      - app_key: []
+      responses:
+        '201':
+          description: The link.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AppLink'
+              examples:
+                Example:
+                  value:
+                    url: https://example.org/#/link/K7M2QX9P4TRD8WNBC3HF6ZJA5V
+                    expires_at: '2026-01-01T00:00:00.000Z'
+        '400':
+          description: '`invalid` or `malformed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
   /api/v1/app/matches:
     get:
       operationId: list_app_matches
-      description: Every match in which one of your players has a seat, newest first.
+      description: The matches that you made or were told of, and those where a player
+        of yours sits. Newest first.
       summary: Your players' matches
       parameters:
       - in: query
@@ -39,8 +165,7 @@ paths:
         schema:
           type: string
           minLength: 1
-        description: The position of the page. Take it from the `next` URL of the
-          page before.
+        description: The `next_cursor` of the page before.
       - in: query
         name: label
         schema:
@@ -77,7 +202,7 @@ paths:
                     - id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
                       code: null
                       status: playing
-                      seq: 5
+                      seq: 3
                       created_at: '2026-01-01T00:00:00.000Z'
                       players: 2
                       target: 2
@@ -135,23 +260,21 @@ paths:
                         hand_size: 4
                         stock: 24
                         hand_sizes:
-                        - 3
-                        - 3
+                        - 4
+                        - 4
                         points:
                         - 0
                         - 0
                         trick:
                           opener: 0
-                          cards:
-                          - KH
-                          - 7C
-                          holder: 1
+                          cards: []
+                          holder: 0
                           points: 0
                         tricks: []
                       turn:
-                        number: 3
+                        number: 1
                         seat: 0
-                        deciding: true
+                        deciding: false
                         deadline: null
                       paused: false
                       starts_at: null
@@ -169,8 +292,12 @@ paths:
                       played_out: false
                       rematch_of: null
                       tournament: null
+                      members:
+                      - seat: 0
+                        external_id: user-17
                       you: null
                     next: null
+                    next_cursor: null
         '400':
           description: '`invalid`'
           content:
@@ -382,6 +509,9 @@ paths:
                     played_out: false
                     rematch_of: null
                     tournament: null
+                    members:
+                    - seat: 0
+                      external_id: user-17
                     you: null
         '400':
           description: '`invalid` or `malformed`'
@@ -516,7 +646,7 @@ paths:
                     id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
                     code: null
                     status: playing
-                    seq: 5
+                    seq: 3
                     created_at: '2026-01-01T00:00:00.000Z'
                     players: 2
                     target: 2
@@ -574,23 +704,21 @@ paths:
                       hand_size: 4
                       stock: 24
                       hand_sizes:
-                      - 3
-                      - 3
+                      - 4
+                      - 4
                       points:
                       - 0
                       - 0
                       trick:
                         opener: 0
-                        cards:
-                        - KH
-                        - 7C
-                        holder: 1
+                        cards: []
+                        holder: 0
                         points: 0
                       tricks: []
                     turn:
-                      number: 3
+                      number: 1
                       seat: 0
-                      deciding: true
+                      deciding: false
                       deadline: null
                     paused: false
                     starts_at: null
@@ -608,6 +736,9 @@ paths:
                     played_out: false
                     rematch_of: null
                     tournament: null
+                    members:
+                    - seat: 0
+                      external_id: user-17
                     you: null
         '400':
           description: '`invalid`'
@@ -738,6 +869,7 @@ paths:
                       type: your_turn
                       at: '2026-01-01T00:00:00.000Z'
                       match_id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                      tournament_id: null
                       seq: 3
                       label: round 1
                       external_id: user-17
@@ -822,6 +954,137 @@ paths:
               schema:
                 type: integer
   /api/v1/app/players/{external_id}:
+    get:
+      operationId: get_app_player
+      description: Returns the player's public profile, with their ratings. It makes
+        no token.
+      summary: One of your users
+      parameters:
+      - in: path
+        name: external_id
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+        description: The app's own name for its user.
+        required: true
+      tags:
+      - apps
+      security:
+      - app_key: []
+      responses:
+        '200':
+          description: The profile.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PublicProfile'
+              examples:
+                Example:
+                  value:
+                    id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                    name: Ana
+                    tag: 8WSK
+                    kind: person
+                    created_at: '2026-01-01T00:00:00.000Z'
+                    stats:
+                      matches: 31
+                      wins: 17
+                    ratings:
+                    - players: 2
+                      rating: 1712
+                      matches: 24
+                      provisional: false
+                    versus: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
     put:
       operationId: put_app_player
       description: Creates or finds the player, and returns a token that works for
@@ -1547,6 +1810,7 @@ paths:
                       played_out: false
                       rematch_of: null
                       tournament: null
+                      members: null
                       you:
                         seat: 0
                         hand:
@@ -1728,6 +1992,7 @@ paths:
                     played_out: false
                     rematch_of: null
                     tournament: null
+                    members: null
                     you: null
           links:
             get_match:
@@ -1891,8 +2156,7 @@ paths:
         schema:
           type: string
           minLength: 1
-        description: The position of the page. Take it from the `next` URL of the
-          page before.
+        description: The `next_cursor` of the page before.
       - in: query
         name: kind
         schema:
@@ -1920,6 +2184,7 @@ paths:
       - ratings
       security:
       - token: []
+      - app_key: []
       - {}
       responses:
         '200':
@@ -1941,6 +2206,7 @@ paths:
                       rating: 1712
                       matches: 24
                     next: null
+                    next_cursor: null
                     you:
                       rank: 1
                       player:
@@ -2028,11 +2294,265 @@ paths:
               required: true
               schema:
                 type: integer
+  /api/v1/links/open:
+    post:
+      operationId: open_link
+      description: The token lasts a day, and can neither make codes nor delete the
+        player. The link is used up even if the answer is lost, so then ask the app
+        for another.
+      summary: Sign in with an app's link
+      tags:
+      - players
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OpenLinkRequest'
+            examples:
+              Example:
+                value:
+                  code: K7M2QX9P4TRD8WNBC3HF6ZJA5V
+                  device: Phone
+        required: true
+      responses:
+        '201':
+          description: The player.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AppPlayer'
+              examples:
+                Example:
+                  value:
+                    id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                    name: Ana
+                    tag: 8WSK
+                    kind: person
+                    token: sep_…
+                    expires_at: '2026-01-01T00:00:00.000Z'
+        '400':
+          description: '`invalid` or `malformed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          x-error-codes:
+          - invalid
+          - malformed
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+      security: []
+  /api/v1/links/preview:
+    post:
+      operationId: preview_link
+      description: It does not use the link up, so a client that holds another player
+        can ask its user first.
+      summary: See whom an app's link signs in
+      tags:
+      - players
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PreviewLinkRequest'
+            examples:
+              Example:
+                value:
+                  code: K7M2QX9P4TRD8WNBC3HF6ZJA5V
+        required: true
+      responses:
+        '200':
+          description: The player.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LinkPreview'
+              examples:
+                Example:
+                  value:
+                    id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                    name: Ana
+                    tag: 8WSK
+                    kind: person
+        '400':
+          description: '`invalid` or `malformed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          x-error-codes:
+          - invalid
+          - malformed
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+      security: []
   /api/v1/lobby:
     get:
       operationId: get_lobby
       description: Public matches that are waiting (join them by `code`) or playing
-        (watch them), newest first.
+        (watch them), newest first. To list those that are over, ask for their `status`.
       summary: Public matches
       parameters:
       - in: query
@@ -2040,8 +2560,7 @@ paths:
         schema:
           type: string
           minLength: 1
-        description: The position of the page. Take it from the `next` URL of the
-          page before.
+        description: The `next_cursor` of the page before.
       - in: query
         name: limit
         schema:
@@ -2074,6 +2593,7 @@ paths:
       - matches
       security:
       - token: []
+      - app_key: []
       - {}
       responses:
         '200':
@@ -2150,8 +2670,10 @@ paths:
                       played_out: false
                       rematch_of: null
                       tournament: null
+                      members: null
                       you: null
                     next: null
+                    next_cursor: null
         '400':
           description: '`invalid`'
           content:
@@ -2241,8 +2763,7 @@ paths:
         schema:
           type: string
           minLength: 1
-        description: The position of the page. Take it from the `next` URL of the
-          page before.
+        description: The `next_cursor` of the page before.
       - in: query
         name: limit
         schema:
@@ -2365,6 +2886,7 @@ paths:
                       played_out: false
                       rematch_of: null
                       tournament: null
+                      members: null
                       you:
                         seat: 0
                         hand:
@@ -2378,6 +2900,7 @@ paths:
                         rating_change: null
                         outcome_if_left: null
                     next: null
+                    next_cursor: null
         '400':
           description: '`invalid`'
           content:
@@ -2590,6 +3113,7 @@ paths:
                     played_out: false
                     rematch_of: null
                     tournament: null
+                    members: null
                     you:
                       seat: 0
                       hand:
@@ -2783,7 +3307,8 @@ paths:
     get:
       operationId: get_match
       description: 'Anyone can watch a public match, with `you: null`. A private one
-        is for its players and those invited.'
+        is for its players, those invited, their apps, and whoever has a spectator''s
+        ticket.'
       summary: A match
       parameters:
       - in: query
@@ -2800,10 +3325,17 @@ paths:
           format: uuid
         description: The match's id.
         required: true
+      - in: query
+        name: ticket
+        schema:
+          type: string
+          minLength: 1
+        description: A spectator's ticket, in place of a token.
       tags:
       - matches
       security:
       - token: []
+      - app_key: []
       - {}
       responses:
         '200':
@@ -2910,6 +3442,7 @@ paths:
                     played_out: false
                     rematch_of: null
                     tournament: null
+                    members: null
                     you:
                       seat: 0
                       hand:
@@ -3158,6 +3691,7 @@ paths:
                     played_out: false
                     rematch_of: null
                     tournament: null
+                    members: null
                     you:
                       seat: 0
                       hand: []
@@ -3435,6 +3969,7 @@ paths:
                     played_out: false
                     rematch_of: null
                     tournament: null
+                    members: null
                     you: null
           links:
             get_match:
@@ -3600,8 +4135,8 @@ paths:
     get:
       operationId: get_events
       description: The events with `seq` above `after`, up to 500. With `wait` and
-        none yet, the answer is held until there is one. It never waits on a match
-        that is over.
+        none yet, the answer is held until there is one. It waits on a match that
+        is over only with `past_end`.
       summary: Poll for events
       parameters:
       - in: query
@@ -3645,10 +4180,23 @@ paths:
         schema:
           type: boolean
         description: Give each event its `text`, in your language. `false` if absent.
+      - in: query
+        name: past_end
+        schema:
+          type: boolean
+        description: Go on waiting once the match is over, to hear of a rematch or
+          a reaction. `false` if absent.
+      - in: query
+        name: ticket
+        schema:
+          type: string
+          minLength: 1
+        description: A spectator's ticket, in place of a token.
       tags:
       - following
       security:
       - token: []
+      - app_key: []
       - {}
       responses:
         '200':
@@ -3801,6 +4349,7 @@ paths:
                       played_out: false
                       rematch_of: null
                       tournament: null
+                      members: null
                       you:
                         seat: 0
                         hand:
@@ -3936,10 +4485,17 @@ paths:
           format: uuid
         description: The match's id.
         required: true
+      - in: query
+        name: ticket
+        schema:
+          type: string
+          minLength: 1
+        description: A spectator's ticket, in place of a token.
       tags:
       - records
       security:
       - token: []
+      - app_key: []
       - {}
       responses:
         '200':
@@ -4460,6 +5016,7 @@ paths:
                     played_out: false
                     rematch_of: null
                     tournament: null
+                    members: null
                     you:
                       seat: 0
                       hand: []
@@ -4741,6 +5298,7 @@ paths:
                     played_out: false
                     rematch_of: null
                     tournament: null
+                    members: null
                     you: null
           links:
             get_match:
@@ -5053,6 +5611,7 @@ paths:
                     played_out: false
                     rematch_of: null
                     tournament: null
+                    members: null
                     you:
                       seat: 0
                       hand:
@@ -5281,10 +5840,17 @@ paths:
           format: uuid
         description: The match's id.
         required: true
+      - in: query
+        name: ticket
+        schema:
+          type: string
+          minLength: 1
+        description: A spectator's ticket, in place of a token.
       tags:
       - following
       security:
       - token: []
+      - app_key: []
       - {}
       responses:
         '200':
@@ -5533,6 +6099,7 @@ paths:
                     played_out: false
                     rematch_of: null
                     tournament: null
+                    members: null
                     you:
                       seat: 0
                       hand:
@@ -5729,10 +6296,17 @@ paths:
           format: uuid
         description: The match's id.
         required: true
+      - in: query
+        name: ticket
+        schema:
+          type: string
+          minLength: 1
+        description: A spectator's ticket, in place of a token.
       tags:
       - records
       security:
       - token: []
+      - app_key: []
       - {}
       responses:
         '200':
@@ -6019,6 +6593,7 @@ paths:
                     played_out: false
                     rematch_of: null
                     tournament: null
+                    members: null
                     you:
                       seat: 0
                       hand:
@@ -6354,6 +6929,7 @@ paths:
                     played_out: false
                     rematch_of: null
                     tournament: null
+                    members: null
                     you:
                       seat: 0
                       hand:
@@ -6835,6 +7411,7 @@ paths:
                     played_out: false
                     rematch_of: null
                     tournament: null
+                    members: null
                     you:
                       seat: 0
                       hand: []
@@ -7154,6 +7731,7 @@ paths:
                     played_out: false
                     rematch_of: null
                     tournament: null
+                    members: null
                     you:
                       seat: 0
                       hand:
@@ -7352,9 +7930,9 @@ paths:
       description: 'Server-sent events. Messages are unnamed: `id` is the last `seq`,
         and `data` is an `Update`. The first comes at once, with the current match
         even if there are no new events. A comment breaks any silence of 13 s, so
-        take 30 s without a byte as a dead connection. The stream ends with the match.
-        If it ends sooner, connect again with `Last-Event-ID`: you will miss nothing
-        and see nothing twice.'
+        take 30 s without a byte as a dead connection. The stream ends with the match,
+        unless you send `past_end`. If it ends sooner, connect again with `Last-Event-ID`:
+        you will miss nothing and see nothing twice.'
       summary: Stream events
       parameters:
       - in: header
@@ -7410,10 +7988,17 @@ paths:
         schema:
           type: boolean
         description: Give each event its `text`, in your language. `false` if absent.
+      - in: query
+        name: past_end
+        schema:
+          type: boolean
+        description: Go on waiting once the match is over, to hear of a rematch or
+          a reaction. `false` if absent.
       tags:
       - following
       security:
       - token: []
+      - app_key: []
       - {}
       responses:
         '200':
@@ -7428,7 +8013,7 @@ paths:
                 Example:
                   value: |+
                     id: 7
-                    data: {"events":[{"seq":6,"at":"2026-01-01T00:00:00.000Z","text":"You continue with the king of spades.","type":"move_made","turn":3,"seat":0,"move":"KS","by":"player","holder":0,"trick":null},{"seq":7,"at":"2026-01-01T00:00:00.000Z","text":"Ileana plays the 10 of diamonds, and you take 1 point; you draw the 8 of clubs and the ace of clubs.","type":"move_made","turn":4,"seat":1,"move":"10D","by":"bot","holder":0,"trick":{"opener":0,"cards":["KH","7C","KS","10D"],"holder":0,"points":1,"draws":[{"seat":0,"count":2,"cards":["8C","AC"]},{"seat":1,"count":2,"cards":null}]}}],"match":{"id":"b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64","code":"K7M2QX9P","status":"playing","seq":7,"created_at":"2026-01-01T00:00:00.000Z","players":2,"target":2,"rules":{"preset":"septica","continuing":"opponent","last_trick":false,"ties":"void","stakes":false,"eights_cut":true,"next_opener":"rotate","sides":2},"rated":false,"visibility":"public","turn_seconds":null,"seats":[{"seat":0,"side":0,"player":{"id":"3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50","name":"Ana","tag":"8WSK","kind":"person","lookalike":false},"bot":null,"invited":null,"away":null,"forfeits_at":null,"outcome":null},{"seat":1,"side":1,"player":null,"bot":{"level":"medium","style":"balanced","name":"Ileana"},"invited":null,"away":null,"forfeits_at":null,"outcome":null}],"wins":[0,0],"winner":null,"results":[],"game":{"number":1,"commitment":"401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d","removed":[],"cutting_ranks":["7"],"point_ranks":["10","A"],"hand_size":4,"stock":20,"hand_sizes":[4,4],"points":[1,0],"trick":{"opener":0,"cards":[],"holder":0,"points":0},"tricks":[{"opener":0,"cards":["KH","7C","KS","10D"],"holder":0,"points":1}]},"turn":{"number":5,"seat":0,"deciding":false,"deadline":null},"paused":false,"starts_at":null,"rematch_id":null,"label":null,"host":null,"ended_at":null,"end_reason":null,"end_note":null,"leading_sides":[],"absence":"stand_in","auto_start":true,"check_in_seconds":null,"prepared":false,"played_out":false,"rematch_of":null,"tournament":null,"you":{"seat":0,"hand":["8C","9S","JD","AC"],"legal_moves":["8C","9S","JD","AC"],"outcome":null,"rating_change":null,"outcome_if_left":null}},"more":false}
+                    data: {"events":[{"seq":6,"at":"2026-01-01T00:00:00.000Z","text":"You continue with the king of spades.","type":"move_made","turn":3,"seat":0,"move":"KS","by":"player","holder":0,"trick":null},{"seq":7,"at":"2026-01-01T00:00:00.000Z","text":"Ileana plays the 10 of diamonds, and you take 1 point; you draw the 8 of clubs and the ace of clubs.","type":"move_made","turn":4,"seat":1,"move":"10D","by":"bot","holder":0,"trick":{"opener":0,"cards":["KH","7C","KS","10D"],"holder":0,"points":1,"draws":[{"seat":0,"count":2,"cards":["8C","AC"]},{"seat":1,"count":2,"cards":null}]}}],"match":{"id":"b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64","code":"K7M2QX9P","status":"playing","seq":7,"created_at":"2026-01-01T00:00:00.000Z","players":2,"target":2,"rules":{"preset":"septica","continuing":"opponent","last_trick":false,"ties":"void","stakes":false,"eights_cut":true,"next_opener":"rotate","sides":2},"rated":false,"visibility":"public","turn_seconds":null,"seats":[{"seat":0,"side":0,"player":{"id":"3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50","name":"Ana","tag":"8WSK","kind":"person","lookalike":false},"bot":null,"invited":null,"away":null,"forfeits_at":null,"outcome":null},{"seat":1,"side":1,"player":null,"bot":{"level":"medium","style":"balanced","name":"Ileana"},"invited":null,"away":null,"forfeits_at":null,"outcome":null}],"wins":[0,0],"winner":null,"results":[],"game":{"number":1,"commitment":"401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d","removed":[],"cutting_ranks":["7"],"point_ranks":["10","A"],"hand_size":4,"stock":20,"hand_sizes":[4,4],"points":[1,0],"trick":{"opener":0,"cards":[],"holder":0,"points":0},"tricks":[{"opener":0,"cards":["KH","7C","KS","10D"],"holder":0,"points":1}]},"turn":{"number":5,"seat":0,"deciding":false,"deadline":null},"paused":false,"starts_at":null,"rematch_id":null,"label":null,"host":null,"ended_at":null,"end_reason":null,"end_note":null,"leading_sides":[],"absence":"stand_in","auto_start":true,"check_in_seconds":null,"prepared":false,"played_out":false,"rematch_of":null,"tournament":null,"members":null,"you":{"seat":0,"hand":["8C","9S","JD","AC"],"legal_moves":["8C","9S","JD","AC"],"outcome":null,"rating_change":null,"outcome_if_left":null}},"more":false}
 
                     : still here
 
@@ -7540,10 +8125,11 @@ paths:
   /api/v1/matches/{id}/ticket:
     post:
       operationId: create_ticket
-      description: A browser's `EventSource` cannot send a token, and a token must
-        never go into a URL. This address shows the stream as you see it, for an hour
-        and any number of reconnects. Add `&after=` to it.
-      summary: Get a stream address for EventSource
+      description: |-
+        A browser's `EventSource` cannot send a token, and a token must never go into a URL. `url` shows the stream as you see it, for an hour and any number of reconnects. Add `&after=` to it.
+
+        With `spectator`, the ticket shows no hand. It works on every route that reads this match, and in `embed_url`, for as long as you may watch the match yourself. It is safe to retry.
+      summary: Get a ticket, for EventSource or for spectators
       parameters:
       - in: path
         name: id
@@ -7554,11 +8140,20 @@ paths:
         required: true
       tags:
       - following
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CreateTicketRequest'
+            examples:
+              Example:
+                value: {}
       security:
       - token: []
+      - app_key: []
       responses:
         '200':
-          description: The address.
+          description: The ticket.
           content:
             application/json:
               schema:
@@ -7567,6 +8162,8 @@ paths:
                 Example:
                   value:
                     url: https://example.org/api/v1/matches/b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64/stream?ticket=tkt_…
+                    ticket: tkt_…
+                    embed_url: null
                     expires_at: '2026-01-01T01:00:00.000Z'
         '400':
           description: '`invalid` or `malformed`'
@@ -7806,6 +8403,7 @@ paths:
                     played_out: false
                     rematch_of: null
                     tournament: null
+                    members: null
                     you:
                       seat: 0
                       hand:
@@ -8146,6 +8744,7 @@ paths:
       - ratings
       security:
       - token: []
+      - app_key: []
       - {}
       responses:
         '200':
@@ -8274,8 +8873,7 @@ paths:
         schema:
           type: string
           minLength: 1
-        description: The position of the page. Take it from the `next` URL of the
-          page before.
+        description: The `next_cursor` of the page before.
       - in: path
         name: id
         schema:
@@ -8301,6 +8899,7 @@ paths:
       - ratings
       security:
       - token: []
+      - app_key: []
       - {}
       responses:
         '200':
@@ -8320,6 +8919,7 @@ paths:
                       rating: 1712
                       matches: 24
                     next: null
+                    next_cursor: null
         '400':
           description: '`invalid`'
           content:
@@ -8687,6 +9287,17 @@ paths:
                   $ref: '#/components/examples/unauthenticated'
           x-error-codes:
           - unauthenticated
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+          x-error-codes:
+          - forbidden
         '413':
           description: '`too_large`'
           content:
@@ -8754,8 +9365,7 @@ paths:
         schema:
           type: string
           minLength: 1
-        description: The position of the page. Take it from the `next` URL of the
-          page before.
+        description: The `next_cursor` of the page before.
       - in: query
         name: limit
         schema:
@@ -8783,6 +9393,7 @@ paths:
                       created_at: '2026-01-01T00:00:00.000Z'
                       current: true
                     next: null
+                    next_cursor: null
         '400':
           description: '`invalid`'
           content:
@@ -9021,6 +9632,17 @@ paths:
                   $ref: '#/components/examples/unauthenticated'
           x-error-codes:
           - unauthenticated
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+          x-error-codes:
+          - forbidden
         '413':
           description: '`too_large`'
           content:
@@ -9462,6 +10084,17 @@ paths:
                   $ref: '#/components/examples/unauthenticated'
           x-error-codes:
           - unauthenticated
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+          x-error-codes:
+          - forbidden
         '413':
           description: '`too_large`'
           content:
@@ -9870,6 +10503,7 @@ paths:
                     played_out: false
                     rematch_of: null
                     tournament: null
+                    members: null
                     you:
                       seat: 0
                       hand:
@@ -10757,6 +11391,7 @@ paths:
                       played_out: false
                       rematch_of: null
                       tournament: null
+                      members: null
                       you:
                         seat: 0
                         hand:
@@ -11017,6 +11652,15 @@ components:
         status: 409
         code: declined
         detail: You have declined this match.
+    forbidden:
+      summary: forbidden
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: forbidden
+        detail: You signed in with a link, which does not let you make codes or delete
+          the player.
     forfeited:
       summary: forfeited
       value:
@@ -11290,6 +11934,7 @@ components:
           played_out: false
           rematch_of: null
           tournament: null
+          members: null
           you:
             seat: 0
             hand:
@@ -11449,6 +12094,7 @@ components:
           played_out: false
           rematch_of: null
           tournament: null
+          members: null
           you:
             seat: 0
             hand:
@@ -11495,6 +12141,20 @@ components:
         code: unsupported_media_type
         detail: The body is sent as text/plain.
   schemas:
+    AppLink:
+      type: object
+      description: A link for one of your users.
+      properties:
+        url:
+          type: string
+          description: Whoever opens it first plays as that user, so send it to them
+            alone.
+        expires_at:
+          type: string
+          format: date-time
+      required:
+      - expires_at
+      - url
     AppPlayer:
       type: object
       description: One of an app's players, with a token to play as them.
@@ -11810,6 +12470,29 @@ components:
       - seq
       - text
       - type
+    CreateAppLinkRequest:
+      type: object
+      description: Whom the link signs in, and where it leads. By default that is
+        the first screen.
+      properties:
+        external_id:
+          type: string
+          minLength: 1
+        match:
+          type: string
+          format: uuid
+          description: A match that the player may watch or join.
+        tournament:
+          type: string
+          format: uuid
+        expires_in:
+          type: integer
+          maximum: 604800
+          minimum: 1
+          description: In seconds. `86400` if absent.
+      required:
+      - external_id
+      additionalProperties: false
     CreateAppMatchRequest:
       type: object
       description: A match among an app's players.
@@ -11953,6 +12636,20 @@ components:
           type: string
           description: What to call this device in your list of them.
       additionalProperties: false
+    CreateTicketRequest:
+      type: object
+      description: What the ticket is for.
+      properties:
+        spectator:
+          type: boolean
+          description: Ask for a ticket that shows no hand, and so can be published.
+            An app always gets one. `false` if absent.
+        expires_in:
+          type: integer
+          maximum: 2592000
+          minimum: 1
+          description: For a spectator's ticket, in seconds. A day if absent.
+      additionalProperties: false
     DeadlineResetEvent:
       type: object
       description: The server was down during a check-in or a countdown to a forfeit,
@@ -12085,8 +12782,14 @@ components:
           - string
           - 'null'
           description: The URL of the next page.
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page. Null on the last page.
       required:
       - next
+      - next_cursor
       - results
     Draw:
       type: object
@@ -12727,6 +13430,11 @@ components:
           - string
           - 'null'
           description: The URL of the next page.
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page. Null on the last page.
         you:
           oneOf:
           - $ref: '#/components/schemas/Place'
@@ -12734,6 +13442,7 @@ components:
           description: Your own place, on every page. Null if you are not listed.
       required:
       - next
+      - next_cursor
       - results
       - you
     Level:
@@ -12764,6 +13473,30 @@ components:
       - expires_at
       - qr
       - url
+    LinkPreview:
+      type: object
+      description: The player whom a link would sign in.
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        tag:
+          type: string
+          description: Four characters, fixed for a player, that tell namesakes apart.
+        kind:
+          type: string
+          description: '`bot` is somebody''s program, as opposed to the server''s
+            own computer players. An open set: `person`, `bot`.'
+          x-extensible-enum:
+          - person
+          - bot
+      required:
+      - id
+      - kind
+      - name
+      - tag
     MakeMoveRequest:
       type: object
       description: A move for one turn.
@@ -12946,6 +13679,13 @@ components:
           oneOf:
           - $ref: '#/components/schemas/TournamentRound'
           - type: 'null'
+        members:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Member'
+          description: The calling app's own players. Null for any other caller.
         you:
           oneOf:
           - $ref: '#/components/schemas/OwnSeat'
@@ -12965,6 +13705,7 @@ components:
       - id
       - label
       - leading_sides
+      - members
       - paused
       - played_out
       - players
@@ -13057,8 +13798,14 @@ components:
           - string
           - 'null'
           description: The URL of the next page.
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page. Null on the last page.
       required:
       - next
+      - next_cursor
       - results
     MatchRecord:
       type: object
@@ -13125,6 +13872,17 @@ components:
       type: string
       description: '`waiting` for its seats to fill, `playing`, or over: `finished`,
         or `abandoned` by all.'
+    Member:
+      type: object
+      description: One of an app's players, who has a seat or is invited to one.
+      properties:
+        seat:
+          type: integer
+        external_id:
+          type: string
+      required:
+      - external_id
+      - seat
     Move:
       enum:
       - 7H
@@ -13317,12 +14075,22 @@ components:
           - match_started
           - your_turn
           - match_ended
-          description: 'An open set: `match_started`, `your_turn`, `match_ended`.'
+          - seat_changed
+          - rematch_offered
+          - tournament_ended
+          description: 'An open set: `match_started`, `your_turn`, `match_ended`,
+            `seat_changed`, `rematch_offered`, `tournament_ended`.'
         at:
           type: string
           format: date-time
         match_id:
           type: string
+          format: uuid
+          description: With `tournament_ended`, the tournament's last match.
+        tournament_id:
+          type:
+          - string
+          - 'null'
           format: uuid
         seq:
           type: integer
@@ -13335,8 +14103,8 @@ components:
           type:
           - string
           - 'null'
-          description: With `your_turn`, the player to move. Null if they have been
-            deleted.
+          description: Your player who is to move, whose seat changed, or who offered
+            a rematch. Null with other types, and if they have been deleted.
       required:
       - at
       - external_id
@@ -13344,6 +14112,7 @@ components:
       - label
       - match_id
       - seq
+      - tournament_id
       - type
     NoticeList:
       type: object
@@ -13373,6 +14142,20 @@ components:
           minimum: 0
       required:
       - seat
+      additionalProperties: false
+    OpenLinkRequest:
+      type: object
+      description: An app's link, and the device that opens it.
+      properties:
+        code:
+          type: string
+          minLength: 1
+          description: The link, or its last part.
+        device:
+          type: string
+          description: What to call this device in your list of them.
+      required:
+      - code
       additionalProperties: false
     OwnDevice:
       type: object
@@ -13661,6 +14444,17 @@ components:
       - next_opener
       - stakes
       - ties
+    PreviewLinkRequest:
+      type: object
+      description: An app's link.
+      properties:
+        code:
+          type: string
+          minLength: 1
+          description: The link, or its last part.
+      required:
+      - code
+      additionalProperties: false
     Problem:
       type: object
       description: An error, as in RFC 9457. The request changed nothing, except that
@@ -13887,6 +14681,13 @@ components:
           type: string
           description: If it is absent, an existing player keeps their name and a
             new one gets a guest's.
+        kind:
+          type: string
+          x-extensible-enum:
+          - person
+          - bot
+          description: '`bot` for a program. It sets a new player''s kind, which never
+            changes. An open set: `person`, `bot`.'
       additionalProperties: false
     QuickMatchRequest:
       type: object
@@ -14026,8 +14827,14 @@ components:
           - string
           - 'null'
           description: The URL of the next page.
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page. Null on the last page.
       required:
       - next
+      - next_cursor
       - results
     Reaction:
       enum:
@@ -14695,18 +15502,29 @@ components:
       - WINS_10
     Ticket:
       type: object
-      description: A stream's address for a client that cannot send headers.
+      description: A way to follow one match without sending a token.
       properties:
         url:
           type: string
-          description: It only reads, and only this match.
+          description: The stream's address. It only reads, and only this match.
+        ticket:
+          type: string
+          description: The value for `?ticket=`.
+        embed_url:
+          type:
+          - string
+          - 'null'
+          description: A page that shows the table, and that any site may frame. Null
+            unless it is a spectator's.
         expires_at:
           type: string
           format: date-time
           description: No stream can be opened with it after this. An open one goes
             on until its token is revoked.
       required:
+      - embed_url
       - expires_at
+      - ticket
       - url
     TournamentRound:
       type: object

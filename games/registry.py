@@ -11,6 +11,7 @@ from games.engine.commands import Deal
 from games.engine.match import MatchState
 from games.infrastructure.locks import Lock
 from games.storage.match_update import MatchUpdate
+from games.storage.readers import Reader
 
 Hook = TypeVar("Hook")
 
@@ -47,6 +48,12 @@ waiting, in which case it is called again after the next sweep. Several sweepers
 
 deal_sources = Hooks[Callable[[MatchState], Deal | None]]()
 """Each is asked for the next deal of a match. If all return None, the deck is shuffled."""
+
+match_readers = Hooks[Callable[[MatchState, Reader], bool]]()
+"""Each is asked whether someone who has no place at a private match may watch it. One True is enough."""
+
+tournament_readers = Hooks[Callable[[str, Reader], bool]]()
+"""Each is asked whether the tournament with this id exists, and the reader may see it."""
 
 player_deleted = Hooks[Callable[[str], object]]()
 """Each is called with the player's id, in the transaction that deletes the player."""

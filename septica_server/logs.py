@@ -13,7 +13,7 @@ request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
 
 # Our own messages hold no secret, but an exception's can: a database error quotes the row that it refused.
 _SECRET = re.compile(
-    r"(?:sep|whsec)_[\w+/-]{20,}|tkt_[\w:.%-]{20,}|(?<![0-9A-Za-z])(?:10|[789JQKA])[HDCS](?![0-9A-Za-z])"
+    r"(?:sep|whsec)_[\w+/-]{20,}|(?:tkt|spc)_[\w:.%-]{20,}|(?<![0-9A-Za-z])(?:10|[789JQKA])[HDCS](?![0-9A-Za-z])"
 )
 
 # No line shows its caller, thread or process, so none is looked up. The logging HOWTO names these switches.

@@ -15,10 +15,10 @@ from septica_server.logs import request_id
 
 log = logging.getLogger("septica_server.requests")
 
-CONTENT_SECURITY_POLICY = (
-    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
-    "form-action 'self'; frame-ancestors 'none'"
+FRAMEABLE_POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'"
 )
+CONTENT_SECURITY_POLICY = f"{FRAMEABLE_POLICY}; frame-ancestors 'none'"
 _USABLE_ID = re.compile(r"[A-Za-z0-9-]{1,64}")
 _METHODS = {"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS"}
 

@@ -4,11 +4,13 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import cache_control
+from django.views.decorators.clickjacking import xframe_options_exempt
 from django.views.decorators.http import conditional_page, require_safe
 from django.views.decorators.vary import vary_on_headers
 
+from games.http import tickets
 from games.language import language_of
-from septica_server.middleware import CONTENT_SECURITY_POLICY
+from septica_server.middleware import CONTENT_SECURITY_POLICY, FRAMEABLE_POLICY
 from septica_server.words import for_browser
 
 
@@ -16,6 +18,18 @@ from septica_server.words import for_browser
 @cache_control(no_cache=True)
 def table(request: HttpRequest) -> HttpResponse:
     return HttpResponse(settings.TABLE_PAGE.read_bytes())
+
+
+@require_safe
+@cache_control(no_cache=True)
+@xframe_options_exempt
+def embedded(request: HttpRequest, id: str) -> HttpResponse:
+    """Serve the page that other sites may frame. It is the table's page, with a script that only watches."""
+    page = settings.TABLE_PAGE.read_bytes().replace(b"js/main.js", b"js/embed.js")
+    # A player's own ticket shows their hand. The API refuses it to this page, which then says why.
+    is_for_spectators = request.GET.get("ticket", tickets.PREFIX).startswith(tickets.PREFIX)
+    headers = {"Content-Security-Policy": FRAMEABLE_POLICY}
+    return HttpResponse(page, status=200 if is_for_spectators else 403, headers=headers)
 
 
 @require_safe

@@ -9,6 +9,8 @@ from septica_server import pages
 urlpatterns = [
     *api,
     path("", pages.table),
+    path("embed/match/<id:id>", pages.embedded),
+    path("embed/tournament/<id:id>", pages.embedded),
     path("service-worker.js", pages.service_worker),
     path("manifest.webmanifest", pages.manifest),
     path("words.json", pages.words),

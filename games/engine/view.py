@@ -96,6 +96,7 @@ def spectator_view(state: MatchState, names: Names, marks: Marks = NO_MARKS) -> 
         "played_out": state.played_out,
         "rematch_of": setup.rematch_of,
         "tournament": _tournament(setup.tournament) if setup.tournament else None,
+        "members": None,
         "you": None,
     }
 

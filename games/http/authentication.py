@@ -1,35 +1,51 @@
-"""Authentication by a player's bearer token."""
+"""Authentication by a player's bearer token, or by an app's key."""
+
+from typing import Any
 
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
 from games.engine.view import timestamp
 from games.http.problems import Problem
-from games.http.wording import NO_TOKEN
+from games.http.wording import APP_KEY_REFUSED, NO_TOKEN
 from games.language import Text
-from games.models import Player
+from games.models import App, Player
 from games.storage import credentials
 from games.storage.credentials import Caller
 
 UNKNOWN_TOKEN = Text("This token is unknown, expired or revoked, or its player was deleted.")
 _BANNED = Text("The operator has banned this player.")
 _BANNED_UNTIL = Text("The operator has banned this player until {time} UTC.")
+_APP_DISABLED = Text("The operator has disabled this app.")
 
 
 class BearerToken(BaseAuthentication):
     """Authenticates a player. An invalid token is refused even on a route that needs no token."""
 
-    scheme = "token"
-    """The name of this security scheme in the OpenAPI document."""
+    schemes: tuple[str, ...] = ("token",)
+    """The security schemes that it accepts, by their names in the OpenAPI document."""
 
-    def authenticate(self, request: Request) -> tuple[Caller, object] | None:
+    def authenticate(self, request: Request) -> tuple[Any, object] | None:
         digest = bearer_digest(request)
         if digest is None:
             return None
-        return require_valid_caller(credentials.with_token(digest), UNKNOWN_TOKEN), None
+        caller = credentials.with_token(digest)
+        if caller is None and (app := App.objects.filter(key_digest=digest).first()):
+            if "app_key" not in self.schemes:
+                raise Problem("unauthenticated", APP_KEY_REFUSED)
+            if app.disabled:
+                raise Problem("unauthenticated", _APP_DISABLED)
+            return app, None
+        return require_valid_caller(caller, UNKNOWN_TOKEN), None
 
     def authenticate_header(self, request: Request) -> str:
         return "Bearer"
+
+
+class TokenOrAppKey(BearerToken):
+    """Accepts an app's key too, in which case `request.user` is the App."""
+
+    schemes = ("token", "app_key")
 
 
 def require_valid_caller(caller: Caller | None, if_unknown: Text) -> Caller:

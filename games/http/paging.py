@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
-from typing import Any, TypeVar
+from typing import Annotated, Any, Final, TypedDict, TypeVar
 from urllib.parse import urlencode
 from uuid import UUID
 
@@ -15,11 +15,23 @@ from games.storage.paging import Cursor
 
 T = TypeVar("T")
 
-BAD_CURSOR = Text("Follow a list's `next` as it is given.")
+Next = Annotated[str | None, "The URL of the next page."]
+NextCursor = Annotated[str | None, "The `cursor` of the next page. Null on the last page."]
+
+BAD_CURSOR = Text("Send a page's `next_cursor` as it is given, or follow its `next` URL.")
+ABOUT_CURSOR = "The `next_cursor` of the page before."
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MICROSECOND = timedelta(microseconds=1)
 _CURSOR = re.compile(r"([0-9]{1,17})-([0-9a-f]{32})")
+
+
+class PageLinks(TypedDict):
+    next: Next
+    next_cursor: NextCursor
+
+
+LAST_PAGE: Final = PageLinks(next=None, next_cursor=None)
 
 
 class CursorField(String):
@@ -32,9 +44,7 @@ class CursorField(String):
 
 class PageQuery(Form):
     limit = Number(1, 100, default=20, help_text="The maximum number of results on a page.")
-    cursor = CursorField(
-        required=False, help_text="The position of the page. Take it from the `next` URL of the page before."
-    )
+    cursor = CursorField(required=False, help_text=ABOUT_CURSOR)
 
 
 def cursor_text(created_at: datetime, key: object) -> str:
@@ -43,14 +53,16 @@ def cursor_text(created_at: datetime, key: object) -> str:
 
 def page_of(
     view: Resource, select: Callable[[Any, int], list[T]], cursor_of: Callable[[T], str]
-) -> tuple[list[T], str | None]:
-    """Return the rows that a `PageQuery` asks for, and the next page's URL.
+) -> tuple[list[T], PageLinks]:
+    """Return the rows that a `PageQuery` asks for, and the fields that lead to the next page.
 
     `select` takes a cursor and a limit, and `cursor_of` returns the cursor that follows a row.
     """
     limit = view.query["limit"]
     rows = select(view.query.get("cursor"), limit + 1)
     if len(rows) <= limit:
-        return rows, None
-    query = urlencode({**view.request.query_params.dict(), "cursor": cursor_of(rows[limit - 1])})
-    return rows[:limit], view.request.build_absolute_uri(f"{view.request.path}?{query}")
+        return rows, LAST_PAGE
+    cursor = cursor_of(rows[limit - 1])
+    query = urlencode({**view.request.query_params.dict(), "cursor": cursor})
+    url = view.request.build_absolute_uri(f"{view.request.path}?{query}")
+    return rows[:limit], {"next": url, "next_cursor": cursor}

@@ -7,6 +7,7 @@ from rest_framework.throttling import BaseThrottle
 
 from games.limits import rates
 from games.limits.address import address_of
+from games.models import App
 
 FREE_BODY_BYTES = 8 * 1024
 
@@ -14,15 +15,13 @@ _ALLOWED = "septica.within_request_rate"
 
 
 class RequestRate(BaseThrottle):
-    rate = "requests"
-
     def allow_request(self, request: Request, view: Any) -> bool:
         """Count the request. Over the limit, raise LimitReached, which unlike False can name the limit."""
         # A request whose view is run a second time, as the move cache may do, is counted only once.
         if request.META.get(_ALLOWED):
             return True
         if request.user:
-            rates.spend(self.rate, str(request.user.id))
+            rates.spend("app_requests" if isinstance(request.user, App) else "requests", str(request.user.id))
         else:
             rates.spend("anonymous_requests", address_of(request._request))
         # A large body takes long to read, even one that is then refused.

@@ -1,6 +1,7 @@
 """The base of every route. Authentication, permissions, throttles, parsing and errors are DRF's own hooks."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, cast
 
@@ -11,9 +12,23 @@ from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from games.cards.names import DEFAULT_DECK, DeckName
+from games.http.authentication import TokenOrAppKey
+from games.http.problems import Problem
+from games.http.wording import APP_KEY_REFUSED
 from games.language import Language, language_of
 from games.limits.address import address_of
+from games.models import App
+from games.storage import credentials
 from games.storage.credentials import Caller
+from games.storage.readers import Reader
+
+
+@dataclass(frozen=True)
+class Admission:
+    """What a spectator ticket grants. It is DRF's `request.auth`."""
+
+    reader: Reader
+    credential: str | None = None
 
 
 class Resource(APIView):
@@ -29,12 +44,37 @@ class Resource(APIView):
 
     @property
     def viewer(self) -> str | None:
-        return str(self.request.user.id) if self.request.user else None
+        """The calling player's id. It is None for an app, and for the holder of a spectator ticket."""
+        user: object = self.request.user
+        return user.id if isinstance(user, Caller) else None
+
+    @property
+    def calling_app(self) -> App | None:
+        user: object = self.request.user
+        return user if isinstance(user, App) else None
+
+    @property
+    def reader(self) -> Reader:
+        admission: object = self.request.auth
+        if isinstance(admission, Admission):
+            return admission.reader
+        app = self.calling_app
+        return Reader(self.viewer, str(app.id) if app else None)
+
+    @property
+    def credential(self) -> str | None:
+        """The device or the app's key whose revocation must end this caller's streams."""
+        admission: object = self.request.auth
+        if isinstance(admission, Admission):
+            return admission.credential
+        if app := self.calling_app:
+            return credentials.of_key(app.key_digest)
+        return self.device if self.viewer else None
 
     @property
     def player(self) -> str:
         if (viewer := self.viewer) is None:
-            raise NotAuthenticated
+            raise Problem("unauthenticated", APP_KEY_REFUSED) if self.calling_app else NotAuthenticated
         return viewer
 
     @property
@@ -72,8 +112,12 @@ class Resource(APIView):
 
 
 class OpenResource(Resource):
-    """A view that needs no token, but authenticates the caller if they send one."""
+    """A view that needs no token, but authenticates the caller if they send one.
 
+    An app's key is accepted, and leaves `viewer` as None.
+    """
+
+    authentication_classes = [TokenOrAppKey]
     permission_classes = [AllowAny]
 
 

@@ -16,6 +16,7 @@ from games.http.problems import Invalid, Problem
 from games.language import Text
 
 NO_TOKEN = Text("Send “Authorization: Bearer TOKEN”. POST /api/v1/players gives a token.")
+APP_KEY_REFUSED = Text("An app's key does not work here. Send a player's token.")
 CRASH = Text("The server failed. Give its operator the X-Request-ID of this answer.")
 DATABASE_DOWN = Text("The database is not answering. Send the request again shortly.")
 

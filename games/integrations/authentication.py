@@ -1,4 +1,4 @@
-"""Authentication by an app's key, which is accepted under /app/ and nowhere else."""
+"""Authentication by an app's key alone, for the routes under /app/."""
 
 from typing import Any
 
@@ -6,7 +6,6 @@ from rest_framework.request import Request
 
 from games.http.authentication import BearerToken, bearer_digest
 from games.http.problems import Problem
-from games.http.throttling import RequestRate
 from games.language import Text
 from games.models import App
 
@@ -16,14 +15,10 @@ _UNKNOWN_KEY = Text("This path takes an app's key, and this one is unknown or it
 class AppKey(BearerToken):
     """Sets `request.user` to the App."""
 
-    scheme = "app_key"
+    schemes = ("app_key",)
 
     def authenticate(self, request: Request) -> tuple[Any, object]:
         app = App.objects.filter(key_digest=bearer_digest(request) or "", disabled=False).first()
         if app is None:
             raise Problem("unauthenticated", _UNKNOWN_KEY)
         return app, None
-
-
-class AppRate(RequestRate):
-    rate = "app_requests"

@@ -6,8 +6,9 @@ from typing import Any
 from rest_framework.request import Request
 
 from games.engine.match import Bot
+from games.engine.shapes.kinds import PLAYER_KINDS
 from games.engine.table import TABLE_SIZES
-from games.http.input.fields import Items, Number, String, text_of, whole_number
+from games.http.input.fields import Choice, Items, Number, String, text_of, whole_number
 from games.http.input.forms import Form, refuse
 from games.http.input.names import Name
 from games.language import Text
@@ -58,6 +59,11 @@ class PutAppPlayer(Form):
     name = Name(
         required=False,
         help_text="If it is absent, an existing player keeps their name and a new one gets a guest's.",
+    )
+    kind = Choice(
+        PLAYER_KINDS,
+        required=False,
+        help_text="`bot` for a program. It sets a new player's kind, which never changes.",
     )
 
 

@@ -3,14 +3,18 @@
 import base64
 import secrets
 from datetime import timedelta
+from functools import partial
 from typing import TypedDict
 
+from django.db import transaction
 from django.utils import timezone
 
 from games.infrastructure import sql
+from games.integrations import links
+from games.live import revoking
 from games.models import App, Device, SignInCode
 from games.players import devices
-from games.storage.credentials import digest, new_token
+from games.storage.credentials import digest, new_token, of_key
 
 OLD_SECRET_LIFETIME = timedelta(days=1)
 # Each one adds a signature to a header, whose size receivers limit.
@@ -34,10 +38,10 @@ def create(app: App) -> Secrets:
 
 def rotate_key(app: App) -> str:
     """Give the app a new key. Its players' tokens are revoked too, because the old key could obtain them."""
-    key = _new_key(app)
     with sql.atomic():
-        app.save(update_fields=["key_digest"])
         revoke_tokens(app)
+        key = _new_key(app)
+        app.save(update_fields=["key_digest"])
     return key
 
 
@@ -65,12 +69,14 @@ def valid_old_secrets(app: App) -> dict[str, float]:
 
 
 def revoke_tokens(app: App) -> None:
-    """Revoke every token and sign-in code of the app's players.
+    """Revoke every token, code and link of the app's players, and have its key's streams checked.
 
     That includes tokens with no expiry, because a token that the key obtained could be used to get one.
     """
     devices.revoke(Device.objects.filter(player__app=app))
     SignInCode.objects.filter(player__app=app).delete()
+    links.void_all(app)
+    transaction.on_commit(partial(revoking.announce, [of_key(app.key_digest)]))
 
 
 def _new_key(app: App) -> str:

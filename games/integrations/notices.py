@@ -1,24 +1,25 @@
 """Notices, which tell an app what happens in its players' matches."""
 
-from collections.abc import Callable
-from datetime import timedelta
+from collections.abc import Callable, Iterable
+from datetime import datetime, timedelta
+from functools import partial
 from typing import Annotated, TypedDict
 
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from games.engine.match import MatchState
+from games.engine.match import MatchState, Setup
 from games.engine.shapes.kinds import Id, OpenSet, Time
 from games.engine.view import timestamp
 from games.infrastructure import sql
+from games.integrations.drafts import BASIC_TYPES, TYPES, Draft, drafts_for
 from games.live.hub import hub
-from games.models import App, Notice
+from games.models import App, AppMatch, Notice
 from games.notices import outbox
-from games.notices.triggers import triggers_between
+from games.storage import store
 from games.storage.match_update import MatchUpdate
 
-TYPES = ("match_started", "your_turn", "match_ended")
 KEPT_FOR = timedelta(days=7)
 PAGE = 500
 
@@ -29,11 +30,14 @@ class NoticeView(TypedDict):
     id: Annotated[Id, "It is the same in every retry, and equals the webhook's `webhook-id` header."]
     type: Annotated[str, OpenSet(TYPES)]
     at: Time
-    match_id: Id
+    match_id: Annotated[Id, "With `tournament_ended`, the tournament's last match."]
+    tournament_id: Id | None
     seq: Annotated[int, "The match's `seq` just after it happened."]
     label: str | None
     external_id: Annotated[
-        str | None, "With `your_turn`, the player to move. Null if they have been deleted."
+        str | None,
+        "Your player who is to move, whose seat changed, or who offered a rematch. Null with other types, "
+        "and if they have been deleted.",
     ]
 
 
@@ -51,38 +55,45 @@ def topic(app: object) -> str:
 
 def prepare_notices(before: MatchState, update: MatchUpdate) -> Callable[[], None] | None:
     """Return a function that stores this change's notices, or None if there are none."""
-    if not (app_of := update.roster.apps):
-        return None
-    state = update.state
-    apps = {app_of[player] for player in (*before.people, *state.people) if player in app_of}
-    recipients = [
-        (app, trigger)
-        for trigger in triggers_between(before, state)
-        for app in sorted(apps)
-        if trigger.kind in TYPES and (trigger.player is None or app_of.get(trigger.player) == app)
-    ]
+    drafts = drafts_for(before, update)
+    return (
+        partial(_store, drafts, update.state, update.entries[-1].at, before.game is None) if drafts else None
+    )
 
-    def write() -> None:
-        at = update.entries[-1].at
-        with_webhook = {
-            str(app)
-            for app in App.objects.filter(id__in=apps).exclude(webhook_url="").values_list("id", flat=True)
-        }
-        about = {"at": at, "match_id": state.setup.id, "seq": state.seq, "label": state.setup.label or ""}
-        sending = {"send_at": at, "give_up_at": at + outbox.RETRY_FOR}
-        Notice.objects.bulk_create(
-            Notice(
-                app_id=app,
-                type=trigger.kind,
-                player_id=trigger.player,
-                **about,
-                **(sending if app in with_webhook else {}),
-            )
-            for app, trigger in recipients
+
+def tournament_ended(app: str, tournament: str, last_match: str) -> None:
+    """Tell an app that its tournament is over. Call it in the transaction that ends the tournament."""
+    draft = Draft(str(app), "tournament_ended", tournament=str(tournament))
+    _store([draft], store.load(str(last_match)).state, timezone.now(), keep_readable=True)
+
+
+def keep_readable_for(apps: Iterable[str], setup: Setup) -> None:
+    rows = [AppMatch(app_id=app, match_id=setup.id, match_created_at=setup.created_at) for app in apps]
+    AppMatch.objects.bulk_create(rows, ignore_conflicts=True)
+
+
+def _store(drafts: list[Draft], state: MatchState, at: datetime, keep_readable: bool) -> None:
+    """Store the drafts whose apps want them. With `keep_readable`, those apps can read the match for good."""
+    found = App.objects.filter(id__in={draft.app for draft in drafts}).only("webhook_url", "all_notices")
+    apps = {str(app.id): app for app in found}
+    wanted = [draft for draft in drafts if draft.type in BASIC_TYPES or apps[draft.app].all_notices]
+    about = {"at": at, "match_id": state.setup.id, "seq": state.seq, "label": state.setup.label or ""}
+    sending = {"send_at": at, "give_up_at": at + outbox.RETRY_FOR}
+    Notice.objects.bulk_create(
+        Notice(
+            app_id=draft.app,
+            type=draft.type,
+            player_id=draft.player,
+            tournament_id=draft.tournament,
+            **about,
+            **(sending if apps[draft.app].webhook_url else {}),
         )
-        transaction.on_commit(lambda: hub.notify({topic(app) for app, _ in recipients}))
-
-    return write if recipients else None
+        for draft in wanted
+    )
+    if told := {draft.app for draft in wanted}:
+        if keep_readable:
+            keep_readable_for(told, state.setup)
+        transaction.on_commit(lambda: hub.notify({topic(app) for app in told}))
 
 
 def page_after(app: App, cursor: int) -> NoticeListView:
@@ -105,6 +116,7 @@ def notice_view(notice: Notice) -> NoticeView:
         "type": notice.type,
         "at": timestamp(notice.at),
         "match_id": str(notice.match_id),
+        "tournament_id": str(notice.tournament_id) if notice.tournament_id else None,
         "seq": notice.seq,
         "label": notice.label or None,
         "external_id": notice.player.external_id if notice.player else None,

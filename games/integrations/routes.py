@@ -5,7 +5,6 @@ from typing import Annotated, cast
 
 from django.http import HttpResponse
 from drf_spectacular.utils import OpenApiParameter
-from rest_framework.permissions import BasePermission
 from rest_framework.request import Request
 
 from games import errors
@@ -17,7 +16,7 @@ from games.http.operations import Answer, operation
 from games.http.spec import examples
 from games.http.views import Resource
 from games.integrations import forms, notices, selectors, services
-from games.integrations.authentication import AppKey, AppRate
+from games.integrations.authentication import AppKey
 from games.integrations.notices import NoticeListView, NoticeView
 from games.language import Text
 from games.live import topic_poll
@@ -26,16 +25,20 @@ from games.matches.routes.base import MATCH_ID, MatchListView, a_list, listing
 from games.matches.routes.finding import IDEMPOTENCY_KEY, idempotency_key
 from games.models import App
 from games.models.players import EXTERNAL_ID_LENGTH
+from games.players import public_profile
+from games.players.public_profile import PublicProfileView
 from games.players.routes import ANA
 from games.players.selectors import identity
 from games.players.shapes import Identity
 
-_CANNOT_SEAT = Text("The app has no such player, or they are banned. PUT /app/players/… makes one.")
+NO_SUCH_MEMBER = Text("The app has no such player, or they are banned. PUT /app/players/… makes one.")
+_MATCH: MatchView = {**examples.match(0, None), "members": [{"seat": 0, "external_id": "user-17"}]}
 _NOTICE = NoticeView(
     id=examples.OTHER_ID,
     type="your_turn",
     at=examples.TIME,
     match_id=examples.MATCH_ID,
+    tournament_id=None,
     seq=3,
     label="round 1",
     external_id="user-17",
@@ -51,9 +54,6 @@ class AppPlayerView(Identity):
 
 class AppResource(Resource):
     authentication_classes = [AppKey]
-    # A valid key is enough, so this permission allows every request.
-    permission_classes = [BasePermission]
-    throttle_classes = [AppRate]
 
     @property
     def app(self) -> App:
@@ -71,6 +71,18 @@ class AppPlayer(AppResource):
     ]
 
     @operation(
+        "get_app_player",
+        "One of your users",
+        tag="apps",
+        answers={200: Answer("The profile.", {**public_profile.EXAMPLE, "versus": None})},
+        errors=[services.NoSuchUser()],
+    )
+    def get(self, request: Request, external_id: str) -> PublicProfileView:
+        """Returns the player's public profile, with their ratings. It makes no token."""
+        forms.check_external_id(request, external_id)
+        return public_profile.public_profile(services.find_player(self.app, external_id), None)
+
+    @operation(
         "put_app_player",
         "Get a token for one of your users",
         tag="apps",
@@ -82,9 +94,12 @@ class AppPlayer(AppResource):
         always names the same player, so you do not need to store anything. It is safe to retry.
         """
         forms.check_external_id(request, external_id)
-        player, token, expires_at = services.put_player(
-            self.app, external_id, self.body.get("name"), self.language
-        )
+        try:
+            player, token, expires_at = services.put_player(
+                self.app, external_id, self.body.get("name"), self.language, self.body.get("kind")
+            )
+        except services.KindIsFixed:
+            refuse(Text("This player exists with another kind, and a kind never changes."), "kind")
         return {**identity(player), "token": token, "expires_at": timestamp(expires_at)}
 
     @operation(
@@ -106,12 +121,12 @@ class AppMatches(AppResource):
         "Your players' matches",
         tag="apps",
         query=forms.AppMatchesQuery,
-        answers={200: a_list(examples.match(viewer=None))},
+        answers={200: a_list(_MATCH)},
     )
     def get(self, request: Request) -> MatchListView:
-        """Every match in which one of your players has a seat, newest first."""
+        """The matches that you made or were told of, and those where a player of yours sits. Newest first."""
         select = partial(selectors.matches, self.app, self.query.get("status"), self.query.get("label"))
-        return listing(self, select, None)
+        return listing(self, select, None, str(self.app.id))
 
     @operation(
         "create_app_match",
@@ -119,7 +134,7 @@ class AppMatches(AppResource):
         tag="apps",
         parameters=[IDEMPOTENCY_KEY],
         body=(forms.CreateAppMatch, {"label": "round 1", "seats": [{"external_id": "user-17"}, {"bot": {}}]}),
-        answers={201: Answer("The match.", examples.match(0, None))},
+        answers={201: Answer("The match.", _MATCH)},
         errors=[errors.IdempotencyConflict()],
     )
     def post(self, request: Request) -> MatchView:
@@ -129,8 +144,8 @@ class AppMatches(AppResource):
                 self.app, *forms.read_app_match(self.body), idempotency_key(request)
             )
         except services.CannotSeat as error:
-            refuse(_CANNOT_SEAT, f"seats[{error.seat}].external_id")
-        return update.match_for(None)
+            refuse(NO_SUCH_MEMBER, f"seats[{error.seat}].external_id")
+        return update.match_for(None, str(self.app.id))
 
 
 class AppMatch(AppResource):
@@ -139,12 +154,12 @@ class AppMatch(AppResource):
         "One of your players' matches",
         tag="apps",
         parameters=[MATCH_ID],
-        answers={200: Answer("The match.", examples.match(viewer=None))},
+        answers={200: Answer("The match.", _MATCH)},
         errors=[errors.MatchNotFound()],
     )
     def get(self, request: Request, id: str) -> MatchView:
         """Returns the match as a spectator sees it, even if it is private."""
-        return selectors.match(self.app, id).match_for(None)
+        return selectors.match(self.app, id).match_for(None, str(self.app.id))
 
 
 class Notices(AppResource):

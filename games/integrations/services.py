@@ -37,8 +37,12 @@ class CannotSeat(Exception):
     seat: int
 
 
+class KindIsFixed(Exception):
+    """An existing player was asked for with another kind."""
+
+
 def put_player(
-    app: App, external_id: str, name: str | None, language: Language
+    app: App, external_id: str, name: str | None, language: Language, kind: str | None = None
 ) -> tuple[Player, str, datetime]:
     """Create or find the player, and return them with a new token and its expiry time.
 
@@ -51,7 +55,11 @@ def put_player(
         if player is None:
             naming.check_allowed(name)
             rates.spend("app_players", str(app.id), behind_lock=True)
-            player = Player.objects.create(name=chosen, app=app, external_id=external_id)
+            player = Player.objects.create(
+                name=chosen, app=app, external_id=external_id, kind=kind or "person"
+            )
+        elif kind not in (None, player.kind):
+            raise KindIsFixed
         elif name is not None and not player.name_locked:
             naming.rename(str(player.id), chosen)
             player.name = chosen
@@ -59,11 +67,15 @@ def put_player(
         return player, devices.add(player, app.name, expires_at), expires_at
 
 
-def delete_player(app: App, external_id: str) -> None:
+def find_player(app: App, external_id: str) -> Player:
     player = app.players.filter(external_id=external_id).first()
     if player is None:
         raise NoSuchUser
-    players.delete(str(player.id))
+    return player
+
+
+def delete_player(app: App, external_id: str) -> None:
+    players.delete(str(find_player(app, external_id).id))
 
 
 def create_match(

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncGenerator, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from django.db import Error as DatabaseError
 
@@ -12,7 +12,8 @@ from games.live import presence
 from games.live.hub import hub
 from games.live.match_feed import RECENT_EVENTS, MatchFeed
 from games.narration.narrator import Narrator
-from games.storage.match_update import MatchUpdate, may_watch
+from games.storage.match_update import MatchUpdate
+from games.storage.readers import Reader
 from games.storage.store import Position
 
 HEARTBEAT_SECONDS = 13
@@ -26,22 +27,32 @@ RETRY_READ_SECONDS = 0.5
 _CLOCK_STEP = 0.001
 
 
-def message(update: MatchUpdate, viewer: str | None, after: int, narrator: Narrator | None = None) -> bytes:
+@dataclass(frozen=True, slots=True)
+class Follower:
+    """Who follows a match, and what they asked for."""
+
+    reader: Reader
+    narrator: Narrator | None = None
+    past_end: bool = False
+
+    def encode(self, update: MatchUpdate, after: int) -> bytes:
+        return update.encoded_update(self.reader.viewer, after, self.narrator, self.reader.viewing_app)
+
+    def is_done(self, update: MatchUpdate) -> bool:
+        """Say whether there is nothing more to wait for after this update."""
+        return update.state.over and not update.more and not self.past_end
+
+
+def message(update: MatchUpdate, follower: Follower, after: int) -> bytes:
     """Encode a server-sent event. JSON escapes line breaks, so the data is always one line."""
-    return b"id: %d\ndata: %b\n\n" % (update.state.seq, update.encoded_update(viewer, after, narrator))
+    return b"id: %d\ndata: %b\n\n" % (update.state.seq, follower.encode(update, after))
 
 
-def is_last(update: MatchUpdate) -> bool:
-    return update.state.over and not update.more
-
-
-async def stream(
-    update: MatchUpdate, viewer: str | None, after: int, narrator: Narrator | None = None
-) -> AsyncGenerator[bytes]:
+async def stream(update: MatchUpdate, follower: Follower, after: int) -> AsyncGenerator[bytes]:
     """Yield a stream's messages. The first is `update`, which the view read for the events after `after`."""
-    with _listening(update, viewer) as listener:
-        yield RETRY + message(update, viewer, after, narrator)
-        while not is_last(update) and not hub.closing:
+    with _listening(update, follower.reader.viewer) as listener:
+        yield RETRY + message(update, follower, after)
+        while not follower.is_done(update) and not hub.closing:
             # A large page of events must not stay in memory for as long as the stream waits.
             after, following = update.state.seq, None
             if len(update.entries) > 2 * RECENT_EVENTS:
@@ -53,14 +64,14 @@ async def stream(
             if following is None:
                 yield HEARTBEAT
                 continue
-            update = following
-            if not _may_still_watch(update, viewer):
+            if not _may_still_watch(follower.reader, update, following):
                 return
-            yield message(update, viewer, after, narrator)
+            update = following
+            yield message(update, follower, after)
 
 
 async def long_poll(
-    update: MatchUpdate, viewer: str | None, after: int, wait: float, narrator: Narrator | None = None
+    update: MatchUpdate, follower: Follower, after: int, wait: float
 ) -> AsyncGenerator[bytes]:
     """Wait up to `wait` seconds for events after `after`, and yield the long poll's answer.
 
@@ -68,22 +79,22 @@ async def long_poll(
     """
     if after > update.state.seq:
         wait = min(wait, LONGEST_WAIT_AHEAD)
-    with _listening(update, viewer) as listener:
+    with _listening(update, follower.reader.viewer) as listener:
         ends = asyncio.get_running_loop().time() + wait
         # The loop runs more than once only if `after` is beyond the log's end.
-        while update.state.seq <= after and not update.state.over:
+        while update.state.seq <= after and not follower.is_done(update):
             try:
                 following = await listener.next_update(ends)
             except (MatchNotFound, MatchDamaged):
                 # The client's next request is told why.
                 break
-            if following is None or not _may_still_watch(following, viewer):
+            if following is None or not _may_still_watch(follower.reader, update, following):
                 break
             update = following
             if not update.entries:
                 # The database has lost events, and the client needs the stored state at once.
                 break
-    yield update.encoded_update(viewer, after, narrator)
+    yield follower.encode(update, after)
 
 
 class _Listener:
@@ -139,10 +150,12 @@ def _listening(first: MatchUpdate, viewer: str | None) -> Iterator[_Listener]:
         yield listener
 
 
-def _may_still_watch(update: MatchUpdate, viewer: str | None) -> bool:
+def _may_still_watch(reader: Reader, before: MatchUpdate, update: MatchUpdate) -> bool:
+    """Say whether the reader has kept their place, if they had one. Others were admitted for good."""
     # The last to leave a waiting table has no seat any more, but still hears that the match has ended.
     never_began = update.state.over and update.state.game is None
-    return (may_watch(update.state, viewer) or never_began) and viewer not in update.roster.barred
+    has_lost_place = not update.admits(reader) and before.admits(reader)
+    return (never_began or not has_lost_place) and reader.player not in update.roster.barred
 
 
 def _next_heartbeat() -> float:

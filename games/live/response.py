@@ -17,22 +17,22 @@ from games.live.hub import hub
 class LiveResponse(HttpResponse):
     """A response whose body the gateway sends from the event loop.
 
-    It sends `chunks` until they end or `device` is revoked, and then calls `release`.
+    It sends `chunks` until they end or `credential` is revoked, and then calls `release`.
     """
 
     farewell = b""
-    """The last chunk if the device is revoked midway."""
+    """The last chunk if the credential is revoked midway."""
 
     def __init__(
         self,
         chunks: AsyncGenerator[bytes],
         lease: leases.Lease | None,
         content_type: str,
-        device: str | None = None,
+        credential: str | None = None,
         language: Language = "en",
     ) -> None:
         super().__init__(content_type=content_type)
-        self.chunks, self.device, self.language = chunks, device, language
+        self.chunks, self.credential, self.language = chunks, credential, language
         self._lease = lease
 
     async def release(self) -> None:
@@ -47,8 +47,8 @@ def can_wait(request: Request) -> bool:
 
 def live(view: Resource, chunks: AsyncGenerator[bytes], content_type: str = JSON) -> LiveResponse:
     """Make a response that waits, and count it as one of the caller's streams."""
-    most = settings.MAX_STREAMS if view.viewer else settings.MAX_ANONYMOUS_STREAMS
-    lease = leases.take(view.viewer or view.address, most)
-    return LiveResponse(
-        chunks, lease, content_type, getattr(view.request.user, "device", None), view.language
+    caller = view.viewer or view.reader.viewing_app
+    lease = leases.take(
+        caller or view.address, settings.MAX_STREAMS if caller else settings.MAX_ANONYMOUS_STREAMS
     )
+    return LiveResponse(chunks, lease, content_type, view.credential, view.language)

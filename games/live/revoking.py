@@ -1,4 +1,7 @@
-"""Ending the streams and long polls of a token that no longer works."""
+"""Ending the streams and long polls of a token that no longer works.
+
+An app's key is watched in the same way as a device, under the name that `credentials.of_key` gives it.
+"""
 
 import asyncio
 from collections.abc import Iterable, Iterator

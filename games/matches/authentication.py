@@ -9,6 +9,7 @@ from django.utils import timezone
 from rest_framework.request import Request
 
 from games.errors import MatchNotFound
+from games.http import tickets
 from games.http.authentication import BearerToken, bearer_digest, require_valid_caller
 from games.http.input.forms import parameters_of
 from games.http.problems import Problem
@@ -39,10 +40,12 @@ def seated_by(request: Request) -> Seated | None:
     return found if isinstance(found, Seated) else None
 
 
-class TokenOrTicket(BearerToken):
-    def authenticate(self, request: Request) -> tuple[Caller, object] | None:
+class StreamAuthentication(tickets.SpectatorAuthentication):
+    """Also accepts a player's own ticket. That shows their hand, so no other route does."""
+
+    def authenticate(self, request: Request) -> tuple[Any, object] | None:
         ticket = parameters_of(request._request).get("ticket")
-        if ticket is None:
+        if ticket is None or ticket.startswith(tickets.PREFIX):
             return super().authenticate(request)
         try:
             device = _signer(_match_id(request)).unsign(ticket.removeprefix("tkt_"), max_age=TICKET_LIFETIME)

@@ -9,7 +9,7 @@ from django.conf import settings
 from django.db.models import Q, QuerySet, Subquery
 from django.utils import timezone
 
-from games import expert_status
+from games import expert_status, registry
 from games.engine.match import MatchState
 from games.engine.records import record_of
 from games.engine.rules import DEFAULT_PRESET
@@ -22,6 +22,7 @@ from games.models import Match, Seat, Uptime
 from games.storage import checkpoints, rosters, store
 from games.storage.match_update import MatchUpdate, may_watch
 from games.storage.paging import Cursor, newest_first
+from games.storage.readers import Reader
 
 # A computer's turn is due at once, but counts as overdue only after this long.
 OVERDUE_AFTER = timedelta(seconds=1)
@@ -38,49 +39,61 @@ def match(match_id: str, viewer: str | None) -> MatchUpdate:
     return current
 
 
-def match_at(match_id: str, viewer: str | None, at: int | None, address: str) -> MatchUpdate:
+def readable(match_id: str, reader: Reader) -> MatchUpdate:
+    """Return a match for watching. More may do that than its players: an app, say, or a ticket's holder."""
+    current = store.load(match_id)
+    if not may_read(current, reader):
+        raise MatchNotFound
+    return current
+
+
+def may_read(current: MatchUpdate, reader: Reader) -> bool:
+    setup = current.state.setup
+    if not reader.covers(setup.id):
+        return setup.visibility == "public"
+    return current.admits(reader) or any(admits(current.state, reader) for admits in registry.match_readers)
+
+
+def match_at(match_id: str, reader: Reader, at: int | None, address: str) -> MatchUpdate:
     """Return the match as it stood after the event `at`, or as it stands if that is None."""
-    current = match(match_id, viewer)
+    current = readable(match_id, reader)
     if at is None or at == current.state.seq:
         return current
     if at > current.state.seq:
         raise NoSuchEvent(at, current.state.seq)
-    _count_reading(current.state, viewer, address, checkpoints.events_to_replay(match_id, at))
+    _count_reading(current.state, reader, address, checkpoints.events_to_replay(match_id, at))
     state, _ = store.replay_until(current.state.setup, at)
     return MatchUpdate(state, rosters.roster([state], known=current.roster))
 
 
-def update(
-    match_id: str, viewer: str | None, after: int, address: str, *, streamed: bool = False
-) -> MatchUpdate:
+def update(match_id: str, reader: Reader, after: int, address: str, *, streamed: bool = False) -> MatchUpdate:
     """Return the page of events that follows `after`.
 
     With `streamed`, the limit on reading is charged for the later pages too, because the stream sends them.
     """
-    current = match(match_id, viewer)
+    current = readable(match_id, reader)
     if (behind := current.state.seq - after) > 0:
         events = behind if streamed else min(behind, store.EVENTS_PER_PAGE)
         if behind > store.EVENTS_PER_PAGE:
             events += checkpoints.events_to_replay(match_id, after)
-        _count_reading(current.state, viewer, address, events)
+        _count_reading(current.state, reader, address, events)
     return store.events_after(current, after)
 
 
-def record(
-    match_id: str, viewer: str | None, address: str = "", *, cut_short: bool = False
-) -> MatchRecordView:
-    state = match(match_id, viewer).state
+def record(match_id: str, reader: Reader, address: str = "", *, cut_short: bool = False) -> MatchRecordView:
+    state = readable(match_id, reader).state
     # Checking an event against the rules takes twice as long as replaying it.
-    _count_reading(state, viewer, address, 2 * state.seq)
+    _count_reading(state, reader, address, 2 * state.seq)
     return record_of(state.setup, store.audited_log(state.setup, state.seq), cut_short=cut_short)
 
 
-def _count_reading(state: MatchState, viewer: str | None, address: str, events: int) -> None:
-    """Count events against a seated player, or else against the address, because tokens are easy to get."""
+def _count_reading(state: MatchState, reader: Reader, address: str, events: int) -> None:
+    """Count events against a seated player or an app, or else the address, because tokens are easy to get."""
     if state.over and timezone.now() - state.since > timedelta(seconds=settings.ARCHIVE_AFTER_SECONDS):
         # Any read of an archived log unpacks all of it, which takes a quarter as long as replaying it.
         events += state.seq // 4
-    reading.spend_events(viewer if viewer and viewer in state.people else address, events)
+    seated = reader.viewer if reader.viewer in state.people else None
+    reading.spend_events(seated or reader.viewing_app or address, events)
 
 
 def id_by_code(code: str) -> str:
@@ -108,11 +121,11 @@ def own_matches(player: str, status: str | None, cursor: Cursor | None, limit: i
 def lobby(
     status: str | None, cursor: Cursor | None, limit: int, rules: str | None = None, online: bool = False
 ) -> list[MatchUpdate]:
-    """List the open public matches.
+    """List the public matches with this status, or without one those that are not over.
 
     `rules` is a preset or ANY_RULES. Without it, only the tables that every client can follow are listed.
     """
-    statuses = [each for each in ("waiting", "playing") if status in (None, each)]
+    statuses = [status] if status else ["waiting", "playing"]
     preset = None if rules == ANY_RULES else rules or DEFAULT_PRESET
     # Nobody can choose to join a rated table or a check-in.
     closed = Q(status="waiting", options__has_any_keys=["rated", "check_in_seconds"])

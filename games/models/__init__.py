@@ -4,7 +4,7 @@ A match's setup and events are the source of truth. What is marked as derived is
 """
 
 from games.models.advice import Advice
-from games.models.apps import App, AppIdempotencyKey
+from games.models.apps import App, AppIdempotencyKey, AppLink, AppMatch
 from games.models.archive import Archive
 from games.models.credentials import Device, SignInCode
 from games.models.damage import Damage
@@ -25,6 +25,8 @@ __all__ = [
     "Advice",
     "App",
     "AppIdempotencyKey",
+    "AppLink",
+    "AppMatch",
     "Archive",
     "Block",
     "DailyTotal",

@@ -22,6 +22,9 @@ class Device(models.Model):
     last_used_at = models.DateTimeField(
         null=True, blank=True, help_text="The start of the hour in which it was last used."
     )
+    limited = models.BooleanField(
+        default=False, db_default=False, help_text="It came from an app's link, and may do less."
+    )
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["token_digest"], name="device_token")]

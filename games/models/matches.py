@@ -65,6 +65,11 @@ class Match(models.Model):
             ),
             models.Index(fields=["label"], name="match_by_label", condition=Q(label__gt="")),
             models.Index(fields=["status", "visibility", "created_at", "players"], name="match_by_status"),
+            models.Index(
+                fields=["status", "visibility", "preset", "created_at"],
+                name="match_over_by_preset",
+                condition=Q(visibility="public") & (Q(status="finished") | Q(status="abandoned")),
+            ),
             models.Index(fields=["due_at"], name="match_due", condition=Q(due_at__isnull=False)),
         ]
 

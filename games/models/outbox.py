@@ -39,6 +39,7 @@ class Notice(Outgoing):
         help_text="Its position in the app's list. It is assigned when the list is next read.",
     )
     seq = models.IntegerField()
+    tournament_id = models.UUIDField(null=True, blank=True)
     label = models.CharField(max_length=100, blank=True)
     player = models.ForeignKey(
         Player, models.DO_NOTHING, null=True, blank=True, related_name="+", db_index=False

@@ -10,11 +10,12 @@ from games.engine.view import timestamp
 from games.http.input.fields import String
 from games.http.input.forms import Form
 from games.http.operations import Answer, operation
-from games.http.paging import PageQuery, cursor_text, page_of
+from games.http.paging import LAST_PAGE, Next, NextCursor, PageQuery, cursor_text, page_of
 from games.http.spec import examples
 from games.http.views import AnonymousResource, Resource
 from games.limits import rates
 from games.players import devices, selectors
+from games.players.permissions import LimitedToken, require_full_token
 from games.players.routes import ANA, device_name
 from games.players.shapes import NewPlayerView
 from games.storage.paging import newest_first
@@ -55,7 +56,8 @@ class DeviceListView(TypedDict):
     """Devices, newest first."""
 
     results: list[OwnDeviceView]
-    next: Annotated[str | None, "The URL of the next page."]
+    next: Next
+    next_cursor: NextCursor
 
 
 _LINK = LinkCodeView(
@@ -73,6 +75,7 @@ class LinkCodes(Resource):
         "Get a code for another device",
         tag="players",
         answers={201: Answer("The code.", _LINK)},
+        errors=[LimitedToken()],
     )
     def post(self, request: Request) -> LinkCodeView:
         """The code works for 10 minutes, and replaces your previous one. The other device sends it to
@@ -80,6 +83,7 @@ class LinkCodes(Resource):
         """
         import segno
 
+        require_full_token(self.device)
         code, expires_at = devices.new_link_code(self.player)
         url = request.build_absolute_uri("/") + f"#/sign-in/{code}"
         picture = segno.make_qr(url).svg_data_uri(light="#fff", omitsize=True)
@@ -92,9 +96,11 @@ class RecoveryCodes(Resource):
         "Get a code for when every device is lost",
         tag="players",
         answers={201: Answer("The code.", {"code": "K7M2-QX9P-4TRD-8WNB-C3HF-6ZJA-5V"})},
+        errors=[LimitedToken()],
     )
     def post(self, request: Request) -> RecoveryCodeView:
         """The code replaces your previous one. Anyone who has it can sign in as you, any number of times."""
+        require_full_token(self.device)
         return {"code": devices.new_recovery_code(self.player)}
 
 
@@ -122,11 +128,11 @@ class Devices(Resource):
         "Your devices",
         tag="players",
         query=PageQuery,
-        answers={200: Answer("A page of them.", {"results": [_DEVICE], "next": None})},
+        answers={200: Answer("A page of them.", {"results": [_DEVICE], **LAST_PAGE})},
     )
     def get(self, request: Request) -> DeviceListView:
         """Lists one device for each of your valid tokens."""
-        found, next_url = page_of(
+        found, links = page_of(
             self,
             lambda cursor, limit: list(newest_first(devices.of_player(self.player), cursor)[:limit]),
             lambda last: cursor_text(last.created_at, last.id),
@@ -140,7 +146,7 @@ class Devices(Resource):
             )
             for each in found
         ]
-        return {"results": shown, "next": next_url}
+        return {"results": shown, **links}
 
 
 class OneDevice(Resource):

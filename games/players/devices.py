@@ -39,13 +39,15 @@ def of_player(player: str) -> QuerySet[Device]:
     return Device.objects.filter(_unexpired(), player_id=player)
 
 
-def add(player: Player, name: str = "", expires_at: datetime | None = None) -> str:
+def add(player: Player, name: str = "", expires_at: datetime | None = None, *, limited: bool = False) -> str:
     """Add a device and return its token.
 
     At the limit, the oldest device is revoked. Refusing the new one would lock out someone who lost them all.
     """
     token = new_token()
-    Device.objects.create(player=player, token_digest=digest(token), name=name, expires_at=expires_at)
+    Device.objects.create(
+        player=player, token_digest=digest(token), name=name, expires_at=expires_at, limited=limited
+    )
     same_kind = player.devices.filter(expires_at__isnull=expires_at is None).order_by("-created_at")
     most = MAX_EXPIRING_TOKENS if expires_at else settings.MAX_DEVICES
     if surplus := list(same_kind.values_list("id", flat=True)[most:]):

@@ -10,7 +10,7 @@ from games.engine.tags import tag_of
 from games.engine.view import timestamp
 from games.http.operations import Answer, operation
 from games.http.spec import examples
-from games.models import Outcome
+from games.models import Outcome, Player
 from games.players import selectors
 from games.players.shapes import PlayerStatsView
 from games.ratings.routes import PlayerResource
@@ -38,7 +38,7 @@ class PublicProfileView(TypedDict):
     versus: Annotated[VersusView | None, "Your record against them. Null if you sent no token."]
 
 
-_EXAMPLE = PublicProfileView(
+EXAMPLE = PublicProfileView(
     id=examples.ANA,
     name="Ana",
     tag=tag_of(examples.ANA),
@@ -52,21 +52,25 @@ _EXAMPLE = PublicProfileView(
 
 class PublicProfile(PlayerResource):
     @operation(
-        "get_player", "Anyone's profile", tag="ratings", answers={200: Answer("The profile.", _EXAMPLE)}
+        "get_player", "Anyone's profile", tag="ratings", answers={200: Answer("The profile.", EXAMPLE)}
     )
     def get(self, request: Request, id: str) -> PublicProfileView:
         """Returns a player's public profile. A deleted player is not found."""
-        player = self.requested_player()
-        return {
-            "id": id,
-            "name": None if player.blocked else player.name,
-            "tag": tag_of(id),
-            "kind": player.kind,
-            "created_at": timestamp(player.created_at),
-            "stats": selectors.public_stats(id),
-            "ratings": ratings(id),
-            "versus": _versus(self.viewer, id) if self.viewer else None,
-        }
+        return public_profile(self.requested_player(), self.viewer)
+
+
+def public_profile(player: Player, viewer: str | None) -> PublicProfileView:
+    id = str(player.id)
+    return {
+        "id": id,
+        "name": None if player.blocked else player.name,
+        "tag": tag_of(id),
+        "kind": player.kind,
+        "created_at": timestamp(player.created_at),
+        "stats": selectors.public_stats(id),
+        "ratings": ratings(id),
+        "versus": _versus(viewer, id) if viewer else None,
+    }
 
 
 def _versus(viewer: str, other: str) -> VersusView:

@@ -12,6 +12,7 @@ from games.http.spec import examples
 from games.http.views import AnonymousResource, Resource
 from games.limits import rates
 from games.players import naming, selectors, services
+from games.players.permissions import LimitedToken, require_full_token
 from games.players.shapes import NewPlayerView, ProfileView
 
 _NAME = (
@@ -90,7 +91,14 @@ class Me(Resource):
             services.accept_invitations(self.player, self.body["accepts_invitations"])
         return selectors.profile(self.player)
 
-    @operation("delete_me", "Delete yourself", tag="players", answers={204: Answer("Deleted.")})
+    @operation(
+        "delete_me",
+        "Delete yourself",
+        tag="players",
+        answers={204: Answer("Deleted.")},
+        errors=[LimitedToken()],
+    )
     def delete(self, request: Request) -> None:
         """Revokes your tokens and codes, leaves your open matches, and removes your name everywhere."""
+        require_full_token(self.device)
         services.delete(self.player)

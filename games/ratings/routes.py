@@ -14,7 +14,7 @@ from games.errors import PlayerNotFound
 from games.http.input.fields import Choice, Number, String
 from games.http.input.forms import refuse
 from games.http.operations import Answer, operation
-from games.http.paging import BAD_CURSOR, PageQuery, page_of
+from games.http.paging import ABOUT_CURSOR, BAD_CURSOR, LAST_PAGE, PageQuery, page_of
 from games.http.spec import examples
 from games.http.views import OpenResource
 from games.infrastructure import sql
@@ -22,7 +22,6 @@ from games.models import Player
 from games.ratings import selectors
 from games.ratings.shapes import LeaderboardView, PlaceView, RatingHistoryView
 
-_CURSOR = "The position of the page. Take it from the `next` URL of the page before."
 _ANA = PlaceView(
     rank=1,
     player={"id": examples.ANA, "name": "Ana", "tag": tag_of(examples.ANA), "kind": "person"},
@@ -48,12 +47,12 @@ class TableSizeQuery(PageQuery):
 
 
 class LeaderboardQuery(TableSizeQuery):
-    cursor = PlaceCursor(required=False, help_text=_CURSOR)  # type: ignore[assignment]
+    cursor = PlaceCursor(required=False, help_text=ABOUT_CURSOR)  # type: ignore[assignment]
     kind = Choice(PLAYER_KINDS, default="person", help_text="People and programs have separate leaderboards.")
 
 
 class HistoryQuery(TableSizeQuery):
-    cursor = ResultCursor(required=False, help_text=_CURSOR)  # type: ignore[assignment]
+    cursor = ResultCursor(required=False, help_text=ABOUT_CURSOR)  # type: ignore[assignment]
 
 
 class Leaderboard(OpenResource):
@@ -62,7 +61,7 @@ class Leaderboard(OpenResource):
         "The best players",
         tag="ratings",
         query=LeaderboardQuery,
-        answers={200: Answer("A page of them.", {"results": [_ANA], "next": None, "you": _ANA})},
+        answers={200: Answer("A page of them.", {"results": [_ANA], **LAST_PAGE, "you": _ANA})},
     )
     def get(self, request: Request) -> LeaderboardView:
         """Lists the best players first. It leaves out provisional ratings, and players who were deleted,
@@ -70,13 +69,13 @@ class Leaderboard(OpenResource):
         listed twice.
         """
         ladder = selectors.Ladder(self.query["players"], self.query["kind"])
-        places, next_url = page_of(
+        places, links = page_of(
             self,
             partial(selectors.places, ladder),
             lambda last: f"{last['rating']}-{sql.key(last['player']['id'])}",
         )
         you = selectors.place_of(ladder, self.viewer) if self.viewer else None
-        return {"results": places, "next": next_url, "you": you}
+        return {"results": places, **links, "you": you}
 
 
 class PlayerResource(OpenResource):
@@ -102,12 +101,12 @@ class History(PlayerResource):
         query=HistoryQuery,
         answers={
             200: Answer(
-                "A page of it.", {"results": [{**_RESULT, "rating": 1712, "matches": 24}], "next": None}
+                "A page of it.", {"results": [{**_RESULT, "rating": 1712, "matches": 24}], **LAST_PAGE}
             )
         },
     )
     def get(self, request: Request, id: str) -> RatingHistoryView:
         """The player's rated matches at one table size, newest first, each with the rating after it."""
         select = partial(selectors.history, str(self.requested_player().id), self.query["players"])
-        results, next_url = page_of(self, select, lambda last: str(last["matches"]))
-        return {"results": results, "next": next_url}
+        results, links = page_of(self, select, lambda last: str(last["matches"]))
+        return {"results": results, **links}

@@ -4,8 +4,7 @@ from typing import Annotated, TypedDict
 
 from games.engine.shapes.kinds import Id, Time
 from games.engine.shapes.match import PlayerView
-
-Next = Annotated[str | None, "The URL of the next page."]
+from games.http.paging import Next, NextCursor
 
 
 class RatingView(TypedDict):
@@ -33,6 +32,7 @@ class RatingHistoryView(TypedDict):
 
     results: list[RatedResultView]
     next: Next
+    next_cursor: NextCursor
 
 
 class PlaceView(TypedDict):
@@ -49,4 +49,5 @@ class LeaderboardView(TypedDict):
 
     results: list[PlaceView]
     next: Next
+    next_cursor: NextCursor
     you: Annotated[PlaceView | None, "Your own place, on every page. Null if you are not listed."]

@@ -2,15 +2,18 @@
 
 import hashlib
 import secrets
-from collections.abc import Iterable
+from collections.abc import Set
 from dataclasses import dataclass
 
 from django.utils import timezone
 
 from games.infrastructure import sql
+from games.models import App
 
 # This SQL is true if the device `d` has not expired. Its parameter is the current time.
 IS_LIVE = "(d.expires_at IS NULL OR d.expires_at > %s)"
+
+_KEY = "key-"
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +44,24 @@ def on_device(device: str) -> Caller | None:
     return _find("id", sql.key(device))
 
 
-def still_valid(devices: Iterable[str]) -> set[str]:
+def of_key(key_digest: str) -> str:
+    """Name an app's key as a credential. A token's name is its device's id."""
+    return _KEY + key_digest
+
+
+def still_valid(credentials: Set[str]) -> set[str]:
+    keys = {each for each in credentials if each.startswith(_KEY)}
+    return _valid_keys(keys) | _valid_devices(credentials - keys)
+
+
+def _valid_keys(keys: Set[str]) -> set[str]:
+    apps = App.objects.filter(key_digest__in=[key.removeprefix(_KEY) for key in keys], disabled=False)
+    return {of_key(key_digest) for key_digest in apps.values_list("key_digest", flat=True)}
+
+
+def _valid_devices(devices: Set[str]) -> set[str]:
+    if not devices:
+        return set()
     among, ids = sql.among("d.id", devices)
     rows = sql.select(
         "SELECT d.id FROM games_device d JOIN games_player p ON p.id = d.player_id"

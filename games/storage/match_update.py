@@ -11,10 +11,11 @@ from django.utils.functional import cached_property
 from games.engine.events import Entry
 from games.engine.match import MatchState
 from games.engine.shapes.events import UpdateView
-from games.engine.shapes.match import MatchView
+from games.engine.shapes.match import MatchView, MemberView
 from games.engine.view import Marks, event_view, players_view, spectator_view
 from games.names import lookalikes
 from games.narration.narrator import Narrator
+from games.storage.readers import Reader
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,8 @@ class Roster:
     """The players who have each flag that a feature has registered. A flag that nobody has is absent."""
     rating_changes: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
     """What a finished match did to each player's rating, by match and player."""
+    external_ids: Mapping[str, str] = field(default_factory=dict)
+    """What each app calls its players. Only that app may be shown it."""
 
 
 @dataclass(frozen=True)
@@ -50,13 +53,39 @@ class MatchUpdate:
     def _public(self) -> MatchView:
         return spectator_view(self.state, self.roster.names, self.marks)
 
-    def match_for(self, viewer: str | None) -> MatchView:
+    def match_for(self, viewer: str | None, app: str | None = None) -> MatchView:
+        """Show the match to a player, to an app, or with neither to any spectator."""
+        if app:
+            return self._match_for_app(app)
         seen = players_view(self._public, self.state, viewer)
         if viewer and seen["you"] and seen["you"]["outcome"]:
             seen["you"]["rating_change"] = self.roster.rating_changes.get(seen["id"], {}).get(viewer)
         return seen
 
-    def update_for(self, viewer: str | None, after: int = 0, narrator: Narrator | None = None) -> UpdateView:
+    def _match_for_app(self, app: str) -> MatchView:
+        members = [
+            MemberView(seat=number, external_id=self.roster.external_ids[player])
+            for number, player in self.seats_of_app(app).items()
+            if player in self.roster.external_ids
+        ]
+        return {**self._public, "members": members}
+
+    def seats_of_app(self, app: str) -> dict[int, str]:
+        """Return the app's players who are seated or invited, by seat."""
+        occupants = (seat.player or seat.invited for seat in self.state.seats)
+        return {
+            number: player
+            for number, player in enumerate(occupants)
+            if player and self.roster.apps.get(player) == app
+        }
+
+    def admits(self, reader: Reader) -> bool:
+        """Say whether the match is public, or has a place for the reader or for a player of their app."""
+        return may_watch(self.state, reader.player) or bool(reader.app and self.seats_of_app(reader.app))
+
+    def update_for(
+        self, viewer: str | None, after: int = 0, narrator: Narrator | None = None, app: str | None = None
+    ) -> UpdateView:
         """Show the events after `after` to a viewer. With a `narrator`, each has its `text`."""
         seat, players, names = self.state.seat_of(viewer), self.state.setup.players, self.roster.names
         events = [
@@ -64,15 +93,17 @@ class MatchUpdate:
             for entry in self.entries
             if entry.seq > after
         ]
-        match = self.match_for(viewer)
+        match = self.match_for(viewer, app)
         if narrator:
             narrator.narrate(events, match, viewer)
         return {"events": events, "match": match, "more": self.more}
 
-    def encoded_update(self, viewer: str | None, after: int, narrator: Narrator | None = None) -> bytes:
+    def encoded_update(
+        self, viewer: str | None, after: int, narrator: Narrator | None = None, app: str | None = None
+    ) -> bytes:
         """Encode `update_for` as JSON, once for all spectators who ask for the same events and words."""
-        if viewer in self.state.people or viewer in self.state.invited:
-            return msgspec.json.encode(self.update_for(viewer, after, narrator))
+        if app or viewer in self.state.people or viewer in self.state.invited:
+            return msgspec.json.encode(self.update_for(viewer, after, narrator, app))
         key = (after, narrator)
         if key not in self._for_spectators:
             self._for_spectators[key] = msgspec.json.encode(self.update_for(None, after, narrator))

@@ -182,7 +182,7 @@ async def _send_live_response(response: LiveResponse, receive: Receive, send: Se
     sending = asyncio.create_task(_send_chunks(response, send, started))
     watching = asyncio.ensure_future(receive())
     try:
-        with revoking.watching(response.device) as revoked:
+        with revoking.watching(response.credential) as revoked:
             await asyncio.wait((sending, watching, revoked), return_when=asyncio.FIRST_COMPLETED)
         if sending.done() and sending.exception() and not started.is_set():
             log.error("A request failed", exc_info=sending.exception())

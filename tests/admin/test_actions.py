@@ -8,6 +8,7 @@ from games.engine.commands import Deal
 from games.matches import selectors
 from games.models import Event, Match, Player
 from games.storage import store
+from games.storage.readers import Reader
 from tests.admin.tables import BAN, MATCHES, PLAYERS, guest, log_of, people_at_table, play, table, url
 from tests.support.worker import take_tasks
 
@@ -109,7 +110,7 @@ def test_an_action_that_needs_an_unreadable_log_says_so(boss):
 def test_the_record_is_the_one_that_a_player_gets(boss):
     state = play(people_at_table(), until=lambda state: state.results)
     response = boss.post(url(state, "record"))
-    assert response.json() == selectors.record(state.setup.id, state.people[0])
+    assert response.json() == selectors.record(state.setup.id, Reader(state.people[0]))
     assert response["Content-Disposition"] == f'attachment; filename="septica-{state.setup.id}.json"'
 
 

@@ -72,6 +72,10 @@ def run_an_app(club):
     club.api.get("/app/matches")
     club.api.get(f"/app/matches/{match['id']}")
     club.notices()
+    club.api.get("/app/players/a")
+    link = club.link("a")
+    club.api.post("/links/preview", code=link)
+    club.api.post("/links/open", code=link)
     club.api.request("DELETE", "/app/players/a")
 
 

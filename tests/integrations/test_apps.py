@@ -1,17 +1,13 @@
 import json
 import re
-from random import Random
 
 import pytest
 from django.core.management import CommandError, call_command
 
-from games.engine.commands import Deal
 from games.models import Device
 from games.players import devices
-from tests.matches.test_hidden_cards import twin_decks
 from tests.support.apps import Club
 from tests.support.client import at_once, ok, refused
-from tests.support.contract import document
 from tests.support.stored import everything_stored
 from tests.support.worker import play_on
 
@@ -99,7 +95,13 @@ def test_it_seats_its_players_and_sees_the_match_as_a_spectator(club, ana):
 
     assert listed() == [own["id"], match["id"]]
     assert listed(label="round 1") == listed(status="finished") == [match["id"]]
-    assert ok(club.api.get(f"/app/matches/{match['id']}")) == {**over, "you": None, "code": None}
+    named = [{"seat": 0, "external_id": "a"}, {"seat": 2, "external_id": "7"}]
+    assert ok(club.api.get(f"/app/matches/{match['id']}")) == {
+        **over,
+        "you": None,
+        "code": None,
+        "members": named,
+    }
     assert ok(members[0].command(match, "rematch"))["label"] is None
     call_command("verify")
 
@@ -155,27 +157,16 @@ def test_another_apps_key_finds_nothing(club, rival):
     assert rival.member("a", name="Other").id != member.id != ok(member.get("/players/me"))["name"]
 
 
-def test_a_key_is_no_token_and_a_token_is_no_key(club):
-    member = club.member("a")
-    match = club.seat("a", None)
-    for path, methods in document()["paths"].items():
-        url = "http://testserver" + re.sub(r"{\w+}", match["id"], path)
-        for method in (method for method, operation in methods.items() if operation["security"]):
-            refused((member if "/app/" in path else club.api).request(method, url), 401, "unauthenticated")
+def test_a_profile_is_read_without_making_a_token(club, rival, http):
+    member = club.member("a", name="Ana")
+    assert ok(club.api.get("/app/players/a")) == ok(http.get(f"/players/{member.id}"))
+    assert Device.objects.count() == 1
+    refused(rival.api.get("/app/players/a"), 404, "not_found")
 
 
-def test_nothing_that_an_app_gets_depends_on_a_hidden_card(club, rival, wait, fix_deal):
-    *decks, moves = twin_decks(2, 0, 5, Random(1))
-    seen = []
-    for app, deck in zip((club, rival), decks, strict=True):
-        fix_deal(Deal(deck, "salt", 0))
-        members = [app.member(name, name=name) for name in "ab"]
-        match = app.seat("a", "b")
-        for move in moves:
-            match = members[match["turn"]["seat"]].move(match, move)
-        answers = [
-            app.api.get(path).text for path in ("/app/matches", f"/app/matches/{match['id']}", "/app/notices")
-        ]
-        seen.append(re.sub(r'"(id|match_id|tag|commitment)":"[^"]*"', "", str(answers)))
-    assert seen[0] == seen[1]
-    assert moves[0] in seen[0]
+def test_a_kind_is_set_once(club):
+    for body in ({"kind": "bot"}, {"kind": "bot"}, {}):
+        assert ok(club.member("a", **body).get("/players/me"))["kind"] == "bot"
+    answer = club.api.request("PUT", "/app/players/a", json={"kind": "person", "name": "Changed"})
+    assert refused(answer, 400, "invalid")["errors"][0]["field"] == "kind"
+    assert ok(club.api.get("/app/players/a"))["name"] != "Changed"

@@ -1,13 +1,16 @@
+import json
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from django.core.management import call_command
 from django.db import connections
 
 from games.infrastructure import sql
 from games.integrations import notices
 from games.matches.services import seating
-from games.models import Notice, Push
+from games.models import App, Notice, Push
+from tests.support.apps import Club
 from tests.support.client import ok, refused, seat_people
 from tests.support.worker import play_on
 
@@ -81,3 +84,43 @@ def test_a_notice_that_commits_late_is_not_skipped(club):
     rest = ok(club.api.get("/app/notices", after=first["cursor"]))
     heard = [notice["match_id"] for notice in (*first["notices"], *rest["notices"])]
     assert sorted(heard) == sorted([slow["id"], quick["id"]])
+
+
+def heard(app, *left_out):
+    return [(each["type"], each["external_id"]) for each in app.notices() if each["type"] not in left_out]
+
+
+def test_only_an_app_that_asked_hears_of_seats_and_rematches(http, rival, ana, capsys):
+    call_command("app", "create", "Keen", notices="all")
+    keen = Club(http, json.loads(capsys.readouterr().out))
+    first, second, theirs = keen.member("a"), keen.member("b"), rival.member("c")
+    match = ana.create(players=3, target=1, invite=[{"player": first.id}, {"player": second.id}])
+    ok(second.command(match, "decline"))
+    first.join(match)
+    theirs.join(match)
+    ok(first.command(match, "leave"))
+    first.join(match)
+    play_on([ana, first, theirs], match)
+    ok(theirs.command(match, "rematch", ask=True))
+
+    changed = [("seat_changed", name) for name in "abba"]
+    assert heard(keen, "your_turn") == [
+        *changed,
+        ("match_started", None),
+        ("seat_changed", "a"),
+        ("seat_changed", "a"),
+        ("match_ended", None),
+        ("rematch_offered", None),
+        ("seat_changed", "a"),
+    ]
+    assert heard(rival, "your_turn") == [("match_started", None), ("match_ended", None)]
+    for notice in keen.notices():
+        keen.api.see({"id": notice["match_id"]})
+        assert notice["tournament_id"] is None
+
+
+def test_a_rematch_names_the_member_who_offered_it(club):
+    App.objects.update(all_notices=True)
+    member = club.member("a")
+    ok(member.command(play_on([member], club.seat("a", None, target=1)), "rematch"))
+    assert ("rematch_offered", "a") in heard(club)

@@ -8,6 +8,7 @@ from games.engine.match import Seat
 from games.live import following, match_feed
 from games.live.hub import Hub
 from games.storage.match_update import MatchUpdate, Roster
+from games.storage.readers import Reader
 from games.storage.store import Position
 
 
@@ -25,7 +26,14 @@ def pages(monkeypatch):
 
 
 async def poll(before):
-    return b"".join([chunk async for chunk in following.long_poll(before, "a", before.state.seq, 2)])
+    return b"".join(
+        [
+            chunk
+            async for chunk in following.long_poll(
+                before, following.Follower(Reader("a")), before.state.seq, 2
+            )
+        ]
+    )
 
 
 def test_an_event_between_reading_the_log_and_waiting_is_not_missed(pages):

@@ -1,6 +1,7 @@
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
+from tests.support.apps import Club
 from tests.support.client import Person, at_once, ok, on_turn, refused, seat_people, stream
 from tests.support.following import Follower
 from tests.support.sockets import open_stream, read_until
@@ -98,3 +99,34 @@ def test_a_long_poll_ahead_of_the_log_still_ends_with_the_match(ana):
         ana.update(match, after=99, wait=1)
         ended = ok(ana.command(match, "leave"))
         assert waiting.result() == {"events": [], "match": ended, "more": False}
+
+
+def test_past_end_waits_on_a_finished_match_until_the_rematch(http):
+    (ana, bogdan), match = seat_people(http, 2)
+    end = ok(ana.command(match, "resign"))
+    with ThreadPoolExecutor() as pool, ana.stream(match, after=end["seq"], past_end=True) as updates:
+        waiting = pool.submit(ana.update, match, after=end["seq"], wait=30, past_end=True)
+        assert next(updates)["events"] == []
+        assert ana.update(match, after=end["seq"], wait=1, past_end=True)["events"] == []
+        assert not waiting.done()
+        rematch = ok(bogdan.command(match, "rematch", ask=True))
+        assert (
+            waiting.result()["match"]["rematch_id"] == next(updates)["match"]["rematch_id"] == rematch["id"]
+        )
+
+
+def test_an_app_and_its_ticket_follow_a_private_match_until_the_key_is_replaced(server, http):
+    club = Club.on(server, http)
+    members = [club.member(name) for name in "ab"]
+    match = club.seat("a", "b")
+    url = ok(club.api.command(match, "ticket"))["url"]
+    with club.api.stream(match) as by_key, stream(http, url) as by_ticket:
+        next(by_key), next(by_ticket)
+        mover, seen = on_turn(members, match)
+        mover.move(seen)
+        keyed, ticketed = next(by_key), next(by_ticket)
+        assert keyed["match"] == club.api.see(match)
+        assert ticketed == {**keyed, "match": {**keyed["match"], "members": None}}
+        replace = f"from games.integrations import keys; keys.rotate_key(App.objects.get(id='{club.id}'))"
+        server.manage("shell", "-c", replace)
+        assert list(by_key) == list(by_ticket) == []

@@ -41,6 +41,9 @@ class Club:
         listed = [{"external_id": seat} if seat else {"bot": {"level": "beginner"}} for seat in seats]
         return ok(self.api.post("/app/matches", seats=listed, **body), 201)
 
+    def link(self, external_id, **body):
+        return ok(self.api.post("/app/links", external_id=external_id, **body), 201)["url"]
+
     def notices(self):
         notices, page = [], {"cursor": "0", "more": True}
         while page["more"]:

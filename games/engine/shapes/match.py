@@ -142,6 +142,13 @@ class OwnSeatView(TypedDict):
     ]
 
 
+class MemberView(TypedDict):
+    """One of an app's players, who has a seat or is invited to one."""
+
+    seat: int
+    external_id: str
+
+
 class MatchView(TypedDict):
     """A match as its caller sees it."""
 
@@ -192,4 +199,5 @@ class MatchView(TypedDict):
     played_out: Annotated[bool, "Its time is up, and the computer makes everyone's moves. The result stands."]
     rematch_of: Annotated[Id | None, "The match before this one, if it is a rematch."]
     tournament: TournamentRoundView | None
+    members: Annotated[list[MemberView] | None, "The calling app's own players. Null for any other caller."]
     you: Annotated[OwnSeatView | None, "Null for a spectator."]

@@ -18,6 +18,7 @@ from games.language import Text
 AnyField = serializers.Field[Any, Any, Any, Any]
 
 _UNKNOWN = Text("Unknown field. The fields are: {known}.")
+_TAKES_NONE = Text("Unknown field. No field is accepted here.")
 
 
 def refuse(detail: Text, field: str = "") -> NoReturn:
@@ -63,7 +64,7 @@ class Form(serializers.Serializer[Any]):
     def _read(self, name: str, given: Any) -> Any:
         field = self.fields.get(name)
         if field is None:
-            refuse(_UNKNOWN.format(known=", ".join(self.fields) or "—"))
+            refuse(_UNKNOWN.format(known=", ".join(self.fields)) if self.fields else _TAKES_NONE)
         if given is empty or (given is None and not field.allow_null):
             if field.required:
                 refuse(Text("Required."))

@@ -1,6 +1,7 @@
 """Adds what belongs to the document as a whole: the introduction, tags, links and the stream's messages."""
 
 from copy import deepcopy
+from functools import partial
 from importlib.resources import files
 from typing import Any
 
@@ -18,7 +19,7 @@ TAGS = {
     "server": "The server itself.",
 }
 # Generated clients pass parameters by position, so those that were added to released calls come last.
-_LISTED_LAST = ("deck", "language", "text")
+_ADDED_LATER = {"deck": 1, "language": 1, "text": 1, "past_end": 2, "ticket": 2}
 _STREAM_MESSAGE = {
     "type": "object",
     "description": "One server-sent event, by its fields. It has no `event` field, so use `onmessage`.",
@@ -59,9 +60,14 @@ def complete_document(result: Json, **_: Any) -> Json:
     stream["text/event-stream"]["x-oai-itemSchema"] = {"$ref": "#/components/schemas/StreamMessage"}
     for methods in result["paths"].values():
         for operation in methods.values():
-            operation.get("parameters", []).sort(key=lambda each: each["name"] in _LISTED_LAST)
+            operation.get("parameters", []).sort(key=partial(_when_added, operation["operationId"]))
     components["links"] = add_links(result["paths"])
     result["info"]["description"] = files(__package__).joinpath("introduction.md").read_text(encoding="utf-8")
     result["servers"] = [{"url": "/", "description": "The server that gave you this document."}]
     result["tags"] = [{"name": name, "description": about} for name, about in TAGS.items()]
     return result
+
+
+def _when_added(operation_id: str, parameter: Json) -> int:
+    has_always_been_there = (operation_id, parameter["name"]) == ("stream_events", "ticket")
+    return 0 if has_always_been_there else _ADDED_LATER.get(parameter["name"], 0)

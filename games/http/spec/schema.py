@@ -41,7 +41,9 @@ class Schema(AutoSchema):
         return described_operation
 
     def get_auth(self) -> list[Any]:
-        schemes: list[Any] = [{each.scheme: []} for each in self.view.authentication_classes]
+        schemes: list[Any] = [
+            {name: []} for each in self.view.authentication_classes for name in each.schemes
+        ]
         return [*schemes, {}] if schemes and AllowAny in self.view.permission_classes else schemes
 
     def get_override_parameters(self) -> list[Any]:

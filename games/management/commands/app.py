@@ -21,13 +21,21 @@ class Command(BaseCommand):
         parser.add_argument("action", choices=["create", "rotate-webhook-secret", "resume-webhook"])
         parser.add_argument("name", metavar="NAME", help="the app's name, or an existing app's id")
         parser.add_argument("--webhook", default="", metavar="URL", help="where to POST a new app's notices")
+        parser.add_argument(
+            "--notices",
+            choices=["basic", "all"],
+            help="the types that a new app gets: the three basic ones (the default), or all",
+        )
 
-    def handle(self, *, action: str, name: str, webhook: str, **_: Any) -> None:
+    def handle(self, *, action: str, name: str, webhook: str, notices: str | None, **_: Any) -> None:
         if action == "create":
-            self.stdout.write(json.dumps(keys.create(_new_app(name.strip(), webhook.strip()))))
+            new_app = _new_app(name.strip(), webhook.strip(), all_notices=notices == "all")
+            self.stdout.write(json.dumps(keys.create(new_app)))
             return
         if webhook:
             raise CommandError("--webhook is only for `create`. Change an app's address in the admin.")
+        if notices:
+            raise CommandError("--notices is only for `create`. Change an app's notices in the admin.")
         app = _find_app(name.strip())
         if action == "rotate-webhook-secret":
             secret = keys.rotate_webhook_secret(app)
@@ -39,8 +47,8 @@ class Command(BaseCommand):
             self.stdout.write("The webhook is resumed.")
 
 
-def _new_app(name: str, webhook: str) -> App:
-    app = App(name=name, webhook_url=webhook)
+def _new_app(name: str, webhook: str, *, all_notices: bool) -> App:
+    app = App(name=name, webhook_url=webhook, all_notices=all_notices)
     try:
         app.clean_fields(exclude=[field.name for field in App._meta.fields if not field.editable])
     except ValidationError as error:

@@ -1,9 +1,10 @@
 """The base classes and helpers that the views for matches share."""
 
 from collections.abc import Callable
-from typing import Annotated, Any, TypedDict
+from typing import Any, TypedDict
 
 from drf_spectacular.utils import OpenApiParameter
+from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -15,8 +16,9 @@ from games.http import wording
 from games.http.input.fields import LARGEST, Choice, Number
 from games.http.input.forms import Form
 from games.http.operations import Answer
-from games.http.paging import PageQuery, cursor_text, page_of
+from games.http.paging import LAST_PAGE, Next, NextCursor, PageQuery, cursor_text, page_of
 from games.http.spec import examples
+from games.http.tickets import SpectatorAuthentication
 from games.http.views import Resource
 from games.live import presence
 from games.matches import selectors
@@ -58,7 +60,8 @@ class MatchListView(TypedDict):
     """Matches, newest first."""
 
     results: list[MatchView]
-    next: Annotated[str | None, "The URL of the next page."]
+    next: Next
+    next_cursor: NextCursor
 
 
 class Seating(Resource):
@@ -77,7 +80,7 @@ class MatchResource(Seating):
     refusals = [MatchNotFound(), DAMAGED]
 
     def match(self, update: MatchUpdate) -> MatchView:
-        return update.match_for(self.viewer)
+        return update.match_for(self.viewer, self.reader.viewing_app)
 
     def finalize_response(self, request: Request, response: Response, *args: Any, **kwargs: Any) -> Response:
         # A refused move (409 or 422) also shows that the player is online. After other errors the match may
@@ -103,18 +106,28 @@ class MatchResource(Seating):
         return super().handle_exception(exc)
 
 
+class Watching(MatchResource):
+    """A route that a spectator may read: with no token, an app's key or a ticket, as well as with a token."""
+
+    authentication_classes = [SpectatorAuthentication]
+    permission_classes = [AllowAny]
+
+
 def a_match(example: MatchView | None = None, **options: Any) -> Answer:
     return Answer("The match as you now see it.", example or examples.match(), MatchView, **options)
 
 
 def a_list(example: MatchView) -> Answer:
-    return Answer("A page of them.", MatchListView(results=[example], next=None))
+    return Answer("A page of them.", {"results": [example], **LAST_PAGE})
 
 
 def listing(
-    view: Resource, select: Callable[[Cursor | None, int], list[MatchUpdate]], viewer: str | None
+    view: Resource,
+    select: Callable[[Cursor | None, int], list[MatchUpdate]],
+    viewer: str | None,
+    app: str | None = None,
 ) -> MatchListView:
-    found, following = page_of(
+    found, links = page_of(
         view, select, lambda last: cursor_text(last.state.setup.created_at, last.state.setup.id)
     )
-    return {"results": [update.match_for(viewer) for update in found], "next": following}
+    return {"results": [update.match_for(viewer, app) for update in found], **links}

@@ -107,7 +107,8 @@ class Lobby(OpenResource):
         answers={200: a_list(examples.waiting_match(None))},
     )
     def get(self, request: Request) -> MatchListView:
-        """Public matches that are waiting (join them by `code`) or playing (watch them), newest first."""
+        """Public matches that are waiting (join them by `code`) or playing (watch them), newest first. To
+        list those that are over, ask for their `status`."""
         select = partial(
             selectors.lobby,
             self.query.get("status"),

@@ -5,24 +5,25 @@ from typing import Annotated, TypedDict
 import msgspec
 from django.http import HttpResponse
 from drf_spectacular.utils import OpenApiParameter
-from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 
 from games.cards.names import DECKS, DEFAULT_DECK
 from games.engine.shapes.events import UpdateView
 from games.engine.shapes.kinds import Time
 from games.engine.view import timestamp
+from games.http import tickets
+from games.http.authentication import TokenOrAppKey
 from games.http.input.fields import LARGEST, Choice, Flag, Number, String
-from games.http.input.forms import Form, refuse
+from games.http.input.forms import refuse
 from games.http.operations import Answer, operation
 from games.http.problems import Invalid
 from games.http.spec import examples
-from games.language import catalogue
+from games.language import Text, catalogue
 from games.live import following
 from games.live.response import can_wait, live
 from games.matches import selectors
-from games.matches.authentication import TokenOrTicket, issue_ticket
-from games.matches.routes.base import MatchResource
+from games.matches.authentication import StreamAuthentication, issue_ticket
+from games.matches.routes.base import MatchResource, Watching
 from games.narration.narrator import Narrator
 
 EVENT_STREAM = "text/event-stream"
@@ -39,10 +40,13 @@ _STREAM = Annotated[
 ]
 
 
-class FollowingQuery(Form):
+class FollowingQuery(tickets.TicketQuery):
     after = Number(0, LARGEST, default=0, help_text="The last `seq` that you have seen.")
     text = Flag(default=False, help_text="Give each event its `text`, in your language.")
     deck = Choice(DECKS, default=DEFAULT_DECK, help_text="The deck by which `text` names the cards.")
+    past_end = Flag(
+        default=False, help_text="Go on waiting once the match is over, to hear of a rematch or a reaction."
+    )
 
 
 class EventsQuery(FollowingQuery):
@@ -61,23 +65,27 @@ class StreamQuery(FollowingQuery):
 
 
 class TicketView(TypedDict):
-    """A stream's address for a client that cannot send headers."""
+    """A way to follow one match without sending a token."""
 
-    url: Annotated[str, "It only reads, and only this match."]
+    url: Annotated[str, "The stream's address. It only reads, and only this match."]
+    ticket: Annotated[str, "The value for `?ticket=`."]
+    embed_url: Annotated[
+        str | None,
+        "A page that shows the table, and that any site may frame. Null unless it is a spectator's.",
+    ]
     expires_at: Annotated[
         Time, "No stream can be opened with it after this. An open one goes on until its token is revoked."
     ]
 
 
-class Following(MatchResource):
-    permission_classes = [AllowAny]
-
-    def narrator(self) -> Narrator | None:
-        if not self.query["text"]:
-            return None
-        # The first use of a language reads its catalogue, which must not happen on the event loop.
-        catalogue(self.language)
-        return Narrator(self.language, self.query["deck"])
+class Following(Watching):
+    def follower(self) -> following.Follower:
+        narrator = None
+        if self.query["text"]:
+            # The first use of a language reads its catalogue, which must not happen on the event loop.
+            catalogue(self.language)
+            narrator = Narrator(self.language, self.query["deck"])
+        return following.Follower(self.reader, narrator, self.query["past_end"])
 
 
 class Events(Following):
@@ -91,17 +99,18 @@ class Events(Following):
     )
     def get(self, request: Request, id: str) -> UpdateView | HttpResponse:
         """The events with `seq` above `after`, up to 500. With `wait` and none yet, the answer is held until
-        there is one. It never waits on a match that is over."""
+        there is one. It waits on a match that is over only with `past_end`."""
         after, wait = self.query["after"], self.query["wait"]
-        narrator = self.narrator()
-        update = selectors.update(id, self.viewer, after, self.address)
-        if update.entries or update.state.over or not (wait and can_wait(request)):
-            return update.update_for(self.viewer, narrator=narrator)
-        return live(self, following.long_poll(update, self.viewer, after, wait, narrator))
+        follower = self.follower()
+        reader = follower.reader
+        update = selectors.update(id, reader, after, self.address)
+        if update.entries or follower.is_done(update) or not (wait and can_wait(request)):
+            return update.update_for(reader.viewer, narrator=follower.narrator, app=reader.viewing_app)
+        return live(self, following.long_poll(update, follower, after, wait))
 
 
 class Stream(Following):
-    authentication_classes = [TokenOrTicket]
+    authentication_classes = [StreamAuthentication]
 
     @operation(
         "stream_events",
@@ -123,20 +132,21 @@ class Stream(Following):
     def get(self, request: Request, id: str) -> HttpResponse:
         """Server-sent events. Messages are unnamed: `id` is the last `seq`, and `data` is an `Update`. The
         first comes at once, with the current match even if there are no new events. A comment breaks any
-        silence of 13 s, so take 30 s without a byte as a dead connection. The stream ends with the match. If
-        it ends sooner, connect again with `Last-Event-ID`: you will miss nothing and see nothing twice."""
+        silence of 13 s, so take 30 s without a byte as a dead connection. The stream ends with the match,
+        unless you send `past_end`. If it ends sooner, connect again with `Last-Event-ID`: you will miss
+        nothing and see nothing twice."""
         if self.query.get("language"):
             request.META["HTTP_ACCEPT_LANGUAGE"] = self.query["language"]
-        after, narrator = self._resumes_after(request), self.narrator()
-        update = selectors.update(id, self.viewer, after, self.address, streamed=True)
-        if update.state.over and not update.entries:
+        after, follower = self._resumes_after(request), self.follower()
+        update = selectors.update(id, self.reader, after, self.address, streamed=True)
+        if follower.is_done(update) and not update.entries:
             return HttpResponse(status=204)
         response: HttpResponse
         if can_wait(request):
-            response = live(self, following.stream(update, self.viewer, after, narrator), EVENT_STREAM)
+            response = live(self, following.stream(update, follower, after), EVENT_STREAM)
         else:
             response = HttpResponse(
-                following.RETRY + following.message(update, self.viewer, after, narrator), EVENT_STREAM
+                following.RETRY + following.message(update, follower, after), EVENT_STREAM
             )
         response["X-Accel-Buffering"] = "no"
         return response
@@ -150,24 +160,41 @@ class Stream(Following):
 
 
 class Tickets(MatchResource):
+    authentication_classes = [TokenOrAppKey]
+
     @operation(
         "create_ticket",
-        "Get a stream address for EventSource",
+        "Get a ticket, for EventSource or for spectators",
         tag="following",
+        body=(tickets.CreateTicket, {}),
         answers={
             200: Answer(
-                "The address.",
+                "The ticket.",
                 {
                     "url": f"https://example.org/api/v1/matches/{examples.MATCH_ID}/stream?ticket=tkt_…",
+                    "ticket": "tkt_…",
+                    "embed_url": None,
                     "expires_at": "2026-01-01T01:00:00.000Z",
                 },
             )
         },
     )
     def post(self, request: Request, id: str) -> TicketView:
-        """A browser's `EventSource` cannot send a token, and a token must never go into a URL. This address
-        shows the stream as you see it, for an hour and any number of reconnects. Add `&after=` to it."""
-        selectors.match(id, self.player)
-        ticket, expires_at = issue_ticket(self.device, id)
+        """A browser's `EventSource` cannot send a token, and a token must never go into a URL. `url` shows
+        the stream as you see it, for an hour and any number of reconnects. Add `&after=` to it.
+
+        With `spectator`, the ticket shows no hand. It works on every route that reads this match, and in
+        `embed_url`, for as long as you may watch the match yourself. It is safe to retry."""
+        selectors.readable(id, self.reader)
+        embed_url = None
+        if self.body["spectator"] or self.calling_app:
+            ticket, expires_at = tickets.issue_spectator_ticket(self, id)
+            embed_url = tickets.embed_url(request, "match", id, ticket)
+        elif "expires_in" in self.body:
+            refuse(
+                Text("Only a spectator's ticket takes this. Send `spectator: true` with it."), "expires_in"
+            )
+        else:
+            ticket, expires_at = issue_ticket(self.device, id)
         url = request.build_absolute_uri(f"/api/v1/matches/{id}/stream?ticket={ticket}")
-        return {"url": url, "expires_at": timestamp(expires_at)}
+        return {"url": url, "ticket": ticket, "embed_url": embed_url, "expires_at": timestamp(expires_at)}

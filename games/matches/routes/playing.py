@@ -1,6 +1,5 @@
 """The views for reading one match, and for a seated player's commands."""
 
-from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 
 from games.engine import refusals
@@ -11,14 +10,15 @@ from games.http.input.fields import LARGEST, Choice, Flag, MoveField, Number
 from games.http.input.forms import Form
 from games.http.operations import operation
 from games.http.spec import examples
+from games.http.tickets import TicketQuery
 from games.matches import selectors
 from games.matches.authentication import SeatedToken, seated_by
-from games.matches.routes.base import JOIN_ERRORS, TURN_ERRORS, ForTurn, MatchResource, a_match
+from games.matches.routes.base import JOIN_ERRORS, TURN_ERRORS, ForTurn, MatchResource, Watching, a_match
 from games.matches.routes.caching import MoveCacheMixin
 from games.matches.services import moves, rematches, seating
 
 
-class MatchQuery(Form):
+class MatchQuery(TicketQuery):
     at = Number(0, LARGEST, required=False, help_text="Show the match as it stood after this event.")
 
 
@@ -44,9 +44,7 @@ class Rematching(Form):
     )
 
 
-class OneMatch(MatchResource):
-    permission_classes = [AllowAny]
-
+class OneMatch(Watching):
     @operation(
         "get_match",
         "A match",
@@ -55,9 +53,9 @@ class OneMatch(MatchResource):
         answers={200: a_match()},
     )
     def get(self, request: Request, id: str) -> MatchView:
-        """Anyone can watch a public match, with `you: null`. A private one is for its players and those
-        invited."""
-        return self.match(selectors.match_at(id, self.viewer, self.query.get("at"), self.address))
+        """Anyone can watch a public match, with `you: null`. A private one is for its players, those
+        invited, their apps, and whoever has a spectator's ticket."""
+        return self.match(selectors.match_at(id, self.reader, self.query.get("at"), self.address))
 
 
 class Moves(MoveCacheMixin, MatchResource):

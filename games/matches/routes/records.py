@@ -5,7 +5,6 @@ from typing import Annotated, Any
 import msgspec
 from django.conf import settings
 from django.http import HttpResponseBase, StreamingHttpResponse
-from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 
@@ -16,13 +15,14 @@ from games.http.input.forms import Form
 from games.http.operations import Answer, operation
 from games.http.spec import examples
 from games.http.throttling import RequestRate
+from games.http.tickets import TicketQuery
 from games.http.views import AnonymousResource, Resource
 from games.limits import rates
 from games.live.hub import hub
 from games.live.response import live
 from games.matches import export, selectors
 from games.matches.record_form import MatchRecord, read_record, without_details
-from games.matches.routes.base import MatchResource
+from games.matches.routes.base import Watching
 
 NDJSON = "application/x-ndjson"
 # The export is also offered as plain text, because some client generators skip an unknown media type.
@@ -36,37 +36,35 @@ class ExportQuery(Form):
     details = Flag(default=False, help_text="Makes each line a `MatchExport` in place of a `MatchRecord`.")
 
 
-class Record(MatchResource):
-    permission_classes = [AllowAny]
-
+class Record(Watching):
     @operation(
         "get_record",
         "Download a match",
         tag="records",
+        query=TicketQuery,
         answers={200: Answer("The record.", examples.RECORD)},
     )
     def get(self, request: Request, id: str) -> MatchRecordView:
         """The finished games only. A record holds no names."""
-        return selectors.record(id, self.viewer, self.address)
+        return selectors.record(id, self.reader, self.address)
 
 
-class MatchExport(MatchResource):
-    permission_classes = [AllowAny]
-
+class MatchExport(Watching):
     @operation(
         "export_match",
         "Download a match that is over, with its details",
         tag="records",
+        query=TicketQuery,
         answers={200: Answer("The match and its record.", examples.export())},
         errors=[refusals.MatchNotFinished()],
     )
     def get(self, request: Request, id: str) -> MatchExportView:
         """Anyone who can see the match may call this. The record also holds the game that was cut short, if
         the match ended during one."""
-        current = selectors.match(id, self.viewer)
+        current = selectors.readable(id, self.reader)
         if not current.state.over:
             raise refusals.MatchNotFinished
-        record = selectors.record(id, self.viewer, self.address, cut_short=True)
+        record = selectors.record(id, self.reader, self.address, cut_short=True)
         return records.export_of(self.match(current), record)
 
 

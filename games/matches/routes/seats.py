@@ -2,7 +2,6 @@
 
 from typing import Annotated, TypedDict
 
-from rest_framework.permissions import AllowAny
 from rest_framework.request import Request
 
 from games import expert_status
@@ -13,10 +12,11 @@ from games.http.input.fields import Number
 from games.http.input.forms import Form
 from games.http.operations import Answer, operation
 from games.http.spec import examples
+from games.http.tickets import TicketQuery
 from games.live import presence
 from games.matches import selectors
 from games.matches.forms import MOST_SEATS, StartMatch, read_bot
-from games.matches.routes.base import MatchResource, a_match
+from games.matches.routes.base import MatchResource, Watching, a_match
 from games.matches.services import clocks, seating
 
 
@@ -133,19 +133,18 @@ class Decline(MatchResource):
         return self.match(seating.decline(self.player, id))
 
 
-class Presence(MatchResource):
-    permission_classes = [AllowAny]
-
+class Presence(Watching):
     @operation(
         "get_presence",
         "Who is online",
         tag="following",
+        query=TicketQuery,
         answers={200: Answer("By seat.", {"online": [True, False], "expert_warming_up": False})},
     )
     def get(self, request: Request, id: str) -> PresenceView:
         """A person is online while they follow the match, and for 20 s after that or after their last request
         about it. No event announces a change, so ask every few seconds."""
-        state = selectors.match(id, self.viewer).state
+        state = selectors.readable(id, self.reader).state
         if self.viewer:
             presence.seen(id, self.viewer)
         warming_up = clocks.expert_is_on_turn(state) and expert_status.warming_up_anywhere()

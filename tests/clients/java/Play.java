@@ -33,7 +33,7 @@ public class Play {
     List<String> unknown = new ArrayList<>();
     int cards = 0, hinted = 0, after = 0;
     for (var more = true; more; ) {
-      var update = following.getEvents(id, after, 30, null, null, null);
+      var update = following.getEvents(id, after, 30, null, null, null, null, null);
       match = update.getMatch();
       after = match.getSeq();
       more = update.getMore() || match.getStatus() == MatchStatus.MATCH_STATUS_PLAYING;
@@ -65,7 +65,7 @@ public class Play {
     }
 
     // An answer keeps the fields that we do not know, and a request refuses them: copy those that we do.
-    var record = records.getRecord(id);
+    var record = records.getRecord(id, null);
     var upload =
         new MatchRecordRequest().format(record.getFormat()).players(record.getPlayers()).target(record.getTarget());
     for (var game : record.getGames()) {

@@ -5,6 +5,7 @@ import { openNotifiedMatches, renewNotifications } from "./notifications.js";
 import { homeScreen } from "./screens/home.js";
 import { joinScreen } from "./screens/join.js";
 import { lessonScreen } from "./screens/lesson.js";
+import { linkScreen } from "./screens/link.js";
 import { historyScreen, lobbyScreen } from "./screens/lists.js";
 import { matchScreen } from "./screens/match/match.js";
 import { devicesScreen } from "./screens/player/devices.js";
@@ -32,6 +33,7 @@ const ROUTES = [
   [/^matches$/, historyScreen],
   [/^devices$/, devicesScreen],
   [/^sign-in(?:\/([\w-]+))?$/, signInScreen],
+  [/^link\/((?:(?:match|tournament|join)\/[\w-]+\/)?[^/]+)$/, linkScreen],
   [/^ladder$/, ladderScreen],
   [/^player\/([\w-]+)$/, playerScreen],
   [/^rules$/, rulesScreen],

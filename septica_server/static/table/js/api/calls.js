@@ -4,6 +4,8 @@ import { deck } from "../settings.js";
 import { asGuest, hasGuest } from "./guest.js";
 import { despiteDeadToken, persisted, request, retried, whenReady } from "./http.js";
 
+const WAIT_SECONDS = 25;
+
 /** @param {string} path */
 export const get = (path) => despiteDeadToken(() => request("GET", path));
 
@@ -65,6 +67,14 @@ export const react = (id, reaction) => command(`/matches/${id}/reactions`, { rea
 
 /** @param {string} id @param {number} after @returns {Promise<Update>} */
 export const events = (id, after) => get(`/matches/${id}/events?after=${after}&text=true&deck=${deck()}`);
+
+/** Waits for what can still follow a match's end: a reaction or a rematch.
+ * @param {string} id @param {number} after @param {AbortSignal} signal @returns {Promise<Update>} */
+export function eventsPastEnd(id, after, signal) {
+  const query = `after=${after}&text=true&deck=${deck()}&past_end=true&wait=${WAIT_SECONDS}`;
+  const options = { waitSeconds: WAIT_SECONDS, signal };
+  return despiteDeadToken(() => request("GET", `/matches/${id}/events?${query}`, options));
+}
 
 /** @param {string} id @returns {Promise<{url: string}>} */
 export const ticket = (id) => request("POST", `/matches/${id}/ticket`);

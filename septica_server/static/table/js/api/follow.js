@@ -1,5 +1,6 @@
 // Following a match: a stream while that works, and a poll to catch up whenever it may not have.
 
+import { isEmbedded, withTicket } from "../embedding.js";
 import { deck } from "../settings.js";
 import { language } from "../text/language.js";
 import * as api from "./calls.js";
@@ -7,8 +8,7 @@ import { Problem, ROOT } from "./http.js";
 
 // EventSource hides the server's heartbeats, so only a poll can tell a quiet stream from a dead one.
 const QUIET_MS = 20000;
-const AFTER_END_MS = 3000;
-const LINGER_MS = 120000;
+const BETWEEN_POLLS_MS = 250;
 const LONGEST_RETRY_MS = 5000;
 
 /**
@@ -23,9 +23,9 @@ export function follow(match, listener, signal) {
   let timer = 0;
   let failures = 0;
   let syncing = false;
-  let lastNews = Date.now();
 
   const live = () => match.status === "waiting" || match.status === "playing";
+  const waitsPastEnd = () => match.status === "finished" && !isEmbedded;
 
   /** @param {number} ms */
   function syncIn(ms) {
@@ -58,7 +58,6 @@ export function follow(match, listener, signal) {
     if (signal.aborted || update.match.seq <= match.seq) return false;
     const events = update.events.filter((event) => event.seq > match.seq);
     match = update.match;
-    lastNews = Date.now();
     listener.onUpdate({ events, match });
     return true;
   }
@@ -69,8 +68,8 @@ export function follow(match, listener, signal) {
       close();
       listener.onLink(true);
     }
-    const lingering = !live() && Date.now() - lastNews < LINGER_MS;
-    if (match.status !== "abandoned") syncIn(lingering ? AFTER_END_MS : QUIET_MS);
+    if (live()) syncIn(QUIET_MS);
+    else if (waitsPastEnd()) syncIn(BETWEEN_POLLS_MS);
   }
 
   function retry() {
@@ -80,7 +79,9 @@ export function follow(match, listener, signal) {
   }
 
   async function open() {
-    const address = match.you ? (await api.ticket(match.id)).url : `${ROOT}/matches/${match.id}/stream`;
+    const needsTicket = match.you || (match.visibility === "private" && !isEmbedded);
+    const path = `${ROOT}/matches/${match.id}/stream`;
+    const address = needsTicket ? (await api.ticket(match.id)).url : withTicket(path);
     if (signal.aborted) return;
     // Behind a proxy the server may not know its public origin; this page does.
     const { pathname, searchParams } = new URL(address, location.href);
@@ -105,7 +106,12 @@ export function follow(match, listener, signal) {
     syncing = true;
     try {
       const known = match;
-      const update = await api.events(match.id, match.seq);
+      // After a failure the poll does not wait, so that the sign of a lost connection goes at once.
+      const waits = waitsPastEnd() && !failures;
+      const update = await (waits
+        ? api.eventsPastEnd(match.id, match.seq, signal)
+        : api.events(match.id, match.seq));
+      if (!live()) failures = 0;
       if (reloadIfLost(update, known)) return;
       if (deliver(update)) close();
       if (update.more) return syncIn(0);
@@ -113,8 +119,9 @@ export function follow(match, listener, signal) {
       rest();
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
+      if (signal.aborted) return;
       if (error.passing) retry();
-      else if (!signal.aborted) listener.onGone(error.status);
+      else listener.onGone(error.status);
     } finally {
       syncing = false;
     }

@@ -1,3 +1,4 @@
+import { withTicket } from "../embedding.js";
 import { recall, remember } from "../storage.js";
 import { language, t } from "../text/language.js";
 import { noteServerDate, sleep } from "../time.js";
@@ -59,7 +60,7 @@ async function exchange(
   signal?.addEventListener("abort", end);
   try {
     const init = { method, headers: sent, body: JSON.stringify(body), keepalive, signal: ending.signal };
-    const response = await fetch(ROOT + path, init);
+    const response = await fetch(ROOT + withTicket(path), init);
     const text = await response.text();
     const data = asText && response.ok ? text : JSON.parse(text || "null");
     noteServerDate(response.headers.get("Date"));

@@ -5,6 +5,7 @@ import { me } from "../api/guest.js";
 import { Problem } from "../api/http.js";
 import { matchLink, redirect, refresh } from "../navigation.js";
 import { houseRulesPanel } from "../table/house-rules.js";
+import { labelLine } from "../table/label.js";
 import { hasTeams } from "../table/people.js";
 import { seatingPlan } from "../table/plan.js";
 import { t } from "../text/language.js";
@@ -78,7 +79,10 @@ async function invitation(match, code, signal) {
   const advice = h("p.muted.centred", {}, kept ? t.seatKept : hasTeams(match) && t.chooseSeat);
   const decline = kept && button(t.decline, () => api.decline(match.id).then(() => redirect("#/")));
   fill(plan, seatingPlan(match, { onPick: sit }));
-  return fill(view, page(t.invitation, await houseRulesPanel(match), form, plan, advice, decline));
+  return fill(
+    view,
+    page(t.invitation, labelLine(match), await houseRulesPanel(match), form, plan, advice, decline),
+  );
 }
 
 /** @type {ScreenMaker} */

@@ -54,6 +54,7 @@ export function matchRow(match, kind = standing(match)) {
         "span.words",
         {},
         h("b.names", {}, ...(tags.length ? tags : [t.yourTable])),
+        match.label !== null && h("bdi.muted.name", {}, match.label),
         h("span.muted", {}, gameLabel(match), details.join(" · ")),
       ),
       h("span.standing", { "data-standing": kind }, t.standings[kind]),

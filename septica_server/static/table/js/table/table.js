@@ -6,6 +6,7 @@ import { fill, h, write } from "../ui/dom.js";
 import { piles, reminders, stock } from "./felt.js";
 import { createHand } from "./hand.js";
 import { houseRulesLine } from "./house-rules.js";
+import { labelLine } from "./label.js";
 import { situation } from "./narration.js";
 import { createNote } from "./note.js";
 import { nameOf, openerKeeps, seated } from "./people.js";
@@ -58,7 +59,7 @@ export function createTable({ title, corner, aside, onMove }, signal) {
 
   /** @param {Dealt} match @param {{marks?: Marks, hands?: string[][]}} extras `hands` lays everyone's cards open. */
   function render(match, { marks = {}, hands } = {}) {
-    if (!shown) bar.append(houseRulesLine(match) ?? "");
+    if (!shown) bar.append(labelLine(match) || "", houseRulesLine(match) ?? "");
     shown = match;
     felt.dataset.players = String(match.players);
     element.dataset.status = match.status;

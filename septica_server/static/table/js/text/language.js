@@ -8,6 +8,7 @@ import * as devices from "./words/devices.js";
 import * as home from "./words/home.js";
 import * as learning from "./words/learning.js";
 import * as lists from "./words/lists.js";
+import * as organised from "./words/organised.js";
 import * as ratings from "./words/ratings.js";
 import * as results from "./words/results.js";
 import * as seating from "./words/seating.js";
@@ -24,6 +25,7 @@ const translateAll = () => ({
   ...home.words(),
   ...learning.words(),
   ...lists.words(),
+  ...organised.words(),
   ...ratings.words(),
   ...results.words(),
   ...seating.words(),

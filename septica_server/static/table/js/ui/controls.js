@@ -1,4 +1,5 @@
 import { Problem } from "../api/http.js";
+import { isEmbedded } from "../embedding.js";
 import { t } from "../text/language.js";
 import { isReconnecting } from "./connection.js";
 import { fill, h } from "./dom.js";
@@ -69,7 +70,7 @@ export const backLink = (href = "#/") =>
 
 /** @param {string} title @param {Child[]} content */
 export const page = (title, ...content) =>
-  h("div.page", {}, h("header.page-head", {}, backLink(), h("h1", {}, title)), ...content);
+  h("div.page", {}, h("header.page-head", {}, !isEmbedded && backLink(), h("h1", {}, title)), ...content);
 
 /** A modal panel, which is removed when it closes. @param {string} title @param {Child[]} content */
 export function sheet(title, ...content) {

@@ -3,6 +3,7 @@
 import * as api from "../../api/calls.js";
 import { go, showAddress } from "../../navigation.js";
 import { houseRulesLine } from "../../table/house-rules.js";
+import { labelLine } from "../../table/label.js";
 import { isYou, nameOf, playerName } from "../../table/people.js";
 import { seatingPlan } from "../../table/plan.js";
 import { t } from "../../text/language.js";
@@ -132,6 +133,7 @@ export function waitingRoom(match, expect, signal) {
   return {
     element: page(
       quick ? t.quickMatch : t.waitingRoom,
+      labelLine(match),
       houseRulesLine(match),
       plan,
       h("div", {}, answers.element, news, aboutStart),
