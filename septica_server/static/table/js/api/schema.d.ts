@@ -4,6 +4,26 @@
  */
 
 export interface paths {
+    "/api/v1/app/links": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get a link that takes a user to their table
+         * @description Opening the link signs the browser in as that player, once. A chat's preview of it does not use it up. A player has one link at a time, so this voids their earlier one. It is safe to retry.
+         */
+        post: operations["create_app_link"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/app/matches": {
         parameters: {
             query?: never;
@@ -13,7 +33,7 @@ export interface paths {
         };
         /**
          * Your players' matches
-         * @description Every match in which one of your players has a seat, newest first.
+         * @description The matches that you made or were told of, and those where a player of yours sits. Newest first.
          */
         get: operations["list_app_matches"];
         put?: never;
@@ -75,7 +95,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /**
+         * One of your users
+         * @description Returns the player's public profile, with their ratings. It makes no token.
+         */
+        get: operations["get_app_player"];
         /**
          * Get a token for one of your users
          * @description Creates or finds the player, and returns a token that works for a day. The same `external_id` always names the same player, so you do not need to store anything. It is safe to retry.
@@ -212,6 +236,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/links/open": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sign in with an app's link
+         * @description The token lasts a day, and can neither make codes nor delete the player. The link is used up even if the answer is lost, so then ask the app for another.
+         */
+        post: operations["open_link"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/links/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * See whom an app's link signs in
+         * @description It does not use the link up, so a client that holds another player can ask its user first.
+         */
+        post: operations["preview_link"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/lobby": {
         parameters: {
             query?: never;
@@ -221,7 +285,7 @@ export interface paths {
         };
         /**
          * Public matches
-         * @description Public matches that are waiting (join them by `code`) or playing (watch them), newest first.
+         * @description Public matches that are waiting (join them by `code`) or playing (watch them), newest first. To list those that are over, ask for their `status`.
          */
         get: operations["get_lobby"];
         put?: never;
@@ -265,7 +329,7 @@ export interface paths {
         };
         /**
          * A match
-         * @description Anyone can watch a public match, with `you: null`. A private one is for its players and those invited.
+         * @description Anyone can watch a public match, with `you: null`. A private one is for its players, those invited, their apps, and whoever has a spectator's ticket.
          */
         get: operations["get_match"];
         put?: never;
@@ -325,7 +389,7 @@ export interface paths {
         };
         /**
          * Poll for events
-         * @description The events with `seq` above `after`, up to 500. With `wait` and none yet, the answer is held until there is one. It never waits on a match that is over.
+         * @description The events with `seq` above `after`, up to 500. With `wait` and none yet, the answer is held until there is one. It waits on a match that is over only with `past_end`.
          */
         get: operations["get_events"];
         put?: never;
@@ -607,7 +671,7 @@ export interface paths {
         };
         /**
          * Stream events
-         * @description Server-sent events. Messages are unnamed: `id` is the last `seq`, and `data` is an `Update`. The first comes at once, with the current match even if there are no new events. A comment breaks any silence of 13 s, so take 30 s without a byte as a dead connection. The stream ends with the match. If it ends sooner, connect again with `Last-Event-ID`: you will miss nothing and see nothing twice.
+         * @description Server-sent events. Messages are unnamed: `id` is the last `seq`, and `data` is an `Update`. The first comes at once, with the current match even if there are no new events. A comment breaks any silence of 13 s, so take 30 s without a byte as a dead connection. The stream ends with the match, unless you send `past_end`. If it ends sooner, connect again with `Last-Event-ID`: you will miss nothing and see nothing twice.
          */
         get: operations["stream_events"];
         put?: never;
@@ -628,8 +692,10 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Get a stream address for EventSource
-         * @description A browser's `EventSource` cannot send a token, and a token must never go into a URL. This address shows the stream as you see it, for an hour and any number of reconnects. Add `&after=` to it.
+         * Get a ticket, for EventSource or for spectators
+         * @description A browser's `EventSource` cannot send a token, and a token must never go into a URL. `url` shows the stream as you see it, for an hour and any number of reconnects. Add `&after=` to it.
+         *
+         *     With `spectator`, the ticket shows no hand. It works on every route that reads this match, and in `embed_url`, for as long as you may watch the match yourself. It is safe to retry.
          */
         post: operations["create_ticket"];
         delete?: never;
@@ -1034,6 +1100,13 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** @description A link for one of your users. */
+        AppLink: {
+            /** @description Whoever opens it first plays as that user, so send it to them alone. */
+            url: string;
+            /** Format: date-time */
+            expires_at: string;
+        };
         /** @description One of an app's players, with a token to play as them. */
         AppPlayer: {
             /** Format: uuid */
@@ -1144,6 +1217,19 @@ export interface components {
             /** @description An open set: `timeout`, `left`, `returned`, `resigned`, `removed`. */
             reason: string;
         };
+        /** @description Whom the link signs in, and where it leads. By default that is the first screen. */
+        CreateAppLinkRequest: {
+            external_id: string;
+            /**
+             * Format: uuid
+             * @description A match that the player may watch or join.
+             */
+            match?: string;
+            /** Format: uuid */
+            tournament?: string;
+            /** @description In seconds. `86400` if absent. */
+            expires_in?: number;
+        };
         /** @description A match among an app's players. */
         CreateAppMatchRequest: {
             /** @description The number of `seats`. */
@@ -1198,6 +1284,13 @@ export interface components {
             kind?: string;
             /** @description What to call this device in your list of them. */
             device?: string;
+        };
+        /** @description What the ticket is for. */
+        CreateTicketRequest: {
+            /** @description Ask for a ticket that shows no hand, and so can be published. An app always gets one. `false` if absent. */
+            spectator?: boolean;
+            /** @description For a spectator's ticket, in seconds. A day if absent. */
+            expires_in?: number;
         };
         /** @description The server was down during a check-in or a countdown to a forfeit, so the absent get more time. */
         DeadlineResetEvent: {
@@ -1265,6 +1358,8 @@ export interface components {
             results: components["schemas"]["OwnDevice"][];
             /** @description The URL of the next page. */
             next: string | null;
+            /** @description The `cursor` of the next page. Null on the last page. */
+            next_cursor: string | null;
         };
         /** @description What one seat drew. */
         Draw: {
@@ -1520,6 +1615,8 @@ export interface components {
             results: components["schemas"]["Place"][];
             /** @description The URL of the next page. */
             next: string | null;
+            /** @description The `cursor` of the next page. Null on the last page. */
+            next_cursor: string | null;
             /** @description Your own place, on every page. Null if you are not listed. */
             you: components["schemas"]["Place"] | null;
         };
@@ -1538,6 +1635,16 @@ export interface components {
             url: string;
             /** @description `url` as a QR code: an SVG image in a `data:` URI. */
             qr: string;
+        };
+        /** @description The player whom a link would sign in. */
+        LinkPreview: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** @description Four characters, fixed for a player, that tell namesakes apart. */
+            tag: string;
+            /** @description `bot` is somebody's program, as opposed to the server's own computer players. An open set: `person`, `bot`. */
+            kind: string;
         };
         /** @description A move for one turn. */
         MakeMoveRequest: {
@@ -1618,6 +1725,8 @@ export interface components {
              */
             rematch_of: string | null;
             tournament: components["schemas"]["TournamentRound"] | null;
+            /** @description The calling app's own players. Null for any other caller. */
+            members: components["schemas"]["Member"][] | null;
             /** @description Null for a spectator. */
             you: components["schemas"]["OwnSeat"] | null;
         };
@@ -1652,6 +1761,8 @@ export interface components {
             results: components["schemas"]["Match"][];
             /** @description The URL of the next page. */
             next: string | null;
+            /** @description The `cursor` of the next page. Null on the last page. */
+            next_cursor: string | null;
         };
         /** @description A whole match as its decks and moves. */
         MatchRecord: {
@@ -1678,6 +1789,11 @@ export interface components {
          * @enum {string}
          */
         MatchStatus: "waiting" | "playing" | "finished" | "abandoned";
+        /** @description One of an app's players, who has a seat or is invited to one. */
+        Member: {
+            seat: number;
+            external_id: string;
+        };
         /**
          * @description A card, or `gata`: the opener gives the trick up to its holder.
          * @enum {string}
@@ -1740,16 +1856,21 @@ export interface components {
              * @description It is the same in every retry, and equals the webhook's `webhook-id` header.
              */
             id: string;
-            /** @description An open set: `match_started`, `your_turn`, `match_ended`. */
+            /** @description An open set: `match_started`, `your_turn`, `match_ended`, `seat_changed`, `rematch_offered`, `tournament_ended`. */
             type: string;
             /** Format: date-time */
             at: string;
-            /** Format: uuid */
+            /**
+             * Format: uuid
+             * @description With `tournament_ended`, the tournament's last match.
+             */
             match_id: string;
+            /** Format: uuid */
+            tournament_id: string | null;
             /** @description The match's `seq` just after it happened. */
             seq: number;
             label: string | null;
-            /** @description With `your_turn`, the player to move. Null if they have been deleted. */
+            /** @description Your player who is to move, whose seat changed, or who offered a rematch. Null with other types, and if they have been deleted. */
             external_id: string | null;
         };
         /** @description Notices, oldest first. */
@@ -1763,6 +1884,13 @@ export interface components {
         /** @description A seat at the table. */
         OneSeatRequest: {
             seat: number;
+        };
+        /** @description An app's link, and the device that opens it. */
+        OpenLinkRequest: {
+            /** @description The link, or its last part. */
+            code: string;
+            /** @description What to call this device in your list of them. */
+            device?: string;
         };
         /** @description One of your tokens. */
         OwnDevice: {
@@ -1879,6 +2007,11 @@ export interface components {
             /** @description Who opens the next game. An open set: `rotate`, `winner`. */
             next_opener: string;
         };
+        /** @description An app's link. */
+        PreviewLinkRequest: {
+            /** @description The link, or its last part. */
+            code: string;
+        };
         /** @description An error, as in RFC 9457. The request changed nothing, except that a 500 or 503 may follow a commit. */
         Problem: {
             /** @description Always `about:blank`. */
@@ -1966,6 +2099,8 @@ export interface components {
         PutAppPlayerRequest: {
             /** @description If it is absent, an existing player keeps their name and a new one gets a guest's. */
             name?: string;
+            /** @description `bot` for a program. It sets a new player's kind, which never changes. An open set: `person`, `bot`. */
+            kind?: string;
         };
         /** @description The table that you want. */
         QuickMatchRequest: {
@@ -2030,6 +2165,8 @@ export interface components {
             results: components["schemas"]["RatedResult"][];
             /** @description The URL of the next page. */
             next: string | null;
+            /** @description The `cursor` of the next page. Null on the last page. */
+            next_cursor: string | null;
         };
         /**
          * @description A greeting to the table.
@@ -2297,10 +2434,14 @@ export interface components {
          * @enum {integer}
          */
         Target: 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10;
-        /** @description A stream's address for a client that cannot send headers. */
+        /** @description A way to follow one match without sending a token. */
         Ticket: {
-            /** @description It only reads, and only this match. */
+            /** @description The stream's address. It only reads, and only this match. */
             url: string;
+            /** @description The value for `?ticket=`. */
+            ticket: string;
+            /** @description A page that shows the table, and that any site may frame. Null unless it is a spectator's. */
+            embed_url: string | null;
             /**
              * Format: date-time
              * @description No stream can be opened with it after this. An open one goes on until its token is revoked.
@@ -2427,10 +2568,101 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    create_app_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateAppLinkRequest"];
+            };
+        };
+        responses: {
+            /** @description The link. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AppLink"];
+                };
+            };
+            /** @description `invalid` or `malformed` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_app_matches: {
         parameters: {
             query?: {
-                /** @description The position of the page. Take it from the `next` URL of the page before. */
+                /** @description The `next_cursor` of the page before. */
                 cursor?: string;
                 /** @description List only the matches with this label. */
                 label?: string;
@@ -2741,6 +2973,96 @@ export interface operations {
             };
             /** @description `unauthenticated` */
             401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_app_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The app's own name for its user. */
+                external_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The profile. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PublicProfile"];
+                };
+            };
+            /** @description `invalid` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -3375,7 +3697,7 @@ export interface operations {
     get_leaderboard: {
         parameters: {
             query?: {
-                /** @description The position of the page. Take it from the `next` URL of the page before. */
+                /** @description The `next_cursor` of the page before. */
                 cursor?: string;
                 /** @description People and programs have separate leaderboards. An open set: `person`, `bot`. `person` if absent. */
                 kind?: string;
@@ -3459,10 +3781,192 @@ export interface operations {
             };
         };
     };
+    open_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OpenLinkRequest"];
+            };
+        };
+        responses: {
+            /** @description The player. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AppPlayer"];
+                };
+            };
+            /** @description `invalid` or `malformed` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    preview_link: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PreviewLinkRequest"];
+            };
+        };
+        responses: {
+            /** @description The player. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LinkPreview"];
+                };
+            };
+            /** @description `invalid` or `malformed` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     get_lobby: {
         parameters: {
             query?: {
-                /** @description The position of the page. Take it from the `next` URL of the page before. */
+                /** @description The `next_cursor` of the page before. */
                 cursor?: string;
                 /** @description The maximum number of results on a page. `20` if absent. */
                 limit?: number;
@@ -3551,7 +4055,7 @@ export interface operations {
     list_matches: {
         parameters: {
             query?: {
-                /** @description The position of the page. Take it from the `next` URL of the page before. */
+                /** @description The `next_cursor` of the page before. */
                 cursor?: string;
                 /** @description The maximum number of results on a page. `20` if absent. */
                 limit?: number;
@@ -3761,6 +4265,8 @@ export interface operations {
             query?: {
                 /** @description Show the match as it stood after this event. */
                 at?: number;
+                /** @description A spectator's ticket, in place of a token. */
+                ticket?: string;
             };
             header?: never;
             path: {
@@ -4094,6 +4600,10 @@ export interface operations {
                 deck?: string;
                 /** @description Give each event its `text`, in your language. `false` if absent. */
                 text?: boolean;
+                /** @description Go on waiting once the match is over, to hear of a rematch or a reaction. `false` if absent. */
+                past_end?: boolean;
+                /** @description A spectator's ticket, in place of a token. */
+                ticket?: string;
             };
             header?: {
                 /** @description One of `en`, `cs`, `hu`, `ro`, or a list as browsers send it. `Content-Language` says which you got. */
@@ -4196,7 +4706,10 @@ export interface operations {
     };
     export_match: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description A spectator's ticket, in place of a token. */
+                ticket?: string;
+            };
             header?: never;
             path: {
                 /** @description The match's id. */
@@ -4801,7 +5314,10 @@ export interface operations {
     };
     get_presence: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description A spectator's ticket, in place of a token. */
+                ticket?: string;
+            };
             header?: never;
             path: {
                 /** @description The match's id. */
@@ -5021,7 +5537,10 @@ export interface operations {
     };
     get_record: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description A spectator's ticket, in place of a token. */
+                ticket?: string;
+            };
             header?: never;
             path: {
                 /** @description The match's id. */
@@ -5736,6 +6255,8 @@ export interface operations {
                 language?: string;
                 /** @description Give each event its `text`, in your language. `false` if absent. */
                 text?: boolean;
+                /** @description Go on waiting once the match is over, to hear of a rematch or a reaction. `false` if absent. */
+                past_end?: boolean;
             };
             header?: {
                 /** @description The `id` of the last message that you got. It outranks `after`. */
@@ -5855,9 +6376,13 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["CreateTicketRequest"];
+            };
+        };
         responses: {
-            /** @description The address. */
+            /** @description The ticket. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -6246,7 +6771,7 @@ export interface operations {
     get_rating_history: {
         parameters: {
             query?: {
-                /** @description The position of the page. Take it from the `next` URL of the page before. */
+                /** @description The `next_cursor` of the page before. */
                 cursor?: string;
                 /** @description The maximum number of results on a page. `20` if absent. */
                 limit?: number;
@@ -6452,6 +6977,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `too_large` */
             413: {
                 headers: {
@@ -6597,7 +7131,7 @@ export interface operations {
     list_devices: {
         parameters: {
             query?: {
-                /** @description The position of the page. Take it from the `next` URL of the page before. */
+                /** @description The `next_cursor` of the page before. */
                 cursor?: string;
                 /** @description The maximum number of results on a page. `20` if absent. */
                 limit?: number;
@@ -6794,6 +7328,15 @@ export interface operations {
             };
             /** @description `unauthenticated` */
             401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -7128,6 +7671,15 @@ export interface operations {
             };
             /** @description `unauthenticated` */
             401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };
