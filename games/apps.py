@@ -3,7 +3,16 @@ from importlib import import_module
 from django.apps import AppConfig
 
 # Each of these has a module `hooks` with a function `register`. Their order does not matter.
-FEATURES_WITH_HOOKS = ("integrations", "live", "matches", "notices", "overview", "players", "ratings")
+FEATURES_WITH_HOOKS = (
+    "integrations",
+    "live",
+    "matches",
+    "moderation",
+    "notices",
+    "overview",
+    "players",
+    "ratings",
+)
 
 
 class GamesConfig(AppConfig):

@@ -11,10 +11,11 @@ import games.players.admin.words  # noqa: F401
 from games.advice.urls import urlpatterns as advice
 from games.integrations.urls import urlpatterns as integrations
 from games.matches.urls import urlpatterns as matches
+from games.moderation.urls import urlpatterns as moderation
 from games.notices.urls import urlpatterns as notices
 from games.players.urls import urlpatterns as players
 from games.ratings.urls import urlpatterns as ratings
 from games.server.urls import urlpatterns as server
 from games.tutorial.urls import urlpatterns as tutorial
 
-urlpatterns = [*matches, *notices, *integrations, *players, *ratings, *advice, *tutorial, *server]
+urlpatterns = [*matches, *notices, *integrations, *players, *moderation, *ratings, *advice, *tutorial, *server]

@@ -1,10 +1,15 @@
 """Words the 429 answer for each limit, and tells the caller what to do about it."""
 
+import math
+
 from games.errors import LimitReached
 from games.http.problems import Problem
 from games.language import Text
 
 _WAIT = Text("Too many {what}. Try again in {wait} s.")
+_INVITATION_PAUSE = Text(
+    "Your last invitation to this player was declined or withdrawn. Try again in {minutes} min."
+)
 _RATES = {
     "requests": Text("requests with this token"),
     "anonymous_requests": Text("requests without a token from this address"),
@@ -18,6 +23,7 @@ _RATES = {
     "reactions": Text("reactions"),
     "departures": Text("departures and changes of seat in this match"),
     "invitations": Text("invitations"),
+    "reports": Text("reports"),
     "advice": Text("hints and reviews"),
     "replayed_games": Text("replayed games from this address"),
     "read_events": Text("past events read"),
@@ -33,6 +39,8 @@ _TOTALS = {
     "waiting_invitations": Text(
         "A player whom you invite has too many invitations waiting. Give them the join code instead."
     ),
+    "sender_invitations": Text("This player has not yet answered your earlier invitations."),
+    "blocks": Text("You have blocked too many players. Unblock one first."),
     "chatter": Text(
         "This match takes no more reactions or changes of seat. Play on without them, or start a new match."
     ),
@@ -45,5 +53,8 @@ def problem_for(reached: LimitReached) -> Problem:
     It has `Retry-After` even where waiting does not help, because released clients expect it with every 429.
     """
     limit, wait = reached.limit, reached.retry_after
+    if limit == "invitation_pause":
+        detail = _INVITATION_PAUSE.format(minutes=math.ceil(wait / 60))
+        return Problem("rate_limited", detail, retry_after=wait, limit=limit, waiting_helps=True)
     detail = _TOTALS.get(limit) or _WAIT.format(what=_RATES[limit], wait=wait)
     return Problem("rate_limited", detail, retry_after=wait, limit=limit, waiting_helps=limit in _RATES)

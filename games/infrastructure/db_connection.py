@@ -2,7 +2,8 @@
 
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from django.db import Error as DatabaseError
@@ -51,6 +52,15 @@ def begin_work(repeated: bool) -> None:
 def may_repeat() -> bool:
     """Return whether the request timed out on a lock and has committed nothing, so it can be run again."""
     return work.held_up and not work.stored
+
+
+@contextmanager
+def incidental_write() -> Iterator[None]:
+    """Wrap a write that the request does not depend on. It may fail, and it does not count as the request's."""
+    flags = work.held_up, work.stored
+    with suppress(DatabaseError):
+        yield
+    work.held_up, work.stored = flags
 
 
 def is_lock_timeout(error: BaseException) -> bool:

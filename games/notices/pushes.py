@@ -107,6 +107,8 @@ def _is_current(push: Push) -> bool:
         return False
     if push.type == "your_turn":
         return (awaited_player(state), state.turn) == (player, push.turn)
+    if push.type == "match_started":
+        return any(seat.player == player and not seat.left for seat in state.seats)
     return push.type != "invitation" or (player in state.invited and player not in state.declined)
 
 

@@ -6,8 +6,9 @@ from drf_spectacular.utils import OpenApiParameter
 from rest_framework.request import Request
 
 from games.engine.shapes.kinds import Id, Time
+from games.engine.shapes.match import PlayerView
 from games.engine.view import timestamp
-from games.http.input.fields import String
+from games.http.input.fields import Flag, String
 from games.http.input.forms import Form
 from games.http.operations import Answer, operation
 from games.http.paging import LAST_PAGE, Next, NextCursor, PageQuery, cursor_text, page_of
@@ -20,12 +21,37 @@ from games.players.routes import ANA, device_name
 from games.players.shapes import NewPlayerView
 from games.storage.paging import newest_first
 
+_ABOUT_CODE = "A link code or a recovery code, or a link that holds one. Only its letters and digits count."
+_RECOVERY_CODE = {"code": "K7M2-QX9P-4TRD-8WNB-C3HF-6ZJA-5V"}
+
 
 class SignIn(Form):
     """A link code from another of your devices, or the recovery code that you wrote down."""
 
-    code = String(help_text="A link code or a recovery code. Case, spaces and dashes do not matter.")
+    code = String(help_text=_ABOUT_CODE)
     device = device_name()
+
+
+class PreviewSignIn(Form):
+    """A code that you have not used yet."""
+
+    code = String(help_text=_ABOUT_CODE)
+
+
+class CreateRecoveryCode(Form):
+    """When the new code takes the old one's place."""
+
+    pending = Flag(
+        default=False,
+        help_text="If true, the old code keeps working, and the new one does not work, until you send the "
+        "new one to `confirm_recovery_code`. You have a day to do that.",
+    )
+
+
+class ConfirmRecoveryCode(Form):
+    """The proof that a pending recovery code has reached you."""
+
+    code = String(help_text="The code from `create_recovery_code`.")
 
 
 class LinkCodeView(TypedDict):
@@ -49,6 +75,9 @@ class OwnDeviceView(TypedDict):
     id: Id
     device: Annotated[str | None, "The name that it was given, if any."]
     created_at: Time
+    last_used_at: Annotated[
+        Time | None, "The start of the hour in which it was last used. Null if that is not known."
+    ]
     current: Annotated[bool, "True for the device that made this request."]
 
 
@@ -66,7 +95,7 @@ _LINK = LinkCodeView(
     url=f"https://example.org/#/sign-in/{examples.CODE}",
     qr="data:image/svg+xml;charset=utf-8,…",
 )
-_DEVICE = OwnDeviceView(id=examples.OTHER_ID, device="Phone", created_at=examples.TIME, current=True)
+_DEVICE = OwnDeviceView(id=examples.OTHER_ID, device="Phone", created_at=examples.TIME, last_used_at=examples.TIME, current=True)
 
 
 class LinkCodes(Resource):
@@ -95,13 +124,46 @@ class RecoveryCodes(Resource):
         "create_recovery_code",
         "Get a code for when every device is lost",
         tag="players",
-        answers={201: Answer("The code.", {"code": "K7M2-QX9P-4TRD-8WNB-C3HF-6ZJA-5V"})},
+        body=(CreateRecoveryCode, {"pending": True}),
+        answers={201: Answer("The code.", _RECOVERY_CODE)},
         errors=[LimitedToken()],
     )
     def post(self, request: Request) -> RecoveryCodeView:
-        """The code replaces your previous one. Anyone who has it can sign in as you, any number of times."""
+        """The code replaces your previous one. Anyone who has it can sign in as you, any number of times.
+        Send `pending`, so that you still have a working code if this answer is lost.
+        """
         require_full_token(self.device)
-        return {"code": devices.new_recovery_code(self.player)}
+        return {"code": devices.new_recovery_code(self.player, pending=self.body["pending"])}
+
+
+class RecoveryCodeConfirmation(Resource):
+    @operation(
+        "confirm_recovery_code",
+        "Start using a pending recovery code",
+        tag="players",
+        body=(ConfirmRecoveryCode, _RECOVERY_CODE),
+        answers={204: Answer("It is now your recovery code.")},
+        errors=[devices.WrongSignInCode(), LimitedToken()],
+    )
+    def post(self, request: Request) -> None:
+        """Your previous recovery code stops working. It is safe to repeat."""
+        require_full_token(self.device)
+        devices.confirm_recovery_code(self.player, self.body["code"])
+
+
+class SignInPreview(AnonymousResource):
+    @operation(
+        "preview_sign_in",
+        "Whose code this is",
+        tag="players",
+        body=(PreviewSignIn, {"code": examples.CODE}),
+        answers={200: Answer("The player whom the code would sign in.", ANA)},
+        errors=[devices.WrongSignInCode()],
+    )
+    def post(self, request: Request) -> PlayerView:
+        """It does not use the code. Call it to warn someone before another player replaces theirs."""
+        with rates.guess("sign_in_guesses", self.address, devices.WrongSignInCode):
+            return selectors.as_others_see(devices.owner_of(self.body["code"]))
 
 
 class SignIns(AnonymousResource):
@@ -142,6 +204,7 @@ class Devices(Resource):
                 id=str(each.id),
                 device=each.name or None,
                 created_at=timestamp(each.created_at),
+                last_used_at=timestamp(each.last_used_at) if each.last_used_at else None,
                 current=str(each.id) == self.device,
             )
             for each in found
@@ -161,7 +224,7 @@ class OneDevice(Resource):
         errors=[devices.NoSuchDevice()],
     )
     def delete(self, request: Request, id: str) -> None:
-        """Revokes the device's token, and ends its streams, tickets and pushes. An unused link code stops
-        working too. If the device was stolen, also replace your recovery code.
+        """Revokes the device's token, and ends its streams, tickets and pushes. An unused link code or a
+        pending recovery code stops working too. If the device was stolen, also replace your recovery code.
         """
         devices.remove(self.player, id)

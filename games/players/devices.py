@@ -14,10 +14,11 @@ from games.language import Text
 from games.live import revoking
 from games.models import Device, Player, SignInCode
 from games.storage import codes
-from games.storage.credentials import digest, new_token
+from games.storage.credentials import digest, new_token, this_hour
 
 LINK_CODE_LIFETIME = timedelta(minutes=10)
 LINK_CODE_LENGTH = 8
+PENDING_CODE_LIFETIME = timedelta(days=1)
 # 31 ** 26 is just over 2 ** 128.
 RECOVERY_CODE_LENGTH = 26
 # The limit is high, because an app may ask for a new token each time its user sends a message.
@@ -46,7 +47,7 @@ def add(player: Player, name: str = "", expires_at: datetime | None = None, *, l
     """
     token = new_token()
     Device.objects.create(
-        player=player, token_digest=digest(token), name=name, expires_at=expires_at, limited=limited
+        player=player, token_digest=digest(token), name=name, expires_at=expires_at, limited=limited, last_used_at=this_hour()
     )
     same_kind = player.devices.filter(expires_at__isnull=expires_at is None).order_by("-created_at")
     most = MAX_EXPIRING_TOKENS if expires_at else settings.MAX_DEVICES
@@ -59,8 +60,8 @@ def remove(player: str, device: str) -> None:
     with sql.atomic():
         if not revoke(of_player(player).filter(id=device)):
             raise NoSuchDevice
-        # The unused link code is deleted too, because whoever had that device may have asked for it.
-        SignInCode.objects.filter(player_id=player, kind="link").delete()
+        # Unused codes are deleted too, because whoever had that device may have asked for them.
+        SignInCode.objects.filter(player_id=player, kind__in=("link", "pending")).delete()
 
 
 def sign_out_everywhere(player: str, *, void_recovery_code: bool) -> None:
@@ -88,13 +89,36 @@ def new_link_code(player: str) -> tuple[str, datetime]:
     return _replace_code(player, "link", LINK_CODE_LENGTH, expires_at), expires_at
 
 
-def new_recovery_code(player: str) -> str:
-    code = _replace_code(player, "recovery", RECOVERY_CODE_LENGTH, None)
+def new_recovery_code(player: str, *, pending: bool = False) -> str:
+    """Make a recovery code. A pending one replaces the old one only when it is confirmed."""
+    if pending:
+        code = _replace_code(player, "pending", RECOVERY_CODE_LENGTH, timezone.now() + PENDING_CODE_LIFETIME)
+    else:
+        code = _replace_code(player, "recovery", RECOVERY_CODE_LENGTH, None)
     return "-".join(code[start : start + 4] for start in range(0, len(code), 4))
 
 
+def confirm_recovery_code(player: str, code: str) -> None:
+    """Make the pending code the recovery code. If it already is the recovery code, nothing changes."""
+    with sql.atomic():
+        _lock_player(player)
+        found = _matching(code, "pending", "recovery").filter(player_id=player).first()
+        if found is None:
+            raise WrongSignInCode
+        if found.kind == "pending":
+            _store_code(player, "recovery", found.digest, None)
+
+
+def owner_of(code: str) -> Player:
+    """Return the player whom this code would sign in, without using it."""
+    found = _matching(code, "link", "recovery").select_related("player").first()
+    if found is None:
+        raise WrongSignInCode
+    return found.player
+
+
 def sign_in(code: str, device_name: str) -> tuple[Player, str]:
-    matching = SignInCode.objects.filter(_unexpired(), digest=digest(codes.read_code(code)))
+    matching = _matching(code, "link", "recovery")
     with sql.atomic():
         found = matching.first()
         player = found and _lock_player(found.player_id)
@@ -119,9 +143,18 @@ def _replace_code(player: str, kind: str, length: int, expires_at: datetime | No
     with sql.atomic():
         if not _lock_player(player):
             raise PlayerGone
-        SignInCode.objects.filter(player_id=player, kind=kind).delete()
-        SignInCode.objects.create(player_id=player, kind=kind, digest=digest(code), expires_at=expires_at)
+        _store_code(player, kind, digest(code), expires_at)
     return code
+
+
+def _store_code(player: str, kind: str, code_digest: str, expires_at: datetime | None) -> None:
+    replaced = ("recovery", "pending") if kind == "recovery" else (kind,)
+    SignInCode.objects.filter(player_id=player, kind__in=replaced).delete()
+    SignInCode.objects.create(player_id=player, kind=kind, digest=code_digest, expires_at=expires_at)
+
+
+def _matching(code: str, *kinds: str) -> QuerySet[SignInCode]:
+    return SignInCode.objects.filter(_unexpired(), kind__in=kinds, digest=digest(codes.read_code(code)))
 
 
 def _lock_player(player: Any) -> Player | None:

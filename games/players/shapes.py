@@ -2,7 +2,7 @@
 
 from typing import Annotated, TypedDict
 
-from games.engine.shapes.kinds import Id, Kind, Tag
+from games.engine.shapes.kinds import Id, Kind, Tag, Time
 
 
 class Identity(TypedDict):
@@ -30,3 +30,11 @@ class ProfileView(Identity):
 
     stats: PlayerStatsView
     accepts_invitations: bool
+    recovery_code_created_at: Annotated[Time | None, "When your recovery code was made. Null if you have none."]
+
+
+class VersusView(TypedDict):
+    """Your matches against a player, rated or not, that one of you won and the other lost."""
+
+    wins: Annotated[int, "The matches that you won."]
+    losses: int

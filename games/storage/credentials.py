@@ -4,10 +4,11 @@ import hashlib
 import secrets
 from collections.abc import Set
 from dataclasses import dataclass
+from datetime import datetime
 
 from django.utils import timezone
 
-from games.infrastructure import sql
+from games.infrastructure import db_connection, sql
 from games.models import App
 
 # This SQL is true if the device `d` has not expired. Its parameter is the current time.
@@ -71,13 +72,22 @@ def _valid_devices(devices: Set[str]) -> set[str]:
     return {sql.identifier(device) for (device,) in rows}
 
 
+def this_hour() -> datetime:
+    return timezone.now().replace(minute=0, second=0, microsecond=0)
+
+
 def _find(column: str, value: str) -> Caller | None:
+    """Find the caller, and note that their device is in use. That takes a write only once an hour."""
+    hour = this_hour()
     rows = sql.select(
-        "SELECT p.id, d.id, p.app_id, p.blocked FROM games_device d JOIN games_player p ON p.id = d.player_id"
-        f" WHERE d.{column} = %s AND {IS_LIVE}",
-        [value, timezone.now()],
+        "SELECT p.id, d.id, p.app_id, p.blocked, d.last_used_at >= %s"
+        f" FROM games_device d JOIN games_player p ON p.id = d.player_id WHERE d.{column} = %s AND {IS_LIVE}",
+        [hour, value, timezone.now()],
     )
     if not rows:
         return None
-    player, device, app, blocked = rows[0]
+    player, device, app, blocked, is_noted = rows[0]
+    if not is_noted:
+        with db_connection.incidental_write(), sql.atomic():
+            sql.change("UPDATE games_device SET last_used_at = %s WHERE id = %s", [hour, device])
     return Caller(sql.identifier(player), sql.identifier(device), app and sql.identifier(app), bool(blocked))

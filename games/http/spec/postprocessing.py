@@ -10,6 +10,7 @@ from games.http.spec.types import Json
 
 TAGS = {
     "players": "Guests and their devices. There are no accounts.",
+    "safety": "Blocking and reporting other players.",
     "matches": "Making, finding, joining and playing matches.",
     "following": "Following matches, by polling, stream, inbox or push.",
     "records": "A whole match in one small file.",

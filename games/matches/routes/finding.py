@@ -32,7 +32,7 @@ from games.matches.routes.base import (
     a_match,
     listing,
 )
-from games.matches.services import matchmaking, seating
+from games.matches.services import blocking, matchmaking, seating
 from games.storage.codes import read_code
 
 IDEMPOTENCY_KEY = OpenApiParameter(
@@ -182,6 +182,7 @@ class Invitation(ByCode):
         with self.limiting_wrong_codes():
             update = selectors.invitation(read_code(code))
         state = update.state
+        blocking.check_host_admits(self.player, state)
         if state.seat_of(self.player) is None and state.status != "waiting":
             where = {"match_id": state.setup.id} if state.setup.visibility == "public" else {}
             raise wording.refusal_with(

@@ -1,6 +1,7 @@
 """Checks who may be invited.
 
-Call these functions in the transaction that reserves the seats, with the players' rows locked.
+Call these functions in the transaction that reserves the seats, with the players' rows locked. To a sender whom
+they have blocked, a player looks exactly like one whose invitations are off.
 """
 
 from collections.abc import Collection
@@ -9,17 +10,19 @@ from django.conf import settings
 
 from games.errors import InvitationsClosed, LimitReached, NoSuchInvitee
 from games.limits import rates
+from games.matches.services import blocking, invitation_caps
 from games.models import Invitation, Player
 
 
 def invite(sender: str, invitees: Collection[str]) -> None:
     """Check that all the players can be invited, and count the invitations. Raise if any of them cannot."""
-    found = _accepts_invitations(invitees)
+    found = _accepts_invitations(sender, invitees)
     for player in invitees:
         if player not in found:
             raise NoSuchInvitee(player)
         if not found[player]:
             raise InvitationsClosed(player)
+        invitation_caps.check(sender, player)
         if _has_too_many_invitations(player):
             raise LimitReached("waiting_invitations", 60)
     count(sender, invitees)
@@ -29,25 +32,29 @@ def invite_the_willing(sender: str, invitees: Collection[str]) -> set[str]:
     """Return the players who can be invited, and count their invitations. The others are skipped."""
     willing = {
         player
-        for player, accepts in _accepts_invitations(invitees).items()
+        for player, accepts in _accepts_invitations(sender, invitees).items()
         if accepts and not _has_too_many_invitations(player)
     }
     count(sender, willing)
     return willing
 
 
-def unwilling(players: Collection[str]) -> set[str]:
-    """Return the players who refuse invitations."""
-    return {player for player, accepts in _accepts_invitations(players).items() if not accepts}
+def unwilling(sender: str, players: Collection[str]) -> set[str]:
+    """Return the players who refuse this sender's invitations."""
+    return {player for player, accepts in _accepts_invitations(sender, players).items() if not accepts}
 
 
-def _accepts_invitations(invitees: Collection[str]) -> dict[str, bool]:
+def _accepts_invitations(sender: str, invitees: Collection[str]) -> dict[str, bool]:
     players = Player.objects.filter(id__in=invitees, deleted=False, blocked=False)
-    return {str(player): accepts for player, accepts in players.values_list("id", "accepts_invitations")}
+    blockers = blocking.blockers_of(sender, invitees)
+    return {
+        str(player): accepts and str(player) not in blockers
+        for player, accepts in players.values_list("id", "accepts_invitations")
+    }
 
 
 def _has_too_many_invitations(player: str) -> bool:
-    waiting = Invitation.objects.filter(player_id=player)
+    waiting = Invitation.objects.filter(player_id=player).exclude(match__options__has_key="check_in_seconds")
     return bool(settings.RATE_LIMITS) and waiting.count() >= settings.MAX_WAITING_INVITATIONS
 
 

@@ -13,7 +13,7 @@ from games.engine.skill import RATED_COMPUTER, Skill
 from games.infrastructure import locks, sql
 from games.live import presence
 from games.matches import attended_tables, selectors
-from games.matches.services import player_locks, seating
+from games.matches.services import blocking, player_locks, seating
 from games.matches.services.writing import execute, new_setup, open_match
 from games.models import Match, Player, Rating
 from games.models import Seat as SeatRow
@@ -47,9 +47,12 @@ def quick_match(player: str, wish: Wish) -> MatchUpdate:
             update = selectors.match(own.setup.id, player)
         else:
             tables = _with_same_kind(player, _attended(tables))
-            update = _join_or_open(
-                player, wish, _nearest_rating_first(player, tables) if wish.rated else tables
-            )
+            # Rated pairing ignores blocks, or a player could use them to choose their opponents.
+            if wish.rated:
+                tables = _nearest_rating_first(player, tables)
+            else:
+                tables = blocking.without_blocks(player, tables)
+            update = _join_or_open(player, wish, tables)
             player_locks.check_open_matches(player)
         # This comes before the commit, so that the next caller finds this player online.
         presence.seen(update.state.setup.id, player)

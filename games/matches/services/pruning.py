@@ -7,14 +7,16 @@ from uuid import UUID
 from django.db.models import QuerySet
 
 from games.infrastructure import sql
-from games.models import Event, Match, Player, SignInCode
+from games.models import Event, Match, Player, Report, SignInCode
 
 # Transactions are kept small, so that moves get their turn in between.
 BATCH = 100
 
 
 def old_abandoned_matches(before: datetime) -> QuerySet[Match]:
-    return Match.objects.filter(status="abandoned", changed_at__lt=before, outcomes__isnull=True)
+    """Find the matches that can go. One that an open report names is kept, for the operator to see."""
+    old = Match.objects.filter(status="abandoned", changed_at__lt=before, outcomes__isnull=True)
+    return old.exclude(id__in=Report.objects.filter(closed_at=None, match__isnull=False).values("match"))
 
 
 def old_idle_guests(before: datetime) -> QuerySet[Player]:

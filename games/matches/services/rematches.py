@@ -7,7 +7,7 @@ from games.engine.match import Seat, Setup
 from games.engine.seating import STAND_IN, own_seat
 from games.infrastructure import sql
 from games.matches import selectors
-from games.matches.services import inviting, player_locks, seating
+from games.matches.services import blocking, inviting, player_locks, seating
 from games.matches.services.writing import execute, new_setup, open_match
 from games.models import Match
 from games.storage import store
@@ -34,6 +34,7 @@ def rematch(player: str, match_id: str, *, ask: bool = False) -> MatchUpdate:
             replace(setup, uninvited=uninvited), Open(seats, host=player if setup.hosted else None)
         )
         player_locks.check_open_matches(player)
+        blocking.leave_for_blockers(player, update.state)
         return update
 
 
@@ -58,7 +59,9 @@ def _setup_after(old: Setup) -> Setup:
 
 def _join(player: str, match_id: str, old_seat: int) -> MatchUpdate:
     store.lock(match_id)
-    is_free = store.load(match_id).state.seats[old_seat].free
+    state = store.load(match_id).state
+    blocking.check_host_admits(player, state)
+    is_free = state.seats[old_seat].free
     return seating.sit(player, match_id, Join(player, old_seat if is_free else None))
 
 
@@ -71,7 +74,7 @@ def _seats_for_immediate_start(ended: MatchUpdate, caller: str) -> tuple[Seat, .
     """
     others = [seat for seat in ended.state.seats if seat.player and seat.player != caller]
     idle = [seat.player for seat in others if seat.player and not seat.has_moved]
-    left_out = ended.roster.barred | inviting.unwilling(idle)
+    left_out = ended.roster.barred | inviting.unwilling(caller, idle)
     inviting.count(caller, [seat.player for seat in others if seat.player and seat.player not in left_out])
     return tuple(_carry_over(seat, caller, left_out) for seat in ended.state.seats)
 

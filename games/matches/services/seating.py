@@ -15,7 +15,7 @@ from games.errors import IdempotencyConflict, LimitReached, RatedTable
 from games.infrastructure import sql
 from games.limits import rates
 from games.matches import selectors
-from games.matches.services import inviting, player_locks
+from games.matches.services import blocking, invitation_caps, inviting, player_locks
 from games.matches.services.writing import execute, new_setup, open_match
 from games.models import IdempotencyKey
 from games.models.matches import SETUP_COLUMNS, options_of
@@ -63,6 +63,7 @@ def create(player: str, order: Order, key: str | None = None) -> MatchUpdate:
         seats[seats.index(Seat())] = Seat(player)
         update = open_match(setup, Open(tuple(seats)))
         player_locks.check_open_matches(player)
+        invitation_caps.record(player, setup.id, list(order.invited.values()))
         if key:
             IdempotencyKey.objects.create(
                 player_id=player, key=key, request_digest=order.digest, match_id=setup.id
@@ -74,6 +75,7 @@ def join(player: str, code: str, seat: int | None = None) -> MatchUpdate:
     table = selectors.invitation(code).state
     if table.setup.rated and player not in table.people:
         raise RatedTable
+    blocking.check_host_admits(player, table)
     return sit(player, table.setup.id, Join(player, seat))
 
 

@@ -1,0 +1,1 @@
+"""Safety among strangers: blocking and reporting players."""
