@@ -32,7 +32,7 @@ def test_a_code_brings_the_player_to_a_second_device_which_the_first_can_sign_ou
     press(first, "Sign out")
     first.get_by_role("dialog").get_by_role("button", name="Sign out").click()
     expect(first.locator(".row")).to_have_count(1)
-    expect(second.get_by_role("button", name="Guest")).to_be_visible(timeout=40_000)
+    expect(second.get_by_role("heading", name="This device was signed out")).to_be_visible()
 
 
 def test_a_saved_recovery_code_signs_in_but_warns_a_guest_who_has_matches(server, open_page, someone, axe):
@@ -40,7 +40,6 @@ def test_a_saved_recovery_code_signs_in_but_warns_a_guest_who_has_matches(server
     other.create()
     page = open_page(f"{server.url}/#/devices", person=ana)
     press(page, "Make a recovery code")
-    page.get_by_role("dialog").get_by_role("button", name="Make a recovery code").click()
     with page.expect_download() as download:
         press(page, "Save it to a file")
     code = download.value.path().read_text(encoding="utf-8").split()[-1]
@@ -63,7 +62,7 @@ def test_a_wrong_code_is_explained_and_loses_nothing(server, open_page, someone,
     ana = someone()
     page = open_page(f"{server.url}/#/sign-in/ZZZZZZZZ", person=ana)
 
-    with page.expect_response("**/sign-in") as answer:
+    with page.expect_response("**/sign-in/preview") as answer:
         press(page, "Sign in")
 
     expect(page.get_by_role("alert")).to_have_text(answer.value.json()["detail"])

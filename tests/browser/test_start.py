@@ -58,14 +58,16 @@ def test_a_guest_takes_a_name_and_is_then_deleted(server, open_page, axe, forgiv
     expect(page.get_by_role("button", name="Guest")).to_be_visible()
 
 
-def test_a_dead_token_is_replaced_by_a_new_guest(server, open_page, console_errors):
+def test_a_dead_token_is_replaced_by_a_new_guest_only_when_the_person_says_so(server, open_page, forgive):
+    forgive("401")
     page = open_page(server.url)
     page.evaluate("localStorage.setItem('septica.token', 'revoked')")
+    page.reload()
 
+    press(page, "Go on as a new guest")
     start_against_computer(page)
 
     expect(page.locator(LEGAL)).to_have_count(4)
-    assert "401" in console_errors.pop()
 
 
 def test_an_unknown_invitation_is_explained(server, open_page, console_errors, axe):
@@ -154,24 +156,25 @@ def test_the_table_can_be_installed(server, open_page):
         assert size == icon["sizes"]
 
 
-def test_a_blocked_player_is_told_so_and_is_themselves_again_afterwards(
+def test_a_banned_player_is_told_so_and_is_themselves_again_afterwards(
     server, open_page, someone, forgive, axe
 ):
     forgive("401")
     ana = someone("Ana")
 
-    def operator(action):
-        call = f"from games.players import services; services.{action}('{ana.id}')"
+    def operator(action, *more):
+        arguments = ", ".join(map(repr, (ana.id, *more)))
+        call = f"from games.players import services; services.{action}({arguments})"
         server.manage("shell", "--no-imports", "-c", call)
 
-    operator("ban")
+    operator("ban", "2099-03-04T12:00Z")
     page = open_page(server.url, person=ana)
-    expect(page.locator(".blocked")).to_contain_text("has blocked your profile")
+    expect(page.locator(".banned")).to_contain_text("has banned your profile. The ban ends: 4 March 2099")
     axe(page)
     press(page, "Quick match")
-    expect(page.locator("#toast")).to_contain_text("has blocked your profile")
+    expect(page.locator("#toast")).to_contain_text("has banned your profile")
     page.get_by_role("link", name="Your matches").click()
-    expect(page.locator(".panel")).to_contain_text("has blocked your profile")
+    expect(page.locator(".panel")).to_contain_text("has banned your profile")
 
     operator("unban")
 

@@ -50,10 +50,20 @@ def host_a_table(ana, bogdan, carmen):
     ana.command(ana.create(hosted=True), "cancel")
 
 
+def block_and_report(ana, other):
+    ana.get("/players/me/opponents")
+    ana.post("/reports", player=other.id, reason="name")
+    ana.request("PUT", f"/players/me/blocks/{other.id}")
+    ana.get("/players/me/blocks")
+    ana.request("DELETE", f"/players/me/blocks/{other.id}")
+
+
 def manage_a_profile(ana):
     ana.get("/players/me")
     ana.request("PATCH", "/players/me", json={"name": "Anca"})
-    ana.post("/players/me/recovery-code")
+    pending = ok(ana.post("/players/me/recovery-code", pending=True), 201)
+    ana.post("/players/me/recovery-code/confirm", **pending)
+    ana.post("/players/sign-in/preview", **pending)
     ana.post("/players/sign-in", code=ana.post("/players/me/link-code").json()["code"])
     (other,) = (device for device in ok(ana.get("/players/me/devices"))["results"] if not device["current"])
     ana.request("DELETE", f"/players/me/devices/{other['id']}")
@@ -92,6 +102,7 @@ def test_every_operation_succeeds_through_the_gateway(server):
         read_public_pages(http)
         play_against_a_computer(ana)
         host_a_table(ana, bogdan, carmen)
+        block_and_report(ana, bogdan)
         manage_a_profile(ana)
         subscribe_to_pushes(dan)
         run_an_app(Club.on(server, http))

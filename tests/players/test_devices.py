@@ -2,8 +2,10 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 
 from django.core.management import call_command
+from django.db import OperationalError, connection
 
 from games.models import Device, PushSubscription, SignInCode
+from games.storage import credentials
 from tests.support.apps import with_token
 from tests.support.client import Person, at_once, connect, ok, on_turn, refused, seat_people
 from tests.support.contract import document
@@ -126,3 +128,72 @@ def test_signing_a_device_out_ends_its_stream_and_its_long_poll(server):
             refused(waiting.result(), 401, "unauthenticated")
             ok(ana.command(match, "reactions", reaction="hello"))
             assert next(other)["events"][0]["type"] == "reaction"
+
+
+def pending_code(person):
+    return ok(person.post("/players/me/recovery-code", pending=True), 201)["code"]
+
+
+def confirm(person, code):
+    return person.post("/players/me/recovery-code/confirm", code=code)
+
+
+def test_the_old_recovery_code_works_until_the_pending_one_is_confirmed(http, ana, bogdan, wait):
+    def made_at():
+        return ok(ana.get("/players/me"))["recovery_code_created_at"]
+
+    assert made_at() is None
+    old = code_of(ana, "recovery")
+    wait(60)
+    lost, new = pending_code(ana), pending_code(ana)
+    assert [sign_in(http, code).status_code for code in (old, lost, new)] == [201, 404, 404]
+    assert made_at() == "2030-01-01T00:00:00.000Z"
+    refused(confirm(ana, lost), 404, "not_found")
+    refused(confirm(bogdan, new), 404, "not_found")
+    assert [confirm(ana, f"“{new.lower()}”").status_code for _ in range(2)] == [204, 204]
+    assert [sign_in(http, code).status_code for code in (old, new)] == [404, 201]
+    assert made_at() == "2030-01-01T00:01:00.000Z"
+
+
+def test_a_pending_code_dies_with_a_device_with_a_newer_code_and_after_a_day(ana, wait):
+    phone = second_device(ana)
+    for end_it in (lambda: sign_out(ana, phone), lambda: code_of(ana, "recovery"), lambda: wait(24 * 3600)):
+        code = pending_code(ana)
+        end_it()
+        refused(confirm(ana, code), 404, "not_found")
+
+
+def test_a_preview_names_the_codes_player_without_using_it_and_counts_wrong_guesses(http, ana, settings):
+    def preview(code):
+        return http.post("/players/sign-in/preview", json={"code": code})
+
+    settings.RATES = {**settings.RATES, "sign_in_guesses": (1, 60)}
+    code = code_of(ana)
+    assert (ok(preview(code))["id"], Device.objects.count()) == (ana.id, 1)
+    ok(sign_in(http, code), 201)
+    refused(preview(pending_code(ana)), 404, "not_found")
+    refused(sign_in(http, "ZZZZZZZZ"), 429, "rate_limited")
+
+
+def test_a_device_says_in_which_hour_it_was_last_used(http, wait, django_assert_num_queries):
+    ana = Person(http)
+    wait(1)
+    phone = second_device(ana)
+    wait(3600 + 1234)
+    ok(phone.get("/inbox"))
+    with django_assert_num_queries(1):
+        credentials.with_token(credentials.digest(phone.token))
+    wait(3600)
+    used = [each["last_used_at"] for each in ok(ana.get("/players/me/devices"))["results"]]
+    assert used == ["2030-01-01T01:00:00.000Z", "2030-01-01T02:00:00.000Z"]
+
+
+def test_a_read_succeeds_although_the_devices_use_cannot_be_written(ana, wait):
+    def refuse_writes(execute, statement, *rest):
+        if statement.startswith("UPDATE"):
+            raise OperationalError("The disk is full.")
+        return execute(statement, *rest)
+
+    with connection.execute_wrapper(refuse_writes):
+        ok(ana.get("/players/me"))
+    assert Device.objects.get().last_used_at.year != 2030

@@ -10,13 +10,16 @@ import { historyScreen, lobbyScreen } from "./screens/lists.js";
 import { matchScreen } from "./screens/match/match.js";
 import { devicesScreen } from "./screens/player/devices.js";
 import { signInScreen } from "./screens/player/sign-in.js";
+import { signedOutScreen } from "./screens/player/sign-out.js";
 import { ladderScreen } from "./screens/ratings/ladder.js";
 import { playerScreen } from "./screens/ratings/player.js";
 import { reviewScreen } from "./screens/review/review.js";
 import { rulesScreen } from "./screens/rules.js";
+import { blockedScreen, opponentsScreen } from "./screens/safety/lists.js";
 import { computerScreen } from "./screens/setup/computer.js";
 import { friendsScreen } from "./screens/setup/friends.js";
 import { tutorialScreen } from "./screens/tutorial.js";
+import { followOtherTabs, restoreToken, wasSignedOut } from "./session.js";
 import { language, loadWords, t, wordsAreLoaded } from "./text/language.js";
 import { every } from "./time.js";
 import { closeSheets, link, page } from "./ui/controls.js";
@@ -31,15 +34,17 @@ const ROUTES = [
   [/^friends(?:\/([\w-]+))?$/, friendsScreen],
   [/^lobby$/, lobbyScreen],
   [/^matches$/, historyScreen],
-  [/^devices$/, devicesScreen],
-  [/^sign-in(?:\/([\w-]+))?$/, signInScreen],
+  [/^opponents$/, opponentsScreen],
+  [/^blocked$/, blockedScreen],
+  [/^devices(?:\/(recovery))?$/, devicesScreen],
+  [/^sign-in(?:\/(.+))?$/, signInScreen],
   [/^link\/((?:(?:match|tournament|join)\/[\w-]+\/)?[^/]+)$/, linkScreen],
   [/^ladder$/, ladderScreen],
   [/^player\/([\w-]+)$/, playerScreen],
   [/^rules$/, rulesScreen],
   [/^tutorial$/, tutorialScreen],
   [/^tutorial\/(\d+)$/, lessonScreen],
-  [/^join\/([\w-]+)$/, joinScreen],
+  [/^join\/(.+)$/, joinScreen],
   [/^match\/([\w-]+)$/, matchScreen],
   [/^review\/([\w-]+(?:\/\d+)?)$/, reviewScreen],
 ];
@@ -51,14 +56,16 @@ let visit = new AbortController();
 async function build(signal) {
   const path = location.hash.replace(/^#\/?|\/$/g, "");
   const route = ROUTES.find(([pattern]) => pattern.test(path));
+  const signsIn = route?.[1] === signInScreen || route?.[1] === linkScreen;
+  if (wasSignedOut() && !signsIn) return signedOutScreen();
   try {
     await loadCardNames();
     if (signal.aborted) return null;
     return await (route?.[1] ?? homeScreen)(route?.[0].exec(path)?.[1] ?? "", signal);
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
-    // A blocked player is themselves again as soon as the block is lifted.
-    const willPass = error.passing || error.blocked;
+    // A banned player is themselves again as soon as the ban is lifted.
+    const willPass = error.passing || error.banned;
     if (willPass) every(RETRY_MS, refresh, signal);
     const advice = error.passing ? h("p.muted", {}, t.retrying) : link(t.home, "#/", "primary");
     return page(t.cannotOpen, h("div.panel.stack", {}, h("p", {}, error.message), advice));
@@ -71,7 +78,7 @@ async function show() {
   const { signal } = visit;
   closeSheets();
   main.inert = true;
-  await loadWords();
+  await Promise.all([loadWords(), restoreToken()]);
   if (signal.aborted) return;
   document.documentElement.lang = language;
   const screen = await build(signal);
@@ -87,6 +94,7 @@ async function show() {
 }
 
 addEventListener("hashchange", show);
+followOtherTabs();
 openNotifiedMatches();
 // Renewing tells the server which language to word pushes in, so it waits for the words.
 show().then(() => {

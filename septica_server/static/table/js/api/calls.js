@@ -2,12 +2,12 @@
 
 import { deck } from "../settings.js";
 import { asGuest, hasGuest } from "./guest.js";
-import { despiteDeadToken, persisted, request, retried, whenReady } from "./http.js";
+import { persisted, request, retried, whenReady } from "./http.js";
 
 const WAIT_SECONDS = 25;
 
 /** @param {string} path */
-export const get = (path) => despiteDeadToken(() => request("GET", path));
+export const get = (path) => request("GET", path);
 
 /** @param {string} path @param {object} body @returns {Promise<Match>} */
 const command = (path, body = {}) => request("POST", path, { body });
@@ -96,10 +96,8 @@ export const review = (id, game, wanted) =>
   whenReady("GET", `/matches/${id}/review?game=${game}`, {}, wanted);
 
 /** @param {string} query @returns {Promise<Page<Match>>} */
-export const myMatches = (query) =>
-  despiteDeadToken(async () =>
-    hasGuest() ? request("GET", `/matches${query}`) : { results: [], next: null },
-  );
+export const myMatches = async (query) =>
+  hasGuest() ? request("GET", `/matches${query}`) : { results: [], next: null };
 
 /** @param {string} query @returns {Promise<Page<Match>>} */
 export const lobby = (query) => get(`/lobby${query}`);
@@ -112,4 +110,4 @@ export const tutorial = () => get("/tutorial");
 
 /** @param {number} number @param {string[]} moves @returns {Promise<Lesson>} */
 export const lesson = (number, moves) =>
-  despiteDeadToken(() => request("POST", `/tutorial/${number}?deck=${deck()}`, { body: { moves } }));
+  request("POST", `/tutorial/${number}?deck=${deck()}`, { body: { moves } });

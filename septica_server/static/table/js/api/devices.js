@@ -1,16 +1,25 @@
 // One player on several devices, and the pushes that this one gets.
 
-import { asGuest } from "./guest.js";
-import { request } from "./http.js";
+import { asGuest, hasGuest } from "./guest.js";
+import { allPages, request } from "./http.js";
 
 /** @returns {Promise<Schemas["LinkCode"]>} */
 export const linkCode = () => asGuest(() => request("POST", "/players/me/link-code"));
 
 /** @returns {Promise<{code: string}>} */
-export const recoveryCode = () => asGuest(() => request("POST", "/players/me/recovery-code"));
+export const pendingRecoveryCode = () =>
+  asGuest(() => request("POST", "/players/me/recovery-code", { body: { pending: true } }));
 
-/** @param {string} query @returns {Promise<Page<Device>>} */
-export const devices = (query) => request("GET", `/players/me/devices${query}`);
+/** @param {string} code */
+export const confirmRecoveryCode = (code) =>
+  request("POST", "/players/me/recovery-code/confirm", { body: { code } });
+
+/** @returns {Promise<Device[]>} */
+export const devices = async () => (hasGuest() ? allPages("/players/me/devices") : []);
+
+/** @param {string} code @returns {Promise<Player>} */
+export const ownerOfCode = (code) =>
+  request("POST", "/players/sign-in/preview", { body: { code }, anonymous: true });
 
 /** @param {string} id */
 export const removeDevice = (id) => request("DELETE", `/players/me/devices/${id}`);

@@ -1,11 +1,13 @@
 import { withTicket } from "../embedding.js";
-import { recall, remember } from "../storage.js";
+import { onTokenRefused, wasSignedOut } from "../session.js";
+import { recall } from "../storage.js";
 import { language, t } from "../text/language.js";
 import { noteServerDate, sleep } from "../time.js";
 
 export const ROOT = "/api/v1";
 const TIMEOUT_MS = 12000;
 const LONGEST_RETRY_MS = 3000;
+const LONGEST_WAIT_SECONDS = 10;
 
 /** A refusal by the server, or, with status 0, no answer from it. */
 export class Problem extends Error {
@@ -23,7 +25,8 @@ export class Problem extends Error {
     return this.status === 0 || this.status > 500;
   }
 
-  get blocked() {
+  /** The operator has banned the player. */
+  get banned() {
     return this.details.reason === "blocked";
   }
 
@@ -64,9 +67,8 @@ async function exchange(
     const text = await response.text();
     const data = asText && response.ok ? text : JSON.parse(text || "null");
     noteServerDate(response.headers.get("Date"));
-    // A block can be lifted, and the token is the only way to be that player again.
-    const dead = response.status === 401 && data?.reason !== "blocked";
-    if (dead && recall("token") === token) remember("token", null);
+    // A ban can be lifted, and the token is the only way to be that player again.
+    if (token && response.status === 401 && data?.reason !== "blocked") onTokenRefused(token);
     return { response, data };
   } catch {
     throw new Problem(0, "unreachable", t.unreachable);
@@ -76,11 +78,23 @@ async function exchange(
   }
 }
 
+/** @param {Schemas["Problem"] | null} problem */
+function explain(problem) {
+  if (problem?.reason === "blocked") {
+    const until = problem.banned_until && new Date(problem.banned_until);
+    return until
+      ? t.bannedUntil(until.toLocaleString(language, { dateStyle: "long", timeStyle: "short" }))
+      : t.banned;
+  }
+  if (problem?.status === 401 && wasSignedOut()) return t.signedOut;
+  return problem?.errors?.[0]?.detail ?? problem?.detail ?? t.unreachable;
+}
+
 /** @param {Awaited<ReturnType<typeof exchange>>} answer */
 function unwrap({ response, data }) {
   if (response.ok) return data;
-  const detail = data?.reason === "blocked" ? t.blocked : (data?.errors?.[0]?.detail ?? data?.detail);
-  throw new Problem(response.status, data?.code, detail ?? t.unreachable, data ?? {});
+  const retryAfter = Number(response.headers.get("Retry-After"));
+  throw new Problem(response.status, data?.code, explain(data), { ...data, retryAfter });
 }
 
 /** @param {string} method @param {string} path @param {Options} options */
@@ -104,6 +118,7 @@ export async function retried(call) {
       return await call();
     } catch (error) {
       if (!(error instanceof Problem && error.passing)) throw error;
+      if (error.details.retryAfter > LONGEST_WAIT_SECONDS) throw error;
       await sleep(delay);
     }
   }
@@ -124,13 +139,13 @@ export async function persisted(call, onDelay) {
   }
 }
 
-/** A dead token is forgotten when it is refused, so the second try goes without it.
- * @template T @param {() => Promise<T>} call */
-export async function despiteDeadToken(call) {
-  try {
-    return await call();
-  } catch (error) {
-    if (error instanceof Problem && error.status === 401 && !error.blocked) return call();
-    throw error;
+/** Reads a short list to its end. @param {string} path @returns {Promise<any[]>} */
+export async function allPages(path) {
+  const all = [];
+  for (let query = "?limit=100"; ; ) {
+    const { results, next } = await request("GET", path + query);
+    all.push(...results);
+    if (!next) return all;
+    query = new URL(next, location.href).search;
   }
 }

@@ -7,6 +7,7 @@ import { welcomePanel } from "./local-game.js";
 import { pendingMatches } from "./pending.js";
 import { languageSwitch } from "./player/preferences.js";
 import { profileSheet } from "./player/profile.js";
+import { recoveryReminder } from "./player/recovery.js";
 import { quickMatchPanel } from "./quick.js";
 
 /** @param {string} route @param {import("../ui/icons.js").Icon} picture @param {string[]} words */
@@ -16,7 +17,11 @@ const tile = (route, picture, [title, about]) =>
 /** It never waits for the server: what needs one is filled in later. @type {ScreenMaker} */
 export function homeScreen(_, signal) {
   const name = h("bdi.name", {}, t.guest);
-  const running = pendingMatches((known) => write(name, known), signal);
+  const reminder = recoveryReminder();
+  const running = pendingMatches((guest) => {
+    write(name, guest?.name ?? t.guest);
+    reminder.update(guest);
+  }, signal);
   return h(
     "div.home",
     {},
@@ -39,6 +44,7 @@ export function homeScreen(_, signal) {
       quickMatchPanel(),
       welcomePanel(),
       running,
+      reminder.element,
       h(
         "nav.tiles",
         {},

@@ -3,6 +3,7 @@
 import * as api from "../api/calls.js";
 import { me } from "../api/guest.js";
 import { Problem } from "../api/http.js";
+import { readCode } from "../codes.js";
 import { matchLink, redirect, refresh } from "../navigation.js";
 import { houseRulesPanel } from "../table/house-rules.js";
 import { labelLine } from "../table/label.js";
@@ -86,7 +87,8 @@ async function invitation(match, code, signal) {
 }
 
 /** @type {ScreenMaker} */
-export async function joinScreen(code, signal) {
+export async function joinScreen(pasted, signal) {
+  const code = readCode(pasted) || "-";
   try {
     const match = await api.invitation(code);
     if (!match.you) return await invitation(match, code, signal);

@@ -5,6 +5,7 @@ import { Problem, request } from "../api/http.js";
 import { deviceName } from "../device.js";
 import { redirect } from "../navigation.js";
 import { forgetNotifications } from "../notifications.js";
+import { keepToken } from "../session.js";
 import { recall, remember } from "../storage.js";
 import { playerName } from "../table/people.js";
 import { t } from "../text/language.js";
@@ -27,7 +28,7 @@ async function holder() {
   try {
     return await me();
   } catch (error) {
-    if (error instanceof Problem && error.blocked) return { id: "", name: t.nameless };
+    if (error instanceof Problem && error.banned) return { id: "", name: t.nameless };
     throw error;
   }
 }
@@ -43,7 +44,7 @@ export async function linkScreen(argument, signal) {
     // A token that this player already had here from elsewhere lasts longer and may do more.
     const keepsToken = id === held?.id && recall("token") !== lastLink().token;
     if (held && id !== held.id) await forgetNotifications();
-    if (!keepsToken) remember("token", token);
+    if (!keepsToken) await keepToken(token);
     remember("link", JSON.stringify({ code, player: id, token }));
     redirect(destination);
   }

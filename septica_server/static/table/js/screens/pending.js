@@ -1,7 +1,7 @@
 // The part of the first screen that says what waits for the guest. It keeps itself up to date.
 
 import * as api from "../api/calls.js";
-import { hasGuest, me } from "../api/guest.js";
+import { me } from "../api/guest.js";
 import { followInbox } from "../api/inbox.js";
 import { hasGivenUp, ownSeat } from "../table/people.js";
 import { t } from "../text/language.js";
@@ -24,8 +24,8 @@ async function running(turns) {
 /** @param {string} title @param {HTMLElement[]} rows */
 const list = (title, rows) => (rows.length ? [h("h2", {}, title), h("ul.rows", {}, ...rows)] : []);
 
-/** @param {(name: string) => void} onName @param {AbortSignal} signal */
-export function pendingMatches(onName, signal) {
+/** @param {(guest: Me | null) => void} onGuest @param {AbortSignal} signal */
+export function pendingMatches(onGuest, signal) {
   const element = h("section.running");
   const onLink = watchLink(signal);
 
@@ -34,7 +34,7 @@ export function pendingMatches(onName, signal) {
     const [guest, matches] = await Promise.all([me(), running(turns)]);
     if (signal.aborted) return;
     onLink(true);
-    onName(guest?.name ?? t.guest);
+    onGuest(guest);
     flagTurn(turns.length > 0);
     const focused = element.querySelector(":focus")?.getAttribute("href");
     const invited = invitations.map((match) => matchRow(match, "invited"));
@@ -50,15 +50,10 @@ export function pendingMatches(onName, signal) {
   }
 
   /** @param {import("../api/http.js").Problem} problem */
-  function onProblem({ away, blocked, message }) {
+  function onProblem({ away, banned, message }) {
     onLink(!away);
-    if (blocked && element.textContent !== message)
-      fill(element, h("p.panel.blocked", { role: "alert" }, message));
-    if (hasGuest()) return;
-    // Another device has signed this one out.
-    onName(t.guest);
-    flagTurn(false);
-    fill(element);
+    if (banned && element.textContent !== message)
+      fill(element, h("p.panel.banned", { role: "alert" }, message));
   }
 
   signal.addEventListener("abort", () => flagTurn(false));

@@ -1,5 +1,6 @@
 // The server never pauses for effect, so updates queue here and are shown at a pace a person can follow.
 
+import { isBlocked } from "../api/safety.js";
 import { pauseFactor } from "../settings.js";
 import { t } from "../text/language.js";
 import { secondsUntil, sleep } from "../time.js";
@@ -80,6 +81,7 @@ export function createDirector(table, match, onSettled, signal) {
   function push(update) {
     const events = update.events.filter((event) => {
       if (event.type !== "reaction") return true;
+      if (isBlocked(update.match.seats[event.seat].player)) return false;
       const words = t.reactions[event.reaction];
       if (words) table.bubble(event.seat, words);
       if (event.text) table.announce(event.text);

@@ -4,7 +4,7 @@ import { t } from "../text/language.js";
 import { iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { hasTeams, isFree, isYou, nameOf, nameTag, seated } from "./people.js";
-import { portrait } from "./seats.js";
+import { portrait, seatOptions } from "./seats.js";
 import { clockName, targetName } from "./terms.js";
 
 /**
@@ -52,6 +52,7 @@ function place(match, seat, { onPick, onKick, offline }) {
       onclick ? h("b", {}, t.sitHere) : nameTag(match, number),
       h("span.caption.name", {}, caption(match, seat, isOffline)),
     ),
+    seatOptions(match, seat),
     removable && iconButton("close", t.remove(nameOf(match, number)), () => onKick(number)),
   );
 }

@@ -3,7 +3,7 @@ import { t } from "../text/language.js";
 import { h, spoken } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { computerFace } from "./computers.js";
-import { hasTeams, isYou, nameTag, ownSeat, seated } from "./people.js";
+import { hasTeams, isYou, nameTag, ownSeat, playerName, seated } from "./people.js";
 
 /** @param {Match} match @param {Seat} seat @param {boolean} offline */
 function caption(match, { seat, side, bot, away }, offline) {
@@ -23,6 +23,13 @@ export function portrait(match, { seat, player, invited, bot }) {
   return bot ? [computerFace(match, seat), badge] : [icon("plus")];
 }
 
+/** The button over another person's seat. The match's screen listens for it.
+ * @param {Match} match @param {Seat} seat */
+export const seatOptions = (match, { seat, player }) =>
+  player?.name &&
+  !isYou(match, seat) &&
+  h("button.seat-options", { "data-player": player.id, "aria-label": t.playerOptions(playerName(player)) });
+
 /** @param {Match} match @param {Seat} seat @param {boolean} offline
  * @param {string[]} [open] The seat's cards, once they are no secret. */
 export function seatView(match, seat, offline, open) {
@@ -39,5 +46,6 @@ export function seatView(match, seat, offline, open) {
     !seat.player && seat.bot && spoken(t.computer),
     hidden > 0 && spoken(t.cards(hidden)),
     onTurn && h("span.clock", { role: "timer" }),
+    seatOptions(match, seat),
   );
 }

@@ -11,6 +11,7 @@ import * as lists from "./words/lists.js";
 import * as organised from "./words/organised.js";
 import * as ratings from "./words/ratings.js";
 import * as results from "./words/results.js";
+import * as safety from "./words/safety.js";
 import * as seating from "./words/seating.js";
 import * as setup from "./words/setup.js";
 import * as table from "./words/table.js";
@@ -28,6 +29,7 @@ const translateAll = () => ({
   ...organised.words(),
   ...ratings.words(),
   ...results.words(),
+  ...safety.words(),
   ...seating.words(),
   ...setup.words(),
   ...table.words(),

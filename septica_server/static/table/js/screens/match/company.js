@@ -1,23 +1,21 @@
-// The other people at a table: their profiles, and inviting them to another match.
+// The other people at a table: their profiles, and inviting, blocking or reporting them.
 
-import { inviteLink, playerLink } from "../../navigation.js";
+import { playerLink } from "../../navigation.js";
 import { isYou, playerName, playerTag } from "../../table/people.js";
 import { t } from "../../text/language.js";
-import { button, sheet } from "../../ui/controls.js";
+import { button, iconButton, sheet } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
-import { icon } from "../../ui/icons.js";
+import { playerSheet } from "../safety/actions.js";
+import { inviteButton } from "../safety/lists.js";
 
-/** @param {Player} player */
-const row = (player) =>
+/** @param {Match} match @param {Player} player */
+const row = (match, player) =>
   h(
     "li",
     {},
-    h("a.row", { href: playerLink(player) }, h("b.words", {}, playerTag(player, true)), icon("next")),
-    h(
-      "a.button.plain",
-      { href: inviteLink(player), "aria-label": `${t.invite} ${playerName(player)}` },
-      t.invite,
-    ),
+    h("a.row", { href: playerLink(player) }, h("b.words", {}, playerTag(player, true))),
+    inviteButton(player),
+    iconButton("flag", t.playerOptions(playerName(player)), () => playerSheet(player, { matchId: match.id })),
   );
 
 /** Nothing where the others are all computers. @param {Match} match */
@@ -25,5 +23,6 @@ export function companyButton(match) {
   const others = match.seats.flatMap(({ seat, player }) =>
     player?.name && !isYou(match, seat) ? [player] : [],
   );
-  return others.length > 0 && button(t.players, () => sheet(t.players, h("ul.rows", {}, ...others.map(row))));
+  const open = () => sheet(t.players, h("ul.rows", {}, ...others.map((player) => row(match, player))));
+  return others.length > 0 && button(t.players, open);
 }

@@ -4,6 +4,7 @@ import * as api from "../../api/calls.js";
 import { follow } from "../../api/follow.js";
 import { me } from "../../api/guest.js";
 import { followPresence } from "../../api/presence.js";
+import { loadBlocks } from "../../api/safety.js";
 import { matchLink, redirect, refresh, showAddress } from "../../navigation.js";
 import { isFree } from "../../table/people.js";
 import { seatingPlan } from "../../table/plan.js";
@@ -12,6 +13,7 @@ import { watchLink } from "../../ui/connection.js";
 import { closeSheets, link, page } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { nameScreen } from "../../ui/title.js";
+import { offerPlayerSheets } from "../safety/actions.js";
 import { playingTable } from "./play.js";
 import { undealtEnd } from "./result.js";
 import { waitingRoom } from "./waiting.js";
@@ -42,7 +44,7 @@ async function opening(id) {
 
 /** @type {ScreenMaker} */
 export async function matchScreen(id, signal) {
-  const first = await opening(id);
+  const [first] = await Promise.all([opening(id), loadBlocks()]);
   const invitation = await hasSeatToOffer(first.match);
   const view = h("div");
   if (signal.aborted) {
@@ -119,6 +121,7 @@ export async function matchScreen(id, signal) {
     following.signal,
   );
   followPresence(() => latest, onPresence, following.signal);
+  offerPlayerSheets(view, () => latest);
   onUpdate(first);
   return view;
 }

@@ -1,30 +1,33 @@
 // Being the same player elsewhere: a code for another device, a code for a lost one, and the list of them.
 
-import { devices, linkCode, recoveryCode, removeDevice } from "../../api/devices.js";
-import { hasGuest } from "../../api/guest.js";
-import { despiteDeadToken } from "../../api/http.js";
+import { devices, linkCode, removeDevice } from "../../api/devices.js";
+import { me } from "../../api/guest.js";
 import { language, t } from "../../text/language.js";
 import { every, secondsUntil } from "../../time.js";
-import { button, closeSheets, confirmFirst, link, page, report, toast } from "../../ui/controls.js";
-import { copyButton } from "../../ui/copying.js";
-import { fill, h, saveFile } from "../../ui/dom.js";
+import { button, closeSheets, confirmFirst, link, page, report, sheet, toast } from "../../ui/controls.js";
+import { fill, h } from "../../ui/dom.js";
+import { dayAndTime, recoveryPanel } from "./recovery.js";
+import { signOutHere } from "./sign-out.js";
 
 const LOOK_AGAIN_MS = 3000;
 
-/** @param {string} title @param {string} about @param {Child[]} content */
-const panel = (title, about, ...content) =>
-  h("section.panel.stack", {}, h("h2", {}, title), h("p.muted", {}, about), ...content);
+/** @param {string} moment */
+const day = (moment) => new Date(moment).toLocaleDateString(language, { dateStyle: "medium" });
 
-/** @param {() => Promise<boolean>} deviceCame @param {AbortSignal} signal */
-function linkPanel(deviceCame, signal) {
+/** @param {() => Promise<void>} reloadDevices @param {AbortSignal} signal */
+function linkPanel(reloadDevices, signal) {
   const place = h("div.stack", { role: "status" });
-  const offer = () => fill(place, button(t.showLinkCode, show, "primary"));
   let expires = "";
+
+  function hideCode() {
+    expires = "";
+    fill(place, button(t.showLinkCode, show, "primary"));
+  }
 
   async function show() {
     const { code, qr, expires_at } = await linkCode();
     // Asking may have made the guest, whose own device is no news.
-    await deviceCame();
+    await reloadDevices();
     expires = expires_at;
     fill(
       place,
@@ -36,85 +39,76 @@ function linkPanel(deviceCame, signal) {
 
   async function watch() {
     if (!expires || document.hidden) return;
-    const came = await deviceCame();
+    if (secondsUntil(expires) > 0) await reloadDevices();
+    else hideCode();
+  }
+
+  /** A device that comes has used the code, and one that goes has cancelled it. @param {boolean} came */
+  function onDevicesChanged(came) {
+    if (!expires) return;
     if (came) toast(t.deviceAdded);
-    if (!came && secondsUntil(expires) > 0) return;
-    expires = "";
-    offer();
+    hideCode();
   }
 
   every(LOOK_AGAIN_MS, () => watch().catch(report), signal);
-  return panel(t.anotherDevice, t.anotherDeviceExplained, offer());
+  hideCode();
+  const about = h("p.muted", {}, t.anotherDeviceExplained);
+  return { element: h("section.panel.stack", {}, h("h2", {}, t.anotherDevice), about, place), onDevicesChanged };
 }
 
-function recoveryPanel() {
-  const place = h("div.stack");
-
-  async function show() {
-    const { code } = await recoveryCode();
-    const save = () =>
-      saveFile("septica.txt", `${t.recoveryFile(`${location.origin}/#/sign-in`)}\n\n${code}\n`);
-    closeSheets();
-    const shown = h("p.code.centred", { tabindex: -1 }, code);
-    const copy = copyButton(code, () => getSelection()?.selectAllChildren(shown));
-    fill(place, shown, h("p", {}, t.keepItSafe), h("div.pair", {}, copy, button(t.saveToFile, save)));
-    shown.focus();
-  }
-
-  const make = () => confirmFirst(t.makeRecoveryCode, t.replacesRecoveryCode, show, "primary");
-  return panel(t.recoveryCode, t.recoveryExplained, fill(place, button(t.makeRecoveryCode, make)));
+/** @param {string} name @param {() => Promise<void>} signOut @param {() => Promise<void>} replaceCode */
+async function confirmSignOut(name, signOut, replaceCode) {
+  // The server is asked now, because that device may have made a new code since this screen opened.
+  const made = (await me())?.recovery_code_created_at;
+  if (!made) return confirmFirst(t.signOut, t.signOutExplained(name), signOut);
+  sheet(
+    t.signOut,
+    h("p", {}, t.signOutMayNotLast(name, dayAndTime(made))),
+    button(t.signOutAndReplace, () => signOut().then(replaceCode), "primary"),
+    button(t.signOutOnly, signOut, "danger"),
+    button(t.cancel, closeSheets),
+  );
 }
 
-/** @param {Device} device @param {() => unknown} onRemoved */
-function deviceRow({ id, device, created_at, current }, onRemoved) {
+/** @param {Device} device @param {() => Promise<void>} onRemoved @param {() => Promise<void>} replaceCode */
+function deviceRow({ id, device, created_at, last_used_at, current }, onRemoved, replaceCode) {
   const name = device || t.firstDevice;
-  const since = new Date(created_at).toLocaleDateString(language, { dateStyle: "medium" });
-  const remove = () => removeDevice(id).then(closeSheets).then(onRemoved);
+  const signOut = () => removeDevice(id).then(closeSheets).then(onRemoved);
   return h(
     "li.row",
     {},
-    h("span.words", {}, h("bdi.name", {}, name), h("span.muted", {}, t.since(since))),
+    h(
+      "span.words",
+      {},
+      h("bdi.name", {}, name),
+      h("span.muted", {}, t.since(day(created_at))),
+      !current && last_used_at && h("span.muted", {}, t.lastUsed(dayAndTime(last_used_at))),
+    ),
     current
       ? h("span.standing", {}, t.thisDevice)
-      : button(t.signOut, () => confirmFirst(t.signOut, t.signOutExplained(name), remove), "danger"),
+      : button(t.signOut, () => confirmSignOut(name, signOut, replaceCode), "danger"),
   );
 }
 
-async function allDevices() {
-  /** @type {Device[]} */
-  const all = [];
-  for (let query = ""; hasGuest(); ) {
-    const { results, next } = await devices(query);
-    all.push(...results);
-    if (!next) break;
-    query = new URL(next, location.href).search;
-  }
-  return all;
-}
-
-/** @type {ScreenMaker} */
-export async function devicesScreen(_, signal) {
+/** With the argument "recovery", the recovery code comes first. @type {ScreenMaker} */
+export async function devicesScreen(first, signal) {
   const list = h("section.stack");
+  const linking = linkPanel(reload, signal);
+  const recovery = recoveryPanel(await me(), reload);
   /** @type {string[]} */
   let known = [];
 
-  /** Says whether there is a new one. */
   async function reload() {
-    const all = await despiteDeadToken(allDevices);
+    const all = await devices();
     const came = all.some(({ id }) => !known.includes(id));
-    if (came || all.length !== known.length) {
-      fill(list, h("h2", {}, t.yourDevices), h("ul.rows", {}, ...all.map((one) => deviceRow(one, reload))));
-    }
+    if (!came && all.length === known.length) return;
     known = all.map(({ id }) => id);
-    return came;
+    linking.onDevicesChanged(came);
+    const rows = all.map((device) => deviceRow(device, reload, recovery.replace));
+    fill(list, h("h2", {}, t.yourDevices), h("ul.rows", {}, ...rows), button(t.signOutOfThis, signOutHere));
   }
 
   await reload();
-  return page(
-    t.tiles.devices[0],
-    link(t.haveSignInCode, "#/sign-in"),
-    linkPanel(reload, signal),
-    recoveryPanel(),
-    list,
-  );
+  const panels = [link(t.haveSignInCode, "#/sign-in"), linking.element];
+  return page(t.tiles.devices[0], ...(first ? [recovery.element, ...panels] : [...panels, recovery.element]), list);
 }

@@ -1,4 +1,4 @@
-// The guest's own profile: the name, the settings, and deleting it.
+// The guest's own profile: the name, the settings, signing out, and deleting it.
 
 import { acceptInvitations, deleteGuest, me, rename } from "../../api/guest.js";
 import { playerLink, refresh } from "../../navigation.js";
@@ -8,6 +8,7 @@ import { button, confirmFirst, guarded, link, sheet, toast } from "../../ui/cont
 import { h } from "../../ui/dom.js";
 import { textField } from "../../ui/fields.js";
 import { deckChoice, notificationSwitch, paceChoice, serverSwitch, soundSwitch } from "./preferences.js";
+import { signOutHere } from "./sign-out.js";
 
 /** @param {Me | null} guest */
 export function nameField(guest) {
@@ -42,7 +43,8 @@ export async function profileSheet() {
     notificationSwitch(),
     guest && serverSwitch(t.acceptInvitations, guest.accepts_invitations, acceptInvitations),
     guest && link(t.publicProfile, playerLink(guest)),
+    guest && h("div.pair", {}, link(t.recentOpponents, "#/opponents"), link(t.blockedPlayers, "#/blocked")),
     link(t.anotherDevice, "#/devices"),
-    guest && button(t.deleteGuest, erase, "danger"),
+    guest && h("div.pair", {}, button(t.signOutHere, signOutHere), button(t.deleteGuest, erase, "danger")),
   );
 }

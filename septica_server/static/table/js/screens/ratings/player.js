@@ -2,11 +2,13 @@
 
 import { me } from "../../api/guest.js";
 import { profile, ratingHistory } from "../../api/ratings.js";
-import { inviteLink } from "../../navigation.js";
+import { isBlocked, loadBlocks } from "../../api/safety.js";
+import { inviteLink, refresh } from "../../navigation.js";
 import { playerTag } from "../../table/people.js";
 import { language, t } from "../../text/language.js";
 import { link, page } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
+import { safetyButtons } from "../safety/actions.js";
 import { ratingGraph } from "./graph.js";
 
 /** @param {string} id @param {PublicProfile["ratings"][number]} rating */
@@ -26,7 +28,7 @@ async function ratingPanel(id, { players, rating, matches, provisional }) {
 
 /** @type {ScreenMaker} */
 export async function playerScreen(id) {
-  const [player, guest] = await Promise.all([profile(id), me()]);
+  const [player, guest] = await Promise.all([profile(id), me(), loadBlocks()]);
   const ratings = await Promise.all(player.ratings.map((rating) => ratingPanel(id, rating)));
   const since = new Date(player.created_at).toLocaleDateString(language, { dateStyle: "long" });
   const own = guest?.id === id;
@@ -39,7 +41,9 @@ export async function playerScreen(id) {
       h("h2", {}, playerTag(player, true)),
       h("p.muted", {}, `${t.playsSince(since)} ${t.stats(player.stats.matches, player.stats.wins)}`),
       !own && h("p.versus", {}, wins + losses ? t.versus(wins, losses) : t.neverMet),
-      !own && link(t.inviteToMatch, inviteLink(player), "primary"),
+      isBlocked(player) && h("p", {}, t.youHaveBlocked),
+      !own && !isBlocked(player) && link(t.inviteToMatch, inviteLink(player), "primary"),
+      !own && safetyButtons(player, { onChange: refresh }),
     ),
     ...ratings,
     !ratings.length && h("p.muted.centred", {}, t.noRating),

@@ -3,10 +3,11 @@
 import * as api from "../../api/calls.js";
 import { me } from "../../api/guest.js";
 import { profile } from "../../api/ratings.js";
+import { readCode } from "../../codes.js";
 import { go } from "../../navigation.js";
 import { playerName } from "../../table/people.js";
 import { t } from "../../text/language.js";
-import { guarded, page } from "../../ui/controls.js";
+import { guarded, link, page } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { keptChoice, textField } from "../../ui/fields.js";
 import { nameField } from "../player/profile.js";
@@ -21,8 +22,7 @@ function codeForm() {
     autocapitalize: "characters",
     autocomplete: "off",
   });
-  // People paste the whole link as often as the code.
-  const onsubmit = guarded(() => go(`#/join/${input.value.replace(/^.*\/join\/|[^a-z\d]/gi, "") || "-"}`));
+  const onsubmit = guarded(() => go(`#/join/${readCode(input.value) || "-"}`));
   return h("form.panel.inline", { onsubmit }, element, h("button.button.plain", {}, t.enter));
 }
 
@@ -61,5 +61,6 @@ export async function friendsScreen(invitedId) {
     invited && h("p.panel.house", {}, t.inviting(playerName({ ...invited, lookalike: true }))),
     form(t.openTable, [name, table, clock, visibility, start, absence], create),
     !invited && codeForm(),
+    !invited && guest && link(t.recentOpponents, "#/opponents"),
   );
 }

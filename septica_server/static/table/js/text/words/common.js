@@ -17,9 +17,12 @@ export const words = () => ({
   unreachable: _("The server cannot be reached."),
   retrying: _("Trying again…"),
   reconnecting: _("Reconnecting…"),
-  blocked: _(
-    "The operator of this server has blocked your profile. It stays in this browser, and works again if the block is lifted.",
+  banned: _(
+    "The operator of this server has banned your profile. It stays in this browser, and works again if the ban is lifted.",
   ),
+  /** @param {string} time */
+  bannedUntil: (time) =>
+    _("The operator of this server has banned your profile. The ban ends: {time}", { time }),
   cannotOpen: _("That did not work"),
   /** @param {number} share */
   percent: (share) => _("{number}%", { number: Math.round(share * 100) }),

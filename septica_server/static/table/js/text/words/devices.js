@@ -1,6 +1,6 @@
 // Other devices, the recovery code, and notifications.
 
-import { _ } from "../gettext.js";
+import { _, pgettext } from "../gettext.js";
 
 export const words = () => ({
   anotherDevice: _("Play on another device"),
@@ -14,7 +14,13 @@ export const words = () => ({
   recoveryCode: _("Recovery code"),
   recoveryExplained: _("With it you get your profile back if you lose this device or clear the browser."),
   makeRecoveryCode: _("Make a recovery code"),
-  replacesRecoveryCode: _("If you already have one, it stops working."),
+  replacesRecoveryCode: _("The code that you have now stops working."),
+  noRecoveryCode: _("You have no recovery code yet."),
+  /** @param {string} time */
+  recoveryCodeMade: (time) => _("Your code was made: {time}", { time }),
+  recoveryCodeUnconfirmed: _("This code may not work yet. If you have an older one, keep it too, and try again."),
+  confirmAgain: _("Confirm the code"),
+  recoveryReminder: _("Keep your matches: with a recovery code you get them back if this browser forgets you."),
   keepItSafe: _("It is shown only now. Keep it to yourself: whoever has it can play as you."),
   saveToFile: _("Save it to a file"),
   /** @param {string} address */
@@ -24,10 +30,38 @@ export const words = () => ({
   thisDevice: _("This one"),
   /** @param {string} date */
   since: (date) => _("since {date}", { date }),
+  /** @param {string} date */
+  lastUsed: (date) => _("last used {date}", { date }),
   signOut: _("Sign out"),
   /** @param {string} device */
   signOutExplained: (device) =>
     _("“{device}” can no longer play as you, until it is given a new code.", { device }),
+  /** @param {string} device @param {string} time */
+  signOutMayNotLast: (device, time) =>
+    _(
+      "“{device}” can sign in again if it knows your recovery code (made: {time}). Replace the code if you do not trust that device.",
+      { device, time },
+    ),
+  signOutAndReplace: _("Sign out and replace the code"),
+  signOutOnly: _("Only sign out"),
+
+  signOutHere: pgettext("on this device", "Sign out"),
+  signOutOfThis: _("Sign out of this device"),
+  signOutWithCode: _("This browser forgets your profile. You can sign in again with your recovery code."),
+  signOutWithDevice: _(
+    "This browser forgets your profile. You have no recovery code, so you will need a code from your other device.",
+  ),
+  signOutLosesProfile: _(
+    "You have no recovery code and no other device. If you sign out now, you lose this profile and its matches for good.",
+  ),
+  signOutAnyway: _("Sign out anyway"),
+  youSignedOut: _("You have signed out."),
+  signedOut: _("This device was signed out"),
+  signedOutExplained: _(
+    "It was signed out from another device, its sign-in has expired, or the profile was deleted. To get your profile back, enter your recovery code or a code from another device.",
+  ),
+  enterCode: _("Enter a code"),
+  continueAsGuest: _("Go on as a new guest"),
 
   haveSignInCode: _("I already have a code"),
   signIn: _("Sign in"),
@@ -39,6 +73,7 @@ export const words = () => ({
   ),
   /** @param {string} name */
   welcomeBack: (name) => _("Welcome back, {name}!", { name }),
+  alreadySignedIn: _("That is your own code. You are already signed in here."),
 
   notifications: _("Notify me of turns and invitations"),
   cannotNotify: _("Notifications need HTTPS. On an iPhone, first add the table to the home screen."),
