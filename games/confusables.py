@@ -9,6 +9,16 @@ def skeleton(text: str) -> str:
     return _decomposed(_decomposed(text).translate(_prototypes()))
 
 
+def in_latin_letters(text: str) -> str:
+    """Replace the characters that look like Latin letters by those letters.
+
+    Its table is smaller but newer than that of `skeleton`. For example, it knows that "ш" looks like "w".
+    """
+    from disarm import normalize_confusables
+
+    return normalize_confusables(text)
+
+
 def _decomposed(text: str) -> str:
     return unicodedata.normalize("NFD", text)
 

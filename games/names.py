@@ -4,7 +4,7 @@ import unicodedata
 from functools import cache, lru_cache
 from typing import Any
 
-from games.confusables import skeleton
+from games.confusables import in_latin_letters, skeleton
 from games.engine.computer_names import COMPUTER_NAMES
 
 # Other names that clients give to computer players, including those in release 1.0's browser client.
@@ -62,10 +62,11 @@ def skeletons(name: str) -> frozenset[str]:
     """Return the name's skeletons, without case or spacing. Two names look alike if they share one.
 
     There is one for the name as typed and one for its lower case, because "I" can be mistaken for both "l"
-    and "i". Both are also taken in compatibility form, which turns full-width letters into plain ones.
+    and "i". Both are also taken with full-width and other fancy letters turned into plain ones.
     """
     shown = visible(name)
-    forms = {form for each in (shown, unicodedata.normalize("NFKC", shown)) for form in (each, each.lower())}
+    spellings = (shown, unicodedata.normalize("NFKC", shown), in_latin_letters(shown))
+    forms = {form for each in spellings for form in (each, each.lower())}
     return frozenset("".join(_caseless_skeleton(form).split()) for form in forms)
 
 
@@ -76,8 +77,8 @@ def holds_word(name: str, *words: str) -> bool:
     """
     lower = name.lower()
     # "1" can stand for "i" as well as for "l", and "rn" for "m".
-    spellings = [_bare_letters(each) for each in (name, lower, lower.replace("1", "i"))]
-    spelt = " ".join(f"{each} {each.replace('rn', 'm')}" for each in spellings)
+    written = (name, lower, lower.replace("1", "i"), in_latin_letters(name))
+    spelt = " ".join(f"{each} {each.replace('rn', 'm')}" for each in map(_bare_letters, written))
     return any(wanted in spelt for wanted in map(_bare_word, words) if wanted)
 
 

@@ -18,4 +18,14 @@ from games.ratings.urls import urlpatterns as ratings
 from games.server.urls import urlpatterns as server
 from games.tutorial.urls import urlpatterns as tutorial
 
-urlpatterns = [*matches, *notices, *integrations, *players, *moderation, *ratings, *advice, *tutorial, *server]
+urlpatterns = [
+    *matches,
+    *notices,
+    *integrations,
+    *players,
+    *moderation,
+    *ratings,
+    *advice,
+    *tutorial,
+    *server,
+]

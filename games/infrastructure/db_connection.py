@@ -56,7 +56,7 @@ def may_repeat() -> bool:
 
 @contextmanager
 def incidental_write() -> Iterator[None]:
-    """Wrap a write that the request does not depend on. It may fail, and it does not count as the request's."""
+    """Wrap a write that may fail, and that has no say in whether the request is run again."""
     flags = work.held_up, work.stored
     with suppress(DatabaseError):
         yield

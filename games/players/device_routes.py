@@ -95,7 +95,9 @@ _LINK = LinkCodeView(
     url=f"https://example.org/#/sign-in/{examples.CODE}",
     qr="data:image/svg+xml;charset=utf-8,…",
 )
-_DEVICE = OwnDeviceView(id=examples.OTHER_ID, device="Phone", created_at=examples.TIME, last_used_at=examples.TIME, current=True)
+_DEVICE = OwnDeviceView(
+    id=examples.OTHER_ID, device="Phone", created_at=examples.TIME, last_used_at=examples.TIME, current=True
+)
 
 
 class LinkCodes(Resource):

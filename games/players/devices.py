@@ -47,7 +47,12 @@ def add(player: Player, name: str = "", expires_at: datetime | None = None, *, l
     """
     token = new_token()
     Device.objects.create(
-        player=player, token_digest=digest(token), name=name, expires_at=expires_at, limited=limited, last_used_at=this_hour()
+        player=player,
+        token_digest=digest(token),
+        name=name,
+        expires_at=expires_at,
+        limited=limited,
+        last_used_at=this_hour(),
     )
     same_kind = player.devices.filter(expires_at__isnull=expires_at is None).order_by("-created_at")
     most = MAX_EXPIRING_TOKENS if expires_at else settings.MAX_DEVICES

@@ -47,7 +47,15 @@ class RenamePlayer(Form):
 
 
 ANA = {"id": examples.ANA, "name": "Ana", "tag": tag_of(examples.ANA), "kind": "person"}
-_PROFILE = Answer("Your profile.", {**ANA, "stats": {"matches": 5, "wins": 3}, "accepts_invitations": True, "recovery_code_created_at": None})
+_PROFILE = Answer(
+    "Your profile.",
+    {
+        **ANA,
+        "stats": {"matches": 5, "wins": 3},
+        "accepts_invitations": True,
+        "recovery_code_created_at": None,
+    },
+)
 
 
 class Players(AnonymousResource):

@@ -30,7 +30,9 @@ class ProfileView(Identity):
 
     stats: PlayerStatsView
     accepts_invitations: bool
-    recovery_code_created_at: Annotated[Time | None, "When your recovery code was made. Null if you have none."]
+    recovery_code_created_at: Annotated[
+        Time | None, "When your recovery code was made. Null if you have none."
+    ]
 
 
 class VersusView(TypedDict):

@@ -78,7 +78,9 @@ def test_signing_out_a_device_that_made_a_recovery_code_offers_to_replace_it(ser
     stolen = recovery_code(phone)
 
     press(page, "Sign out")
-    expect(page.get_by_role("dialog")).to_contain_text("can sign in again if it knows your recovery code (made:")
+    expect(page.get_by_role("dialog")).to_contain_text(
+        "can sign in again if it knows your recovery code (made:"
+    )
     axe(page)
     press(page, "Sign out and replace the code")
 

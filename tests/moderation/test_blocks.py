@@ -5,9 +5,9 @@ import pytest
 from django.core.management import call_command
 
 from games.engine.commands import Deal
+from games.http.spec.examples import DECK
 from games.models import Block
 from games.players import services as players
-from games.http.spec.examples import DECK
 from tests.support.client import Person, at_once, ok, refused, seat_people
 from tests.support.worker import play_on
 
@@ -97,7 +97,11 @@ def test_rematching_a_blocker_gives_the_same_bytes_as_when_their_invitations_are
         response = bogdan.command(match, "rematch", ask=ask)
         made = ok(response)
         status, headers, body = on_the_wire(response)
-        return made, (status, headers, re.sub(f"{made['id']}|{made['code']}|{match['id']}", "", body.decode()))
+        return made, (
+            status,
+            headers,
+            re.sub(f"{made['id']}|{made['code']}|{match['id']}", "", body.decode()),
+        )
 
     accept_invitations(ana, False)
     _, when_off = rematch(matches[0])

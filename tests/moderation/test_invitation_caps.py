@@ -2,6 +2,7 @@ import pytest
 
 from games.models import SentInvitation
 from tests.support.client import Person, ok, refused
+from tests.support.worker import run_sweeper_jobs
 
 
 def invite(person, other, **settings):
@@ -25,12 +26,14 @@ def test_a_declined_or_withdrawn_invitation_is_followed_by_ten_minutes_of_quiet(
     body = {"seat": 1} if ending == "kick" else {}
     ok((ana if ending == "decline" else bogdan).command(match, ending, **body))
     wait(599)
+    run_sweeper_jobs()
     response = invite(bogdan, ana)
     problem = refused(response, 429, "rate_limited")
     assert (problem["limit"], problem["waiting_helps"]) == ("invitation_pause", True)
     assert response.headers["Retry-After"] == "1"
     ana.join(ok(invite(ana, bogdan), 201))
     wait(1)
+    run_sweeper_jobs()
     assert not SentInvitation.objects.filter(sender=bogdan.id).exists()
     ok(invite(bogdan, ana), 201)
 

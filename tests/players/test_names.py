@@ -52,6 +52,8 @@ def test_what_an_emoji_or_a_script_needs_is_kept(http, name):
         ("\u30ab", "\u529b", [True, True]),
         ("Ana", "Mitic\u04d1", [False, True]),
         ("Ana", "Mitic\u01ce", [False, True]),
+        ("Ana", "I\u04cfeana", [False, True]),
+        ("Ewa", "E\u0448a", [True, True]),
         ("Mara", "Măra", [False, False]),
         ("Ana", "Bogdan", [False, False]),
         ("Ana", COMPUTER_NAMES["expert"][0].upper(), [False, True]),

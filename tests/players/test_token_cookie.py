@@ -26,4 +26,6 @@ def test_the_cookie_gives_the_token_back_to_this_origin_alone():
 
 def test_the_api_does_not_take_the_cookie_for_a_token(http, ana):
     cookie = Client().put(URL, headers=ana.headers).cookies["septica_token"]
-    refused(http.get("/players/me", headers={"Cookie": f"septica_token={cookie.value}"}), 401, "unauthenticated")
+    refused(
+        http.get("/players/me", headers={"Cookie": f"septica_token={cookie.value}"}), 401, "unauthenticated"
+    )

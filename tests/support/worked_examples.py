@@ -55,7 +55,7 @@ class Reader:
     def _remember(self, answer, shown):
         if "token" in answer:
             self.person.token = answer["token"]
-            self.env |= {"TOKEN": answer["token"], "PLAYER": answer["id"]}
+            self.env |= {"TOKEN": answer["token"], "PLAYER": answer["id"], "OTHER": self.env["PLAYER"]}
         if "key" in answer:
             self.env["APP_KEY"] = answer["key"]
         if "seats" in answer:

@@ -1,7 +1,7 @@
 """Checks who may be invited.
 
-Call these functions in the transaction that reserves the seats, with the players' rows locked. To a sender whom
-they have blocked, a player looks exactly like one whose invitations are off.
+Call these functions in the transaction that reserves the seats, with the players' rows locked. To a sender
+whom they have blocked, a player looks exactly like one whose invitations are off.
 """
 
 from collections.abc import Collection

@@ -53,7 +53,10 @@ function linkPanel(reloadDevices, signal) {
   every(LOOK_AGAIN_MS, () => watch().catch(report), signal);
   hideCode();
   const about = h("p.muted", {}, t.anotherDeviceExplained);
-  return { element: h("section.panel.stack", {}, h("h2", {}, t.anotherDevice), about, place), onDevicesChanged };
+  return {
+    element: h("section.panel.stack", {}, h("h2", {}, t.anotherDevice), about, place),
+    onDevicesChanged,
+  };
 }
 
 /** @param {string} name @param {() => Promise<void>} signOut @param {() => Promise<void>} replaceCode */
@@ -110,5 +113,9 @@ export async function devicesScreen(first, signal) {
 
   await reload();
   const panels = [link(t.haveSignInCode, "#/sign-in"), linking.element];
-  return page(t.tiles.devices[0], ...(first ? [recovery.element, ...panels] : [...panels, recovery.element]), list);
+  return page(
+    t.tiles.devices[0],
+    ...(first ? [recovery.element, ...panels] : [...panels, recovery.element]),
+    list,
+  );
 }

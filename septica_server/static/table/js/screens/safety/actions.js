@@ -24,7 +24,8 @@ export function blockButton(player, { onChange }) {
     return onChange?.();
   }
   const name = taggedName(player);
-  if (isBlocked(player)) return button(t.unblock, () => unblock(player.id).then(() => done(t.unblocked(name))));
+  if (isBlocked(player))
+    return button(t.unblock, () => unblock(player.id).then(() => done(t.unblocked(name))));
   const confirmed = () => block(player.id).then(() => done(t.nowBlocked(name)));
   return button(t.block, () => confirmFirst(t.block, t.blockExplained(name), confirmed), "danger");
 }

@@ -30,7 +30,11 @@ const row = (player, details, action) =>
 export const inviteButton = (player) =>
   Boolean(player.name) &&
   !isBlocked(player) &&
-  h("a.button.plain", { href: inviteLink(player), "aria-label": `${t.invite} ${playerName(player)}` }, t.invite);
+  h(
+    "a.button.plain",
+    { href: inviteLink(player), "aria-label": `${t.invite} ${playerName(player)}` },
+    t.invite,
+  );
 
 /** @param {Schemas["Opponent"]} opponent */
 function opponentRow({ player, last_match_at, versus: { wins, losses } }) {

@@ -18,9 +18,13 @@ export const words = () => ({
   noRecoveryCode: _("You have no recovery code yet."),
   /** @param {string} time */
   recoveryCodeMade: (time) => _("Your code was made: {time}", { time }),
-  recoveryCodeUnconfirmed: _("This code may not work yet. If you have an older one, keep it too, and try again."),
+  recoveryCodeUnconfirmed: _(
+    "This code may not work yet. If you have an older one, keep it too, and try again.",
+  ),
   confirmAgain: _("Confirm the code"),
-  recoveryReminder: _("Keep your matches: with a recovery code you get them back if this browser forgets you."),
+  recoveryReminder: _(
+    "Keep your matches: with a recovery code you get them back if this browser forgets you.",
+  ),
   keepItSafe: _("It is shown only now. Keep it to yourself: whoever has it can play as you."),
   saveToFile: _("Save it to a file"),
   /** @param {string} address */

@@ -21,7 +21,9 @@ export const words = () => ({
   /** @param {string} name */
   unblocked: (name) => _("No longer blocked: {name}", { name }),
   blockedPlayers: _("Blocked players"),
-  blocksExplained: _("A blocked player cannot invite you or join your tables, and their reactions are hidden."),
+  blocksExplained: _(
+    "A blocked player cannot invite you or join your tables, and their reactions are hidden.",
+  ),
   noBlocks: _("You have blocked nobody."),
 
   report: _("Report"),
