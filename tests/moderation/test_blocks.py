@@ -44,7 +44,7 @@ def test_blocks_are_listed_newest_first_and_both_calls_are_safe_to_repeat(http, 
         block(ana, other)
     players.ban(carmen.id)
     first = ok(ana.get("/players/me/blocks", limit=1))
-    second = ok(ana.get("/players/me/blocks", limit=1, cursor=first["next_cursor"]))
+    second = ok(ana.get(first["next"]))
     listed = [each["player"] for each in (*first["results"], *second["results"])]
     assert [(each["id"], each["name"]) for each in listed] == [(carmen.id, None), (bogdan.id, "Bogdan")]
     assert (second["next"], ok(bogdan.get("/players/me/blocks"))["results"]) == (None, [])
