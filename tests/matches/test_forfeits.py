@@ -48,7 +48,7 @@ def rated_match(wait, ana, bogdan):
 
 @pytest.mark.parametrize("left_first", [False, True])
 @pytest.mark.parametrize(
-    "get_rid_of", [delete, lambda person: players.block(person.id)], ids=["deleted", "banned"]
+    "get_rid_of", [delete, lambda person: players.ban(person.id)], ids=["deleted", "banned"]
 )
 def test_a_rated_match_is_won_at_once_when_the_opponent_is_gone_for_good(
     ana, bogdan, rated_match, get_rid_of, left_first
