@@ -15,7 +15,7 @@ BEYOND_THE_SCHEMA = re.compile(
     r"|rules(\.sides)?|target|endpoint|keys\.\w+|cards"
 )
 # An open set is any string to the schema.
-OPEN_SETS = re.compile(r"kind|deck|rules(\.(preset|continuing|ties|next_opener))?")
+OPEN_SETS = re.compile(r"absence|kind|deck|rules(\.(preset|continuing|ties|next_opener))?")
 
 
 def is_excused(failure, case, response, left_matches, given_codes):
@@ -43,6 +43,11 @@ def _is_beyond_the_schema(error, case):
     field = error["field"]
     if field == "rules" and isinstance(case.body, dict) and case.body.get("rated"):
         return case.body["rules"].get("preset", DEFAULT_PRESET) != DEFAULT_PRESET
+    # A deck must be whole, and `auto_start: false` needs `hosted`.
+    if re.fullmatch(r"deals(\[\d+\]\.(deck|opener))?", field) or (
+        field == "auto_start" and not case.body.get("hosted")
+    ):
+        return True
     is_unknown_value = OPEN_SETS.fullmatch(field) and error["detail"].startswith("Must be one of")
     return bool(is_unknown_value or BEYOND_THE_SCHEMA.fullmatch(field))
 

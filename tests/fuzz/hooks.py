@@ -65,6 +65,10 @@ class Token:
 def before_call(context, case, kwargs):
     if name_of(case) in ("get_events", "list_notices") and isinstance(case.query, dict):
         _steering.shorten_wait(case.query)
+    # A made-up deck is never whole, so it would end nearly every run of calls at its first.
+    starts_a_run = phase_of(case) == "stateful" and name_of(case) == "create_match"
+    if starts_a_run and case.meta.generation.mode.is_positive and isinstance(case.body, dict):
+        case.body.pop("deals", None)
     # The stateful phase finds its turns by the document's links alone.
     made_up = phase_of(case) in ("coverage", "fuzzing") and case.meta.generation.mode.is_positive
     if made_up and name_of(case) in ("make_move", "get_hint"):
