@@ -11,7 +11,7 @@ from games.engine.view import timestamp
 from games.errors import PlayerNotFound
 from games.http.input.forms import refuse
 from games.http.operations import Answer, operation
-from games.http.paging import PageQuery, cursor_text, page_of
+from games.http.paging import LAST_PAGE, Next, NextCursor, PageQuery, cursor_text, page_of
 from games.http.spec import examples
 from games.http.views import Resource
 from games.language import Text
@@ -33,10 +33,11 @@ class BlockListView(TypedDict):
     """Your blocks, newest first."""
 
     results: list[BlockView]
-    next: Annotated[str | None, "The URL of the next page."]
+    next: Next
+    next_cursor: NextCursor
 
 
-_PAGE = {"results": [{"player": ANA, "created_at": examples.TIME}], "next": None}
+_PAGE = {"results": [{"player": ANA, "created_at": examples.TIME}], **LAST_PAGE}
 
 
 class Blocks(Resource):
@@ -50,7 +51,7 @@ class Blocks(Resource):
     def get(self, request: Request) -> BlockListView:
         """A match's events are the same whoever you have blocked. Use this list to hide their reactions."""
         blocks = Block.objects.filter(player_id=self.player).select_related("blocked")
-        found, next_url = page_of(
+        found, links = page_of(
             self,
             lambda cursor, limit: list(newest_first(blocks, cursor, key="blocked_id")[:limit]),
             lambda last: cursor_text(last.created_at, last.blocked_id),
@@ -59,7 +60,7 @@ class Blocks(Resource):
             BlockView(player=as_others_see(each.blocked), created_at=timestamp(each.created_at))
             for each in found
         ]
-        return {"results": shown, "next": next_url}
+        return {"results": shown, **links}
 
 
 class OneBlock(Resource):

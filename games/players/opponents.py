@@ -12,7 +12,7 @@ from games.engine.shapes.kinds import Time
 from games.engine.shapes.match import PlayerView
 from games.engine.view import timestamp
 from games.http.operations import Answer, operation
-from games.http.paging import PageQuery, cursor_text, page_of
+from games.http.paging import LAST_PAGE, Next, NextCursor, PageQuery, cursor_text, page_of
 from games.http.spec import examples
 from games.http.views import Resource
 from games.models import Player, Seat
@@ -37,7 +37,8 @@ class OpponentListView(TypedDict):
     """Players, the one from your latest match first."""
 
     results: list[OpponentView]
-    next: Annotated[str | None, "The URL of the next page."]
+    next: Next
+    next_cursor: NextCursor
 
 
 _EXAMPLE = {"player": ANA, "last_match_at": examples.TIME, "versus": {"wins": 1, "losses": 3}}
@@ -49,13 +50,13 @@ class Opponents(Resource):
         "The people you have played with",
         tag="players",
         query=PageQuery,
-        answers={200: Answer("A page of them.", {"results": [_EXAMPLE], "next": None})},
+        answers={200: Answer("A page of them.", {"results": [_EXAMPLE], **LAST_PAGE})},
     )
     def get(self, request: Request) -> OpponentListView:
         """Lists the partners and opponents from your latest 2,000 matches, each once. It leaves out deleted
         players, and tables that never started.
         """
-        found, next_url = page_of(
+        found, links = page_of(
             self, partial(_last_meetings, self.player), lambda last: cursor_text(last[1], last[0])
         )
         players = Player.objects.in_bulk([id for id, _ in found])
@@ -68,7 +69,7 @@ class Opponents(Resource):
             )
             for id, at in found
         ]
-        return {"results": shown, "next": next_url}
+        return {"results": shown, **links}
 
 
 def _last_meetings(player: str, cursor: Cursor | None, limit: int) -> list[tuple[UUID, datetime]]:
