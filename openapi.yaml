@@ -9037,6 +9037,7 @@ paths:
                       matches: 5
                       wins: 3
                     accepts_invitations: true
+                    recovery_code_created_at: null
         '400':
           description: '`invalid`'
           content:
@@ -9150,6 +9151,7 @@ paths:
                       matches: 5
                       wins: 3
                     accepts_invitations: true
+                    recovery_code_created_at: null
         '400':
           description: '`invalid` or `malformed`'
           content:
@@ -9354,6 +9356,349 @@ paths:
               required: true
               schema:
                 type: integer
+  /api/v1/players/me/blocks:
+    get:
+      operationId: list_blocks
+      description: A match's events are the same whoever you have blocked. Use this
+        list to hide their reactions.
+      summary: The players you have blocked
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: The `next_cursor` of the page before.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+        description: The maximum number of results on a page. `20` if absent.
+      tags:
+      - safety
+      security:
+      - token: []
+      responses:
+        '200':
+          description: A page of them.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BlockList'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - player:
+                        id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                        name: Ana
+                        tag: 8WSK
+                        kind: person
+                      created_at: '2026-01-01T00:00:00.000Z'
+                    next: null
+                    next_cursor: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/players/me/blocks/{id}:
+    put:
+      operationId: block_player
+      description: They can no longer invite you, rematch you or join a table that
+        you host, and an unrated quick match does not pair you with them. Their waiting
+        invitations to you are declined. They are not told. It is safe to repeat.
+      summary: Block a player
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The player's id.
+        required: true
+      tags:
+      - safety
+      security:
+      - token: []
+      responses:
+        '204':
+          description: They are blocked.
+        '400':
+          description: '`invalid` or `malformed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+    delete:
+      operationId: unblock_player
+      description: It is safe to repeat.
+      summary: Unblock a player
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The player's id.
+        required: true
+      tags:
+      - safety
+      security:
+      - token: []
+      responses:
+        '204':
+          description: They are not blocked.
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
   /api/v1/players/me/devices:
     get:
       operationId: list_devices
@@ -9391,6 +9736,7 @@ paths:
                     - id: 6c1d9e04-2b7a-4e38-a5f1-90b3c8d7e261
                       device: Phone
                       created_at: '2026-01-01T00:00:00.000Z'
+                      last_used_at: '2026-01-01T00:00:00.000Z'
                       current: true
                     next: null
                     next_cursor: null
@@ -9476,8 +9822,8 @@ paths:
     delete:
       operationId: delete_device
       description: Revokes the device's token, and ends its streams, tickets and pushes.
-        An unused link code stops working too. If the device was stolen, also replace
-        your recovery code.
+        An unused link code or a pending recovery code stops working too. If the device
+        was stolen, also replace your recovery code.
       summary: Sign a device out
       parameters:
       - in: path
@@ -9665,6 +10011,130 @@ paths:
                   $ref: '#/components/examples/unsupported_media_type'
           x-error-codes:
           - unsupported_media_type
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/players/me/opponents:
+    get:
+      operationId: list_opponents
+      description: Lists the partners and opponents from your latest 2,000 matches,
+        each once. It leaves out deleted players, and tables that never started.
+      summary: The people you have played with
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: The `next_cursor` of the page before.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+        description: The maximum number of results on a page. `20` if absent.
+      tags:
+      - players
+      security:
+      - token: []
+      responses:
+        '200':
+          description: A page of them.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OpponentList'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - player:
+                        id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                        name: Ana
+                        tag: 8WSK
+                        kind: person
+                      last_match_at: '2026-01-01T00:00:00.000Z'
+                      versus:
+                        wins: 1
+                        losses: 3
+                    next: null
+                    next_cursor: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
         '429':
           description: '`rate_limited`'
           content:
@@ -10042,10 +10512,20 @@ paths:
     post:
       operationId: create_recovery_code
       description: The code replaces your previous one. Anyone who has it can sign
-        in as you, any number of times.
+        in as you, any number of times. Send `pending`, so that you still have a working
+        code if this answer is lost.
       summary: Get a code for when every device is lost
       tags:
       - players
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CreateRecoveryCodeRequest'
+            examples:
+              Example:
+                value:
+                  pending: true
       security:
       - token: []
       responses:
@@ -10162,6 +10642,142 @@ paths:
               required: true
               schema:
                 type: integer
+  /api/v1/players/me/recovery-code/confirm:
+    post:
+      operationId: confirm_recovery_code
+      description: Your previous recovery code stops working. It is safe to repeat.
+      summary: Start using a pending recovery code
+      tags:
+      - players
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ConfirmRecoveryCodeRequest'
+            examples:
+              Example:
+                value:
+                  code: K7M2-QX9P-4TRD-8WNB-C3HF-6ZJA-5V
+        required: true
+      security:
+      - token: []
+      responses:
+        '204':
+          description: It is now your recovery code.
+        '400':
+          description: '`invalid` or `malformed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+          x-error-codes:
+          - forbidden
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
   /api/v1/players/sign-in:
     post:
       operationId: sign_in
@@ -10196,6 +10812,131 @@ paths:
                     tag: 8WSK
                     kind: person
                     token: sep_…
+        '400':
+          description: '`invalid` or `malformed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          x-error-codes:
+          - invalid
+          - malformed
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+      security: []
+  /api/v1/players/sign-in/preview:
+    post:
+      operationId: preview_sign_in
+      description: It does not use the code. Call it to warn someone before another
+        player replaces theirs.
+      summary: Whose code this is
+      tags:
+      - players
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/PreviewSignInRequest'
+            examples:
+              Example:
+                value:
+                  code: K7M2QX9P
+        required: true
+      responses:
+        '200':
+          description: The player whom the code would sign in.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+              examples:
+                Example:
+                  value:
+                    id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                    name: Ana
+                    tag: 8WSK
+                    kind: person
         '400':
           description: '`invalid` or `malformed`'
           content:
@@ -10857,6 +11598,174 @@ paths:
               schema:
                 type: integer
       security: []
+  /api/v1/reports:
+    post:
+      operationId: report_player
+      description: The operator sees the report, with the player's name as it is now.
+        The player is not told. Until the operator has dealt with it, the same player,
+        match and reason give the same report, and a new `note` replaces the old one.
+      summary: Report a player
+      tags:
+      - safety
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CreateReportRequest'
+            examples:
+              Example:
+                value:
+                  player: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                  match: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                  reason: stalling
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          description: The same report, which you had already made.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Report'
+              examples:
+                Example:
+                  value:
+                    id: 6c1d9e04-2b7a-4e38-a5f1-90b3c8d7e261
+                    player_id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                    match_id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                    reason: stalling
+                    note: ''
+                    created_at: '2026-01-01T00:00:00.000Z'
+        '201':
+          description: The new report.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Report'
+              examples:
+                Example:
+                  value:
+                    id: 6c1d9e04-2b7a-4e38-a5f1-90b3c8d7e261
+                    player_id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                    match_id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                    reason: stalling
+                    note: ''
+                    created_at: '2026-01-01T00:00:00.000Z'
+        '400':
+          description: '`invalid` or `malformed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '409':
+          description: '`match_damaged`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                match_damaged:
+                  $ref: '#/components/examples/match_damaged'
+          x-error-codes:
+          - match_damaged
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
   /api/v1/rules:
     get:
       operationId: list_rules
@@ -12210,6 +13119,41 @@ components:
       required:
       - turn
       additionalProperties: false
+    Block:
+      type: object
+      description: A player whom you have blocked.
+      properties:
+        player:
+          $ref: '#/components/schemas/Player'
+        created_at:
+          type: string
+          format: date-time
+          description: When you blocked them.
+      required:
+      - created_at
+      - player
+    BlockList:
+      type: object
+      description: Your blocks, newest first.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Block'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The URL of the next page.
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page. Null on the last page.
+      required:
+      - next
+      - next_cursor
+      - results
     Bot:
       type: object
       description: A computer player.
@@ -12425,6 +13369,17 @@ components:
       - seq
       - text
       - type
+    ConfirmRecoveryCodeRequest:
+      type: object
+      description: The proof that a pending recovery code has reached you.
+      properties:
+        code:
+          type: string
+          minLength: 1
+          description: The code from `create_recovery_code`.
+      required:
+      - code
+      additionalProperties: false
     ControlChangedEvent:
       type: object
       description: The computer took over a person's seat, or gave it back.
@@ -12635,6 +13590,45 @@ components:
         device:
           type: string
           description: What to call this device in your list of them.
+      additionalProperties: false
+    CreateRecoveryCodeRequest:
+      type: object
+      description: When the new code takes the old one's place.
+      properties:
+        pending:
+          type: boolean
+          description: If true, the old code keeps working, and the new one does not
+            work, until you send the new one to `confirm_recovery_code`. You have
+            a day to do that. `false` if absent.
+      additionalProperties: false
+    CreateReportRequest:
+      type: object
+      description: A complaint about a player.
+      properties:
+        player:
+          type: string
+          format: uuid
+          description: The id of the player whom you report.
+        match:
+          type: string
+          format: uuid
+          description: The id of the match in which it happened.
+        reason:
+          type: string
+          x-extensible-enum:
+          - name
+          - cheating
+          - stalling
+          - harassment
+          - other
+          description: 'What is wrong. `name` means that the name is offensive. An
+            open set: `name`, `cheating`, `stalling`, `harassment`, `other`.'
+        note:
+          type: string
+          description: What happened, in your own words. Only operators read it.
+      required:
+      - player
+      - reason
       additionalProperties: false
     CreateTicketRequest:
       type: object
@@ -14157,6 +15151,44 @@ components:
       required:
       - code
       additionalProperties: false
+    Opponent:
+      type: object
+      description: Someone with or against whom you have played.
+      properties:
+        player:
+          $ref: '#/components/schemas/Player'
+        last_match_at:
+          type: string
+          format: date-time
+          description: When your latest match together was made.
+        versus:
+          $ref: '#/components/schemas/Versus'
+      required:
+      - last_match_at
+      - player
+      - versus
+    OpponentList:
+      type: object
+      description: Players, the one from your latest match first.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Opponent'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The URL of the next page.
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page. Null on the last page.
+      required:
+      - next
+      - next_cursor
+      - results
     OwnDevice:
       type: object
       description: One of your tokens.
@@ -14172,6 +15204,13 @@ components:
         created_at:
           type: string
           format: date-time
+        last_used_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: The start of the hour in which it was last used. Null if that
+            is not known.
         current:
           type: boolean
           description: True for the device that made this request.
@@ -14180,6 +15219,7 @@ components:
       - current
       - device
       - id
+      - last_used_at
     OwnSeat:
       type: object
       description: What only you see.
@@ -14455,6 +15495,18 @@ components:
       required:
       - code
       additionalProperties: false
+    PreviewSignInRequest:
+      type: object
+      description: A code that you have not used yet.
+      properties:
+        code:
+          type: string
+          minLength: 1
+          description: A link code or a recovery code, or a link that holds one. Only
+            its letters and digits count.
+      required:
+      - code
+      additionalProperties: false
     Problem:
       type: object
       description: An error, as in RFC 9457. The request changed nothing, except that
@@ -14597,11 +15649,18 @@ components:
           $ref: '#/components/schemas/PlayerStats'
         accepts_invitations:
           type: boolean
+        recovery_code_created_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When your recovery code was made. Null if you have none.
       required:
       - accepts_invitations
       - id
       - kind
       - name
+      - recovery_code_created_at
       - stats
       - tag
     PublicProfile:
@@ -15083,6 +16142,43 @@ components:
       - stake
       - tricks
       - winner
+    Report:
+      type: object
+      description: Your report.
+      properties:
+        id:
+          type: string
+          format: uuid
+        player_id:
+          type: string
+          format: uuid
+        match_id:
+          type:
+          - string
+          - 'null'
+          format: uuid
+        reason:
+          type: string
+          x-extensible-enum:
+          - name
+          - cheating
+          - stalling
+          - harassment
+          - other
+          description: 'An open set: `name`, `cheating`, `stalling`, `harassment`,
+            `other`.'
+        note:
+          type: string
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - created_at
+      - id
+      - match_id
+      - note
+      - player_id
+      - reason
     Review:
       type: object
       description: Your decisions in one game.
@@ -15405,8 +16501,8 @@ components:
         code:
           type: string
           minLength: 1
-          description: A link code or a recovery code. Case, spaces and dashes do
-            not matter.
+          description: A link code or a recovery code, or a link that holds one. Only
+            its letters and digits count.
         device:
           type: string
           description: What to call this device in your list of them.
@@ -15893,6 +16989,8 @@ servers:
 tags:
 - name: players
   description: Guests and their devices. There are no accounts.
+- name: safety
+  description: Blocking and reporting other players.
 - name: matches
   description: Making, finding, joining and playing matches.
 - name: following

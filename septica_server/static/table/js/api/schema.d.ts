@@ -812,6 +812,50 @@ export interface paths {
         patch: operations["rename_me"];
         trace?: never;
     };
+    "/api/v1/players/me/blocks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The players you have blocked
+         * @description A match's events are the same whoever you have blocked. Use this list to hide their reactions.
+         */
+        get: operations["list_blocks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players/me/blocks/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Block a player
+         * @description They can no longer invite you, rematch you or join a table that you host, and an unrated quick match does not pair you with them. Their waiting invitations to you are declined. They are not told. It is safe to repeat.
+         */
+        put: operations["block_player"];
+        post?: never;
+        /**
+         * Unblock a player
+         * @description It is safe to repeat.
+         */
+        delete: operations["unblock_player"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/players/me/devices": {
         parameters: {
             query?: never;
@@ -844,7 +888,7 @@ export interface paths {
         post?: never;
         /**
          * Sign a device out
-         * @description Revokes the device's token, and ends its streams, tickets and pushes. An unused link code stops working too. If the device was stolen, also replace your recovery code.
+         * @description Revokes the device's token, and ends its streams, tickets and pushes. An unused link code or a pending recovery code stops working too. If the device was stolen, also replace your recovery code.
          */
         delete: operations["delete_device"];
         options?: never;
@@ -866,6 +910,26 @@ export interface paths {
          * @description The code works for 10 minutes, and replaces your previous one. The other device sends it to `sign_in`.
          */
         post: operations["create_link_code"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players/me/opponents": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The people you have played with
+         * @description Lists the partners and opponents from your latest 2,000 matches, each once. It leaves out deleted players, and tables that never started.
+         */
+        get: operations["list_opponents"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -927,9 +991,29 @@ export interface paths {
         put?: never;
         /**
          * Get a code for when every device is lost
-         * @description The code replaces your previous one. Anyone who has it can sign in as you, any number of times.
+         * @description The code replaces your previous one. Anyone who has it can sign in as you, any number of times. Send `pending`, so that you still have a working code if this answer is lost.
          */
         post: operations["create_recovery_code"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players/me/recovery-code/confirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start using a pending recovery code
+         * @description Your previous recovery code stops working. It is safe to repeat.
+         */
+        post: operations["confirm_recovery_code"];
         delete?: never;
         options?: never;
         head?: never;
@@ -950,6 +1034,26 @@ export interface paths {
          * @description Returns a new token, and your other tokens still work. A link code is used up even if the answer is lost, so then ask for another.
          */
         post: operations["sign_in"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players/sign-in/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Whose code this is
+         * @description It does not use the code. Call it to warn someone before another player replaces theirs.
+         */
+        post: operations["preview_sign_in"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1010,6 +1114,26 @@ export interface paths {
          * @description Stores nothing. The last game may be unfinished. An illegal move is reported with its `game` and `move_number`; a wrong deck or opener, or a game that should not be there, is `invalid_record`. The body can also be a whole `MatchExport`, of which only the `record` is read.
          */
         post: operations["replay_record"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Report a player
+         * @description The operator sees the report, with the player's name as it is now. The player is not told. Until the operator has dealt with it, the same player, match and reason give the same report, and a new `note` replaces the old one.
+         */
+        post: operations["report_player"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1131,6 +1255,23 @@ export interface components {
             /** @description The Match's `turn.number`. */
             turn: number;
         };
+        /** @description A player whom you have blocked. */
+        Block: {
+            player: components["schemas"]["Player"];
+            /**
+             * Format: date-time
+             * @description When you blocked them.
+             */
+            created_at: string;
+        };
+        /** @description Your blocks, newest first. */
+        BlockList: {
+            results: components["schemas"]["Block"][];
+            /** @description The URL of the next page. */
+            next: string | null;
+            /** @description The `cursor` of the next page. Null on the last page. */
+            next_cursor: string | null;
+        };
         /** @description A computer player. */
         Bot: {
             level: components["schemas"]["Level"];
@@ -1197,6 +1338,11 @@ export interface components {
              */
             type: "clock_reset";
             seat: number;
+        };
+        /** @description The proof that a pending recovery code has reached you. */
+        ConfirmRecoveryCodeRequest: {
+            /** @description The code from `create_recovery_code`. */
+            code: string;
         };
         /** @description The computer took over a person's seat, or gave it back. */
         ControlChangedEvent: {
@@ -1284,6 +1430,28 @@ export interface components {
             kind?: string;
             /** @description What to call this device in your list of them. */
             device?: string;
+        };
+        /** @description When the new code takes the old one's place. */
+        CreateRecoveryCodeRequest: {
+            /** @description If true, the old code keeps working, and the new one does not work, until you send the new one to `confirm_recovery_code`. You have a day to do that. `false` if absent. */
+            pending?: boolean;
+        };
+        /** @description A complaint about a player. */
+        CreateReportRequest: {
+            /**
+             * Format: uuid
+             * @description The id of the player whom you report.
+             */
+            player: string;
+            /**
+             * Format: uuid
+             * @description The id of the match in which it happened.
+             */
+            match?: string;
+            /** @description What is wrong. `name` means that the name is offensive. An open set: `name`, `cheating`, `stalling`, `harassment`, `other`. */
+            reason: string;
+            /** @description What happened, in your own words. Only operators read it. */
+            note?: string;
         };
         /** @description What the ticket is for. */
         CreateTicketRequest: {
@@ -1892,6 +2060,24 @@ export interface components {
             /** @description What to call this device in your list of them. */
             device?: string;
         };
+        /** @description Someone with or against whom you have played. */
+        Opponent: {
+            player: components["schemas"]["Player"];
+            /**
+             * Format: date-time
+             * @description When your latest match together was made.
+             */
+            last_match_at: string;
+            versus: components["schemas"]["Versus"];
+        };
+        /** @description Players, the one from your latest match first. */
+        OpponentList: {
+            results: components["schemas"]["Opponent"][];
+            /** @description The URL of the next page. */
+            next: string | null;
+            /** @description The `cursor` of the next page. Null on the last page. */
+            next_cursor: string | null;
+        };
         /** @description One of your tokens. */
         OwnDevice: {
             /** Format: uuid */
@@ -1900,6 +2086,11 @@ export interface components {
             device: string | null;
             /** Format: date-time */
             created_at: string;
+            /**
+             * Format: date-time
+             * @description The start of the hour in which it was last used. Null if that is not known.
+             */
+            last_used_at: string | null;
             /** @description True for the device that made this request. */
             current: boolean;
         };
@@ -2012,6 +2203,11 @@ export interface components {
             /** @description The link, or its last part. */
             code: string;
         };
+        /** @description A code that you have not used yet. */
+        PreviewSignInRequest: {
+            /** @description A link code or a recovery code, or a link that holds one. Only its letters and digits count. */
+            code: string;
+        };
         /** @description An error, as in RFC 9457. The request changed nothing, except that a 500 or 503 may follow a commit. */
         Problem: {
             /** @description Always `about:blank`. */
@@ -2066,6 +2262,11 @@ export interface components {
             kind: string;
             stats: components["schemas"]["PlayerStats"];
             accepts_invitations: boolean;
+            /**
+             * Format: date-time
+             * @description When your recovery code was made. Null if you have none.
+             */
+            recovery_code_created_at: string | null;
         };
         /** @description A player as anyone sees them. */
         PublicProfile: {
@@ -2275,6 +2476,20 @@ export interface components {
             /** @description Those of the seat on turn. */
             legal_moves: components["schemas"]["Move"][];
         };
+        /** @description Your report. */
+        Report: {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            player_id: string;
+            /** Format: uuid */
+            match_id: string | null;
+            /** @description An open set: `name`, `cheating`, `stalling`, `harassment`, `other`. */
+            reason: string;
+            note: string;
+            /** Format: date-time */
+            created_at: string;
+        };
         /** @description Your decisions in one game. */
         Review: {
             game: number;
@@ -2393,7 +2608,7 @@ export interface components {
         };
         /** @description A link code from another of your devices, or the recovery code that you wrote down. */
         SignInRequest: {
-            /** @description A link code or a recovery code. Case, spaces and dashes do not matter. */
+            /** @description A link code or a recovery code, or a link that holds one. Only its letters and digits count. */
             code: string;
             /** @description What to call this device in your list of them. */
             device?: string;
@@ -7128,6 +7343,265 @@ export interface operations {
             };
         };
     };
+    list_blocks: {
+        parameters: {
+            query?: {
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string;
+                /** @description The maximum number of results on a page. `20` if absent. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BlockList"];
+                };
+            };
+            /** @description `invalid` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    block_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The player's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description They are blocked. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid` or `malformed` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unblock_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The player's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description They are not blocked. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_devices: {
         parameters: {
             query?: {
@@ -7355,6 +7829,89 @@ export interface operations {
             };
             /** @description `unsupported_media_type` */
             415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_opponents: {
+        parameters: {
+            query?: {
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string;
+                /** @description The maximum number of results on a page. `20` if absent. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OpponentList"];
+                };
+            };
+            /** @description `invalid` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -7649,7 +8206,11 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["CreateRecoveryCodeRequest"];
+            };
+        };
         responses: {
             /** @description The code. */
             201: {
@@ -7738,6 +8299,113 @@ export interface operations {
             };
         };
     };
+    confirm_recovery_code: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ConfirmRecoveryCodeRequest"];
+            };
+        };
+        responses: {
+            /** @description It is now your recovery code. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid` or `malformed` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     sign_in: {
         parameters: {
             query?: never;
@@ -7758,6 +8426,97 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["NewPlayer"];
+                };
+            };
+            /** @description `invalid` or `malformed` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    preview_sign_in: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PreviewSignInRequest"];
+            };
+        };
+        responses: {
+            /** @description The player whom the code would sign in. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Player"];
                 };
             };
             /** @description `invalid` or `malformed` */
@@ -8040,6 +8799,124 @@ export interface operations {
             };
             /** @description `illegal_move` or `invalid_record` */
             422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    report_player: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateReportRequest"];
+            };
+        };
+        responses: {
+            /** @description The same report, which you had already made. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Report"];
+                };
+            };
+            /** @description The new report. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Report"];
+                };
+            };
+            /** @description `invalid` or `malformed` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `match_damaged` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
                 headers: {
                     [name: string]: unknown;
                 };
