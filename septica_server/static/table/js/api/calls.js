@@ -73,7 +73,7 @@ export const events = (id, after) => get(`/matches/${id}/events?after=${after}&t
 export function eventsPastEnd(id, after, signal) {
   const query = `after=${after}&text=true&deck=${deck()}&past_end=true&wait=${WAIT_SECONDS}`;
   const options = { waitSeconds: WAIT_SECONDS, signal };
-  return despiteDeadToken(() => request("GET", `/matches/${id}/events?${query}`, options));
+  return request("GET", `/matches/${id}/events?${query}`, options);
 }
 
 /** @param {string} id @returns {Promise<{url: string}>} */
