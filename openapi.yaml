@@ -291,6 +291,7 @@ paths:
                       prepared: false
                       played_out: false
                       rematch_of: null
+                      series: null
                       tournament: null
                       members:
                       - seat: 0
@@ -508,6 +509,7 @@ paths:
                     prepared: false
                     played_out: false
                     rematch_of: null
+                    series: null
                     tournament: null
                     members:
                     - seat: 0
@@ -735,6 +737,7 @@ paths:
                     prepared: false
                     played_out: false
                     rematch_of: null
+                    series: null
                     tournament: null
                     members:
                     - seat: 0
@@ -1809,6 +1812,7 @@ paths:
                       prepared: false
                       played_out: false
                       rematch_of: null
+                      series: null
                       tournament: null
                       members: null
                       you:
@@ -1991,6 +1995,7 @@ paths:
                     prepared: false
                     played_out: false
                     rematch_of: null
+                    series: null
                     tournament: null
                     members: null
                     you: null
@@ -2015,6 +2020,8 @@ paths:
               $ref: '#/components/links/make_move'
             get_presence:
               $ref: '#/components/links/get_presence'
+            get_match_ratings:
+              $ref: '#/components/links/get_match_ratings'
             send_reaction:
               $ref: '#/components/links/send_reaction'
             get_record:
@@ -2025,6 +2032,8 @@ paths:
               $ref: '#/components/links/resign_match'
             get_review:
               $ref: '#/components/links/get_review'
+            get_score_sheet:
+              $ref: '#/components/links/get_score_sheet'
             change_seat:
               $ref: '#/components/links/change_seat'
             start_match:
@@ -2669,6 +2678,7 @@ paths:
                       prepared: false
                       played_out: false
                       rematch_of: null
+                      series: null
                       tournament: null
                       members: null
                       you: null
@@ -2885,6 +2895,7 @@ paths:
                       prepared: false
                       played_out: false
                       rematch_of: null
+                      series: null
                       tournament: null
                       members: null
                       you:
@@ -3112,6 +3123,7 @@ paths:
                     prepared: false
                     played_out: false
                     rematch_of: null
+                    series: null
                     tournament: null
                     members: null
                     you:
@@ -3156,6 +3168,8 @@ paths:
               $ref: '#/components/links/make_move'
             get_presence:
               $ref: '#/components/links/get_presence'
+            get_match_ratings:
+              $ref: '#/components/links/get_match_ratings'
             send_reaction:
               $ref: '#/components/links/send_reaction'
             get_record:
@@ -3166,6 +3180,8 @@ paths:
               $ref: '#/components/links/resign_match'
             get_review:
               $ref: '#/components/links/get_review'
+            get_score_sheet:
+              $ref: '#/components/links/get_score_sheet'
             change_seat:
               $ref: '#/components/links/change_seat'
             start_match:
@@ -3441,6 +3457,7 @@ paths:
                     prepared: false
                     played_out: false
                     rematch_of: null
+                    series: null
                     tournament: null
                     members: null
                     you:
@@ -3476,6 +3493,8 @@ paths:
               $ref: '#/components/links/make_move'
             get_presence:
               $ref: '#/components/links/get_presence'
+            get_match_ratings:
+              $ref: '#/components/links/get_match_ratings'
             send_reaction:
               $ref: '#/components/links/send_reaction'
             get_record:
@@ -3486,6 +3505,8 @@ paths:
               $ref: '#/components/links/resign_match'
             get_review:
               $ref: '#/components/links/get_review'
+            get_score_sheet:
+              $ref: '#/components/links/get_score_sheet'
             change_seat:
               $ref: '#/components/links/change_seat'
             start_match:
@@ -3690,6 +3711,7 @@ paths:
                     prepared: false
                     played_out: false
                     rematch_of: null
+                    series: null
                     tournament: null
                     members: null
                     you:
@@ -3720,6 +3742,8 @@ paths:
               $ref: '#/components/links/make_move'
             get_presence:
               $ref: '#/components/links/get_presence'
+            get_match_ratings:
+              $ref: '#/components/links/get_match_ratings'
             send_reaction:
               $ref: '#/components/links/send_reaction'
             get_record:
@@ -3730,6 +3754,8 @@ paths:
               $ref: '#/components/links/resign_match'
             get_review:
               $ref: '#/components/links/get_review'
+            get_score_sheet:
+              $ref: '#/components/links/get_score_sheet'
             change_seat:
               $ref: '#/components/links/change_seat'
             start_match:
@@ -3968,6 +3994,7 @@ paths:
                     prepared: false
                     played_out: false
                     rematch_of: null
+                    series: null
                     tournament: null
                     members: null
                     you: null
@@ -3992,6 +4019,8 @@ paths:
               $ref: '#/components/links/make_move'
             get_presence:
               $ref: '#/components/links/get_presence'
+            get_match_ratings:
+              $ref: '#/components/links/get_match_ratings'
             send_reaction:
               $ref: '#/components/links/send_reaction'
             get_record:
@@ -4002,6 +4031,8 @@ paths:
               $ref: '#/components/links/resign_match'
             get_review:
               $ref: '#/components/links/get_review'
+            get_score_sheet:
+              $ref: '#/components/links/get_score_sheet'
             change_seat:
               $ref: '#/components/links/change_seat'
             start_match:
@@ -4348,6 +4379,7 @@ paths:
                       prepared: false
                       played_out: false
                       rematch_of: null
+                      series: null
                       tournament: null
                       members: null
                       you:
@@ -5015,6 +5047,7 @@ paths:
                     prepared: false
                     played_out: false
                     rematch_of: null
+                    series: null
                     tournament: null
                     members: null
                     you:
@@ -5045,6 +5078,8 @@ paths:
               $ref: '#/components/links/make_move'
             get_presence:
               $ref: '#/components/links/get_presence'
+            get_match_ratings:
+              $ref: '#/components/links/get_match_ratings'
             send_reaction:
               $ref: '#/components/links/send_reaction'
             get_record:
@@ -5055,6 +5090,8 @@ paths:
               $ref: '#/components/links/resign_match'
             get_review:
               $ref: '#/components/links/get_review'
+            get_score_sheet:
+              $ref: '#/components/links/get_score_sheet'
             change_seat:
               $ref: '#/components/links/change_seat'
             start_match:
@@ -5297,6 +5334,7 @@ paths:
                     prepared: false
                     played_out: false
                     rematch_of: null
+                    series: null
                     tournament: null
                     members: null
                     you: null
@@ -5321,6 +5359,8 @@ paths:
               $ref: '#/components/links/make_move'
             get_presence:
               $ref: '#/components/links/get_presence'
+            get_match_ratings:
+              $ref: '#/components/links/get_match_ratings'
             send_reaction:
               $ref: '#/components/links/send_reaction'
             get_record:
@@ -5331,6 +5371,8 @@ paths:
               $ref: '#/components/links/resign_match'
             get_review:
               $ref: '#/components/links/get_review'
+            get_score_sheet:
+              $ref: '#/components/links/get_score_sheet'
             change_seat:
               $ref: '#/components/links/change_seat'
             start_match:
@@ -5610,6 +5652,7 @@ paths:
                     prepared: false
                     played_out: false
                     rematch_of: null
+                    series: null
                     tournament: null
                     members: null
                     you:
@@ -5643,6 +5686,8 @@ paths:
               $ref: '#/components/links/make_move'
             get_presence:
               $ref: '#/components/links/get_presence'
+            get_match_ratings:
+              $ref: '#/components/links/get_match_ratings'
             send_reaction:
               $ref: '#/components/links/send_reaction'
             get_record:
@@ -5653,6 +5698,8 @@ paths:
               $ref: '#/components/links/resign_match'
             get_review:
               $ref: '#/components/links/get_review'
+            get_score_sheet:
+              $ref: '#/components/links/get_score_sheet'
             change_seat:
               $ref: '#/components/links/change_seat'
             start_match:
@@ -5966,6 +6013,147 @@ paths:
               required: true
               schema:
                 type: integer
+  /api/v1/matches/{id}/ratings:
+    get:
+      operationId: get_match_ratings
+      description: Anyone who can see the match may call this. Someone with no rated
+        match has a newcomer's rating.
+      summary: Get the ratings at a table
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The match's id.
+        required: true
+      - in: query
+        name: ticket
+        schema:
+          type: string
+          minLength: 1
+        description: A spectator's ticket, in place of a token.
+      tags:
+      - ratings
+      security:
+      - token: []
+      - app_key: []
+      - {}
+      responses:
+        '200':
+          description: The ratings.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchRatings'
+              examples:
+                Example:
+                  value:
+                    ratings:
+                    - seat: 0
+                      rating: 1444
+                      change: -56
+                      provisional: true
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '409':
+          description: '`match_damaged`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                match_damaged:
+                  $ref: '#/components/examples/match_damaged'
+          x-error-codes:
+          - match_damaged
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
   /api/v1/matches/{id}/reactions:
     post:
       operationId: send_reaction
@@ -6098,6 +6286,7 @@ paths:
                     prepared: false
                     played_out: false
                     rematch_of: null
+                    series: null
                     tournament: null
                     members: null
                     you:
@@ -6133,6 +6322,8 @@ paths:
               $ref: '#/components/links/make_move'
             get_presence:
               $ref: '#/components/links/get_presence'
+            get_match_ratings:
+              $ref: '#/components/links/get_match_ratings'
             send_reaction:
               $ref: '#/components/links/send_reaction'
             get_record:
@@ -6143,6 +6334,8 @@ paths:
               $ref: '#/components/links/resign_match'
             get_review:
               $ref: '#/components/links/get_review'
+            get_score_sheet:
+              $ref: '#/components/links/get_score_sheet'
             change_seat:
               $ref: '#/components/links/change_seat'
             start_match:
@@ -6592,6 +6785,7 @@ paths:
                     prepared: false
                     played_out: false
                     rematch_of: null
+                    series: null
                     tournament: null
                     members: null
                     you:
@@ -6630,6 +6824,8 @@ paths:
               $ref: '#/components/links/make_move'
             get_presence:
               $ref: '#/components/links/get_presence'
+            get_match_ratings:
+              $ref: '#/components/links/get_match_ratings'
             send_reaction:
               $ref: '#/components/links/send_reaction'
             get_record:
@@ -6640,6 +6836,8 @@ paths:
               $ref: '#/components/links/resign_match'
             get_review:
               $ref: '#/components/links/get_review'
+            get_score_sheet:
+              $ref: '#/components/links/get_score_sheet'
             change_seat:
               $ref: '#/components/links/change_seat'
             start_match:
@@ -6928,6 +7126,7 @@ paths:
                     prepared: false
                     played_out: false
                     rematch_of: null
+                    series: null
                     tournament: null
                     members: null
                     you:
@@ -6963,6 +7162,8 @@ paths:
               $ref: '#/components/links/make_move'
             get_presence:
               $ref: '#/components/links/get_presence'
+            get_match_ratings:
+              $ref: '#/components/links/get_match_ratings'
             send_reaction:
               $ref: '#/components/links/send_reaction'
             get_record:
@@ -6973,6 +7174,8 @@ paths:
               $ref: '#/components/links/resign_match'
             get_review:
               $ref: '#/components/links/get_review'
+            get_score_sheet:
+              $ref: '#/components/links/get_score_sheet'
             change_seat:
               $ref: '#/components/links/change_seat'
             start_match:
@@ -7309,6 +7512,168 @@ paths:
               required: true
               schema:
                 type: integer
+  /api/v1/matches/{id}/score-sheet:
+    get:
+      operationId: get_score_sheet
+      description: Anyone who can see the match may call this, at any time. It shows
+        only cards that were played.
+      summary: Get a match's score sheet
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The match's id.
+        required: true
+      - in: header
+        name: Accept-Language
+        schema:
+          type: string
+        description: One of `en`, `cs`, `hu`, `ro`, or a list as browsers send it.
+          `Content-Language` says which you got.
+      - in: query
+        name: ticket
+        schema:
+          type: string
+          minLength: 1
+        description: A spectator's ticket, in place of a token.
+      tags:
+      - following
+      security:
+      - token: []
+      - app_key: []
+      - {}
+      responses:
+        '200':
+          description: The score sheet.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScoreSheet'
+              examples:
+                Example:
+                  value:
+                    games:
+                    - game: 1
+                      points:
+                      - 4
+                      - 4
+                      winner: 1
+                      all_points: false
+                      stake: 1
+                      tricks:
+                      - 7
+                      - 6
+                      last_trick:
+                        opener: 0
+                        cards:
+                        - KH
+                        - 7C
+                        holder: 1
+                        points: 0
+                      text: Ileana wins the game 4–4; of the tied sides, the last
+                        to take a trick wins.
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '409':
+          description: '`match_damaged`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                match_damaged:
+                  $ref: '#/components/examples/match_damaged'
+          x-error-codes:
+          - match_damaged
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
   /api/v1/matches/{id}/seat:
     post:
       operationId: change_seat
@@ -7410,6 +7775,7 @@ paths:
                     prepared: false
                     played_out: false
                     rematch_of: null
+                    series: null
                     tournament: null
                     members: null
                     you:
@@ -7440,6 +7806,8 @@ paths:
               $ref: '#/components/links/make_move'
             get_presence:
               $ref: '#/components/links/get_presence'
+            get_match_ratings:
+              $ref: '#/components/links/get_match_ratings'
             send_reaction:
               $ref: '#/components/links/send_reaction'
             get_record:
@@ -7450,6 +7818,8 @@ paths:
               $ref: '#/components/links/resign_match'
             get_review:
               $ref: '#/components/links/get_review'
+            get_score_sheet:
+              $ref: '#/components/links/get_score_sheet'
             change_seat:
               $ref: '#/components/links/change_seat'
             start_match:
@@ -7730,6 +8100,7 @@ paths:
                     prepared: false
                     played_out: false
                     rematch_of: null
+                    series: null
                     tournament: null
                     members: null
                     you:
@@ -7768,6 +8139,8 @@ paths:
               $ref: '#/components/links/make_move'
             get_presence:
               $ref: '#/components/links/get_presence'
+            get_match_ratings:
+              $ref: '#/components/links/get_match_ratings'
             send_reaction:
               $ref: '#/components/links/send_reaction'
             get_record:
@@ -7778,6 +8151,8 @@ paths:
               $ref: '#/components/links/resign_match'
             get_review:
               $ref: '#/components/links/get_review'
+            get_score_sheet:
+              $ref: '#/components/links/get_score_sheet'
             change_seat:
               $ref: '#/components/links/change_seat'
             start_match:
@@ -8013,7 +8388,7 @@ paths:
                 Example:
                   value: |+
                     id: 7
-                    data: {"events":[{"seq":6,"at":"2026-01-01T00:00:00.000Z","text":"You continue with the king of spades.","type":"move_made","turn":3,"seat":0,"move":"KS","by":"player","holder":0,"trick":null},{"seq":7,"at":"2026-01-01T00:00:00.000Z","text":"Ileana plays the 10 of diamonds, and you take 1 point; you draw the 8 of clubs and the ace of clubs.","type":"move_made","turn":4,"seat":1,"move":"10D","by":"bot","holder":0,"trick":{"opener":0,"cards":["KH","7C","KS","10D"],"holder":0,"points":1,"draws":[{"seat":0,"count":2,"cards":["8C","AC"]},{"seat":1,"count":2,"cards":null}]}}],"match":{"id":"b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64","code":"K7M2QX9P","status":"playing","seq":7,"created_at":"2026-01-01T00:00:00.000Z","players":2,"target":2,"rules":{"preset":"septica","continuing":"opponent","last_trick":false,"ties":"void","stakes":false,"eights_cut":true,"next_opener":"rotate","sides":2},"rated":false,"visibility":"public","turn_seconds":null,"seats":[{"seat":0,"side":0,"player":{"id":"3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50","name":"Ana","tag":"8WSK","kind":"person","lookalike":false},"bot":null,"invited":null,"away":null,"forfeits_at":null,"outcome":null},{"seat":1,"side":1,"player":null,"bot":{"level":"medium","style":"balanced","name":"Ileana"},"invited":null,"away":null,"forfeits_at":null,"outcome":null}],"wins":[0,0],"winner":null,"results":[],"game":{"number":1,"commitment":"401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d","removed":[],"cutting_ranks":["7"],"point_ranks":["10","A"],"hand_size":4,"stock":20,"hand_sizes":[4,4],"points":[1,0],"trick":{"opener":0,"cards":[],"holder":0,"points":0},"tricks":[{"opener":0,"cards":["KH","7C","KS","10D"],"holder":0,"points":1}]},"turn":{"number":5,"seat":0,"deciding":false,"deadline":null},"paused":false,"starts_at":null,"rematch_id":null,"label":null,"host":null,"ended_at":null,"end_reason":null,"end_note":null,"leading_sides":[],"absence":"stand_in","auto_start":true,"check_in_seconds":null,"prepared":false,"played_out":false,"rematch_of":null,"tournament":null,"members":null,"you":{"seat":0,"hand":["8C","9S","JD","AC"],"legal_moves":["8C","9S","JD","AC"],"outcome":null,"rating_change":null,"outcome_if_left":null}},"more":false}
+                    data: {"events":[{"seq":6,"at":"2026-01-01T00:00:00.000Z","text":"You continue with the king of spades.","type":"move_made","turn":3,"seat":0,"move":"KS","by":"player","holder":0,"trick":null},{"seq":7,"at":"2026-01-01T00:00:00.000Z","text":"Ileana plays the 10 of diamonds, and you take 1 point; you draw the 8 of clubs and the ace of clubs.","type":"move_made","turn":4,"seat":1,"move":"10D","by":"bot","holder":0,"trick":{"opener":0,"cards":["KH","7C","KS","10D"],"holder":0,"points":1,"draws":[{"seat":0,"count":2,"cards":["8C","AC"]},{"seat":1,"count":2,"cards":null}]}}],"match":{"id":"b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64","code":"K7M2QX9P","status":"playing","seq":7,"created_at":"2026-01-01T00:00:00.000Z","players":2,"target":2,"rules":{"preset":"septica","continuing":"opponent","last_trick":false,"ties":"void","stakes":false,"eights_cut":true,"next_opener":"rotate","sides":2},"rated":false,"visibility":"public","turn_seconds":null,"seats":[{"seat":0,"side":0,"player":{"id":"3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50","name":"Ana","tag":"8WSK","kind":"person","lookalike":false},"bot":null,"invited":null,"away":null,"forfeits_at":null,"outcome":null},{"seat":1,"side":1,"player":null,"bot":{"level":"medium","style":"balanced","name":"Ileana"},"invited":null,"away":null,"forfeits_at":null,"outcome":null}],"wins":[0,0],"winner":null,"results":[],"game":{"number":1,"commitment":"401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d","removed":[],"cutting_ranks":["7"],"point_ranks":["10","A"],"hand_size":4,"stock":20,"hand_sizes":[4,4],"points":[1,0],"trick":{"opener":0,"cards":[],"holder":0,"points":0},"tricks":[{"opener":0,"cards":["KH","7C","KS","10D"],"holder":0,"points":1}]},"turn":{"number":5,"seat":0,"deciding":false,"deadline":null},"paused":false,"starts_at":null,"rematch_id":null,"label":null,"host":null,"ended_at":null,"end_reason":null,"end_note":null,"leading_sides":[],"absence":"stand_in","auto_start":true,"check_in_seconds":null,"prepared":false,"played_out":false,"rematch_of":null,"series":null,"tournament":null,"members":null,"you":{"seat":0,"hand":["8C","9S","JD","AC"],"legal_moves":["8C","9S","JD","AC"],"outcome":null,"rating_change":null,"outcome_if_left":null}},"more":false}
 
                     : still here
 
@@ -8402,6 +8777,7 @@ paths:
                     prepared: false
                     played_out: false
                     rematch_of: null
+                    series: null
                     tournament: null
                     members: null
                     you:
@@ -8440,6 +8816,8 @@ paths:
               $ref: '#/components/links/make_move'
             get_presence:
               $ref: '#/components/links/get_presence'
+            get_match_ratings:
+              $ref: '#/components/links/get_match_ratings'
             send_reaction:
               $ref: '#/components/links/send_reaction'
             get_record:
@@ -8450,6 +8828,8 @@ paths:
               $ref: '#/components/links/resign_match'
             get_review:
               $ref: '#/components/links/get_review'
+            get_score_sheet:
+              $ref: '#/components/links/get_score_sheet'
             change_seat:
               $ref: '#/components/links/change_seat'
             start_match:
@@ -11243,6 +11623,7 @@ paths:
                     prepared: false
                     played_out: false
                     rematch_of: null
+                    series: null
                     tournament: null
                     members: null
                     you:
@@ -11281,6 +11662,8 @@ paths:
               $ref: '#/components/links/make_move'
             get_presence:
               $ref: '#/components/links/get_presence'
+            get_match_ratings:
+              $ref: '#/components/links/get_match_ratings'
             send_reaction:
               $ref: '#/components/links/send_reaction'
             get_record:
@@ -11291,6 +11674,8 @@ paths:
               $ref: '#/components/links/resign_match'
             get_review:
               $ref: '#/components/links/get_review'
+            get_score_sheet:
+              $ref: '#/components/links/get_score_sheet'
             change_seat:
               $ref: '#/components/links/change_seat'
             start_match:
@@ -12299,6 +12684,7 @@ paths:
                       prepared: false
                       played_out: false
                       rematch_of: null
+                      series: null
                       tournament: null
                       members: null
                       you:
@@ -12842,6 +13228,7 @@ components:
           prepared: false
           played_out: false
           rematch_of: null
+          series: null
           tournament: null
           members: null
           you:
@@ -13002,6 +13389,7 @@ components:
           prepared: false
           played_out: false
           rematch_of: null
+          series: null
           tournament: null
           members: null
           you:
@@ -14669,6 +15057,11 @@ components:
           - 'null'
           format: uuid
           description: The match before this one, if it is a rematch.
+        series:
+          oneOf:
+          - $ref: '#/components/schemas/Series'
+          - type: 'null'
+          description: Null unless it is a rematch among the same sides.
         tournament:
           oneOf:
           - $ref: '#/components/schemas/TournamentRound'
@@ -14711,6 +15104,7 @@ components:
       - rules
       - seats
       - seq
+      - series
       - starts_at
       - status
       - target
@@ -14801,6 +15195,17 @@ components:
       - next
       - next_cursor
       - results
+    MatchRatings:
+      type: object
+      description: The ratings at a table.
+      properties:
+        ratings:
+          type: array
+          items:
+            $ref: '#/components/schemas/SeatRating'
+          description: One for each seated person who is not deleted or banned.
+      required:
+      - ratings
     MatchRecord:
       type: object
       description: A whole match as its decks and moves.
@@ -16336,6 +16741,65 @@ components:
       - sides
       - stakes
       - ties
+    ScoreSheet:
+      type: object
+      description: A match's finished games.
+      properties:
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/ScoredGame'
+          description: In the order played.
+      required:
+      - games
+    ScoredGame:
+      type: object
+      description: A finished game, and how it came to its result.
+      properties:
+        game:
+          type: integer
+          description: From 1.
+        points:
+          type: array
+          items:
+            type: integer
+          description: By side.
+        winner:
+          type:
+          - integer
+          - 'null'
+          description: A side; null for a void game.
+        all_points:
+          type: boolean
+          description: 'One side took all the points: 8, or 9 where the last trick
+            is one.'
+        stake:
+          type: integer
+          description: 'What it added to its winner''s `wins`: 0 if void, 2 or 3 only
+            with `rules.stakes`.'
+        tricks:
+          type: array
+          items:
+            type: integer
+          description: The number of tricks taken, by side.
+        last_trick:
+          allOf:
+          - $ref: '#/components/schemas/Trick'
+          description: With `rules.last_trick`, its holder's side got a point for
+            it.
+        text:
+          type: string
+          description: The result and its reasons in one sentence, as you see them.
+            It holds players' names, so show it as plain text.
+      required:
+      - all_points
+      - game
+      - last_trick
+      - points
+      - stake
+      - text
+      - tricks
+      - winner
     Seat:
       type: object
       description: A free seat has no `player`, `bot` or `invited`. One played for
@@ -16445,6 +16909,30 @@ components:
       - seq
       - text
       - type
+    SeatRating:
+      type: object
+      description: One person's rating at this table's size.
+      properties:
+        seat:
+          type: integer
+        rating:
+          type: integer
+          description: What this match left it at if there is a `change`, and otherwise
+            what it is now.
+        change:
+          type:
+          - integer
+          - 'null'
+          description: What this match did to it. Null if the match has not been rated
+            for them.
+        provisional:
+          type: boolean
+          description: As in `Rating`.
+      required:
+      - change
+      - provisional
+      - rating
+      - seat
     SeatTakenEvent:
       type: object
       description: A person or a computer sat down.
@@ -16493,6 +16981,23 @@ components:
       required:
       - reaction
       additionalProperties: false
+    Series:
+      type: object
+      description: The running score of a match and its rematches. It starts again
+        if the sides are other people.
+      properties:
+        number:
+          type: integer
+          description: This match's place in the series, from 2.
+        wins:
+          type: array
+          items:
+            type: integer
+          description: The matches won, by side. This match is counted once it is
+            over.
+      required:
+      - number
+      - wins
     SignInRequest:
       type: object
       description: A link code from another of your devices, or the recovery code
@@ -16927,6 +17432,10 @@ components:
       operationId: get_presence
       parameters:
         id: $response.body#/id
+    get_match_ratings:
+      operationId: get_match_ratings
+      parameters:
+        id: $response.body#/id
     send_reaction:
       operationId: send_reaction
       parameters:
@@ -16945,6 +17454,10 @@ components:
         id: $response.body#/id
     get_review:
       operationId: get_review
+      parameters:
+        id: $response.body#/id
+    get_score_sheet:
+      operationId: get_score_sheet
       parameters:
         id: $response.body#/id
     change_seat:

@@ -16,6 +16,8 @@ Away = Literal["timeout", "left", "resigned", "forfeited"]
 Absence = Literal["stand_in", "forfeit"]
 Level = Literal["beginner", "medium", "expert"]
 Style = Literal["cautious", "balanced", "aggressive", "team_player", "expert"]
+LineUp = tuple[tuple[str, ...], ...]
+"""The sorted ids of each side's people."""
 
 STATUSES: tuple[Status, ...] = get_args(Status)
 VISIBILITIES: tuple[Visibility, ...] = get_args(Visibility)
@@ -47,6 +49,15 @@ class TournamentRound:
 
 
 @dataclass(frozen=True, slots=True)
+class Series:
+    """A match and its rematches among the same people: how many there were, and how many each side won."""
+
+    matches: int
+    line_up: LineUp
+    wins: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Setup:
     """The settings that are fixed when a match is created."""
 
@@ -74,6 +85,8 @@ class Setup:
     app: str | None = None
     """The id of the app that made the match."""
     rematch_of: str | None = None
+    series: Series | None = None
+    """The score of the matches that led to this rematch."""
     uninvited: tuple[str, ...] = ()
     """The people of the match before this rematch who take no invitations. They may see it while it waits."""
 

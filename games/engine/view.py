@@ -17,6 +17,7 @@ from games.engine.game import Game, first_hand
 from games.engine.match import Bot, MatchState, Result, Seat, TournamentRound
 from games.engine.outcomes import leading_sides, outcome_if_left, outcome_of, side_outcome
 from games.engine.rules import Rules, preset_of
+from games.engine.series import series_so_far
 from games.engine.shapes.events import DrawView, EndedTrickView, EventView, Logged, Occupant
 from games.engine.shapes.match import (
     BotView,
@@ -26,6 +27,7 @@ from games.engine.shapes.match import (
     OwnSeatView,
     PlayerView,
     SeatView,
+    SeriesView,
     TournamentRoundView,
     TrickView,
     TurnView,
@@ -77,7 +79,7 @@ def spectator_view(state: MatchState, names: Names, marks: Marks = NO_MARKS) -> 
         "seats": [_seat(state, number, names, marks) for number in range(setup.players)],
         "wins": list(state.wins),
         "winner": state.winner,
-        "results": [_result(result) for result in state.results],
+        "results": [result_view(result) for result in state.results],
         "game": _game(state, state.game) if state.game else None,
         "turn": _turn(state),
         "paused": state.paused,
@@ -95,6 +97,7 @@ def spectator_view(state: MatchState, names: Names, marks: Marks = NO_MARKS) -> 
         "prepared": bool(setup.deals),
         "played_out": state.played_out,
         "rematch_of": setup.rematch_of,
+        "series": _series(state) if setup.series else None,
         "tournament": _tournament(setup.tournament) if setup.tournament else None,
         "members": None,
         "you": None,
@@ -194,7 +197,7 @@ def event_view(
             return {
                 **logged,
                 "type": "game_ended",
-                **_result(event),
+                **result_view(event),
                 "deck": list(event.deck),
                 "salt": event.salt,
             }
@@ -295,7 +298,7 @@ def _turn(state: MatchState) -> TurnView | None:
     }
 
 
-def _result(result: Result | events.GameEnded) -> GameResultView:
+def result_view(result: Result | events.GameEnded) -> GameResultView:
     return {
         "game": result.game,
         "points": list(result.points),
@@ -322,6 +325,11 @@ def _seat(state: MatchState, number: int, names: Names, marks: Marks) -> SeatVie
         "forfeits_at": timestamp(forfeits_at) if forfeits_at else None,
         "outcome": outcome_of(state, number) if player else side_outcome(state, side) if seat.bot else None,
     }
+
+
+def _series(state: MatchState) -> SeriesView | None:
+    series = series_so_far(state)
+    return {"number": series.matches, "wins": list(series.wins)} if series.matches > 1 else None
 
 
 def _tournament(tournament: TournamentRound) -> TournamentRoundView:

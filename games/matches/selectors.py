@@ -10,11 +10,13 @@ from django.db.models import Q, QuerySet, Subquery
 from django.utils import timezone
 
 from games import expert_status, registry
+from games.engine.events import GameStarted, MoveMade
 from games.engine.match import MatchState
 from games.engine.records import record_of
 from games.engine.rules import DEFAULT_PRESET
 from games.engine.shapes.records import MatchRecordView
 from games.engine.table import TARGETS
+from games.engine.trick import Trick
 from games.errors import MatchNotFound, NoSuchEvent, UnknownCode
 from games.limits import reading
 from games.matches import attended_tables
@@ -85,6 +87,18 @@ def record(match_id: str, reader: Reader, address: str = "", *, cut_short: bool 
     # Checking an event against the rules takes twice as long as replaying it.
     _count_reading(state, reader, address, 2 * state.seq)
     return record_of(state.setup, store.audited_log(state.setup, state.seq), cut_short=cut_short)
+
+
+def tricks_by_game(state: MatchState, reader: Reader, address: str) -> list[list[Trick]]:
+    """Return the finished tricks of each game that has been dealt."""
+    _count_reading(state, reader, address, state.seq)
+    games: list[list[Trick]] = []
+    for entry in store.entries(state.setup.id, until=state.seq):
+        if isinstance(entry.event, GameStarted):
+            games.append([])
+        elif isinstance(entry.event, MoveMade) and entry.event.trick:
+            games[-1].append(entry.event.trick)
+    return games
 
 
 def _count_reading(state: MatchState, reader: Reader, address: str, events: int) -> None:

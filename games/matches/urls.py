@@ -1,7 +1,7 @@
 """The routes for matches. The busiest come first, because Django tries them in order."""
 
 from games.http.routing import route
-from games.matches.routes import finding, following, playing, records, rules, seats
+from games.matches.routes import finding, following, playing, records, rules, score_sheet, seats
 
 urlpatterns = [
     route("matches/<match:id>/moves", playing.Moves),
@@ -19,6 +19,7 @@ urlpatterns = [
     route("matches/<match:id>/resign", playing.Resign),
     route("matches/<match:id>/rematch", playing.Rematch),
     route("matches/<match:id>/reactions", playing.Reactions),
+    route("matches/<match:id>/score-sheet", score_sheet.ScoreSheet),
     route("matches/<match:id>/record", records.Record),
     route("matches/<match:id>/export", records.MatchExport),
     route("matches", finding.Matches),

@@ -43,8 +43,15 @@ class Narrator:
                 hands_are_empty = hands_are_empty or event["type"] == "game_ended"
             if event["type"] == "seat_left":
                 people.undo_leaving(event)
-            sentence = "; ".join(clause.into(self.language) for clause in clauses)
+            sentence = self._joined(clauses)
             event["text"] = sentence if event["type"] == "reaction" else f"{sentence}."
+
+    def result(self, result: View, match: MatchView, viewer: str | None) -> str:
+        """Return the sentence for a game's result, which is the `text` of its `game_ended`."""
+        return f"{self._joined(results.game_ended(result, People(match, viewer)))}."
+
+    def _joined(self, clauses: Sequence[Text]) -> str:
+        return "; ".join(clause.into(self.language) for clause in clauses)
 
     def _clauses(self, event: View, people: People) -> list[Text]:
         match event["type"]:

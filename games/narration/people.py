@@ -26,15 +26,20 @@ class SideWording(NamedTuple):
     other_team: Text
 
 
+def with_commas(items: Sequence[Words]) -> Text:
+    """Join items as "a, b, c"."""
+    joined = Text.untranslated("{first}").format(first=items[0])
+    for item in items[1:]:
+        joined = Text.untranslated("{first}, {next}").format(first=joined, next=item)
+    return joined
+
+
 def listed(items: Sequence[Words]) -> Words:
     """Join items as "a, b and c"."""
     *others, last = items
     if not others:
         return last
-    first = others[0]
-    for item in others[1:]:
-        first = Text.untranslated("{first}, {next}").format(first=first, next=item)
-    return Text.in_context("narration", "{first} and {last}").format(first=first, last=last)
+    return Text.in_context("narration", "{first} and {last}").format(first=with_commas(others), last=last)
 
 
 class People:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from games.engine.view import View
 from games.language import Text
-from games.narration.people import People, SideWording
+from games.narration.people import People, SideWording, with_commas
 
 _WINS_GAME = SideWording(
     Text("You win the game {score}"),
@@ -17,6 +17,12 @@ _WINS_MATCH = SideWording(
     Text("Your side wins the match {how}"),
     Text("{name} wins the match {how}"),
     Text("{names} win the match {how}"),
+)
+_SIDE = SideWording(
+    Text.in_context("in a score", "you"),
+    Text.in_context("in a score", "your side"),
+    Text.untranslated("{name}"),
+    Text.untranslated("{names}"),
 )
 _STAKES = {
     2: Text("taking all the points makes it a double game, worth 2 wins"),
@@ -45,7 +51,7 @@ def game_ended(event: View, people: People) -> list[Text]:
         first = Text("The game ends in a tie, {score}, so it is void and another is dealt")
     else:
         first = people.of_side(winner, _WINS_GAME)
-    clauses = [first.format(score=_score(points, winner))]
+    clauses = [first.format(score=_score(points, winner)), *_who_has_what(points, winner, people)]
     if people.match["rules"]["last_trick"]:
         clauses.append(Text("the score includes 1 point for the last trick"))
     if winner is not None and points.count(points[winner]) > 1:
@@ -64,8 +70,10 @@ def match_ended(event: View, people: People) -> list[Text]:
     if (leaders := people.match["leading_sides"]) != [winner]:
         return [_among_those_who_stayed(leaders, people)]
     by_score = Text.in_context("how a match is won", "{score}").format(score=_score(event["wins"], winner))
-    how = by_score if reason == "won" else _WON_WITHOUT_PLAYING_ON[reason]
-    return [people.of_side(winner, _WINS_MATCH).format(how=how)]
+    wins = people.of_side(winner, _WINS_MATCH)
+    if reason != "won":
+        return [wins.format(how=_WON_WITHOUT_PLAYING_ON[reason])]
+    return [wins.format(how=by_score), *_who_has_what(event["wins"], winner, people)]
 
 
 def _among_those_who_stayed(leaders: Sequence[int], people: People) -> Text:
@@ -79,5 +87,19 @@ def _among_those_who_stayed(leaders: Sequence[int], people: People) -> Text:
 
 def _score(counts: Sequence[int], winner: int | None) -> str:
     """Write a score with the winner's count first, and the others from the highest down."""
-    sides = sorted(range(len(counts)), key=lambda side: (side != winner, -counts[side]))
-    return "–".join(str(counts[side]) for side in sides)
+    return "–".join(str(counts[side]) for side in _ranked(counts, winner))
+
+
+def _who_has_what(counts: Sequence[int], winner: int | None, people: People) -> list[Text]:
+    """Name the side behind each number of a score. Between two sides there is no need to."""
+    if len(counts) == 2:
+        return []
+    shares = [
+        Text.untranslated("{side} {count}").format(side=people.of_side(side, _SIDE), count=str(counts[side]))
+        for side in _ranked(counts, winner)
+    ]
+    return [with_commas(shares)]
+
+
+def _ranked(counts: Sequence[int], winner: int | None) -> list[int]:
+    return sorted(range(len(counts)), key=lambda side: (side != winner, -counts[side]))

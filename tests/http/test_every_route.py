@@ -27,6 +27,8 @@ def play_against_a_computer(ana):
     ana.get(f"{path}/presence")
     ana.get(f"{path}/review")
     ana.get(f"{path}/export")
+    ana.get(f"{path}/score-sheet")
+    ana.get(f"{path}/ratings")
     ana.http.post("/replays", json=ok(ana.get(f"{path}/record")))
     ana.command(ok(ana.command(match, "rematch")), "resign")
     ana.command(ok(ana.post("/quick-match", wait_seconds=0)), "leave")

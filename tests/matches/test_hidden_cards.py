@@ -33,6 +33,7 @@ def everything_seen(http, person, match):
     base, now = f"/matches/{match['id']}", person.see(match)
     turn = now["turn"]["number"]
     paths = [base, f"{base}/events", f"{base}/stream", f"{base}/record", f"{base}/presence", "/lobby"]
+    paths += [f"{base}/score-sheet", f"{base}/ratings"]
     paths += [f"{base}?at={seq}" for seq in range(now["seq"] + 2)]
     narrated = [f"{base}/{way}?text=true&deck={deck}" for way in ("events", "stream") for deck in DECKS]
     assert all(event["text"] for event in ok(person.get(narrated[0]))["events"])

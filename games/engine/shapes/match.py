@@ -74,6 +74,13 @@ class TournamentRoundView(TypedDict):
     round: Annotated[int, "From 1."]
 
 
+class SeriesView(TypedDict):
+    """The running score of a match and its rematches. It starts again if the sides are other people."""
+
+    number: Annotated[int, "This match's place in the series, from 2."]
+    wins: Annotated[list[int], "The matches won, by side. This match is counted once it is over."]
+
+
 class GameResultView(TypedDict):
     """How a game ended."""
 
@@ -198,6 +205,7 @@ class MatchView(TypedDict):
     prepared: Annotated[bool, "Its maker chose the first decks, so it counts in no statistics."]
     played_out: Annotated[bool, "Its time is up, and the computer makes everyone's moves. The result stands."]
     rematch_of: Annotated[Id | None, "The match before this one, if it is a rematch."]
+    series: Annotated[SeriesView | None, "Null unless it is a rematch among the same sides."]
     tournament: TournamentRoundView | None
     members: Annotated[list[MemberView] | None, "The calling app's own players. Null for any other caller."]
     you: Annotated[OwnSeatView | None, "Null for a spectator."]

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from games.engine.commands import Join, OfferRematch, Open
-from games.engine.match import Seat, Setup
+from games.engine.match import MatchState, Seat, Setup
 from games.engine.seating import STAND_IN, own_seat
+from games.engine.series import series_so_far
 from games.infrastructure import sql
 from games.matches import selectors
 from games.matches.services import blocking, inviting, player_locks, seating
@@ -25,7 +26,7 @@ def rematch(player: str, match_id: str, *, ask: bool = False) -> MatchUpdate:
             return _join(player, earlier, seat)
         if earlier:
             seating.check_room_in_log(ended)
-        setup = _setup_after(ended.state.setup)
+        setup = _setup_after(ended.state)
         execute(match_id, OfferRematch(player, setup.id, earlier), current=ended)
         seats = _seats_with_invitations(ended, player) if ask else _seats_for_immediate_start(ended, player)
         at_table = {seat.player or seat.invited for seat in seats}
@@ -38,12 +39,13 @@ def rematch(player: str, match_id: str, *, ask: bool = False) -> MatchUpdate:
         return update
 
 
-def _setup_after(old: Setup) -> Setup:
+def _setup_after(ended: MatchState) -> Setup:
     """Return the setup of a rematch, which keeps only the settings that describe the table.
 
     It is an ordinary match among its players: unrated, shuffled, and with no organiser. It has forfeits only
     if its maker chose them.
     """
+    old = ended.setup
     return new_setup(
         old.players,
         old.target,
@@ -54,6 +56,7 @@ def _setup_after(old: Setup) -> Setup:
         quick=old.quick,
         absence="stand_in" if old.rated or old.tournament else old.absence,
         rematch_of=old.id,
+        series=series_so_far(ended),
     )
 
 

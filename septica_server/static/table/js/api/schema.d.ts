@@ -520,6 +520,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/matches/{id}/ratings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get the ratings at a table
+         * @description Anyone who can see the match may call this. Someone with no rated match has a newcomer's rating.
+         */
+        get: operations["get_match_ratings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/matches/{id}/reactions": {
         parameters: {
             query?: never;
@@ -614,6 +634,26 @@ export interface paths {
          *     To try a position again, get the match with `at` one below the decision's `seq`, let the player choose, and show that move's entry in `moves`. This shows no hidden card and changes nothing.
          */
         get: operations["get_review"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/matches/{id}/score-sheet": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a match's score sheet
+         * @description Anyone who can see the match may call this, at any time. It shows only cards that were played.
+         */
+        get: operations["get_score_sheet"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1892,6 +1932,8 @@ export interface components {
              * @description The match before this one, if it is a rematch.
              */
             rematch_of: string | null;
+            /** @description Null unless it is a rematch among the same sides. */
+            series: components["schemas"]["Series"] | null;
             tournament: components["schemas"]["TournamentRound"] | null;
             /** @description The calling app's own players. Null for any other caller. */
             members: components["schemas"]["Member"][] | null;
@@ -1931,6 +1973,11 @@ export interface components {
             next: string | null;
             /** @description The `cursor` of the next page. Null on the last page. */
             next_cursor: string | null;
+        };
+        /** @description The ratings at a table. */
+        MatchRatings: {
+            /** @description One for each seated person who is not deleted or banned. */
+            ratings: components["schemas"]["SeatRating"][];
         };
         /** @description A whole match as its decks and moves. */
         MatchRecord: {
@@ -2546,6 +2593,30 @@ export interface components {
             /** @description The preset that these rules equal, if any. An open set: `septica`, `sedma`, `zsirozas`. */
             preset: string | null;
         };
+        /** @description A match's finished games. */
+        ScoreSheet: {
+            /** @description In the order played. */
+            games: components["schemas"]["ScoredGame"][];
+        };
+        /** @description A finished game, and how it came to its result. */
+        ScoredGame: {
+            /** @description From 1. */
+            game: number;
+            /** @description By side. */
+            points: number[];
+            /** @description A side; null for a void game. */
+            winner: number | null;
+            /** @description One side took all the points: 8, or 9 where the last trick is one. */
+            all_points: boolean;
+            /** @description What it added to its winner's `wins`: 0 if void, 2 or 3 only with `rules.stakes`. */
+            stake: number;
+            /** @description The number of tricks taken, by side. */
+            tricks: number[];
+            /** @description With `rules.last_trick`, its holder's side got a point for it. */
+            last_trick: components["schemas"]["Trick"];
+            /** @description The result and its reasons in one sentence, as you see them. It holds players' names, so show it as plain text. */
+            text: string;
+        };
         /** @description A free seat has no `player`, `bot` or `invited`. One played for an absent person has the first two. */
         Seat: {
             /** @description From 0, in playing order. */
@@ -2585,6 +2656,16 @@ export interface components {
             /** @description An open set: `left`, `moved`, `kicked`. */
             reason: string;
         };
+        /** @description One person's rating at this table's size. */
+        SeatRating: {
+            seat: number;
+            /** @description What this match left it at if there is a `change`, and otherwise what it is now. */
+            rating: number;
+            /** @description What this match did to it. Null if the match has not been rated for them. */
+            change: number | null;
+            /** @description As in `Rating`. */
+            provisional: boolean;
+        };
         /** @description A person or a computer sat down. */
         SeatTakenEvent: {
             /** @description From 1, with no gaps. Everyone sees the same events under the same numbers. */
@@ -2605,6 +2686,13 @@ export interface components {
         /** @description A greeting. */
         SendReactionRequest: {
             reaction: components["schemas"]["Reaction"];
+        };
+        /** @description The running score of a match and its rematches. It starts again if the sides are other people. */
+        Series: {
+            /** @description This match's place in the series, from 2. */
+            number: number;
+            /** @description The matches won, by side. This match is counted once it is over. */
+            wins: number[];
         };
         /** @description A link code from another of your devices, or the recovery code that you wrote down. */
         SignInRequest: {
@@ -5629,6 +5717,108 @@ export interface operations {
             };
         };
     };
+    get_match_ratings: {
+        parameters: {
+            query?: {
+                /** @description A spectator's ticket, in place of a token. */
+                ticket?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The match's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The ratings. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MatchRatings"];
+                };
+            };
+            /** @description `invalid` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `match_damaged` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     send_reaction: {
         parameters: {
             query?: never;
@@ -6165,6 +6355,111 @@ export interface operations {
                 };
             };
             /** @description `match_not_finished` or `match_damaged` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_score_sheet: {
+        parameters: {
+            query?: {
+                /** @description A spectator's ticket, in place of a token. */
+                ticket?: string;
+            };
+            header?: {
+                /** @description One of `en`, `cs`, `hu`, `ro`, or a list as browsers send it. `Content-Language` says which you got. */
+                "Accept-Language"?: string;
+            };
+            path: {
+                /** @description The match's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The score sheet. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ScoreSheet"];
+                };
+            };
+            /** @description `invalid` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `match_damaged` */
             409: {
                 headers: {
                     [name: string]: unknown;
