@@ -12,6 +12,7 @@ FEATURES_WITH_HOOKS = (
     "overview",
     "players",
     "ratings",
+    "tournaments",
 )
 
 

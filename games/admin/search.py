@@ -24,11 +24,11 @@ _NOTHING = Q(pk__in=[])
 def match_filter(text: str) -> Q:
     linked = _CODE_IN_A_LINK.search(_decoded(text))
     # The second condition on the label lets SQLite use the partial index.
-    return _with_id(text) | Q(code=read_code(linked[0] if linked else text)) | Q(label=text, label__gt="")
+    return id_filter(text) | Q(code=read_code(linked[0] if linked else text)) | Q(label=text, label__gt="")
 
 
 def player_filter(text: str) -> Q:
-    by_id = _with_id(text)
+    by_id = id_filter(text)
     if by_id is not _NOTHING:
         # No index helps a search for part of a name, so text that looks like an id must equal the whole name.
         return by_id | Q(folded_name=folded(text)) | _with_external_id(text)
@@ -49,7 +49,8 @@ def _with_external_id(text: str) -> Q:
     return Q(app__in=App.objects.values("id"), app__isnull=False, external_id=text)
 
 
-def _with_id(text: str) -> Q:
+def id_filter(text: str) -> Q:
+    """Match an id, its start, or a link that holds it."""
     linked = _ID_IN_A_LINK.search(_decoded(text))
     digits = read_code(linked[0] if linked else text).lower()
     if not _ID_OR_ITS_START.fullmatch(digits):

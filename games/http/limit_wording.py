@@ -29,6 +29,9 @@ _RATES = {
     "read_events": Text("past events read"),
     "parsed_bytes": Text("large requests from this address"),
     "drawn_cards": Text("cards drawn as pictures for this address"),
+    "new_tournaments": Text("new tournaments"),
+    "app_new_tournaments": Text("new tournaments"),
+    "entry_changes": Text("changes to your entry in this tournament"),
     "exports": Text("exports of your records"),
     "uploads": Text("bytes being sent at once"),
     # Waiting helps here too, because a long poll ends, and a dead process's lease expires.
@@ -41,6 +44,11 @@ _TOTALS = {
     ),
     "sender_invitations": Text("This player has not yet answered your earlier invitations."),
     "blocks": Text("You have blocked too many players. Unblock one first."),
+    "open_tournaments": Text("You run too many unfinished tournaments. Finish or cancel one first."),
+    "app_tournaments": Text("You run too many unfinished tournaments. Finish or cancel one first."),
+    "entered_tournaments": Text(
+        "This player is in too many unfinished tournaments, and must leave one first."
+    ),
     "chatter": Text(
         "This match takes no more reactions or changes of seat. Play on without them, or start a new match."
     ),

@@ -20,6 +20,8 @@ class Lock(IntEnum):
     """An advisory lock on one of an app's external ids or idempotency keys."""
     PLAYER = auto()
     """A player's row. Several are locked in order of id."""
+    TOURNAMENT = auto()
+    """A tournament's row, which also guards its entries and pairings. Several are locked in order of id."""
     QUICK_MATCH_QUEUE = auto()
     """An advisory lock on the quick matches of one table size."""
     MATCH = auto()

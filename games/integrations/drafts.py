@@ -20,7 +20,6 @@ class Draft:
     type: str
     player: str | None = None
     """The app's own player whom it is about. It is never another app's, whose external id would show."""
-    tournament: str | None = None
 
 
 def drafts_for(before: MatchState, update: MatchUpdate) -> list[Draft]:

@@ -61,9 +61,9 @@ def prepare_notices(before: MatchState, update: MatchUpdate) -> Callable[[], Non
     )
 
 
-def tournament_ended(app: str, tournament: str, last_match: str) -> None:
+def tournament_ended(app: str, last_match: str) -> None:
     """Tell an app that its tournament is over. Call it in the transaction that ends the tournament."""
-    draft = Draft(str(app), "tournament_ended", tournament=str(tournament))
+    draft = Draft(str(app), "tournament_ended")
     _store([draft], store.load(str(last_match)).state, timezone.now(), keep_readable=True)
 
 
@@ -84,7 +84,7 @@ def _store(drafts: list[Draft], state: MatchState, at: datetime, keep_readable: 
             app_id=draft.app,
             type=draft.type,
             player_id=draft.player,
-            tournament_id=draft.tournament,
+            tournament_id=state.setup.tournament.id if state.setup.tournament else None,
             **about,
             **(sending if apps[draft.app].webhook_url else {}),
         )

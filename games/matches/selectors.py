@@ -51,7 +51,7 @@ def readable(match_id: str, reader: Reader) -> MatchUpdate:
 
 def may_read(current: MatchUpdate, reader: Reader) -> bool:
     setup = current.state.setup
-    if not reader.covers(setup.id):
+    if not (reader.covers(setup.id) or (setup.tournament and reader.covers(setup.tournament.id))):
         return setup.visibility == "public"
     return current.admits(reader) or any(admits(current.state, reader) for admits in registry.match_readers)
 

@@ -17,6 +17,15 @@ from games.models.players import NAME_LENGTH, FormerName, Player
 from games.models.ratings import Delisting, RatedMatch, Rating, RatingChange, Rung
 from games.models.seats import FormerSeat, Invitation, Outcome, Seat
 from games.models.totals import DailyTotal
+from games.models.tournaments import (
+    TableChange,
+    Tournament,
+    TournamentEntry,
+    TournamentMember,
+    TournamentPairing,
+    TournamentRemoval,
+    TournamentStandings,
+)
 from games.models.uptime import Uptime
 
 __all__ = [
@@ -57,5 +66,12 @@ __all__ = [
     "Seat",
     "SentInvitation",
     "SignInCode",
+    "TableChange",
+    "Tournament",
+    "TournamentEntry",
+    "TournamentMember",
+    "TournamentPairing",
+    "TournamentRemoval",
+    "TournamentStandings",
     "Uptime",
 ]

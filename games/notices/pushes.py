@@ -13,7 +13,7 @@ from django.db.models import Exists, F, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from games import metrics
-from games.engine.match import MatchState
+from games.engine.match import MatchState, TournamentRound
 from games.errors import Denial
 from games.infrastructure import sql
 from games.language import Text, preferred
@@ -42,6 +42,7 @@ _MESSAGES = {
     "invitation": Text("You are invited to a match."),
     "match_started": Text("Your match has started."),
 }
+_ROUND_IS_READY = Text("Round {round} of your tournament is ready. Take your seat.")
 
 
 def prepare_pushes(before: MatchState, update: MatchUpdate) -> Callable[[], object] | None:
@@ -71,14 +72,15 @@ def claim_requests(in_flight: Mapping[str, int]) -> Iterator[OutgoingRequest]:
         return
     for push in outbox.claim(_not_for_busy_services(in_flight), BATCH_SIZE):
         is_online = presence.online_among([(str(push.match_id), str(push.player_id))])
-        if not _is_current(push) or (is_online and push.type == "match_started"):
+        state = _state_if_current(push)
+        if state is None or (is_online and push.type == "match_started"):
             _delete(push)
         elif is_online:
             # The player may have put the phone away a moment ago, so the push is kept and checked again.
             pause = max(RECHECK_ONLINE_AFTER, (timezone.now() - push.at) / 8)
             _update(push, send_at=timezone.now() + pause)
         else:
-            yield from _requests(push)
+            yield from _requests(push, state.setup.tournament)
 
 
 def _not_for_busy_services(in_flight: Mapping[str, int]) -> QuerySet[Push]:
@@ -95,14 +97,19 @@ def _not_for_busy_services(in_flight: Mapping[str, int]) -> QuerySet[Push]:
     return pushes
 
 
-def _is_current(push: Push) -> bool:
-    """Say whether what the push tells is still true."""
+def _state_if_current(push: Push) -> MatchState | None:
+    """Return the state of the push's match, or None if what the push tells is no longer true."""
     if timezone.now() - push.at > outbox.RETRY_FOR:
-        return False
+        return None
     try:
-        state, player = store.load(str(push.match_id)).state, str(push.player_id)
+        state = store.load(str(push.match_id)).state
     except Denial:
-        return False
+        return None
+    return state if _is_true(push, state) else None
+
+
+def _is_true(push: Push, state: MatchState) -> bool:
+    player = str(push.player_id)
     if state.over:
         return False
     if push.type == "your_turn":
@@ -112,7 +119,7 @@ def _is_current(push: Push) -> bool:
     return push.type != "invitation" or (player in state.invited and player not in state.declined)
 
 
-def _requests(push: Push) -> list[OutgoingRequest]:
+def _requests(push: Push, tournament: TournamentRound | None) -> list[OutgoingRequest]:
     """Make a request for each of the player's devices. Once all have replied, retry or delete the push."""
     subscribed = PushSubscription.objects.filter(player_id=push.player_id, player__blocked=False)
     targets = [(service, each) for each in subscribed if (service := subscriptions.service_of(each.endpoint))]
@@ -134,7 +141,7 @@ def _requests(push: Push) -> list[OutgoingRequest]:
             service,
             target.endpoint,
             _headers(push, target),
-            _encrypted_body(push, target),
+            _encrypted_body(_message(push, tournament, target.language), target),
             partial(on_reply, service, target.endpoint),
         )
         for service, target in targets
@@ -188,13 +195,24 @@ def _headers(push: Push, target: PushSubscription) -> dict[str, str]:
     }
 
 
-def _encrypted_body(push: Push, target: PushSubscription) -> bytes:
+def _message(push: Push, tournament: TournamentRound | None, language: str) -> bytes:
+    words = _MESSAGES[push.type]
+    if tournament and push.type == "invitation":
+        words = _ROUND_IS_READY.format(round=tournament.round)
+    return msgspec.json.encode(
+        {
+            "type": push.type,
+            "match_id": push.match_id,
+            "tournament_id": tournament.id if tournament else None,
+            "title": "Șeptică",
+            "body": words.into(preferred(language)),
+        }
+    )
+
+
+def _encrypted_body(message: bytes, target: PushSubscription) -> bytes:
     from pywebpush import WebPusher
 
-    words = _MESSAGES[push.type].into(preferred(target.language))
-    message = msgspec.json.encode(
-        {"type": push.type, "match_id": push.match_id, "title": "Șeptică", "body": words}
-    )
     browser = WebPusher({"endpoint": target.endpoint, "keys": {"p256dh": target.p256dh, "auth": target.auth}})
     return bytes(browser.encode(message)["body"])
 

@@ -133,7 +133,7 @@ class Subscription(Resource):
     def put(self, request: Request) -> None:
         """Subscribes this device, and replaces its earlier subscription. You are told of your turn, an
         invitation or a match's start while you are not online at that match. The message is `{type, match_id,
-        title, body}`, in the language of this request's `Accept-Language`.
+        tournament_id, title, body}`, in the language of this request's `Accept-Language`.
         """
         keys = self.body["keys"]
         subscriptions.subscribe(

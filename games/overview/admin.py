@@ -16,10 +16,11 @@ from games.infrastructure import sql
 from games.integrations import webhooks
 from games.live import presence
 from games.matches import selectors
-from games.models import App, DailyTotal, Damage, Match, PushRefusal, Report
+from games.models import App, DailyTotal, Damage, Match, PushRefusal, Report, Tournament
 from games.notices import refusals
 from games.overview import daily_totals
 from games.server import checks
+from games.tournaments import selectors as tournaments
 
 RECENT_ACTIONS = 10
 _CHARTS = {"matches": "Matches", "players": "Players", "new_players": "New players"}
@@ -44,7 +45,7 @@ _ADVICE = {
         _RESTART,
     ),
     "sweeper": (
-        "Clocks may run out late, and webhooks and pushes wait.",
+        "Clocks may run out late, and webhooks, pushes and tournaments' rounds wait.",
         "Start or restart “septica sweep”, or the worker that runs with --sweep.",
         _RESTART,
     ),
@@ -91,6 +92,11 @@ def _needs(request: HttpRequest) -> list[Figure]:
     overdue, open_reports = selectors.stuck(timezone.now()), Report.objects.filter(closed_at=None)
     return [
         Figure("Overdue matches", overdue.count(), _list_url(request, Match, "?overdue=on")),
+        Figure(
+            "Overdue tournaments",
+            tournaments.overdue().count(),
+            _list_url(request, Tournament, "?overdue=on"),
+        ),
         Figure("Damaged matches", Damage.objects.count(), _list_url(request, Match, "?damaged=on")),
         Figure(
             "Failing webhooks", webhooks.failing_apps().count(), _list_url(request, App, "?webhook=failing")
@@ -108,6 +114,11 @@ def _activity(request: HttpRequest) -> list[Figure]:
     return [
         Figure("Tables waiting", tables["waiting"], _list_url(request, Match, "?status=waiting")),
         Figure("Tables in play", tables["playing"], _list_url(request, Match, "?status=playing")),
+        Figure(
+            "Tournaments in play",
+            Tournament.objects.filter(status="playing").count(),
+            _list_url(request, Tournament, "?status=playing"),
+        ),
         Figure("People playing now", _people_playing()),
     ]
 

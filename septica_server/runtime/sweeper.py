@@ -21,6 +21,7 @@ from games.notices import outbox
 from games.notices.sender import OutboxSender
 from games.server import progress
 from games.storage import damage, store
+from games.tournaments.services import director
 from septica_server.runtime.maintenance import Maintenance
 from septica_server.runtime.process import Process
 
@@ -101,10 +102,11 @@ class Sweeper:
 
 
 def start_threads(process: Process) -> None:
-    """Start the sweeper and the outbox sender, as threads of a process that may have other work."""
+    """Start the sweeper, the outbox sender and the tournament director, each as a thread."""
     progress.begin("sweeper")
     process.in_background("sweeper", lambda: Sweeper().run(process.stop))
     process.in_background("outbox sender", lambda: OutboxSender([*outbox.sources]).run(process.stop))
+    process.in_background("tournament director", lambda: director.run(process.stop))
 
 
 def _report(overdue: list[_Turn], now: datetime) -> None:

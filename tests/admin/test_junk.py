@@ -29,6 +29,7 @@ def test_junk_is_no_crash(boss, junk):
             for name in ("operator", "about", "since", "until", "earlier")
         ),
         *(f"/admin/games/report/?{name}={junk}" for name in ("q", "state", "reason", "before")),
+        *(f"/admin/games/tournament/?{name}={junk}" for name in ("q", "status", "before")),
         *(f"/admin/games/{name}/?q={junk}" for name in ("app", "forbiddenword")),
         f"/admin/games/app/{junk}/change/",
         f"/admin/r/{junk}/{junk}/",

@@ -68,7 +68,7 @@ def test_each_figure_leads_to_the_list_of_what_it_counts(boss, operator):
         presence.seen(match.setup.id, player)
 
     shown = figures(boss)
-    assert [figure.count for figure in shown.values()] == [1, 1, 1, 2, 1, 1, 2, 1]
+    assert [figure.count for figure in shown.values()] == [1, 0, 1, 1, 2, 1, 1, 2, 0, 1]
     for label in ("Overdue matches", "Damaged matches", "Open reports", "Tables waiting", "Tables in play"):
         assert len(boss.get(shown[label].url).context["rows"]) == shown[label].count
     assert [app.name for app in boss.get(shown["Failing webhooks"].url).context["cl"].result_list] == [
@@ -146,7 +146,7 @@ def test_the_overview_takes_a_fixed_number_of_queries_and_reads_no_whole_table_t
         with CaptureQueriesContext(connection) as queries:
             boss.get("/admin/")
         numbers.append(len(queries))
-    assert numbers == [15, 15]
+    assert numbers == [17, 17]
     with connection.cursor() as cursor:
         explain, scan = "EXPLAIN QUERY PLAN", "SCAN "
         if connection.vendor == "postgresql":

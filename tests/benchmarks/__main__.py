@@ -32,6 +32,7 @@ from tests.benchmarks.scenarios import (
     shortcuts,
     start,
     tables,
+    tournament,
     wakeups,
     workers,
 )
@@ -56,6 +57,7 @@ SCENARIOS = {
         wakeups,
         workers,
         archive,
+        tournament,
     )
 }
 LONGEST_SCENARIO_SECONDS = 30 * 60

@@ -16,6 +16,7 @@ from tests.support.processes import ROOT, clean_env, metric, septica, until
 from tests.support.servers import SECRET_KEY, Cluster, EmbeddedServer, compose_services
 from tests.support.sockets import open_stream, read_until
 from tests.support.stores import Redis, program
+from tests.support.tournaments import Cup
 
 
 @pytest.fixture(scope="module")
@@ -98,10 +99,16 @@ def test_moving_from_sqlite_to_postgresql_then_dump_and_restore(tmp_path, postgr
     with EmbeddedServer(tmp_path) as old, connect(old.url) as http:
         ana = Person(http, "Ștefan")
         finished, playing = ana.finish(ana.create(bots=[{}])), ana.await_turn(ana.create(bots=[{}]))
+        cup = Cup(ana, break_seconds=None)
+        cup.enter("A", "B", "C", "Removed")
+        ana.request("DELETE", f"{cup.path}/entries/{cup.all('entries')[-1]['id']}")
+        cup.start()
+        cup.give_to("B")
+        standings = cup.all("standings")
         old.env["DJANGO_SUPERUSER_PASSWORD"] = "a long password"
         old.manage("createsuperuser", "--no-input", "--username", "root", "--email", "root@example.org")
     moved, restored = cluster(), cluster(webs=1)
-    assert "Matches: 2." in moved.manage("import_sqlite", old.data_dir / "septica.sqlite3").stdout
+    assert "Matches: 3." in moved.manage("import_sqlite", old.data_dir / "septica.sqlite3").stdout
     assert "not empty" in moved.manage("import_sqlite", old.data_dir / "septica.sqlite3", check=False).stderr
     moved.manage("createsuperuser", "--no-input", "--username", "second", "--email", "second@example.org")
 
@@ -111,6 +118,7 @@ def test_moving_from_sqlite_to_postgresql_then_dump_and_restore(tmp_path, postgr
     with restored, connect(restored.webs[0].url) as ana.http:
         assert (ana.see(finished), ana.see(playing)) == (finished, playing)
         assert ana.finish(playing)["status"] == "finished"
+        assert (cup.all("standings"), cup.start()["round"]) == (standings, 2)
         restored.manage("verify")
         with ana.stream(ana.create()) as updates:
             next(updates)

@@ -5,6 +5,7 @@ from tests.support.apps import Club
 from tests.support.client import Person, connect, ok
 from tests.support.processes import until
 from tests.support.pushing import Browser
+from tests.support.tournaments import Cup
 
 
 def read_public_pages(http):
@@ -60,6 +61,22 @@ def block_and_report(ana, other):
     ana.request("DELETE", f"/players/me/blocks/{other.id}")
 
 
+def run_a_tournament(ana, bogdan):
+    cup = Cup(ana)
+    bogdan.get(f"/tournament-codes/{cup.code}")
+    cup.join(bogdan)
+    _, spare = (ok(cup.add(None), 201) for _ in range(2))
+    ana.request("DELETE", f"{cup.path}/entries/{spare['id']}")
+    cup.start()
+    cup.rule(cup.all("pairings")[0], None)
+    for path in ("", "/entries", "/standings", "/standings.csv"):
+        ana.get(cup.path + path)
+    ana.get("/tournaments")
+    cup.command("ticket")
+    cup.command("withdraw", bogdan)
+    cup.command("cancel")
+
+
 def manage_a_profile(ana):
     ana.get("/players/me")
     ana.request("PATCH", "/players/me", json={"name": "Anca"})
@@ -105,6 +122,8 @@ def test_every_operation_succeeds_through_the_gateway(server):
         play_against_a_computer(ana)
         host_a_table(ana, bogdan, carmen)
         block_and_report(ana, bogdan)
+
+        run_a_tournament(ana, bogdan)
         manage_a_profile(ana)
         subscribe_to_pushes(dan)
         run_an_app(Club.on(server, http))

@@ -17,6 +17,7 @@ from tests.support.client import Person, connect, ok, refused
 from tests.support.processes import until
 from tests.support.pushing import Browser, loopback_tls
 from tests.support.servers import EmbeddedServer
+from tests.support.tournaments import Cup
 
 
 def due(browser, status=201):
@@ -69,6 +70,21 @@ def test_a_turn_is_pushed_once_its_player_is_no_longer_online(ana, bogdan, brows
     assert due(browser) == []
     wait(20)
     assert (due(browser), due(browser), Push.objects.count()) == (["your_turn"], [], 0)
+
+
+def test_a_tournaments_round_is_pushed_as_an_invitation(ana, browser):
+    cup = Cup(ana)
+    ok(cup.join(ana))
+    cup.enter("B")
+    match_id = cup.start()["you"]["match_id"]
+    (request,) = pushes.claim_requests({})
+    message = browser.read(request.body)
+    assert (message["type"], message["match_id"], message["tournament_id"]) == (
+        "invitation",
+        match_id,
+        cup.id,
+    )
+    assert message["body"] == "Round 1 of your tournament is ready. Take your seat."
 
 
 def test_a_turn_that_was_played_is_not_pushed(ana, browser, wait):
@@ -199,6 +215,7 @@ def test_a_push_reaches_the_service_and_a_410_ends_the_subscription(tmp_path):
         told = {
             "type": "invitation",
             "match_id": match["id"],
+            "tournament_id": None,
             "title": "Șeptică",
             "body": "Ai o invitație la un meci.",
         }

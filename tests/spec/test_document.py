@@ -1,5 +1,6 @@
 """openapi.yaml is current, valid, and enough to write a client from."""
 
+import csv
 import json
 import re
 
@@ -56,6 +57,9 @@ def test_every_body_has_examples_that_fit_its_schema(operation):
                     check_shape("Update", json.loads(re.search("^data: (.*)", value, re.MULTILINE)[1]))
                 elif media_type in ("application/x-ndjson", "text/plain"):
                     check_shape("MatchRecord", json.loads(value))
+                elif media_type == "text/csv":
+                    header, row = csv.reader(value.splitlines())
+                    assert (media["schema"]["type"], len(row)) == ("string", len(header))
                 elif media_type in ("image/png", "application/octet-stream"):
                     assert media["schema"] == {"type": "string", "format": "binary"}
                 else:

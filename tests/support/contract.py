@@ -78,7 +78,7 @@ def check_response(response):
         return
     schema = documented["content"][media_type]["schema"]
     if (
-        media_type in ("text/event-stream", "application/x-ndjson", "text/plain")
+        media_type in ("text/event-stream", "application/x-ndjson", "text/plain", "text/csv")
         or schema.get("format") == "binary"
     ):
         return

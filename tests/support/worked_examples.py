@@ -60,6 +60,8 @@ class Reader:
             self.env["APP_KEY"] = answer["key"]
         if "seats" in answer:
             self.env["MATCH"] = answer["id"]
+        if "team_size" in answer:
+            self.env["TOURNAMENT"] = answer["id"]
         if shown.get("code") and answer.get("code"):
             self.real_codes[shown["code"]] = answer["code"]
 

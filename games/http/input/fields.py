@@ -1,6 +1,7 @@
 """Serializer fields that accept any unambiguous input, and refuse the rest with a translated message."""
 
 import re
+from datetime import UTC, datetime
 from typing import Any
 from uuid import UUID
 
@@ -115,6 +116,18 @@ class Identifier(TranslatedField, serializers.UUIDField):
             return str(UUID(text_of(data).strip()))
         except ValueError:
             refuse(Text("Must be an id, which is a UUID."))
+
+
+class Moment(TranslatedField, serializers.DateTimeField):
+    """A time with its zone. One without a zone is refused, because the server cannot know the caller's."""
+
+    def to_internal_value(self, data: Any) -> datetime:
+        try:
+            given = datetime.fromisoformat(text_of(data).strip().upper())
+            moment = given.astimezone(UTC) if given.tzinfo else None
+        except (ValueError, OverflowError):
+            moment = None
+        return moment or refuse(Text("Must be a time with its zone, such as 2030-01-31T19:00:00+02:00."))
 
 
 class Items(TranslatedField, serializers.ListField):

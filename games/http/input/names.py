@@ -1,4 +1,4 @@
-"""The input field for a player's name."""
+"""The input field for the name of a player, a tournament or an entry."""
 
 import unicodedata
 from typing import Any
@@ -24,8 +24,9 @@ _CONTROL_NAMES = {
 class Name(String):
     """A name with no control characters. One with no visible character is read as the empty string."""
 
-    def __init__(self, **options: Any) -> None:
-        super().__init__(max_length=NAME_LENGTH, allow_blank=True, **options)
+    def __init__(self, most: int = NAME_LENGTH, **options: Any) -> None:
+        super().__init__(max_length=most, allow_blank=True, **options)
+        self.most = most
 
     def to_internal_value(self, data: Any) -> str:
         for char in text_of(data):
@@ -34,7 +35,7 @@ class Name(String):
                 text = Text("Must not hold the control character {c}.")
                 refuse(text.format(c=label))
         name = visible(data)
-        if len(name) > NAME_LENGTH:
+        if len(name) > self.most:
             text = Text("Must be at most {most} characters long.")
-            refuse(text.format(most=NAME_LENGTH))
+            refuse(text.format(most=self.most))
         return name

@@ -15,6 +15,7 @@ TAGS = {
     "following": "Following matches, by polling, stream, inbox or push.",
     "records": "A whole match in one small file.",
     "ratings": "Profiles, ratings and leaderboards.",
+    "tournaments": "Swiss, round robin and knock-out, for single players and for pairs.",
     "learning": "The tutorial, hints, reviews and the computer players.",
     "apps": "For a server that brings its own users, such as a chat bot or a club's site.",
     "server": "The server itself.",

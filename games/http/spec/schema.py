@@ -9,7 +9,7 @@ from typing import Annotated, Any, Union, get_args, get_origin, get_type_hints
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.plumbing import ResolvedComponent
 from rest_framework.fields import empty
-from rest_framework.permissions import AllowAny
+from rest_framework.permissions import AllowAny, IsAuthenticatedOrReadOnly
 
 from games.engine.shapes.kinds import ClosedSet, OpenSet
 from games.http import wording
@@ -44,7 +44,8 @@ class Schema(AutoSchema):
         schemes: list[Any] = [
             {name: []} for each in self.view.authentication_classes for name in each.schemes
         ]
-        return [*schemes, {}] if schemes and AllowAny in self.view.permission_classes else schemes
+        open_to_all = {AllowAny, IsAuthenticatedOrReadOnly} if self.method == "GET" else {AllowAny}
+        return [*schemes, {}] if schemes and open_to_all & set(self.view.permission_classes) else schemes
 
     def get_override_parameters(self) -> list[Any]:
         return list(getattr(self.view, "path_parameters", ()))

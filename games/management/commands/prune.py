@@ -6,10 +6,11 @@ from django.core.management.base import BaseCommand, CommandError
 from django.utils import timezone
 
 from games.matches.services import pruning
+from games.tournaments.services import pruning as tournaments
 
 
 class Command(BaseCommand):
-    help = "Remove old abandoned matches, and old guests who never took a seat."
+    help = "Remove old abandoned matches, tournaments that never started, and guests who never took a seat."
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -27,6 +28,10 @@ class Command(BaseCommand):
             )
         else:
             matches, guests = pruning.remove_matches(before), pruning.remove_guests(before)
-        self.stdout.write(
-            f"{'Would remove' if dry_run else 'Removed'} abandoned matches: {matches}; guests: {guests}."
+        verb = "Would remove" if dry_run else "Removed"
+        self.stdout.write(f"{verb} abandoned matches: {matches}; guests: {guests}.")
+        unplayed = (
+            tournaments.old_unplayed(before).count() if dry_run else tournaments.remove_unplayed(before)
         )
+        if unplayed:
+            self.stdout.write(f"{verb} unplayed tournaments: {unplayed}.")

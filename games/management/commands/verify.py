@@ -7,12 +7,13 @@ from games.errors import MatchNotFound
 from games.matches.services.integrity import verify
 from games.models import Match
 from games.ratings import integrity as ratings
+from games.tournaments.services import integrity as tournaments
 
 
 class Command(BaseCommand):
     help = (
-        "Replay every match's log, and compare it with what else is stored, ratings included. "
-        "Safe on a running server."
+        "Replay every match's log, and compare it with what else is stored, ratings and tournaments "
+        "included. Safe on a running server."
     )
     requires_system_checks = []
 
@@ -42,7 +43,8 @@ class Command(BaseCommand):
                 )
                 self.stdout.write(f"{match_id}: {finding.problem} ({advice})")
         rating_problems = ratings.verify(rebuild=rebuild)
-        for problem in rating_problems:
+        tournament_problems = tournaments.verify(rebuild=rebuild)
+        for problem in (*rating_problems, *tournament_problems):
             self.stdout.write(f"{problem} ({'rebuilt' if rebuild else 'use --rebuild'})")
         if rating_problems:
             self.stdout.write(f"Faults in ratings: {len(rating_problems)}.")
@@ -51,3 +53,5 @@ class Command(BaseCommand):
             raise CommandError("Some matches do not agree with their logs.")
         if rating_problems and not rebuild:
             raise CommandError("Some ratings do not agree with the results.")
+        if tournament_problems and not rebuild:
+            raise CommandError("Some tournaments do not agree with their matches.")

@@ -14,8 +14,8 @@ BATCH = 100
 
 
 def old_abandoned_matches(before: datetime) -> QuerySet[Match]:
-    """Find the matches that can go. One that an open report names is kept, for the operator to see."""
-    old = Match.objects.filter(status="abandoned", changed_at__lt=before, outcomes__isnull=True)
+    """Find the matches that can go. Those that a tournament or an open report links to are kept."""
+    old = Match.objects.filter(status="abandoned", changed_at__lt=before, outcomes=None, pairing=None)
     return old.exclude(id__in=Report.objects.filter(closed_at=None, match__isnull=False).values("match"))
 
 

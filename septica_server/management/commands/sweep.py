@@ -5,7 +5,10 @@ from septica_server.runtime.process import Process
 
 
 class Command(Process):
-    help = "Run a scaled-out deployment's sweeper: it queues whatever is overdue, and empties the outbox."
+    help = (
+        "Run a scaled-out deployment's sweeper: it queues whatever is overdue, empties the outbox, "
+        "and runs tournaments' rounds."
+    )
 
     def run(self, **options: Any) -> None:
         sweeper.start_threads(self)
