@@ -10565,8 +10565,8 @@ paths:
       operationId: subscribe_to_push
       description: Subscribes this device, and replaces its earlier subscription.
         You are told of your turn, an invitation or a match's start while you are
-        not online at that match. The message is `{type, match_id, title, body}`,
-        in the language of this request's `Accept-Language`.
+        not online at that match. The message is `{type, match_id, tournament_id,
+        title, body}`, in the language of this request's `Accept-Language`.
       summary: Get notifications on this device
       tags:
       - following
@@ -12414,6 +12414,2932 @@ paths:
           type: string
         description: One of `en`, `cs`, `hu`, `ro`, or a list as browsers send it.
           `Content-Language` says which you got.
+  /api/v1/tournament-codes/{code}:
+    get:
+      operationId: preview_tournament
+      description: Shows the tournament that has this code, even a private one. It
+        does not enter you.
+      summary: Look at a tournament before entering
+      parameters:
+      - in: path
+        name: code
+        schema:
+          type: string
+        description: The tournament's code.
+        required: true
+      tags:
+      - tournaments
+      security:
+      - token: []
+      responses:
+        '200':
+          description: The tournament as you now see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              examples:
+                Example:
+                  value:
+                    id: 0d5f7a3b-8c21-4e96-b4a7-51e8c9f2d630
+                    code: K7M2QX9P
+                    version: '4'
+                    status: playing
+                    name: Friday cup
+                    organiser:
+                      player:
+                        id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                        name: Ana
+                        tag: 8WSK
+                        kind: person
+                      app: null
+                    format: swiss
+                    team_size: 1
+                    rounds: 5
+                    target: 2
+                    rules:
+                      preset: septica
+                      continuing: opponent
+                      last_trick: false
+                      ties: void
+                      stakes: false
+                      eights_cut: true
+                      next_opener: rotate
+                      sides: 2
+                    turn_seconds: 60
+                    visibility: private
+                    kind: person
+                    starts_at: null
+                    check_in_seconds: 180
+                    round_seconds: null
+                    break_seconds: 30
+                    created_at: '2026-01-01T00:00:00.000Z'
+                    ended_at: null
+                    entries: 12
+                    accepts_entries: true
+                    round: 1
+                    round_in_play: true
+                    round_ends_at: null
+                    next_round_at: null
+                    you:
+                      organiser: true
+                      entry:
+                        id: 9a4e2c70-1b6d-4f83-a2c9-7d0b5e38f1a4
+                        name: Ana
+                        members:
+                        - player:
+                            id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                            name: Ana
+                            tag: 8WSK
+                            kind: person
+                          bot: null
+                        withdrawn: false
+                      partner_code: null
+                      match_id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/tournaments:
+    get:
+      operationId: list_tournaments
+      description: Lists the public tournaments, newest first. With `mine`, it lists
+        those that you run or have entered, and needs a token or a key.
+      summary: Public tournaments, or your own
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: The `next_cursor` of the page before.
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+        description: The maximum number of results on a page. `20` if absent.
+      - in: query
+        name: mine
+        schema:
+          type: boolean
+        description: List those that you run or have entered, private ones too. `false`
+          if absent.
+      - in: query
+        name: player
+        schema:
+          type: string
+          format: uuid
+        description: Only those that this player has entered.
+      - in: query
+        name: status
+        schema:
+          type: string
+          x-extensible-enum:
+          - open
+          - playing
+          - finished
+          - cancelled
+        description: 'Only the tournaments with this status. An open set: `open`,
+          `playing`, `finished`, `cancelled`.'
+      tags:
+      - tournaments
+      security:
+      - token: []
+      - app_key: []
+      - {}
+      responses:
+        '200':
+          description: A page of them.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentList'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - id: 0d5f7a3b-8c21-4e96-b4a7-51e8c9f2d630
+                      code: K7M2QX9P
+                      version: '4'
+                      status: playing
+                      name: Friday cup
+                      organiser:
+                        player:
+                          id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                          name: Ana
+                          tag: 8WSK
+                          kind: person
+                        app: null
+                      format: swiss
+                      team_size: 1
+                      rounds: 5
+                      target: 2
+                      rules:
+                        preset: septica
+                        continuing: opponent
+                        last_trick: false
+                        ties: void
+                        stakes: false
+                        eights_cut: true
+                        next_opener: rotate
+                        sides: 2
+                      turn_seconds: 60
+                      visibility: private
+                      kind: person
+                      starts_at: null
+                      check_in_seconds: 180
+                      round_seconds: null
+                      break_seconds: 30
+                      created_at: '2026-01-01T00:00:00.000Z'
+                      ended_at: null
+                      entries: 12
+                      accepts_entries: true
+                      round: 1
+                      round_in_play: true
+                      round_ends_at: null
+                      next_round_at: null
+                      you:
+                        organiser: true
+                        entry:
+                          id: 9a4e2c70-1b6d-4f83-a2c9-7d0b5e38f1a4
+                          name: Ana
+                          members:
+                          - player:
+                              id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                              name: Ana
+                              tag: 8WSK
+                              kind: person
+                            bot: null
+                          withdrawn: false
+                        partner_code: null
+                        match_id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                    next: null
+                    next_cursor: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+    post:
+      operationId: create_tournament
+      description: You become its organiser. Pass its `code` to the players, and join
+        with it if you want to play too. It is safe to retry with an `Idempotency-Key`.
+      summary: Make a tournament
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 255
+        description: Any text of yours, such as a UUID. The same request with the
+          same key gives the same one.
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CreateTournamentRequest'
+            examples:
+              Example:
+                value:
+                  name: Friday cup
+                  format: swiss
+                  rounds: 5
+        required: true
+      security:
+      - token: []
+      - app_key: []
+      responses:
+        '201':
+          description: The tournament.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              examples:
+                Example:
+                  value:
+                    id: 0d5f7a3b-8c21-4e96-b4a7-51e8c9f2d630
+                    code: K7M2QX9P
+                    version: '4'
+                    status: playing
+                    name: Friday cup
+                    organiser:
+                      player:
+                        id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                        name: Ana
+                        tag: 8WSK
+                        kind: person
+                      app: null
+                    format: swiss
+                    team_size: 1
+                    rounds: 5
+                    target: 2
+                    rules:
+                      preset: septica
+                      continuing: opponent
+                      last_trick: false
+                      ties: void
+                      stakes: false
+                      eights_cut: true
+                      next_opener: rotate
+                      sides: 2
+                    turn_seconds: 60
+                    visibility: private
+                    kind: person
+                    starts_at: null
+                    check_in_seconds: 180
+                    round_seconds: null
+                    break_seconds: 30
+                    created_at: '2026-01-01T00:00:00.000Z'
+                    ended_at: null
+                    entries: 12
+                    accepts_entries: true
+                    round: 1
+                    round_in_play: true
+                    round_ends_at: null
+                    next_round_at: null
+                    you:
+                      organiser: true
+                      entry:
+                        id: 9a4e2c70-1b6d-4f83-a2c9-7d0b5e38f1a4
+                        name: Ana
+                        members:
+                        - player:
+                            id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                            name: Ana
+                            tag: 8WSK
+                            kind: person
+                          bot: null
+                        withdrawn: false
+                      partner_code: null
+                      match_id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+          headers:
+            Location:
+              description: Its path.
+              required: true
+              schema:
+                type: string
+        '400':
+          description: '`invalid` or `malformed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '409':
+          description: '`idempotency_conflict`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                idempotency_conflict:
+                  $ref: '#/components/examples/idempotency_conflict'
+          x-error-codes:
+          - idempotency_conflict
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/tournaments/{id}:
+    get:
+      operationId: get_tournament
+      description: If you send the current `version` and `wait`, the server answers
+        when something changes. Read the entries, pairings or standings again then.
+      summary: A tournament
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The tournament's id.
+        required: true
+      - in: query
+        name: version
+        schema:
+          type: string
+        description: The `version` that you have.
+      - in: query
+        name: wait
+        schema:
+          type: integer
+          maximum: 30
+          minimum: 0
+        description: Seconds to wait while `version` is still the current one. `0`
+          if absent.
+      - in: query
+        name: ticket
+        schema:
+          type: string
+          minLength: 1
+        description: A spectator's ticket, in place of a token.
+      tags:
+      - tournaments
+      security:
+      - token: []
+      - app_key: []
+      - {}
+      responses:
+        '200':
+          description: The tournament as you now see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              examples:
+                Example:
+                  value:
+                    id: 0d5f7a3b-8c21-4e96-b4a7-51e8c9f2d630
+                    code: K7M2QX9P
+                    version: '4'
+                    status: playing
+                    name: Friday cup
+                    organiser:
+                      player:
+                        id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                        name: Ana
+                        tag: 8WSK
+                        kind: person
+                      app: null
+                    format: swiss
+                    team_size: 1
+                    rounds: 5
+                    target: 2
+                    rules:
+                      preset: septica
+                      continuing: opponent
+                      last_trick: false
+                      ties: void
+                      stakes: false
+                      eights_cut: true
+                      next_opener: rotate
+                      sides: 2
+                    turn_seconds: 60
+                    visibility: private
+                    kind: person
+                    starts_at: null
+                    check_in_seconds: 180
+                    round_seconds: null
+                    break_seconds: 30
+                    created_at: '2026-01-01T00:00:00.000Z'
+                    ended_at: null
+                    entries: 12
+                    accepts_entries: true
+                    round: 1
+                    round_in_play: true
+                    round_ends_at: null
+                    next_round_at: null
+                    you:
+                      organiser: true
+                      entry:
+                        id: 9a4e2c70-1b6d-4f83-a2c9-7d0b5e38f1a4
+                        name: Ana
+                        members:
+                        - player:
+                            id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                            name: Ana
+                            tag: 8WSK
+                            kind: person
+                          bot: null
+                        withdrawn: false
+                      partner_code: null
+                      match_id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/tournaments/{id}/cancel:
+    post:
+      operationId: cancel_tournament
+      description: For the organiser. It ends the open matches, and the results so
+        far stay. It is safe to retry.
+      summary: Cancel a tournament
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The tournament's id.
+        required: true
+      tags:
+      - tournaments
+      security:
+      - token: []
+      - app_key: []
+      responses:
+        '200':
+          description: The tournament as you now see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              examples:
+                Example:
+                  value:
+                    id: 0d5f7a3b-8c21-4e96-b4a7-51e8c9f2d630
+                    code: K7M2QX9P
+                    version: '4'
+                    status: playing
+                    name: Friday cup
+                    organiser:
+                      player:
+                        id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                        name: Ana
+                        tag: 8WSK
+                        kind: person
+                      app: null
+                    format: swiss
+                    team_size: 1
+                    rounds: 5
+                    target: 2
+                    rules:
+                      preset: septica
+                      continuing: opponent
+                      last_trick: false
+                      ties: void
+                      stakes: false
+                      eights_cut: true
+                      next_opener: rotate
+                      sides: 2
+                    turn_seconds: 60
+                    visibility: private
+                    kind: person
+                    starts_at: null
+                    check_in_seconds: 180
+                    round_seconds: null
+                    break_seconds: 30
+                    created_at: '2026-01-01T00:00:00.000Z'
+                    ended_at: null
+                    entries: 12
+                    accepts_entries: true
+                    round: 1
+                    round_in_play: true
+                    round_ends_at: null
+                    next_round_at: null
+                    you:
+                      organiser: true
+                      entry:
+                        id: 9a4e2c70-1b6d-4f83-a2c9-7d0b5e38f1a4
+                        name: Ana
+                        members:
+                        - player:
+                            id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                            name: Ana
+                            tag: 8WSK
+                            kind: person
+                          bot: null
+                        withdrawn: false
+                      partner_code: null
+                      match_id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+        '400':
+          description: '`invalid` or `malformed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '403':
+          description: '`not_organiser`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_organiser:
+                  $ref: '#/components/examples/not_organiser'
+          x-error-codes:
+          - not_organiser
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '409':
+          description: '`tournament_over`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                tournament_over:
+                  $ref: '#/components/examples/tournament_over'
+          x-error-codes:
+          - tournament_over
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/tournaments/{id}/entries:
+    get:
+      operationId: list_entries
+      description: Everyone who has entered.
+      summary: A tournament's entries
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: The `next_cursor` of the page before.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The tournament's id.
+        required: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+        description: The maximum number of results on a page. `20` if absent.
+      - in: query
+        name: ticket
+        schema:
+          type: string
+          minLength: 1
+        description: A spectator's ticket, in place of a token.
+      tags:
+      - tournaments
+      security:
+      - token: []
+      - app_key: []
+      - {}
+      responses:
+        '200':
+          description: A page of them.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EntryList'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - id: 9a4e2c70-1b6d-4f83-a2c9-7d0b5e38f1a4
+                      name: Ana
+                      members:
+                      - player:
+                          id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                          name: Ana
+                          tag: 8WSK
+                          kind: person
+                        bot: null
+                      withdrawn: false
+                    next: null
+                    next_cursor: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+    post:
+      operationId: add_entry
+      description: For the organiser. Anyone can add computers, and an app can also
+        add its own players. A retry with the same players gives the same entry, but
+        a retry with only computers adds another.
+      summary: Add an entry
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The tournament's id.
+        required: true
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AddEntryRequest'
+            examples:
+              Example:
+                value:
+                  members:
+                  - bot:
+                      level: medium
+        required: true
+      security:
+      - token: []
+      - app_key: []
+      responses:
+        '201':
+          description: The entry.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entry'
+              examples:
+                Example:
+                  value:
+                    id: e27b9d15-6f40-4a8c-9e31-c84a0f6d2b57
+                    name: Ileana
+                    members:
+                    - player: null
+                      bot:
+                        level: medium
+                        style: balanced
+                        name: Ileana
+                    withdrawn: false
+        '400':
+          description: '`invalid` or `malformed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '403':
+          description: '`not_organiser` or `wrong_kind`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_organiser:
+                  $ref: '#/components/examples/not_organiser'
+                wrong_kind:
+                  $ref: '#/components/examples/wrong_kind'
+          x-error-codes:
+          - not_organiser
+          - wrong_kind
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '409':
+          description: '`entries_closed` or `tournament_full` or `already_entered`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                entries_closed:
+                  $ref: '#/components/examples/entries_closed'
+                tournament_full:
+                  $ref: '#/components/examples/tournament_full'
+                already_entered:
+                  $ref: '#/components/examples/already_entered'
+          x-error-codes:
+          - entries_closed
+          - tournament_full
+          - already_entered
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/tournaments/{id}/entries/{entry}:
+    delete:
+      operationId: remove_entry
+      description: For the organiser. Its players cannot join again. After the start
+        it counts as a withdrawal, and the entry stays in the standings. A retry changes
+        nothing, but before the start gets `not_found`.
+      summary: Remove an entry
+      parameters:
+      - in: path
+        name: entry
+        schema:
+          type: string
+          format: uuid
+        description: The entry's id.
+        required: true
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The tournament's id.
+        required: true
+      tags:
+      - tournaments
+      security:
+      - token: []
+      - app_key: []
+      responses:
+        '204':
+          description: Removed.
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '403':
+          description: '`not_organiser`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_organiser:
+                  $ref: '#/components/examples/not_organiser'
+          x-error-codes:
+          - not_organiser
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '409':
+          description: '`tournament_over`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                tournament_over:
+                  $ref: '#/components/examples/tournament_over'
+          x-error-codes:
+          - tournament_over
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/tournaments/{id}/pairings:
+    get:
+      operationId: list_pairings
+      description: Who meets whom, with the scores so far. A score is at most a few
+        seconds behind its match.
+      summary: A tournament's pairings
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: The `next_cursor` of the page before.
+      - in: query
+        name: entry
+        schema:
+          type: string
+          format: uuid
+        description: Only this entry's.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The tournament's id.
+        required: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+        description: The maximum number of results on a page. `20` if absent.
+      - in: query
+        name: round
+        schema:
+          type: integer
+          maximum: 23
+          minimum: 1
+        description: Only this round's. All rounds if absent.
+      - in: query
+        name: ticket
+        schema:
+          type: string
+          minLength: 1
+        description: A spectator's ticket, in place of a token.
+      tags:
+      - tournaments
+      security:
+      - token: []
+      - app_key: []
+      - {}
+      responses:
+        '200':
+          description: A page of them.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PairingList'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - id: 6c1d9e04-2b7a-4e38-a5f1-90b3c8d7e261
+                      round: 1
+                      table: 1
+                      entries:
+                      - id: 9a4e2c70-1b6d-4f83-a2c9-7d0b5e38f1a4
+                        name: Ana
+                        members:
+                        - player:
+                            id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                            name: Ana
+                            tag: 8WSK
+                            kind: person
+                          bot: null
+                        withdrawn: false
+                      - id: e27b9d15-6f40-4a8c-9e31-c84a0f6d2b57
+                        name: Ileana
+                        members:
+                        - player: null
+                          bot:
+                            level: medium
+                            style: balanced
+                            name: Ileana
+                        withdrawn: false
+                      match_id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                      match_status: finished
+                      wins:
+                      - 2
+                      - 1
+                      winner: 9a4e2c70-1b6d-4f83-a2c9-7d0b5e38f1a4
+                      decided_by: play
+                      note: null
+                    next: null
+                    next_cursor: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/tournaments/{id}/pairings/{pairing}/result:
+    put:
+      operationId: rule_on_pairing
+      description: For the organiser. It ends a match that is still open, and otherwise
+        changes only the standings. It is refused from a day after the end, and in
+        a knock-out once the next round is paired. If you play in the pairing, you
+        can only give it to your opponent. It is safe to retry.
+      summary: Rule on a pairing
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The tournament's id.
+        required: true
+      - in: path
+        name: pairing
+        schema:
+          type: string
+          format: uuid
+        description: The pairing's id.
+        required: true
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RulingRequest'
+            examples:
+              Example:
+                value:
+                  winner: 9a4e2c70-1b6d-4f83-a2c9-7d0b5e38f1a4
+                  note: The other phone's battery died.
+        required: true
+      security:
+      - token: []
+      - app_key: []
+      responses:
+        '200':
+          description: The pairing.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Pairing'
+              examples:
+                Example:
+                  value:
+                    id: 6c1d9e04-2b7a-4e38-a5f1-90b3c8d7e261
+                    round: 1
+                    table: 1
+                    entries:
+                    - id: 9a4e2c70-1b6d-4f83-a2c9-7d0b5e38f1a4
+                      name: Ana
+                      members:
+                      - player:
+                          id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                          name: Ana
+                          tag: 8WSK
+                          kind: person
+                        bot: null
+                      withdrawn: false
+                    - id: e27b9d15-6f40-4a8c-9e31-c84a0f6d2b57
+                      name: Ileana
+                      members:
+                      - player: null
+                        bot:
+                          level: medium
+                          style: balanced
+                          name: Ileana
+                      withdrawn: false
+                    match_id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                    match_status: finished
+                    wins:
+                    - 2
+                    - 1
+                    winner: 9a4e2c70-1b6d-4f83-a2c9-7d0b5e38f1a4
+                    decided_by: organiser
+                    note: The other phone's battery died.
+        '400':
+          description: '`invalid` or `malformed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '403':
+          description: '`own_pairing` or `not_organiser`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                own_pairing:
+                  $ref: '#/components/examples/own_pairing'
+                not_organiser:
+                  $ref: '#/components/examples/not_organiser'
+          x-error-codes:
+          - own_pairing
+          - not_organiser
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '409':
+          description: '`ruling_closed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                ruling_closed:
+                  $ref: '#/components/examples/ruling_closed'
+          x-error-codes:
+          - ruling_closed
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/tournaments/{id}/standings:
+    get:
+      operationId: list_standings
+      description: They count every pairing that is decided. If a result comes in
+        while you page, an entry can be missed or listed twice, and the tournament's
+        `version` changes.
+      summary: A tournament's standings
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: The `next_cursor` of the page before.
+      - in: query
+        name: entry
+        schema:
+          type: string
+          format: uuid
+        description: Only this entry's.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The tournament's id.
+        required: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+        description: The maximum number of results on a page. `20` if absent.
+      - in: query
+        name: ticket
+        schema:
+          type: string
+          minLength: 1
+        description: A spectator's ticket, in place of a token.
+      tags:
+      - tournaments
+      security:
+      - token: []
+      - app_key: []
+      - {}
+      responses:
+        '200':
+          description: A page of them.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StandingList'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - rank: 1
+                      entry:
+                        id: 9a4e2c70-1b6d-4f83-a2c9-7d0b5e38f1a4
+                        name: Ana
+                        members:
+                        - player:
+                            id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                            name: Ana
+                            tag: 8WSK
+                            kind: person
+                          bot: null
+                        withdrawn: false
+                      points: 3
+                      buchholz: 5
+                      game_difference: 4
+                      withdrawn: false
+                    next: null
+                    next_cursor: null
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/tournaments/{id}/standings.csv:
+    get:
+      operationId: download_standings
+      description: All the standings as CSV. A name that a spreadsheet could take
+        for a formula or a number has an apostrophe before it.
+      summary: The standings for a spreadsheet
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The tournament's id.
+        required: true
+      - in: query
+        name: ticket
+        schema:
+          type: string
+          minLength: 1
+        description: A spectator's ticket, in place of a token.
+      tags:
+      - tournaments
+      security:
+      - token: []
+      - app_key: []
+      - {}
+      responses:
+        '200':
+          description: A header, and a line for each entry.
+          content:
+            text/csv:
+              schema:
+                type: string
+                description: CSV in UTF-8, with a byte order mark.
+              examples:
+                Example:
+                  value: "\"rank\",\"entry\",\"members\",\"points\",\"buchholz\",\"game_difference\",\"withdrawn\",\"entry_id\"\r\n1,\"Ana\",\"Ana\",3,5,4,\"no\",\"9a4e2c70-1b6d-4f83-a2c9-7d0b5e38f1a4\"\r\n"
+          headers:
+            Content-Disposition:
+              description: A name for the file.
+              required: true
+              schema:
+                type: string
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/tournaments/{id}/start:
+    post:
+      operationId: start_tournament
+      description: For the organiser, who may also start early or cut a break short.
+        A pair that lacks a partner gets a `medium` computer. A large round is paired
+        and its tables are opened just after the answer, so wait for the next `version`.
+        A retry gets `round_in_play` until that round is over.
+      summary: Start a tournament, or its next round
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The tournament's id.
+        required: true
+      tags:
+      - tournaments
+      security:
+      - token: []
+      - app_key: []
+      responses:
+        '200':
+          description: The tournament as you now see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              examples:
+                Example:
+                  value:
+                    id: 0d5f7a3b-8c21-4e96-b4a7-51e8c9f2d630
+                    code: K7M2QX9P
+                    version: '4'
+                    status: playing
+                    name: Friday cup
+                    organiser:
+                      player:
+                        id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                        name: Ana
+                        tag: 8WSK
+                        kind: person
+                      app: null
+                    format: swiss
+                    team_size: 1
+                    rounds: 5
+                    target: 2
+                    rules:
+                      preset: septica
+                      continuing: opponent
+                      last_trick: false
+                      ties: void
+                      stakes: false
+                      eights_cut: true
+                      next_opener: rotate
+                      sides: 2
+                    turn_seconds: 60
+                    visibility: private
+                    kind: person
+                    starts_at: null
+                    check_in_seconds: 180
+                    round_seconds: null
+                    break_seconds: 30
+                    created_at: '2026-01-01T00:00:00.000Z'
+                    ended_at: null
+                    entries: 12
+                    accepts_entries: true
+                    round: 1
+                    round_in_play: true
+                    round_ends_at: null
+                    next_round_at: null
+                    you:
+                      organiser: true
+                      entry:
+                        id: 9a4e2c70-1b6d-4f83-a2c9-7d0b5e38f1a4
+                        name: Ana
+                        members:
+                        - player:
+                            id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                            name: Ana
+                            tag: 8WSK
+                            kind: person
+                          bot: null
+                        withdrawn: false
+                      partner_code: null
+                      match_id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+        '400':
+          description: '`invalid` or `malformed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '403':
+          description: '`not_organiser`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_organiser:
+                  $ref: '#/components/examples/not_organiser'
+          x-error-codes:
+          - not_organiser
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '409':
+          description: '`too_few_entries` or `round_in_play` or `tournament_over`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_few_entries:
+                  $ref: '#/components/examples/too_few_entries'
+                round_in_play:
+                  $ref: '#/components/examples/round_in_play'
+                tournament_over:
+                  $ref: '#/components/examples/tournament_over'
+          x-error-codes:
+          - too_few_entries
+          - round_in_play
+          - tournament_over
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/tournaments/{id}/ticket:
+    post:
+      operationId: create_tournament_ticket
+      description: The ticket works on every route that reads this tournament or one
+        of its matches, for as long as you may see them yourself. It shows no hand,
+        and no private tournament's code. It is safe to retry.
+      summary: Get a ticket for spectators of a tournament
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The tournament's id.
+        required: true
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CreateTournamentTicketRequest'
+            examples:
+              Example:
+                value:
+                  spectator: true
+      security:
+      - token: []
+      - app_key: []
+      responses:
+        '200':
+          description: The ticket.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentTicket'
+              examples:
+                Example:
+                  value:
+                    ticket: spc_…
+                    url: https://example.org/api/v1/tournaments/0d5f7a3b-8c21-4e96-b4a7-51e8c9f2d630?ticket=spc_…
+                    embed_url: https://example.org/embed/tournament/0d5f7a3b-8c21-4e96-b4a7-51e8c9f2d630?ticket=spc_…
+                    expires_at: '2026-01-01T00:00:00.000Z'
+        '400':
+          description: '`invalid` or `malformed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/tournaments/{id}/withdraw:
+    post:
+      operationId: withdraw_from_tournament
+      description: Your entry gets no more pairings. A match in play goes on, and
+        one in check-in is forfeited. Before the start you simply leave the list,
+        and your partner stays on it. A retry changes nothing, but before the start
+        it is refused, because you are no longer an entrant.
+      summary: Withdraw from a tournament
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The tournament's id.
+        required: true
+      tags:
+      - tournaments
+      security:
+      - token: []
+      responses:
+        '200':
+          description: The tournament as you now see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              examples:
+                Example:
+                  value:
+                    id: 0d5f7a3b-8c21-4e96-b4a7-51e8c9f2d630
+                    code: K7M2QX9P
+                    version: '4'
+                    status: playing
+                    name: Friday cup
+                    organiser:
+                      player:
+                        id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                        name: Ana
+                        tag: 8WSK
+                        kind: person
+                      app: null
+                    format: swiss
+                    team_size: 1
+                    rounds: 5
+                    target: 2
+                    rules:
+                      preset: septica
+                      continuing: opponent
+                      last_trick: false
+                      ties: void
+                      stakes: false
+                      eights_cut: true
+                      next_opener: rotate
+                      sides: 2
+                    turn_seconds: 60
+                    visibility: private
+                    kind: person
+                    starts_at: null
+                    check_in_seconds: 180
+                    round_seconds: null
+                    break_seconds: 30
+                    created_at: '2026-01-01T00:00:00.000Z'
+                    ended_at: null
+                    entries: 12
+                    accepts_entries: true
+                    round: 1
+                    round_in_play: true
+                    round_ends_at: null
+                    next_round_at: null
+                    you:
+                      organiser: true
+                      entry:
+                        id: 9a4e2c70-1b6d-4f83-a2c9-7d0b5e38f1a4
+                        name: Ana
+                        members:
+                        - player:
+                            id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                            name: Ana
+                            tag: 8WSK
+                            kind: person
+                          bot: null
+                        withdrawn: false
+                      partner_code: null
+                      match_id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+        '400':
+          description: '`invalid` or `malformed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '403':
+          description: '`not_entered`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_entered:
+                  $ref: '#/components/examples/not_entered'
+          x-error-codes:
+          - not_entered
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/tournaments/join:
+    post:
+      operationId: join_tournament
+      description: Each of your matches then comes to your inbox as an invitation,
+        which you accept with `join_match`. In a tournament of pairs, give `you.partner_code`
+        to your partner. In a Swiss, this call also undoes a withdrawal. It is safe
+        to retry.
+      summary: Enter a tournament
+      tags:
+      - tournaments
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/JoinTournamentRequest'
+            examples:
+              Example:
+                value:
+                  code: K7M2QX9P
+        required: true
+      security:
+      - token: []
+      responses:
+        '200':
+          description: The tournament as you now see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+              examples:
+                Example:
+                  value:
+                    id: 0d5f7a3b-8c21-4e96-b4a7-51e8c9f2d630
+                    code: K7M2QX9P
+                    version: '4'
+                    status: playing
+                    name: Friday cup
+                    organiser:
+                      player:
+                        id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                        name: Ana
+                        tag: 8WSK
+                        kind: person
+                      app: null
+                    format: swiss
+                    team_size: 1
+                    rounds: 5
+                    target: 2
+                    rules:
+                      preset: septica
+                      continuing: opponent
+                      last_trick: false
+                      ties: void
+                      stakes: false
+                      eights_cut: true
+                      next_opener: rotate
+                      sides: 2
+                    turn_seconds: 60
+                    visibility: private
+                    kind: person
+                    starts_at: null
+                    check_in_seconds: 180
+                    round_seconds: null
+                    break_seconds: 30
+                    created_at: '2026-01-01T00:00:00.000Z'
+                    ended_at: null
+                    entries: 12
+                    accepts_entries: true
+                    round: 1
+                    round_in_play: true
+                    round_ends_at: null
+                    next_round_at: null
+                    you:
+                      organiser: true
+                      entry:
+                        id: 9a4e2c70-1b6d-4f83-a2c9-7d0b5e38f1a4
+                        name: Ana
+                        members:
+                        - player:
+                            id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                            name: Ana
+                            tag: 8WSK
+                            kind: person
+                          bot: null
+                        withdrawn: false
+                      partner_code: null
+                      match_id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+        '400':
+          description: '`invalid` or `malformed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '403':
+          description: '`removed` or `name_locked` or `wrong_kind`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                removed:
+                  $ref: '#/components/examples/removed'
+                name_locked:
+                  $ref: '#/components/examples/name_locked'
+                wrong_kind:
+                  $ref: '#/components/examples/wrong_kind'
+          x-error-codes:
+          - removed
+          - name_locked
+          - wrong_kind
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '409':
+          description: '`entries_closed` or `tournament_full` or `pair_full` or `already_entered`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                entries_closed:
+                  $ref: '#/components/examples/entries_closed'
+                tournament_full:
+                  $ref: '#/components/examples/tournament_full'
+                pair_full:
+                  $ref: '#/components/examples/pair_full'
+                already_entered:
+                  $ref: '#/components/examples/already_entered'
+          x-error-codes:
+          - entries_closed
+          - tournament_full
+          - pair_full
+          - already_entered
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
   /api/v1/tutorial:
     get:
       operationId: get_tutorial
@@ -12930,6 +15856,14 @@ paths:
           `Content-Language` says which you got.
 components:
   examples:
+    already_entered:
+      summary: already_entered
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: already_entered
+        detail: A player can be in only one entry of a tournament.
     checking_in:
       summary: checking_in
       value:
@@ -12947,6 +15881,14 @@ components:
         status: 409
         code: declined
         detail: You have declined this match.
+    entries_closed:
+      summary: entries_closed
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: entries_closed
+        detail: This tournament takes no more entries.
     forbidden:
       summary: forbidden
       value:
@@ -13093,6 +16035,14 @@ components:
         status: 403
         code: name_locked
         detail: The server's operator has locked your name, so you cannot change it.
+    not_entered:
+      summary: not_entered
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: not_entered
+        detail: You have not entered this tournament.
     not_found:
       summary: not_found
       value:
@@ -13117,6 +16067,14 @@ components:
         status: 409
         code: not_invited
         detail: No seat is kept for you here.
+    not_organiser:
+      summary: not_organiser
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: not_organiser
+        detail: Only the tournament's organiser may do this.
     not_seated:
       summary: not_seated
       value:
@@ -13243,6 +16201,22 @@ components:
             outcome: null
             rating_change: null
             outcome_if_left: null
+    own_pairing:
+      summary: own_pairing
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: own_pairing
+        detail: You play in this pairing, so you can only give it to your opponent.
+    pair_full:
+      summary: pair_full
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: pair_full
+        detail: This pair already has both its players.
     played_out:
       summary: played_out
       value:
@@ -13270,6 +16244,14 @@ components:
         code: rated_table
         detail: At a rated table the server chooses who sits where. Ask for a rated
           quick match.
+    removed:
+      summary: removed
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: removed
+        detail: The organiser has removed you from this tournament.
     resigned:
       summary: resigned
       value:
@@ -13278,6 +16260,23 @@ components:
         status: 409
         code: resigned
         detail: You have resigned, and cannot take the seat back.
+    round_in_play:
+      summary: round_in_play
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: round_in_play
+        detail: The current round is still being played.
+    ruling_closed:
+      summary: ruling_closed
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: ruling_closed
+        detail: A result cannot be changed once the tournament has been over for a
+          day.
     seat_taken:
       summary: seat_taken
       value:
@@ -13404,6 +16403,14 @@ components:
             outcome: null
             rating_change: null
             outcome_if_left: null
+    too_few_entries:
+      summary: too_few_entries
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: too_few_entries
+        detail: A tournament needs at least two entries to start.
     too_large:
       summary: too_large
       value:
@@ -13412,6 +16419,22 @@ components:
         status: 413
         code: too_large
         detail: The body is over the limit of 524288 bytes.
+    tournament_full:
+      summary: tournament_full
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: tournament_full
+        detail: This tournament is full. Its limit of entries is 24.
+    tournament_over:
+      summary: tournament_over
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: tournament_over
+        detail: This tournament is over.
     unauthenticated:
       summary: unauthenticated
       value:
@@ -13437,7 +16460,30 @@ components:
         status: 415
         code: unsupported_media_type
         detail: The body is sent as text/plain.
+    wrong_kind:
+      summary: wrong_kind
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: wrong_kind
+        detail: This tournament is for people, and not for bots.
   schemas:
+    AddEntryRequest:
+      type: object
+      description: An entry that the organiser adds.
+      properties:
+        name:
+          type: string
+          description: If absent, it goes by its members' names.
+        members:
+          type: array
+          items:
+            $ref: '#/components/schemas/NewMemberRequest'
+          description: One, or two for a pair.
+      required:
+      - members
+      additionalProperties: false
     AppLink:
       type: object
       description: A link for one of your users.
@@ -14032,6 +17078,98 @@ components:
           minimum: 1
           description: For a spectator's ticket, in seconds. A day if absent.
       additionalProperties: false
+    CreateTournamentRequest:
+      type: object
+      description: A new tournament.
+      properties:
+        name:
+          type: string
+          description: Plain text.
+        format:
+          type: string
+          x-extensible-enum:
+          - swiss
+          - round_robin
+          - knockout
+          description: 'An open set: `swiss`, `round_robin`, `knockout`. `swiss` if
+            absent.'
+        team_size:
+          type: integer
+          maximum: 2
+          minimum: 1
+          description: 1 for single players, and 2 for pairs. `1` if absent.
+        rounds:
+          type: integer
+          maximum: 15
+          minimum: 1
+          description: Only for a Swiss. 5 if absent.
+        target:
+          allOf:
+          - $ref: '#/components/schemas/Target'
+          description: The wins that take a match. `2` if absent.
+        rules:
+          allOf:
+          - $ref: '#/components/schemas/HouseRulesRequest'
+          description: Those of Șeptică if absent.
+        turn_seconds:
+          type: integer
+          maximum: 86400
+          minimum: 5
+          description: A tournament always has a clock. `60` if absent.
+        visibility:
+          allOf:
+          - $ref: '#/components/schemas/Visibility'
+          description: Anyone can find and enter a public one. `private` if absent.
+        kind:
+          type: string
+          x-extensible-enum:
+          - person
+          - bot
+          - any
+          description: 'Which players may enter. An open set: `person`, `bot`, `any`.
+            `person` if absent.'
+        starts_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Within a year. If absent, you start it.
+        check_in_seconds:
+          type: integer
+          maximum: 604800
+          minimum: 5
+          description: How long each round waits for its players. `180` if absent.
+        round_seconds:
+          type:
+          - integer
+          - 'null'
+          maximum: 2592000
+          minimum: 60
+          description: After this long, the computer finishes a round's matches. No
+            limit if absent.
+        break_seconds:
+          type:
+          - integer
+          - 'null'
+          maximum: 604800
+          minimum: 0
+          description: Between rounds. With null, you start each round. `30` if absent.
+      required:
+      - name
+      additionalProperties: false
+    CreateTournamentTicketRequest:
+      type: object
+      description: How long the ticket works.
+      properties:
+        spectator:
+          type: boolean
+          description: A tournament's ticket is always a spectator's. `true` if absent.
+        expires_in:
+          type: integer
+          maximum: 2592000
+          minimum: 1
+          description: In seconds. `86400` if absent.
+      additionalProperties: false
     DeadlineResetEvent:
       type: object
       description: The server was down during a check-in or a countdown to a forfeit,
@@ -14222,6 +17360,69 @@ components:
       - holder
       - opener
       - points
+    Entry:
+      type: object
+      description: 'One competitor in a tournament: a single player or a pair.'
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type:
+          - string
+          - 'null'
+          description: The name that it was given, or else its members' names. Null
+            if they are all deleted or banned. Show it as plain text.
+        members:
+          type: array
+          items:
+            $ref: '#/components/schemas/EntryMember'
+          description: A pair has only one while it waits for a partner.
+        withdrawn:
+          type: boolean
+      required:
+      - id
+      - members
+      - name
+      - withdrawn
+    EntryList:
+      type: object
+      description: Entries, in order of entry until the start, and then in order of
+        seeding.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Entry'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The URL of the next page.
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page. Null on the last page.
+      required:
+      - next
+      - next_cursor
+      - results
+    EntryMember:
+      type: object
+      description: A player or a computer. One of the two is null.
+      properties:
+        player:
+          oneOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        bot:
+          oneOf:
+          - $ref: '#/components/schemas/Bot'
+          - type: 'null'
+      required:
+      - bot
+      - player
     Event:
       oneOf:
       - $ref: '#/components/schemas/SeatTakenEvent'
@@ -14796,6 +17997,23 @@ components:
           maximum: 5
           minimum: 0
           description: The lowest free seat if absent.
+      required:
+      - code
+      additionalProperties: false
+    JoinTournamentRequest:
+      type: object
+      description: The tournament to enter.
+      properties:
+        code:
+          type: string
+          minLength: 1
+          description: Case, spaces and dashes do not matter.
+        name:
+          type: string
+          description: Your entry's name. If absent, it goes by its members' names.
+        partner_code:
+          type: string
+          description: Your partner's `you.partner_code`, to join their pair.
       required:
       - code
       additionalProperties: false
@@ -15430,6 +18648,16 @@ components:
       - name
       - short
       - svg
+    NewMemberRequest:
+      type: object
+      description: A computer, or one of the organising app's players.
+      properties:
+        external_id:
+          type: string
+          minLength: 1
+        bot:
+          $ref: '#/components/schemas/StartMatchRequest'
+      additionalProperties: false
     NewPlayer:
       type: object
       description: A guest with their token.
@@ -15594,6 +18822,22 @@ components:
       - next
       - next_cursor
       - results
+    Organiser:
+      type: object
+      description: Who runs a tournament. One of the two is null.
+      properties:
+        player:
+          oneOf:
+          - $ref: '#/components/schemas/Player'
+          - type: 'null'
+        app:
+          type:
+          - string
+          - 'null'
+          description: The app's name.
+      required:
+      - app
+      - player
     OwnDevice:
       type: object
       description: One of your tokens.
@@ -15625,6 +18869,36 @@ components:
       - device
       - id
       - last_used_at
+    OwnEntry:
+      type: object
+      description: Your own part in a tournament.
+      properties:
+        organiser:
+          type: boolean
+          description: You run it.
+        entry:
+          oneOf:
+          - $ref: '#/components/schemas/Entry'
+          - type: 'null'
+          description: Null if you have not entered.
+        partner_code:
+          type:
+          - string
+          - 'null'
+          description: What your partner sends to `join_tournament`, while you lack
+            one.
+        match_id:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: Your match in this round, until it is over. Join it to check
+            in.
+      required:
+      - entry
+      - match_id
+      - organiser
+      - partner_code
     OwnSeat:
       type: object
       description: What only you see.
@@ -15675,6 +18949,104 @@ components:
       - outcome_if_left
       - rating_change
       - seat
+    Pairing:
+      type: object
+      description: Two entries that meet in a round, or one that has a bye.
+      properties:
+        id:
+          type: string
+          format: uuid
+        round:
+          type: integer
+          description: From 1.
+        table:
+          type: integer
+          description: From 1. In a knock-out, the winners of tables 2n-1 and 2n meet
+            at table n.
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/Entry'
+          description: By side in the match.
+        match_id:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: Null for a bye, for a withdrawal, and until the table is open.
+        match_status:
+          type:
+          - string
+          - 'null'
+          description: '`waiting` during check-in. An open set: `waiting`, `playing`,
+            `finished`, `abandoned`.'
+          x-extensible-enum:
+          - waiting
+          - playing
+          - finished
+          - abandoned
+        wins:
+          type: array
+          items:
+            type: integer
+          description: 'By entry: the score so far, and then the games that count
+            in the standings.'
+        winner:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: An entry's id. Null if it is undecided, or if nobody gets the
+            point.
+        decided_by:
+          type:
+          - string
+          - 'null'
+          description: 'Null until it is decided, and if a cancellation cut it short.
+            An open set: `play`, `forfeit`, `bye`, `organiser`.'
+          x-extensible-enum:
+          - play
+          - forfeit
+          - bye
+          - organiser
+        note:
+          type:
+          - string
+          - 'null'
+          description: The organiser's reason for a ruling. Show it as plain text.
+      required:
+      - decided_by
+      - entries
+      - id
+      - match_id
+      - match_status
+      - note
+      - round
+      - table
+      - winner
+      - wins
+    PairingList:
+      type: object
+      description: Pairings, by round and then by table.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Pairing'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The URL of the next page.
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page. Null on the last page.
+      required:
+      - next
+      - next_cursor
+      - results
     Pending:
       type: object
       description: The answer is not ready.
@@ -15930,10 +19302,13 @@ components:
           description: 'For programs. Treat one that you do not know by its status.
             An open set: `invalid`, `malformed`, `unauthenticated`, `forbidden`, `not_seated`,
             `hints_unavailable`, `not_host`, `kicked`, `invitations_closed`, `name_locked`,
-            `rated_table`, `checking_in`, `not_found`, `method_not_allowed`, `stale_turn`,
+            `rated_table`, `checking_in`, `not_organiser`, `not_entered`, `removed`,
+            `wrong_kind`, `own_pairing`, `not_found`, `method_not_allowed`, `stale_turn`,
             `not_your_turn`, `match_full`, `seat_taken`, `match_not_playing`, `match_not_waiting`,
             `match_not_finished`, `not_invited`, `declined`, `resigned`, `forfeited`,
-            `played_out`, `idempotency_conflict`, `match_damaged`, `too_large`, `unsupported_media_type`,
+            `played_out`, `entries_closed`, `tournament_full`, `pair_full`, `already_entered`,
+            `too_few_entries`, `round_in_play`, `tournament_over`, `ruling_closed`,
+            `idempotency_conflict`, `match_damaged`, `too_large`, `unsupported_media_type`,
             `illegal_move`, `invalid_record`, `rate_limited`, `internal`, `unavailable`.'
           x-extensible-enum:
           - invalid
@@ -15948,6 +19323,11 @@ components:
           - name_locked
           - rated_table
           - checking_in
+          - not_organiser
+          - not_entered
+          - removed
+          - wrong_kind
+          - own_pairing
           - not_found
           - method_not_allowed
           - stale_turn
@@ -15962,6 +19342,14 @@ components:
           - resigned
           - forfeited
           - played_out
+          - entries_closed
+          - tournament_full
+          - pair_full
+          - already_entered
+          - too_few_entries
+          - round_in_play
+          - tournament_over
+          - ruling_closed
           - idempotency_conflict
           - match_damaged
           - too_large
@@ -16741,6 +20129,23 @@ components:
       - sides
       - stakes
       - ties
+    RulingRequest:
+      type: object
+      description: The organiser's decision on a pairing.
+      properties:
+        winner:
+          type:
+          - string
+          - 'null'
+          format: uuid
+          description: The id of one of its entries, or null if both lose.
+        note:
+          type: string
+          description: The reason, in plain text. Everyone sees it.
+      required:
+      - note
+      - winner
+      additionalProperties: false
     ScoreSheet:
       type: object
       description: A match's finished games.
@@ -17014,6 +20419,56 @@ components:
       required:
       - code
       additionalProperties: false
+    Standing:
+      type: object
+      description: An entry's place.
+      properties:
+        rank:
+          type: integer
+          description: From 1. Entries that are level share a rank.
+        entry:
+          $ref: '#/components/schemas/Entry'
+        points:
+          type: integer
+          description: One for each win, win by forfeit and bye.
+        buchholz:
+          type: integer
+          description: The sum of its opponents' points. It breaks ties only in a
+            Swiss.
+        game_difference:
+          type: integer
+          description: Games won less games lost.
+        withdrawn:
+          type: boolean
+      required:
+      - buchholz
+      - entry
+      - game_difference
+      - points
+      - rank
+      - withdrawn
+    StandingList:
+      type: object
+      description: Standings, the best first.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The URL of the next page.
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page. Null on the last page.
+      required:
+      - next
+      - next_cursor
+      - results
     StartMatchRequest:
       type: object
       description: The computers that take the free seats.
@@ -17127,6 +20582,178 @@ components:
       - expires_at
       - ticket
       - url
+    Tournament:
+      type: object
+      description: A tournament as its caller sees it.
+      properties:
+        id:
+          type: string
+          format: uuid
+        code:
+          type:
+          - string
+          - 'null'
+          description: The code for `join_tournament`. If it is private, only its
+            organiser and entrants get it.
+        version:
+          type: string
+          description: An opaque value that changes whenever it, its entries, its
+            pairings or its standings do.
+        status:
+          type: string
+          x-extensible-enum:
+          - open
+          - playing
+          - finished
+          - cancelled
+          description: 'An open set: `open`, `playing`, `finished`, `cancelled`.'
+        name:
+          type: string
+          description: Show it as plain text.
+        organiser:
+          $ref: '#/components/schemas/Organiser'
+        format:
+          type: string
+          x-extensible-enum:
+          - swiss
+          - round_robin
+          - knockout
+          description: 'An open set: `swiss`, `round_robin`, `knockout`.'
+        team_size:
+          type: integer
+          description: 1 for single players, and 2 for pairs.
+        rounds:
+          type:
+          - integer
+          - 'null'
+          description: The rounds that are planned. Null until a round robin or a
+            knock-out starts.
+        target:
+          allOf:
+          - $ref: '#/components/schemas/Target'
+          description: The wins that take a match.
+        rules:
+          $ref: '#/components/schemas/Rules'
+        turn_seconds:
+          type: integer
+        visibility:
+          $ref: '#/components/schemas/Visibility'
+        kind:
+          type: string
+          description: 'Who may enter. An open set: `person`, `bot`, `any`.'
+          x-extensible-enum:
+          - person
+          - bot
+          - any
+        starts_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Null if the organiser starts it.
+        check_in_seconds:
+          type: integer
+          description: How long each round waits for its players.
+        round_seconds:
+          type:
+          - integer
+          - 'null'
+          description: How long a round may take, with its check-in. Null for no limit.
+        break_seconds:
+          type:
+          - integer
+          - 'null'
+          description: The time between rounds. Null if the organiser starts each.
+        created_at:
+          type: string
+          format: date-time
+        ended_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        entries:
+          type: integer
+          description: The number of entries, with those that withdrew after the start.
+        accepts_entries:
+          type: boolean
+          description: It has not started, or it is a Swiss that still takes late
+            entries.
+        round:
+          type: integer
+          description: The latest round that was paired, from 1. It is 0 before the
+            first.
+        round_in_play:
+          type: boolean
+          description: That round still lacks a result.
+        round_ends_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When the computer finishes this round's matches.
+        next_round_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When the next round is paired. Null during a round, and if
+            the organiser must start it.
+        you:
+          oneOf:
+          - $ref: '#/components/schemas/OwnEntry'
+          - type: 'null'
+          description: Null without a token or a key.
+      required:
+      - accepts_entries
+      - break_seconds
+      - check_in_seconds
+      - code
+      - created_at
+      - ended_at
+      - entries
+      - format
+      - id
+      - kind
+      - name
+      - next_round_at
+      - organiser
+      - round
+      - round_ends_at
+      - round_in_play
+      - round_seconds
+      - rounds
+      - rules
+      - starts_at
+      - status
+      - target
+      - team_size
+      - turn_seconds
+      - version
+      - visibility
+      - you
+    TournamentList:
+      type: object
+      description: Tournaments, newest first.
+      properties:
+        results:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tournament'
+        next:
+          type:
+          - string
+          - 'null'
+          description: The URL of the next page.
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: The `cursor` of the next page. Null on the last page.
+      required:
+      - next
+      - next_cursor
+      - results
     TournamentRound:
       type: object
       description: The tournament that a match belongs to.
@@ -17144,6 +20771,27 @@ components:
       - id
       - name
       - round
+    TournamentTicket:
+      type: object
+      description: A way to watch one tournament and its matches without a token.
+      properties:
+        ticket:
+          type: string
+          description: The value for `?ticket=`.
+        url:
+          type: string
+          description: The Tournament's address, with the ticket.
+        embed_url:
+          type: string
+          description: A page that shows the tournament, and that any site may frame.
+        expires_at:
+          type: string
+          format: date-time
+      required:
+      - embed_url
+      - expires_at
+      - ticket
+      - url
     Trick:
       type: object
       description: Card `i` was played by seat `(opener + i) % players`.
@@ -17512,6 +21160,8 @@ tags:
   description: A whole match in one small file.
 - name: ratings
   description: Profiles, ratings and leaderboards.
+- name: tournaments
+  description: Swiss, round robin and knock-out, for single players and for pairs.
 - name: learning
   description: The tutorial, hints, reviews and the computer players.
 - name: apps
