@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.operating import PASSWORD, add_superuser, fits, follow, log_in, sees, submit
-from tests.browser.playing import DESKTOP, press
+from tests.browser.playing import DESKTOP, address, choose, press
 from tests.support.apps import Club, receiver
 from tests.support.client import Person, connect, ok, on_turn, refused, seat_people
 from tests.support.processes import ROOT
@@ -98,16 +98,26 @@ def test_the_overview_with_the_worker_stopped(tmp_path, postgres, redis, open_pa
         expect(page.get_by_text("overdue", exact=True)).to_have_count(3)
 
 
-def test_a_report_from_the_players_tap_to_the_end_of_the_ban(desk, api, page, open_page, axe):
+def test_a_report_from_the_players_tap_to_the_end_of_the_ban(desk, api, page, open_page, axe, forgive):
+    forgive("401")
     ana, rude = Person(api), Person(api, "Nesimțitul")
     match = rude.join(ana.create(turn_seconds=None))
-    ok(ana.post("/reports", player=rude.id, match=match["id"], reason="name"), 201)
+    anas = open_page(address(desk, match), person=ana)
+    press(anas, "Nesimțitul: profile, block or report")
+    press(anas, "Report")
+    choose(anas, "What is wrong?", "Offensive name")
+    anas.get_by_label("What happened?").fill("Look at <b>this</b> name.")
+    press(anas, "Send the report")
+    sees(anas, "The operator has your report.")
+    anas.close()
+    rudes = open_page(desk.url, person=rude, timezone_id="UTC")
     ok(rude.request("PATCH", "/players/me", json={"name": "Îngeraș"}))
 
     page.reload()
     follow(page, "1 Open reports", "Nesimțitul")
     sees(page, "Nesimțitul")
     sees(page, "Îngeraș")
+    sees(page, "Look at <b>this</b> name.")
     expect(page.get_by_role("heading", name="Event 3 of 3")).to_be_visible()
     axe(page)
     assert fits(page)
@@ -120,8 +130,16 @@ def test_a_report_from_the_players_tap_to_the_end_of_the_ban(desk, api, page, op
     submit(page, "Ban the player")
     sees(page, f"Banned the player until {until:%Y-%m-%d %H:%M} UTC. The report is closed.")
 
-    reload_until(page, page.get_by_text("has played"))
-    assert ok(rude.get("/players/me"))["name"] == "Îngeraș"
+    rudes.goto(f"{desk.url}/#/matches")
+    told = f"has banned your profile. The ban ends: {until.day} {until:%B %Y at %H:%M}"
+    sees(rudes, told)
+
+    # The page tries again by itself, and keeps the token meanwhile.
+    expect(rudes.get_by_role("heading", name="Your matches")).to_be_in_viewport(timeout=40_000)
+    press(rudes, "Back")
+    expect(rudes.get_by_role("button", name="Îngeraș", exact=True)).to_be_in_viewport()
+    page.reload()
+    sees(page, "has played")
 
 
 def test_what_an_action_on_a_match_says_is_seen(api, page):

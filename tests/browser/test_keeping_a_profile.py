@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import address, api, press
-from tests.support.apps import with_token
+from tests.support.apps import Club, with_token
 from tests.support.client import ok
 
 TOKEN = "localStorage.getItem('septica.token')"
@@ -183,6 +183,27 @@ def test_signing_out_of_the_only_device_warns_and_offers_a_recovery_code(server,
 
     press(page, "Sign out of this device")
     expect(page.get_by_role("dialog")).to_contain_text("You can sign in again with your recovery code.")
+
+
+def test_someone_who_came_by_an_apps_link_is_sent_back_to_the_app(server, open_page, someone, forgive):
+    """Their token cannot make a recovery code, so they are never asked for one."""
+    forgive("401")
+    club = Club.on(server, someone().http)
+    member = club.member("ana", name="Ana")
+    ok(member.command(member.create(bots=[{}]), "resign"))
+    page = open_page(club.link("ana"))
+    expect_to_be(page, "Ana")
+    expect(page.locator(".reminder")).to_be_hidden()
+    press(page, "Ana")
+    press(page, "Sign out")
+    expect(page.get_by_role("dialog", name="Sign out")).to_contain_text("ask your app for a new link")
+
+    member.request("DELETE", f"/players/me/devices/{device_ids(member)[0]}")
+    page.reload()
+    expect_signed_out(page)
+    expect(page.get_by_text("ask the app for a new link")).to_be_visible()
+    page.goto(club.link("ana"))
+    expect_to_be(page, "Ana")
 
 
 def test_ones_own_recovery_code_gives_no_warning_and_no_second_device(server, open_page, someone):

@@ -50,6 +50,7 @@ def test_a_player_blocked_from_their_seat_is_heard_no_more(server, open_page, so
 
     # After a reload, this young match is shown from its start, with its earlier reactions.
     page.reload()
+    expect(page.get_by_role("log")).to_contain_text("Game 1 is dealt")
     for person in (mihai, dana):
         ok(person.command(match, "reactions", reaction="hello"))
     expect(page.locator('.bubble[data-seat="2"]')).to_be_visible()
@@ -82,6 +83,18 @@ def test_a_player_is_reported_from_the_waiting_room_and_from_the_result(server, 
     with page.expect_response(f"**/blocks/{mihai.id}"):
         assert send_report(page, "Stalling") == {**about_mihai, "reason": "stalling", "note": "Slow"}
     assert blocked_by(ana) == [mihai.id]
+
+
+def test_a_blocked_players_rematch_is_not_offered(server, open_page, someone):
+    ana, mihai = someone("Ana"), someone("Mihai")
+    match = ok(mihai.command(mihai.join(ana.create()), "resign"))
+    ana.request("PUT", f"/players/me/blocks/{mihai.id}")
+    ok(mihai.command(match, "rematch", ask=True))
+
+    page = open_page(address(server, match), person=ana)
+
+    expect(page.locator(".rematch")).to_have_text("You are not in the rematch.")
+    expect(page.get_by_role("button", name="Accept the rematch")).to_have_count(0)
 
 
 def test_a_profile_blocks_and_reports_and_the_list_unblocks(server, open_page, someone, axe):

@@ -19,6 +19,7 @@ from games.engine.match import Bot, EndReason, MatchState, Seat, Setup, Tourname
 from games.engine.offline import EPOCH
 from games.engine.outcomes import leading_sides, outcome_if_left, outcome_of, side_outcome
 from games.engine.refusals import Refusal
+from games.engine.sides import absent_sides
 from games.engine.table import TABLE_SIZES
 from games.storage import codec
 from tests.support.random_commands import random_command
@@ -49,7 +50,8 @@ def organisers_table(players, chance):
 
 
 def table_of_people(players, chance):
-    return {"absence": "forfeit", "rated": chance.random() < 0.5}, tuple(map(Seat, PEOPLE[:players]))
+    options = chance.choice([{"absence": "stand_in"}, {"absence": "forfeit", "rated": chance.random() < 0.5}])
+    return options, tuple(map(Seat, PEOPLE[:players]))
 
 
 class Table:
@@ -152,14 +154,18 @@ def test_whatever_is_done_the_match_ends_and_nobody_counts_twice(players, seed, 
 
 
 @pytest.mark.parametrize("players", TABLE_SIZES)
-@settings(max_examples=60, deadline=None)
+@settings(max_examples=100, deadline=None)
 @given(seed=st.integers(), length=st.integers(0, 60))
 def test_among_people_those_who_stay_to_the_end_do_not_all_lose(players, seed, length):
-    """Deleting and banning are both `Remove`. Only an organiser can rule against everyone who stayed."""
+    """Deleting and banning are both `Remove`. Only an organiser can rule against everyone who stayed.
+
+    With `stand_in`, as released, they can also lose to the computer of someone who may still come back.
+    """
     end = random_table(players, seed, length, table_of_people).play_to_the_end()
     stayed = [number for number, seat in enumerate(end.seats) if seat.present]
     if stayed and end.status == "finished" and end.end_reason != "organiser" and not end.played_out:
-        assert {outcome_of(end, number) for number in stayed} != {"lost"}
+        stand_in_leads = end.setup.absence == "stand_in" and set(leading_sides(end)) & set(absent_sides(end))
+        assert stand_in_leads or {outcome_of(end, number) for number in stayed} != {"lost"}
 
 
 @pytest.mark.parametrize("players", TABLE_SIZES)

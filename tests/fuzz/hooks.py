@@ -19,6 +19,7 @@ _http = connect(os.environ["FUZZ_URL"])
 _player = Person(_http)
 _player.token = os.environ["FUZZ_TOKEN"]
 _player_id = _player.get("/players/me").json()["id"]
+_stranger_id = Person(_http).id
 _steering = Steering(_player)
 _answers = Counter()
 _left_matches, _given_codes = set(), set()
@@ -75,6 +76,11 @@ def before_call(context, case, kwargs):
         _steering.aim_at_a_turn(case)
     if made_up and name_of(case) in ("get_player", "get_rating_history"):
         case.path_parameters["id"] = _player_id
+    if made_up and name_of(case) in ("block_player", "unblock_player"):
+        case.path_parameters["id"] = _stranger_id
+    # A made-up match is never found, so only a report without one is stored.
+    if made_up and name_of(case) == "report_player":
+        case.body = {**case.body, "player": _stranger_id}
 
 
 @schemathesis.hook

@@ -18,6 +18,8 @@ def test_no_request_gets_a_crash_or_an_answer_outside_the_document(tmp_path):
     assert names <= set(answers)
     for name in ("make_move", "get_events", "stream_events", "get_record", "replay_record"):
         assert answers[name][200], f"{name} never succeeded"
+    assert answers["block_player"][204]
+    assert answers["report_player"][201]
 
 
 def test_the_documents_links_alone_lead_to_accepted_moves(tmp_path):

@@ -21,6 +21,16 @@ const askForCookie = (method, token) =>
 /** Says whether the server refused this browser's token, and the person has not yet chosen how to go on. */
 export const wasSignedOut = () => recall("signedOut") !== null && recall("token") === null;
 
+/** The last app's link that was opened here, and the player whom it signed in.
+ * @returns {{code?: string, player?: string, token?: string}} */
+export const lastLink = () => JSON.parse(recall("link") ?? "{}");
+
+/** Says whether the token came from an app's link. It then lasts a day, and cannot make a recovery code. */
+export const isFromLink = () => recall("token") === lastLink().token;
+
+/** Says whether the token that the server refused had come from an app's link. */
+export const linkHasEnded = () => recall("signedOut") === "link";
+
 /** @param {string} token */
 export async function keepToken(token) {
   remember("token", token);
@@ -30,6 +40,7 @@ export async function keepToken(token) {
 
 export async function forgetToken() {
   remember("token", null);
+  remember("link", null);
   remember("signedOut", null);
   await askForCookie("DELETE");
 }
@@ -53,9 +64,10 @@ export async function restoreToken() {
 /** Call it when the server no longer knows a token. @param {string} token */
 export function onTokenRefused(token) {
   if (recall("token") !== token) return;
+  const origin = isFromLink() ? "link" : "code";
   forgetToken();
   if (isLeaving) return;
-  remember("signedOut", "yes");
+  remember("signedOut", origin);
   refresh();
 }
 

@@ -5,8 +5,8 @@ import { Problem, request } from "../api/http.js";
 import { deviceName } from "../device.js";
 import { redirect } from "../navigation.js";
 import { forgetNotifications } from "../notifications.js";
-import { keepToken } from "../session.js";
-import { recall, remember } from "../storage.js";
+import { isFromLink, keepToken, lastLink } from "../session.js";
+import { remember } from "../storage.js";
 import { playerName } from "../table/people.js";
 import { t } from "../text/language.js";
 import { button, link, page } from "../ui/controls.js";
@@ -18,10 +18,6 @@ const preview = (code) => request("POST", "/links/preview", { body: { code }, an
 /** @param {string} code @returns {Promise<Schemas["AppPlayer"]>} */
 const open = (code) =>
   request("POST", "/links/open", { body: { code, device: deviceName() }, anonymous: true });
-
-/** The last link that was opened here, and the player whom it signed in.
- * @returns {{code?: string, player?: string, token?: string}} */
-const lastLink = () => JSON.parse(recall("link") ?? "{}");
 
 /** The player whom this browser holds. A banned one has a token, but no profile to show. */
 async function holder() {
@@ -42,7 +38,7 @@ export async function linkScreen(argument, signal) {
   async function signIn() {
     const { id, token } = await open(code);
     // A token that this player already had here from elsewhere lasts longer and may do more.
-    const keepsToken = id === held?.id && recall("token") !== lastLink().token;
+    const keepsToken = id === held?.id && !isFromLink();
     if (held && id !== held.id) await forgetNotifications();
     if (!keepsToken) await keepToken(token);
     remember("link", JSON.stringify({ code, player: id, token }));

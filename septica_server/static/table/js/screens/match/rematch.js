@@ -2,6 +2,7 @@
 
 import * as api from "../../api/calls.js";
 import { Problem } from "../../api/http.js";
+import { isBlocked } from "../../api/safety.js";
 import { go, matchLink } from "../../navigation.js";
 import { isFree, isYou, nameOf, ownSeat, peopleAt } from "../../table/people.js";
 import { t } from "../../text/language.js";
@@ -13,6 +14,11 @@ const LOOK_AGAIN_MS = 3000;
 
 /** @param {Match} next @param {Player | null | undefined} player */
 const isInvited = (next, player) => next.seats.some(({ invited }) => invited && invited.id === player?.id);
+
+/** A blocked player cannot invite the viewer, but a seat is left free for them all the same.
+ * @param {Match} match @param {Match} next */
+const isUnwelcome = (match, next) =>
+  !next.you && !isInvited(next, ownSeat(match)?.player) && next.seats.some(({ player }) => isBlocked(player));
 
 /** What each of the other people has said to it. @param {Match} match @param {Match} next
  * @param {Set<string | undefined>} refusers */
@@ -96,6 +102,7 @@ export function createRematch(match, signal) {
       const found = await api.match(id);
       if (found.id !== next?.id || found.seq !== next.seq) refusers = await refusersOf(found);
       next = found;
+      if (isUnwelcome(match, found)) without = id;
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       if (error.status === 404) without = id;

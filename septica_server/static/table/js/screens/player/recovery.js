@@ -3,6 +3,7 @@
 import { confirmRecoveryCode, pendingRecoveryCode } from "../../api/devices.js";
 import { me } from "../../api/guest.js";
 import { retried } from "../../api/http.js";
+import { isFromLink } from "../../session.js";
 import { recall, remember } from "../../storage.js";
 import { language, t } from "../../text/language.js";
 import { button, closeSheets, confirmFirst, iconButton, link } from "../../ui/controls.js";
@@ -71,7 +72,7 @@ export function recoveryReminder() {
   /** @param {Me | null} guest */
   function update(guest) {
     const hasMuchToLose = guest && guest.stats.matches > 0 && !guest.recovery_code_created_at;
-    element.hidden = !hasMuchToLose || recall("remindedOfRecovery") !== null;
+    element.hidden = !hasMuchToLose || isFromLink() || recall("remindedOfRecovery") !== null;
   }
   return { element, update };
 }

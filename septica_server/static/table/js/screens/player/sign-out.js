@@ -4,7 +4,7 @@ import { devices, removeDevice } from "../../api/devices.js";
 import { me } from "../../api/guest.js";
 import { go, refresh } from "../../navigation.js";
 import { forgetNotifications } from "../../notifications.js";
-import { forgetToken, giveUpToken } from "../../session.js";
+import { forgetToken, giveUpToken, isFromLink, linkHasEnded } from "../../session.js";
 import { t } from "../../text/language.js";
 import { button, closeSheets, confirmFirst, link, sheet, toast } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
@@ -23,6 +23,7 @@ export async function signOutHere() {
     toast(t.youSignedOut);
   };
 
+  if (isFromLink()) return confirmFirst(t.signOutHere, t.signOutWithLink, signOut);
   if (guest.recovery_code_created_at || all.length > 1) {
     const wayBack = guest.recovery_code_created_at ? t.signOutWithCode : t.signOutWithDevice;
     return confirmFirst(t.signOutHere, wayBack, signOut);
@@ -48,7 +49,7 @@ export function signedOutScreen() {
     h(
       "div.panel.stack",
       {},
-      h("p", {}, t.signedOutExplained),
+      h("p", {}, linkHasEnded() ? t.linkHasEnded : t.signedOutExplained),
       link(t.enterCode, "#/sign-in", "primary"),
       button(t.continueAsGuest, () => forgetToken().then(refresh)),
     ),

@@ -55,6 +55,7 @@ export const words = () => ({
   signOutWithDevice: _(
     "This browser forgets your profile. You have no recovery code, so you will need a code from your other device.",
   ),
+  signOutWithLink: _("This browser forgets your profile. To come back, ask your app for a new link."),
   signOutLosesProfile: _(
     "You have no recovery code and no other device. If you sign out now, you lose this profile and its matches for good.",
   ),
@@ -63,6 +64,9 @@ export const words = () => ({
   signedOut: _("This device was signed out"),
   signedOutExplained: _(
     "It was signed out from another device, its sign-in has expired, or the profile was deleted. To get your profile back, enter your recovery code or a code from another device.",
+  ),
+  linkHasEnded: _(
+    "A link from an app signs you in for a day at most. To come back, ask the app for a new link.",
   ),
   enterCode: _("Enter a code"),
   continueAsGuest: _("Go on as a new guest"),
