@@ -56,6 +56,24 @@ def require_valid_caller(caller: Caller | None, if_unknown: Text) -> Caller:
     return caller
 
 
+def refusal_of(credential: str) -> Problem | None:
+    """Return the 401 that a device or an app's key would get now, or None if it works again.
+
+    A client forgets a token that is refused with no `reason`, so a wait that a ban cuts short must give it.
+    """
+    if credentials.still_valid({credential}):
+        return None
+    caller = None if credentials.is_key(credential) else credentials.on_device(credential)
+    return _ban_problem(caller.id) if caller else Problem("unauthenticated", UNKNOWN_TOKEN)
+
+
+def ban_of_sender(request: Request) -> Problem | None:
+    """Return the 401 for a request whose player was banned after it was authenticated."""
+    digest = bearer_digest(request)
+    caller = credentials.with_token(digest) if digest else None
+    return _ban_problem(caller.id) if caller and caller.blocked else None
+
+
 def _ban_problem(player: str) -> Problem:
     until = Player.objects.filter(id=player).values_list("banned_until", flat=True).first()
     detail = _BANNED_UNTIL.format(time=f"{until:%Y-%m-%d %H:%M}") if until else _BANNED

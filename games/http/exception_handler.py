@@ -8,8 +8,9 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpResponse
 from rest_framework import exceptions
 
-from games.errors import MatchDamaged
+from games.errors import MatchDamaged, PlayerGone
 from games.http import wording
+from games.http.authentication import ban_of_sender
 from games.http.input.forms import field_errors
 from games.http.problems import STATUS, Invalid, Problem
 from games.language import DEFAULT_DECK, Text, language_of
@@ -31,6 +32,8 @@ def handle_exception(error: Exception, context: Mapping[str, Any]) -> HttpRespon
         log.warning("The database cannot be used: %s", error)
     elif isinstance(error, MatchDamaged):
         damage.found(error.match_id, error.problem)
+    elif isinstance(error, PlayerGone):
+        problem = ban_of_sender(context["request"]) or problem
     return problem.response(
         language_of(context["request"].META), getattr(context["view"], "deck", DEFAULT_DECK)
     )

@@ -50,8 +50,12 @@ def of_key(key_digest: str) -> str:
     return _KEY + key_digest
 
 
+def is_key(credential: str) -> bool:
+    return credential.startswith(_KEY)
+
+
 def still_valid(credentials: Set[str]) -> set[str]:
-    keys = {each for each in credentials if each.startswith(_KEY)}
+    keys = set(filter(is_key, credentials))
     return _valid_keys(keys) | _valid_devices(credentials - keys)
 
 

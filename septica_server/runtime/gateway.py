@@ -8,18 +8,19 @@ body, runs the request in a single hop to a shared thread, and does all waiting 
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Mapping
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 from io import BytesIO
-from typing import Any
+from typing import Any, cast
 from urllib.parse import quote_from_bytes
 
 from django.conf import settings
 from django.core import signals
 from django.core.handlers.asgi import ASGIRequest
 from django.core.handlers.base import BaseHandler
+from django.db import Error as DatabaseError
 from django.http import HttpResponse, HttpResponseBase
 
-from games.http.authentication import UNKNOWN_TOKEN
+from games.http.authentication import refusal_of
 from games.http.problems import Problem
 from games.http.wording import CRASH, DATABASE_DOWN
 from games.infrastructure import db_connection
@@ -202,8 +203,11 @@ async def _end_revoked_response(response: LiveResponse, send: Send, started: boo
     """End a response whose token was revoked: with a 401, or with its last chunk if it has started."""
     if started:
         await send({"type": "http.response.body", "body": response.farewell})
-    else:
-        await _send_problem(Problem("unauthenticated", UNKNOWN_TOKEN), response, send)
+        return
+    refusal = None
+    with suppress(DatabaseError):
+        refusal = await in_thread(refusal_of, cast(str, response.credential))
+    await _send_problem(refusal or Problem("unavailable", DATABASE_DOWN, retry_after=1), response, send)
 
 
 async def _send_try_again(scope: dict[str, Any], send: Send) -> None:

@@ -131,8 +131,8 @@ def test_a_report_from_the_players_tap_to_the_end_of_the_ban(desk, api, page, op
     sees(page, f"Banned the player until {until:%Y-%m-%d %H:%M} UTC. The report is closed.")
 
     rudes.goto(f"{desk.url}/#/matches")
-    told = f"has banned your profile. The ban ends: {until.day} {until:%B %Y at %H:%M}"
-    sees(rudes, told)
+    told = f"has banned your profile. The ban ends: {until:%B} {until.day}, {until.year} at "
+    sees(rudes, f"{told}{until.hour % 12 or 12}:{until:%M %p}")
 
     # The page tries again by itself, and keeps the token meanwhile.
     expect(rudes.get_by_role("heading", name="Your matches")).to_be_in_viewport(timeout=40_000)

@@ -120,7 +120,8 @@ def test_a_profile_blocks_and_reports_and_the_list_unblocks(server, open_page, s
 def test_a_recent_opponent_is_invited_and_a_refusal_is_told_plainly(server, open_page, someone, forgive, axe):
     forgive("403", "429")
     ana, mihai, dana = someone("Ana"), someone("Mihai"), someone("Dana")
-    for other in (dana, mihai):
+    long_name = "Alexandra Constantinescu-Popescu"
+    for other in (someone(long_name), dana, mihai):
         other.join(ana.create())
     dana.request("PUT", f"/players/me/blocks/{ana.id}")
     page = open_page(f"{server.url}/#/friends", person=ana)
@@ -131,7 +132,8 @@ def test_a_recent_opponent_is_invited_and_a_refusal_is_told_plainly(server, open
         press(page, "Open a table")
 
     press(page, "Recent opponents")
-    expect(page.locator(".row bdi")).to_have_text(["Mihai", "Dana"])
+    expect(page.locator(".row bdi")).to_have_text(["Mihai", "Dana", long_name])
+    assert page.locator(".row").last.evaluate("row => row.scrollWidth <= row.clientWidth")
     axe(page)
     invite("Dana")
     expect(page.locator("#toast")).to_have_text("This player does not accept invitations.")

@@ -169,7 +169,7 @@ def test_a_banned_player_is_told_so_and_is_themselves_again_afterwards(
 
     operator("ban", "2099-03-04T12:00Z")
     page = open_page(server.url, person=ana)
-    expect(page.locator(".banned")).to_contain_text("has banned your profile. The ban ends: 4 March 2099")
+    expect(page.locator(".banned")).to_contain_text("has banned your profile. The ban ends: March 4, 2099")
     axe(page)
     press(page, "Quick match")
     expect(page.locator("#toast")).to_contain_text("has banned your profile")
