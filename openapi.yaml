@@ -2016,6 +2016,8 @@ paths:
               $ref: '#/components/links/kick_player'
             leave_match:
               $ref: '#/components/links/leave_match'
+            get_luck:
+              $ref: '#/components/links/get_luck'
             make_move:
               $ref: '#/components/links/make_move'
             get_presence:
@@ -3164,6 +3166,8 @@ paths:
               $ref: '#/components/links/kick_player'
             leave_match:
               $ref: '#/components/links/leave_match'
+            get_luck:
+              $ref: '#/components/links/get_luck'
             make_move:
               $ref: '#/components/links/make_move'
             get_presence:
@@ -3489,6 +3493,8 @@ paths:
               $ref: '#/components/links/kick_player'
             leave_match:
               $ref: '#/components/links/leave_match'
+            get_luck:
+              $ref: '#/components/links/get_luck'
             make_move:
               $ref: '#/components/links/make_move'
             get_presence:
@@ -3738,6 +3744,8 @@ paths:
               $ref: '#/components/links/kick_player'
             leave_match:
               $ref: '#/components/links/leave_match'
+            get_luck:
+              $ref: '#/components/links/get_luck'
             make_move:
               $ref: '#/components/links/make_move'
             get_presence:
@@ -4015,6 +4023,8 @@ paths:
               $ref: '#/components/links/kick_player'
             leave_match:
               $ref: '#/components/links/leave_match'
+            get_luck:
+              $ref: '#/components/links/get_luck'
             make_move:
               $ref: '#/components/links/make_move'
             get_presence:
@@ -5074,6 +5084,8 @@ paths:
               $ref: '#/components/links/kick_player'
             leave_match:
               $ref: '#/components/links/leave_match'
+            get_luck:
+              $ref: '#/components/links/get_luck'
             make_move:
               $ref: '#/components/links/make_move'
             get_presence:
@@ -5355,6 +5367,8 @@ paths:
               $ref: '#/components/links/kick_player'
             leave_match:
               $ref: '#/components/links/leave_match'
+            get_luck:
+              $ref: '#/components/links/get_luck'
             make_move:
               $ref: '#/components/links/make_move'
             get_presence:
@@ -5465,6 +5479,175 @@ paths:
                   $ref: '#/components/examples/unsupported_media_type'
           x-error-codes:
           - unsupported_media_type
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/matches/{id}/luck:
+    get:
+      operationId: get_luck
+      description: The `deal_chances` of a review without the rest, which is much
+        quicker. The game must be finished, and a rated match must be over.
+      summary: Ask how good the cards were
+      parameters:
+      - in: query
+        name: game
+        schema:
+          type: integer
+          maximum: 2147483647
+          minimum: 1
+        description: The game's number; the last finished one if absent.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The match's id.
+        required: true
+      tags:
+      - learning
+      security:
+      - token: []
+      responses:
+        '200':
+          description: Each side's chance with this deal.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Luck'
+              examples:
+                Example:
+                  value:
+                    game: 1
+                    deal_chances:
+                    - 0.31
+                    - 0.69
+        '202':
+          description: A worker is on it. Send the same request again.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Pending'
+              examples:
+                Example:
+                  value:
+                    retry_after: 1
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '403':
+          description: '`not_seated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_seated:
+                  $ref: '#/components/examples/not_seated'
+          x-error-codes:
+          - not_seated
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '409':
+          description: '`match_not_finished` or `match_damaged`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                match_not_finished:
+                  $ref: '#/components/examples/match_not_finished'
+                match_damaged:
+                  $ref: '#/components/examples/match_damaged'
+          x-error-codes:
+          - match_not_finished
+          - match_damaged
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
         '429':
           description: '`rate_limited`'
           content:
@@ -5682,6 +5865,8 @@ paths:
               $ref: '#/components/links/kick_player'
             leave_match:
               $ref: '#/components/links/leave_match'
+            get_luck:
+              $ref: '#/components/links/get_luck'
             make_move:
               $ref: '#/components/links/make_move'
             get_presence:
@@ -6318,6 +6503,8 @@ paths:
               $ref: '#/components/links/kick_player'
             leave_match:
               $ref: '#/components/links/leave_match'
+            get_luck:
+              $ref: '#/components/links/get_luck'
             make_move:
               $ref: '#/components/links/make_move'
             get_presence:
@@ -6820,6 +7007,8 @@ paths:
               $ref: '#/components/links/kick_player'
             leave_match:
               $ref: '#/components/links/leave_match'
+            get_luck:
+              $ref: '#/components/links/get_luck'
             make_move:
               $ref: '#/components/links/make_move'
             get_presence:
@@ -7158,6 +7347,8 @@ paths:
               $ref: '#/components/links/kick_player'
             leave_match:
               $ref: '#/components/links/leave_match'
+            get_luck:
+              $ref: '#/components/links/get_luck'
             make_move:
               $ref: '#/components/links/make_move'
             get_presence:
@@ -7363,6 +7554,9 @@ paths:
                 Example:
                   value:
                     game: 1
+                    deal_chances:
+                    - 0.31
+                    - 0.69
                     decisions:
                     - turn: 3
                       seq: 6
@@ -7802,6 +7996,8 @@ paths:
               $ref: '#/components/links/kick_player'
             leave_match:
               $ref: '#/components/links/leave_match'
+            get_luck:
+              $ref: '#/components/links/get_luck'
             make_move:
               $ref: '#/components/links/make_move'
             get_presence:
@@ -8135,6 +8331,8 @@ paths:
               $ref: '#/components/links/kick_player'
             leave_match:
               $ref: '#/components/links/leave_match'
+            get_luck:
+              $ref: '#/components/links/get_luck'
             make_move:
               $ref: '#/components/links/make_move'
             get_presence:
@@ -8812,6 +9010,8 @@ paths:
               $ref: '#/components/links/kick_player'
             leave_match:
               $ref: '#/components/links/leave_match'
+            get_luck:
+              $ref: '#/components/links/get_luck'
             make_move:
               $ref: '#/components/links/make_move'
             get_presence:
@@ -11658,6 +11858,8 @@ paths:
               $ref: '#/components/links/kick_player'
             leave_match:
               $ref: '#/components/links/leave_match'
+            get_luck:
+              $ref: '#/components/links/get_luck'
             make_move:
               $ref: '#/components/links/make_move'
             get_presence:
@@ -18097,6 +18299,25 @@ components:
       - kind
       - name
       - tag
+    Luck:
+      type: object
+      description: How good each side's cards were in one game.
+      properties:
+        game:
+          type: integer
+        deal_chances:
+          type: array
+          items:
+            type: number
+            format: double
+            minimum: 0
+            maximum: 1
+          description: By side, the chance of winning the game from the cards as they
+            lay, if the expert's policy, which sees only its own hand, played every
+            seat. They add up to 1, and a void game is shared.
+      required:
+      - deal_chances
+      - game
     MakeMoveRequest:
       type: object
       description: A move for one turn.
@@ -19606,7 +19827,8 @@ components:
             as `1 / rules.sides` of a win.
         reason:
           type: string
-          description: What it does, said to you, in one line of your language.
+          description: What it does, said to you, in one line of your language. If
+            the best move is a surprising one, a second sentence says what it buys.
         mistake:
           type: boolean
           description: It falls short of the expert's move by more than the estimate's
@@ -19978,12 +20200,26 @@ components:
       properties:
         game:
           type: integer
+        deal_chances:
+          type:
+          - array
+          - 'null'
+          items:
+            type: number
+            format: double
+            minimum: 0
+            maximum: 1
+          description: By side, the chance of winning the game from the cards as they
+            lay, if the expert's policy, which sees only its own hand, played every
+            seat. They add up to 1, and a void game is shared. Null the first time
+            that you read a review which an earlier release made.
         decisions:
           type: array
           items:
             $ref: '#/components/schemas/Decision'
           description: Forced moves and the computer's moves for you are left out.
       required:
+      - deal_chances
       - decisions
       - game
     Rule:
@@ -21067,6 +21303,10 @@ components:
         id: $response.body#/id
     leave_match:
       operationId: leave_match
+      parameters:
+        id: $response.body#/id
+    get_luck:
+      operationId: get_luck
       parameters:
         id: $response.body#/id
     make_move:

@@ -38,11 +38,17 @@ def run_due_action(match_id: str, turn: int) -> None:
 
 @shared_task(name="septica.advise")
 def advise(advice_id: int) -> None:
-    """Rate the next position of a hint or a review."""
+    """Judge the luck of a deal, or rate the next position of a hint or a review."""
     if expert_status.warming_up_here():
         return
     with _database_errors_logged(), suppress(MatchDamaged):
-        if position := advice.next_position(advice_id):
+        if game := advice.deal_to_judge(advice_id):
+            load_expert()
+            # The import is late because it loads numba.
+            from bots.advice.luck import deal_chances
+
+            advice.store_luck(advice_id, deal_chances(game))
+        elif position := advice.next_position(advice_id):
             load_expert()
             # The turn is the seed, so that a hint and a review of one position agree.
             ratings = rate_moves(position.match, position.match["turn"]["number"])

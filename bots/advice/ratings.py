@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Final
 
+from bots.advice.gains import gain
 from bots.advice.reasons import reason
 from bots.levels.situation import Situation, option_of
 from games.advice import reasons
@@ -22,6 +23,8 @@ class Rating:
     experts_reason: Text
     mistake: bool
     """True if the move is worse than the expert's by more than both the noise and LEAST_MISTAKE."""
+    gain: Text | None = None
+    """What the recommended move buys, if it is surprising or its reason names only a cost."""
 
     def to_store(self) -> dict[str, object]:
         return {
@@ -30,21 +33,26 @@ class Rating:
             "reason": reasons.to_store(self.reason),
             "experts_reason": reasons.to_store(self.experts_reason),
             "mistake": self.mistake,
+            "gain": self.gain and reasons.to_store(self.gain),
         }
 
 
 def rate_moves(match: View, seed: int) -> list[Rating]:
-    """Rate every legal move. The expert's own move comes first, and the others follow from the best down."""
+    """Rate every legal move. The recommended move comes first, and the others follow from the best down."""
     # The import is late because it loads numba.
     from bots.advice.chances import judge
 
     at = Situation.of(match)
     best, chances = judge(at, seed)
+    others = [chance.of_winning for option, chance in chances.items() if option != best]
+    ahead = chances[best].of_winning - max(others, default=1) > LEAST_MISTAKE
+    bought = gain(at, best, {option: chance.prospects for option, chance in chances.items()}, ahead)
 
     def rated(move: str) -> Rating:
         chance, said = chances[option_of(move)], reason(at, option_of(move))
         mistake = chances[best].of_winning - chance.of_winning > max(chance.noise, LEAST_MISTAKE)
-        return Rating(move, round(chance.of_winning, 3), said.yours, said.experts, mistake)
+        own_gain = bought if option_of(move) == best else None
+        return Rating(move, round(chance.of_winning, 3), said.yours, said.experts, mistake, own_gain)
 
     ratings = map(rated, match["you"]["legal_moves"])
     return sorted(ratings, key=lambda rating: (option_of(rating.move) != best, -rating.win_chance))

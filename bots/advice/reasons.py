@@ -1,6 +1,6 @@
 """Chooses the sentence that explains a move. Every sentence states only what the seat can know."""
 
-from bots.advice.wording import WORDING, Reason
+from bots.advice.wording import COSTS, WORDING, Reason
 from bots.levels.situation import Option, Situation
 from games.advice.reasons import points_in_words
 from games.engine.cards import GATA, POINT_RANKS
@@ -10,6 +10,10 @@ def reason(at: Situation, option: Option) -> Reason:
     """Explain a move, both to the player who may make it and as the expert's choice."""
     points = points_in_words(at.points_with(option))
     return Reason(*(text.format(points=points) for text in WORDING[_motive(at, option)]))
+
+
+def names_only_a_cost(at: Situation, option: Option) -> bool:
+    return _motive(at, option) in COSTS
 
 
 def _motive(at: Situation, option: Option) -> str:

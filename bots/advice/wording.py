@@ -16,6 +16,17 @@ class Reason(NamedTuple):
     """Said of the expert who would make it."""
 
 
+# The sentences of these motives say only what a move costs, so a recommendation must add what it buys.
+COSTS = {
+    "lead a point once",
+    "lead a bare point",
+    "prolong with a cutter",
+    "continue with a cutter",
+    "cut over the partner",
+    "cut",
+    "feed an opponent",
+}
+
 WORDING = {
     "collect points": Reason(
         Text("Ends the trick, and your side takes {points}."),

@@ -6,7 +6,7 @@ import time
 from dataclasses import dataclass
 from functools import cache
 
-from bots.arena.entrants import ArenaError, entrant
+from bots.arena.entrants import ALL_SEEING, ArenaError, entrant
 from bots.arena.tally import Tally
 from bots.levels.situation import Situation, option_of
 from bots.levels.styles import habit_of
@@ -14,6 +14,7 @@ from games.engine import offline
 from games.engine.cards import Move
 from games.engine.deck import shuffled
 from games.engine.events import Entry
+from games.engine.game import Game
 from games.engine.match import MatchState, Seat
 from games.engine.records import record_of
 from games.engine.rules import DEFAULT_RULES, Rules
@@ -21,6 +22,8 @@ from games.engine.table import side_count, side_of
 from games.engine.view import View, view
 
 Start = tuple[MatchState, list[Entry]]
+# A game's opening lasts until this many cards have been played.
+OPENING_CARDS = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +66,7 @@ def play_deal(contest: Contest, number: int) -> Tally:
 def warm(name: str, players: int, rules: Rules = DEFAULT_RULES) -> None:
     """Let a player make one untimed move, so that it can load or compile what it needs."""
     state, _ = _dealt(players, rules, "warm-up")
-    _ask(name, view(state, state.seat_on_turn, {}), 0)
+    _ask(name, view(state, state.seat_on_turn, {}), state.game, 0)
     gc.freeze()  # As in `players.warm_up`.
 
 
@@ -84,9 +87,12 @@ def _play(contest: Contest, start: Start, side: int, seed: str, tally: Tally) ->
     while (seat := state.seat_on_turn) is not None:
         match, move_seed = view(state, seat, {}), chance.getrandbits(63)
         if side_of(seat, contest.players, contest.rules) == side:
-            move = _ask_and_record(contest.contender, match, move_seed, tally)
+            move = _ask_and_record(contest.contender, match, state.game, move_seed, tally)
         else:
-            move = _ask(contest.field, match, move_seed)
+            began = time.process_time()
+            move = _ask(contest.field, match, state.game, move_seed)
+            tally.field_seconds += time.process_time() - began
+            tally.field_moves += 1
         state, entries = offline.moved(state, move)
         log += entries
     if contest.recorded:
@@ -94,15 +100,18 @@ def _play(contest: Contest, start: Start, side: int, seed: str, tally: Tally) ->
     return state.results[0].winner
 
 
-def _ask_and_record(name: str, match: View, seed: int, tally: Tally) -> Move:
+def _ask_and_record(name: str, match: View, game: Game | None, seed: int, tally: Tally) -> Move:
     """Ask the contender for a move, and record its CPU time and its habit in the tally."""
     at = Situation.of(match)
     habits = {option: habit_of(at, option) for option in at.moves}
     began = time.process_time()
-    move = _ask(name, match, seed)
+    move = _ask(name, match, game, seed)
     seconds = time.process_time() - began
     tally.moves += 1
     tally.seconds += seconds
+    if sum(len(trick["cards"]) for trick in at.game["tricks"]) + len(at.trick) < OPENING_CARDS:
+        tally.opening_moves += 1
+        tally.opening_seconds += seconds
     tally.slowest = max(tally.slowest, seconds)
     if len(possible_habits := set(habits.values())) > 1:
         tally.chances.update(filter(None, possible_habits))
@@ -110,8 +119,13 @@ def _ask_and_record(name: str, match: View, seed: int, tally: Tally) -> Move:
     return move
 
 
-def _ask(name: str, match: View, seed: int) -> Move:
+def _ask(name: str, match: View, game: Game | None, seed: int) -> Move:
     """Ask a player for a move. Raise `ArenaError` if it fails or returns an illegal move."""
+    if name == ALL_SEEING and game:
+        # The import is late because it loads numba.
+        from bots.arena import all_seeing
+
+        return all_seeing.choose(match, game, seed)
     player, legal = entrant(name), list(match["you"]["legal_moves"])
     try:
         move = player(match, seed)

@@ -12,6 +12,8 @@ from games.engine.match import LEVELS, STYLES, Bot
 from games.engine.view import View
 
 Entrant: TypeAlias = Callable[[View, int], Move]
+ALL_SEEING = "all-seeing"
+"""The name of the one player who is shown the hidden cards."""
 
 
 class ArenaError(Exception):

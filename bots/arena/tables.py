@@ -3,10 +3,19 @@
 from argparse import ArgumentParser
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from random import Random
 from typing import Final
 
-from bots.arena.calibration import follow_hints
+from bots.arena.calibration import (
+    FIFTHS,
+    Calibration,
+    Shown,
+    by_fifth,
+    deal_and_result,
+    follow_hints,
+    summary,
+)
 from bots.arena.contests import cores, run
 from bots.arena.deals import Contest
 from bots.arena.entrants import ArenaError
@@ -63,11 +72,13 @@ def styles(bench: Bench, levels: list[str]) -> Iterator[str]:
     yield from habits
 
 
-def strength(bench: Bench, field: str) -> Iterator[str]:
-    yield _head(f"expert/expert against {field}", *bench.headings)
-    tallies = bench.at_every_size("expert/expert", field)
+def strength(bench: Bench, contender: str, field: str) -> Iterator[str]:
+    yield _head(f"{contender} against {field}", *bench.headings)
+    tallies = bench.at_every_size(contender, field)
     yield _row("Share", *_shares(tallies))
     yield _row("Mean ms a move", *(f"{tally.ms_per_move:.1f}" for tally in tallies.values()))
+    yield _row("In the opening", *(f"{tally.ms_per_opening_move:.1f}" for tally in tallies.values()))
+    yield _row("The field's mean ms", *(f"{tally.field_ms_per_move:.1f}" for tally in tallies.values()))
     yield _row("Worst ms", *(f"{1000 * tally.slowest:.0f}" for tally in tallies.values()))
 
 
@@ -85,15 +96,37 @@ def house(bench: Bench) -> Iterator[str]:
 
 
 def hints(bench: Bench, levels: list[str]) -> Iterator[str]:
-    """Yield a table that compares the chances in hints with the share of games won by following them."""
+    """Yield tables that compare the chances in hints with the share of games won by following them."""
+    everything: list[Shown] = []
     yield _head("Against", *bench.headings)
     for level in (level for level in LEVELS if level in levels):
-        rows = (
+        played = [
             follow_hints(n, level, bench.games, bench.seed, read_rules(bench.rules, n)) for n in bench.sizes
-        )
-        yield _row(
-            level, *(f"{100 * shown:.1f} / {100 * won:.1f} ± {100 * ci95:.1f}" for shown, won, ci95 in rows)
-        )
+        ]
+        everything += chain(*played)
+        yield _row(level, *map(_shown_and_won, map(summary, played)))
+    yield "\n" + _fifths(everything)
+
+
+def luck(bench: Bench) -> Iterator[str]:
+    """Yield a table that compares `deal_chances` with the results of games between experts, at all sizes."""
+    played = [
+        deal_and_result(n, read_rules(bench.rules, n), f"{bench.seed} {n} {number}")
+        for n in bench.sizes
+        for number in range(bench.games)
+    ]
+    yield _fifths([*chain(*played)])
+
+
+def _fifths(played: list[Shown]) -> str:
+    fifths = by_fifth(played)
+    ranges = [f"{100 * fifth // FIFTHS}–{(fifth + 1) / FIFTHS:.0%}" for fifth in fifths]
+    return _head("Chance", *ranges) + "\n" + _row("Shown / won", *map(_shown_and_won, fifths.values()))
+
+
+def _shown_and_won(calibration: Calibration) -> str:
+    shown, won, ci95 = calibration
+    return f"{100 * shown:.1f} / {100 * won:.1f} ± {100 * ci95:.1f}"
 
 
 def _shares(tallies: dict[int, Tally]) -> list[str]:
@@ -110,10 +143,11 @@ def _head(*cells: str) -> str:
 
 def main(arguments: list[str] | None = None) -> None:
     parser = ArgumentParser(prog="python -m bots.arena.tables", description="Measure the computer players.")
-    parser.add_argument("table", choices=["ladder", "styles", "strength", "house", "hints"])
+    parser.add_argument("table", choices=["ladder", "styles", "strength", "house", "hints", "luck"])
     parser.add_argument(
         "--levels", nargs="+", choices=LEVELS, default=LEVELS, help="for ladder, styles and hints"
     )
+    parser.add_argument("--contender", default="expert/expert", help="for strength")
     parser.add_argument("--field", default="bots.arena.monte_carlo:choose", help="for strength")
     parser.add_argument("--players", type=int, nargs="+", choices=TABLE_SIZES, default=TABLE_SIZES)
     parser.add_argument("--rules", default="septica", help=RULES_HELP)
@@ -123,9 +157,9 @@ def main(arguments: list[str] | None = None) -> None:
     options = parser.parse_args(arguments)
     bench = Bench(options.games, options.seed, options.jobs, options.players, options.rules)
     if options.table == "strength":
-        lines = strength(bench, options.field)
-    elif options.table == "house":
-        lines = house(bench)
+        lines = strength(bench, options.contender, options.field)
+    elif options.table in ("house", "luck"):
+        lines = {"house": house, "luck": luck}[options.table](bench)
     else:
         lines = {"ladder": ladder, "styles": styles, "hints": hints}[options.table](bench, options.levels)
     try:

@@ -22,6 +22,10 @@ class Tally:
     moves: int = 0
     seconds: float = 0
     slowest: float = 0
+    opening_moves: int = 0
+    opening_seconds: float = 0
+    field_moves: int = 0
+    field_seconds: float = 0
     chances: Counter[Habit] = field(default_factory=Counter)
     habits: Counter[Habit] = field(default_factory=Counter)
     records: list[View] = field(default_factory=list)
@@ -36,6 +40,10 @@ class Tally:
         self.moves += other.moves
         self.seconds += other.seconds
         self.slowest = max(self.slowest, other.slowest)
+        self.opening_moves += other.opening_moves
+        self.opening_seconds += other.opening_seconds
+        self.field_moves += other.field_moves
+        self.field_seconds += other.field_seconds
         self.chances += other.chances
         self.habits += other.habits
 
@@ -66,6 +74,14 @@ class Tally:
     @property
     def ms_per_move(self) -> float:
         return 1000 * self.seconds / self.moves if self.moves else 0.0
+
+    @property
+    def ms_per_opening_move(self) -> float:
+        return 1000 * self.opening_seconds / self.opening_moves if self.opening_moves else 0.0
+
+    @property
+    def field_ms_per_move(self) -> float:
+        return 1000 * self.field_seconds / self.field_moves if self.field_moves else 0.0
 
     def rate(self, habit: Habit) -> float | None:
         """Return how often the contender chose this habit when it had the choice."""

@@ -10,6 +10,7 @@ from bots.kernel import position as p
 from bots.kernel.compiling import Ints
 from games.engine.cards import CARDS, GATA, rank_of
 from games.engine.deck import EIGHTS
+from games.engine.game import Game
 from games.engine.rules import DEFAULT_RULES, Rules
 from games.engine.table import HAND_SIZE, cutting_ranks, deck_size, side_count, side_of
 
@@ -53,6 +54,15 @@ def undealt(players: int, opener: int, rules: Rules = DEFAULT_RULES) -> Ints:
     """Return the position at the start of a game, without the hands or the order of the stock."""
     position = _empty_position(players, rules).copy()
     position[p.TURN] = position[p.OPENER] = position[p.HOLDER] = opener
+    return position
+
+
+def dealt(game: Game) -> Ints:
+    """Return the position of a game that has just been dealt, with every hand and the order of the stock."""
+    position, numbers = undealt(game.players, game.opener, game.rules), numbering(game.players, game.rules)
+    for seat, hand in enumerate(game.hands):
+        position[p.HANDS + seat] = packed(numbers[rank_of(card)] for card in hand)
+    position[p.CARDS : p.CARDS + len(game.stock)] = [numbers[rank_of(card)] for card in reversed(game.stock)]
     return position
 
 

@@ -1,4 +1,4 @@
-"""Saves and loads the trained networks. Each table size has one file for default and one for house rules."""
+"""Saves and loads the trained networks. Each table size has files for default and for house rules."""
 
 from functools import cache
 from pathlib import Path
@@ -6,7 +6,7 @@ from typing import Final
 
 import numpy as np
 
-from bots.kernel import features, kinds, simd
+from bots.kernel import features, forecast, kinds, simd
 from bots.kernel.compiling import Floats
 
 DIRECTORY: Final = Path(__file__).parent / "policies"
@@ -28,5 +28,17 @@ def load(players: int, directory: Path = DIRECTORY, house: bool = False) -> Floa
     return policies
 
 
-def _path(players: int, directory: Path, house: bool) -> Path:
-    return directory / f"{players}-players{'-house' if house else ''}.npz"
+def save_values(values: Floats, players: int, directory: Path, house: bool = False) -> None:
+    np.savez_compressed(_path(players, directory, house, "-values"), values=values.astype(np.float16))
+
+
+@cache
+def load_values(players: int, directory: Path = DIRECTORY, house: bool = False) -> Floats:
+    values = simd.matrix(forecast.ROWS)
+    with np.load(_path(players, directory, house, "-values")) as file:
+        values[:] = file["values"]
+    return values
+
+
+def _path(players: int, directory: Path, house: bool, suffix: str = "") -> Path:
+    return directory / f"{players}-players{'-house' if house else ''}{suffix}.npz"

@@ -1,4 +1,4 @@
-"""Trains all the networks for one table size: four for the default rules, and then two for house rules."""
+"""Trains the networks for one table size: policies for the default rules and house rules, then values."""
 
 from collections.abc import Callable
 from random import Random
@@ -10,6 +10,7 @@ from bots.kernel import features, simd
 from bots.kernel.compiling import Floats
 from bots.kernel.kinds import CASUAL, FOIL, HUNTER, MASTER, NETWORKS, SEARCHER
 from bots.training import imitation
+from bots.training.forecasting import learn_values
 from bots.training.learning import SELF, TrainingPlan, learn
 from games.engine.rules import DEFAULT_RULES, PRESETS, Rules, random_rules
 
@@ -21,6 +22,9 @@ FOIL_GAMES: Final = 1 / 2
 HOUSE_GAMES: Final = 1 / 6
 # The number of games between tree searches that the searcher imitates, as a fraction of `games`.
 IMITATION_GAMES: Final = 1 / 5000
+# The games of the value networks, as fractions of `games`.
+VALUE_GAMES: Final = 2 / 3
+HOUSE_VALUE_GAMES: Final = 1 / 3
 
 Progress = Callable[[int], object]
 
@@ -48,8 +52,19 @@ def adapt(default: Floats, players: int, games: int, seed: int, progress: Progre
     return policies
 
 
-def total_games(games: int) -> int:
-    return int(games * (2 + FOIL_GAMES + 2 * HOUSE_GAMES + IMITATION_GAMES))
+def train_values(
+    default: Floats, house: Floats, players: int, games: int, seed: int, progress: Progress
+) -> tuple[Floats, Floats]:
+    """Train the value networks that go with the policies for the default rules and for house rules."""
+    chance = _rng(seed, players, 2 * NETWORKS)
+    first = learn_values(players, [DEFAULT_RULES], default, int(games * VALUE_GAMES), chance, progress)
+    tables, house_games = _house_tables(players, seed), int(games * HOUSE_VALUE_GAMES)
+    return first, learn_values(players, tables, house, house_games, chance, progress, start=first)
+
+
+def total_games(games: int, values_only: bool) -> int:
+    policies = 0 if values_only else 2 + FOIL_GAMES + 2 * HOUSE_GAMES + IMITATION_GAMES
+    return int(games * (policies + VALUE_GAMES + HOUSE_VALUE_GAMES))
 
 
 def _house_tables(players: int, seed: int) -> list[Rules]:

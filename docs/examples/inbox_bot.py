@@ -3,12 +3,15 @@
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 
+import my_bot
 from client import Client, Refused
-from my_bot import choose
 
 
-def play_inbox(client: Client, is_done: Callable[[], bool]) -> None:
+def play_inbox(
+    client: Client, is_done: Callable[[], bool], choose: Callable[[Any], str] = my_bot.choose
+) -> None:
     version = ""
     while True:
         inbox = client.call(f"/inbox?version={version}&wait=2")

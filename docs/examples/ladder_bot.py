@@ -1,6 +1,7 @@
-"""Puts my_bot.py on the ladder for programs: python ladder_bot.py http://127.0.0.1:8000 [MATCHES] [NAME]"""
+"""Puts a bot on the programs' ladder: python ladder_bot.py http://127.0.0.1:8000 [MATCHES] [NAME] [MODULE]"""
 
 import sys
+from importlib import import_module
 from pathlib import Path
 from urllib.parse import quote
 
@@ -29,9 +30,10 @@ class Account(Client):
 
 if __name__ == "__main__":
     bot = Account(sys.argv[1], sys.argv[3] if sys.argv[3:] else "My bot")
+    module = import_module(sys.argv[4] if sys.argv[4:] else "my_bot")
     for _ in range(int(sys.argv[2]) if sys.argv[2:] else 10):
         bot.call("/quick-match", {"rated": True, "wait_seconds": 1})
-        play_inbox(bot, bot.is_idle)
+        play_inbox(bot, bot.is_idle, module.choose)
     for rating in bot.call("/players/" + bot.call("/players/me")["id"])["ratings"]:
         print("Rated {rating} after {matches} matches.".format(**rating))
     place = bot.call("/leaderboard?kind=bot")["you"]

@@ -5,7 +5,7 @@ from rest_framework.response import Response
 
 from games import errors
 from games.advice import services, verdicts
-from games.advice.shapes import HintView, PendingView, ReviewView
+from games.advice.shapes import HintView, LuckView, PendingView, ReviewView
 from games.engine import refusals
 from games.http.input.fields import LARGEST, Number
 from games.http.input.forms import Form
@@ -41,8 +41,9 @@ _RATINGS: list[verdicts.Stored] = [
     },
 ]
 _HINT = {"turn": 3, "moves": verdicts.rated_moves(_RATINGS, "en")}
+_LUCK = {"game": 1, "deal_chances": [0.31, 0.69]}
 _REVIEW = {
-    "game": 1,
+    **_LUCK,
     "decisions": [verdicts.decision({"turn": 3, "seq": 6, "move": "gata", "ratings": _RATINGS}, "en")],
 }
 
@@ -84,7 +85,25 @@ class Reviews(MatchResource):
         To try a position again, get the match with `at` one below the decision's `seq`, let the player
         choose, and show that move's entry in `moves`. This shows no hidden card and changes nothing."""
         review = services.review(self.player, id, self.query.get("game"))
-        if not review.done:
+        luck = services.luck(self.player, id, review.number)
+        if not services.is_ready(review, luck):
             return _pending()
         decisions = [verdicts.decision(position, self.language) for position in review.positions]
-        return {"game": review.number, "decisions": decisions}
+        return {"game": review.number, "deal_chances": verdicts.deal_chances(luck), "decisions": decisions}
+
+
+class Luck(MatchResource):
+    @operation(
+        "get_luck",
+        "Ask how good the cards were",
+        tag="learning",
+        query=ReviewQuery,
+        answers={200: Answer("Each side's chance with this deal.", _LUCK), 202: _PENDING},
+        errors=[refusals.NotSeated(), refusals.MatchNotFinished()],
+    )
+    def get(self, request: Request, id: str) -> LuckView | Response:
+        """The `deal_chances` of a review without the rest, which is much quicker. The game must be finished,
+        and a rated match must be over."""
+        luck = services.luck(self.player, id, self.query.get("game"))
+        chances = verdicts.deal_chances(luck)
+        return {"game": luck.number, "deal_chances": chances} if chances else _pending()

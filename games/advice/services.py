@@ -1,4 +1,4 @@
-"""Hints and game reviews.
+"""Hints, game reviews, and the luck of a deal.
 
 A worker rates only one position in each task, so a computer's move never waits for a whole review.
 """
@@ -6,7 +6,7 @@ A worker rates only one position in each task, so a computer's move never waits 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import timedelta
-from itertools import islice
+from itertools import accumulate, islice
 from typing import Any
 
 from django.db import transaction
@@ -15,6 +15,7 @@ from django.utils import timezone
 from games.engine.apply import apply
 from games.engine.cards import Move
 from games.engine.events import MoveMade
+from games.engine.game import Game
 from games.engine.match import MatchState
 from games.engine.seating import own_seat
 from games.engine.turns import check_turn
@@ -66,18 +67,48 @@ def hint(player: str, match_id: str, turn: int) -> Advice:
 
 def review(player: str, match_id: str, game: int | None) -> Advice:
     """Return the review of a game, and queue it if it is new. `game` defaults to the last finished one."""
+    return _about_finished_game(player, match_id, "review", game)
+
+
+def luck(player: str, match_id: str, game: int | None) -> Advice:
+    """Return the luck of a game's deal, and queue it if it is new. It has chances only once it is `done`."""
+    return _about_finished_game(player, match_id, "luck", game)
+
+
+def is_ready(review: Advice, luck: Advice) -> bool:
+    """Return whether a review can be given. One that was made long ago does not wait for the deal's luck."""
+    return review.done and (luck.done or timezone.now() - review.queued_at >= LOST_AFTER)
+
+
+def _about_finished_game(player: str, match_id: str, kind: str, game: int | None) -> Advice:
     state = selectors.match(match_id, player).state
     seat, game = own_seat(state, player), game or max(1, len(state.results))
     if state.setup.rated and not state.over:
         raise NoReviewWhileRated
     if game > len(state.results):
         raise GameNotFinished(game)
-    advice = _get_or_queue(player, match_id, seat, "review", game)
+    # The luck of a deal is the same for every seat, so it is stored once, under seat 0.
+    advice = _get_or_queue(player, match_id, 0 if kind == "luck" else seat, kind, game)
     # A worker that cannot read the log flags the match as damaged, and never finishes the review. Auditing
     # the log here raises MatchDamaged, so that the client stops waiting.
     if not advice.done and Damage.objects.filter(match_id=match_id).exists():
         store.audited_log(state.setup, state.seq)
     return advice
+
+
+def deal_to_judge(advice_id: int) -> Game | None:
+    """Return the game as it was dealt, if this advice is the luck of a deal and is not done yet."""
+    advice = Advice.objects.filter(id=advice_id, kind="luck", done=False).first()
+    if advice is None:
+        return None
+    current = store.load(str(advice.match_id)).state
+    log = store.audited_log(current.setup, current.seq)
+    states = accumulate(log, apply, initial=MatchState.empty(current.setup))
+    return next(state.game for state in states if state.game and state.game_number == advice.number)
+
+
+def store_luck(advice_id: int, chances: list[float]) -> None:
+    Advice.objects.filter(id=advice_id).update(positions=[{"deal_chances": chances}], done=True)
 
 
 def next_position(advice_id: int) -> Position | None:
@@ -120,10 +151,11 @@ def _get_or_queue(player: str, match_id: str, seat: int, kind: str, number: int)
     """Return the stored advice. Queue its task if the advice is new, or if the task seems to be lost."""
     which: dict[str, Any] = {"match_id": match_id, "seat": seat, "kind": kind, "number": number}
     advice, now = Advice.objects.filter(**which).first(), timezone.now()
-    if advice is None:
-        rates.spend("advice", player)
-    elif advice.done or now - advice.queued_at < LOST_AFTER:
+    if advice and (advice.done or now - advice.queued_at < LOST_AFTER):
         return advice
+    # The luck of a deal needs no limit: it is one short task for each game that has been played.
+    if advice is None and kind != "luck":
+        rates.spend("advice", player)
     with sql.atomic():
         advice, _ = Advice.objects.update_or_create(**which, defaults={"queued_at": now})
         _queue_after_commit(advice)

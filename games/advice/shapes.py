@@ -20,7 +20,11 @@ class RatedMoveView(TypedDict):
         "Of your side winning this game after it, if you then play as the expert would, against the "
         "computers at this table. A void game counts as `1 / rules.sides` of a win.",
     ]
-    reason: Annotated[str, "What it does, said to you, in one line of your language."]
+    reason: Annotated[
+        str,
+        "What it does, said to you, in one line of your language. If the best move is a surprising one, a "
+        "second sentence says what it buys.",
+    ]
     mistake: Annotated[bool, "It falls short of the expert's move by more than the estimate's noise."]
 
 
@@ -51,8 +55,25 @@ class DecisionView(TypedDict):
     ]
 
 
+_DEAL_CHANCES = (
+    "By side, the chance of winning the game from the cards as they lay, if the expert's policy, which sees "
+    "only its own hand, played every seat. They add up to 1, and a void game is shared."
+)
+
+
+class LuckView(TypedDict):
+    """How good each side's cards were in one game."""
+
+    game: int
+    deal_chances: Annotated[list[Chance], _DEAL_CHANCES]
+
+
 class ReviewView(TypedDict):
     """Your decisions in one game."""
 
     game: int
+    deal_chances: Annotated[
+        list[Chance] | None,
+        _DEAL_CHANCES + " Null the first time that you read a review which an earlier release made.",
+    ]
     decisions: Annotated[list[DecisionView], "Forced moves and the computer's moves for you are left out."]

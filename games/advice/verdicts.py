@@ -6,6 +6,7 @@ from games.advice import reasons
 from games.advice.shapes import DecisionView, RatedMoveView
 from games.engine.cards import rank_of
 from games.language import Language
+from games.models import Advice
 
 Stored = dict[str, Any]
 
@@ -19,7 +20,7 @@ def rated_moves(ratings: list[Stored], language: Language) -> list[RatedMoveView
         {
             "move": rating["move"],
             "win_chance": rating["win_chance"],
-            "reason": reasons.translated(rating["reason"], language),
+            "reason": _explained(rating, "reason", language),
             "mistake": rating.get("mistake", ratings[0]["win_chance"] - rating["win_chance"] > WIDEST_NOISE),
         }
         for rating in ratings
@@ -40,7 +41,17 @@ def decision(position: Stored, language: Language) -> DecisionView:
         "best_move": best["move"],
         "best_win_chance": best["win_chance"],
         "agrees": own["win_chance"] >= best["win_chance"],
-        "reason": reasons.translated(first.get("experts_reason", first["reason"]), language),
+        "reason": _explained(first, "experts_reason", language),
         "mistake": own["mistake"],
         "moves": moves,
     }
+
+
+def deal_chances(luck: Advice) -> list[float] | None:
+    return luck.positions[0]["deal_chances"] if luck.done else None
+
+
+def _explained(rating: Stored, reason: str, language: Language) -> str:
+    """Say what the move does and then, if that was stored, what it buys."""
+    sentences = [rating.get(reason, rating["reason"]), rating.get("gain")]
+    return " ".join(reasons.translated(sentence, language) for sentence in sentences if sentence)

@@ -4,12 +4,12 @@ from games.models.matches import Match
 
 
 class Advice(models.Model):
-    """A hint for one turn or a review of one game. A worker rates its positions one at a time."""
+    """A hint for one turn, a review of one game, or the luck of its deal. A worker fills in `positions`."""
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="+", db_index=False)
     seat = models.SmallIntegerField()
-    kind = models.CharField(max_length=6, choices=[("hint", "hint"), ("review", "review")])
-    number = models.IntegerField(help_text="The turn of a hint, or the game of a review.")
+    kind = models.CharField(max_length=6, choices=[("hint", "hint"), ("review", "review"), ("luck", "luck")])
+    number = models.IntegerField(help_text="The turn of a hint, or else the game.")
     positions = models.JSONField(default=list)
     done = models.BooleanField(default=False)
     queued_at = models.DateTimeField()

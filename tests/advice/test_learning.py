@@ -1,3 +1,5 @@
+import pytest
+
 from bots import tasks
 from games.models import Advice
 from tests.support.client import ok, refused, seat_people
@@ -54,9 +56,9 @@ def test_a_review_covers_each_of_ones_own_choices_in_a_finished_game(ana):
     path = f"/matches/{match['id']}/review"
     refused(ana.get(path, game=2), 409, "match_not_finished")
     ok(ana.get(path, game=1), 202)
-    ((_, arguments),) = take_tasks()
-    tasks.advise(*arguments)
-    tasks.advise(*arguments)
+    review, luck = take_tasks()
+    for _, arguments in (review, review, luck, luck):
+        tasks.advise(*arguments)
     run_tasks()
     decisions = ok(ana.get(path))["decisions"]
     choices = [then for then in seen[:-1] if len(then["you"]["legal_moves"]) > 1]
@@ -107,3 +109,30 @@ def test_the_tutorial_can_be_finished_by_trying_the_legal_moves(http):
             tries = (ok(http.post(path, json={"moves": [*played, move.lower()]})) for move in legal)
             progress = next(each for each in tries if len(each["moves"]) > len(played))
     refused(http.post("/tutorial/13"), 404, "not_found")
+
+
+def test_the_luck_of_a_deal_is_given_once_the_game_is_over_and_is_in_its_review(ana):
+    match = on_own_turn(ana)
+    path = f"/matches/{match['id']}"
+    refused(ana.get(f"{path}/luck"), 409, "match_not_finished")
+    play_on([ana], match, done=lambda now: now["game"]["number"] == 2)
+    refused(ana.get(f"{path}/luck", game=2), 409, "match_not_finished")
+    ok(ana.get(f"{path}/luck"), 202)
+    assert run_tasks() == 1
+    luck = ok(ana.get(f"{path}/luck"))
+    assert (luck["game"], sum(luck["deal_chances"])) == (1, pytest.approx(1))
+    ok(ana.get(f"{path}/review"), 202)
+    run_tasks()
+    assert ok(ana.get(f"{path}/review"))["deal_chances"] == luck["deal_chances"]
+
+
+def test_a_review_from_an_earlier_release_opens_at_once_and_gains_its_luck(ana, wait):
+    match = play_on([ana], ana.create(bots=[{}]), done=lambda now: now["game"]["number"] == 2)
+    path = f"/matches/{match['id']}/review"
+    ana.get(path)
+    run_tasks()
+    Advice.objects.filter(kind="luck").delete()
+    wait(10)
+    assert ok(ana.get(path))["deal_chances"] is None
+    run_tasks()
+    assert len(ok(ana.get(path))["deal_chances"]) == 2

@@ -22,6 +22,7 @@ from tests.benchmarks.scenarios import (
     archive,
     compare,
     costly,
+    experts,
     growth,
     idle,
     ladder,
@@ -56,6 +57,7 @@ SCENARIOS = {
         released,
         wakeups,
         workers,
+        experts,
         archive,
         tournament,
     )

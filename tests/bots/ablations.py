@@ -6,8 +6,7 @@ from unittest.mock import patch
 import numpy as np
 
 from bots import players
-from bots.kernel import race
-from bots.levels.expert import belief, endgame
+from bots.levels.expert import belief, endgame, race, search
 from games.engine.match import Bot
 
 _replayed = belief._replayed
@@ -35,3 +34,8 @@ def no_search(match):
 
 def no_solver(match):
     return _without(match, endgame, "is_solvable", lambda _: False)
+
+
+def no_forecast(match):
+    """Every playout goes to the end of the game."""
+    return _without(match, search, "CARDS_AHEAD", 99)

@@ -6,6 +6,7 @@ import pytest
 from bots.advice import chances, rate_moves
 from bots.advice.reasons import reason
 from bots.advice.wording import WORDING
+from bots.levels import medium
 from bots.levels.situation import Situation, option_of
 from bots.players import choose
 from games.advice.reasons import points_in_words
@@ -19,12 +20,15 @@ FOUR = ("AH KS KD 9H", "QC QS JH JD", "7C 10S 9D AD", "8H 8D 8C JS")
 
 
 @pytest.mark.parametrize("players", TABLE_SIZES)
-def test_every_legal_move_is_rated_once_with_the_experts_choice_first(players):
+def test_every_legal_move_is_rated_once_with_the_experts_choice_or_a_more_natural_one_first(players):
     for match in map(seen, random_game(players, 4)):
         ratings = rate_moves(match, 9)
         shown = [rating.win_chance for rating in ratings]
         assert sorted(rating.move for rating in ratings) == sorted(match["you"]["legal_moves"])
-        assert ratings[0].move == choose(match, Bot("expert", "expert"), 9)
+        at, searched = Situation.of(match), option_of(choose(match, Bot("expert", "expert"), 9))
+        first = option_of(ratings[0].move)
+        assert first == searched or medium.value(at, first) > medium.value(at, searched)
+        assert not any(rating.mistake for rating in ratings if option_of(rating.move) == searched)
         assert shown == sorted(shown, reverse=True)
         assert 0 <= shown[-1] <= shown[0] <= 1
         by_rank = {(option_of(rating.move), rating.win_chance) for rating in ratings}
@@ -57,10 +61,8 @@ def test_a_gap_within_the_noise_of_few_deals_is_not_a_mistake(monkeypatch):
 
 @pytest.mark.parametrize("hands", [TWO, (*FOUR, "10H 10C QD JC")])
 def test_the_chance_falls_as_the_computers_at_the_table_get_better(hands):
-    beginner, medium, expert = (
-        rate_moves(seen(position(*hands, bot=Bot(level))), 1)[0].win_chance for level in LEVELS
-    )
-    assert min(beginner, medium) > expert + 0.1
+    *lower, expert = (rate_moves(seen(position(*hands, bot=Bot(level))), 1)[0].win_chance for level in LEVELS)
+    assert min(lower) > expert + 0.1
 
 
 @pytest.mark.parametrize("players", TABLE_SIZES)

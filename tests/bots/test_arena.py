@@ -1,5 +1,7 @@
 import json
 import random
+import subprocess
+import sys
 from collections import Counter
 from io import StringIO
 
@@ -14,6 +16,7 @@ from bots.management.commands.arena import Command
 from games.engine.records import replay_record
 from games.engine.rules import rules_for
 from games.matches.record_form import MatchRecord, read_record
+from tests.support.processes import ROOT
 
 HERE = "tests.bots.test_arena"
 
@@ -122,11 +125,40 @@ def test_a_searcher_beats_random_play(searcher):
     [
         ("ladder --levels medium beginner", 3),
         ("styles --levels medium", 12),
-        ("strength --field random", 4),
+        ("strength --field random", 6),
         ("house --players 6", 11),
-        ("hints --players 5 --rules sedma", 4),
+        ("hints --players 5 --rules sedma", 6),
     ],
 )
 def test_the_tables_are_markdown(line, rows, capsys):
     tables.main([*line.split(), "--games", "1", "--jobs", "1"])
     assert sum(row.startswith("| ") for row in capsys.readouterr().out.splitlines()) == rows
+
+
+def test_the_table_of_luck_has_a_column_for_each_fifth_that_occurs(capsys):
+    tables.main(["luck", "--games", "2", "--players", "2", "5"])
+    assert "| 0–20% |" in capsys.readouterr().out
+
+
+def test_only_the_all_seeing_player_is_shown_the_cards_and_it_wins_by_them():
+    tally = run(Contest("all-seeing", "medium", 4, 40))
+    assert tally.share - tally.ci95 > 0.6
+
+
+def test_the_arena_runs_without_django():
+    command = [
+        sys.executable,
+        "-X",
+        "importtime",
+        "-m",
+        "bots.arena",
+        "medium",
+        "random",
+        "--games",
+        "4",
+        "--json",
+    ]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True)
+    assert json.loads(done.stdout)["games"] == 4
+    assert "games.engine" in done.stderr
+    assert "django" not in done.stderr

@@ -1,11 +1,17 @@
+from random import Random
+
 import numpy as np
 import pytest
 
-from bots.kernel import features, simd, weights
+from bots.kernel import encoding, endings, features, forecast, simd, weights
 from bots.kernel.position import LAST_TRICK
 from bots.kernel.simd import WIDTH
+from bots.kernel.uniform_playouts import replay
+from bots.levels.situation import option_of
 from bots.training.gradients import backward
-from bots.training.schedule import adapt, train
+from bots.training.schedule import adapt, train, train_values
+from games.engine.deck import shuffled
+from games.engine.game import deal, play
 
 
 def test_the_gradient_matches_finite_differences():
@@ -40,3 +46,20 @@ def test_only_training_for_house_rules_teaches_their_rows():
     adapted = adapt(default, 6, 6 * 256 * 105, 1, lambda games: None)
     assert np.abs(default[:2, features.HOUSE :]).max() < 1e-6
     assert np.abs(adapted[:, features.HOUSE + LAST_TRICK]).max(axis=1).min() > 1e-5
+
+
+def test_a_value_network_learns_that_five_points_win(tmp_path):
+    values, _ = train_values(weights.load(2), weights.load(2, house=True), 2, 60_000, 1, lambda games: None)
+    weights.save_values(values, 2, tmp_path)
+    made, chances = forecast.new_forecast(), []
+    for chance in map(Random, range(100)):
+        game = deal(2, 0, shuffled(2, chance))
+        position, numbers = encoding.dealt(game), encoding.numbering(2, game.rules)
+        while not game.finished and max(game.points) < 5:
+            move = chance.choice(game.legal_moves)
+            game = play(game, move)
+            replay(position, np.array([numbers[option_of(move)]]))
+        if not game.finished:
+            forecast.forecast(weights.load_values(2, tmp_path), position, np.array([1, 1]), made)
+            chances.append(made.chances[endings.won_by(game.points.index(max(game.points)), 1)])
+    assert np.mean(chances) > 0.8

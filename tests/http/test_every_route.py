@@ -30,6 +30,7 @@ def play_against_a_computer(ana):
     ana.get(f"{path}/export")
     ana.get(f"{path}/score-sheet")
     ana.get(f"{path}/ratings")
+    ana.get(f"{path}/luck")
     ana.http.post("/replays", json=ok(ana.get(f"{path}/record")))
     ana.command(ok(ana.command(match, "rematch")), "resign")
     ana.command(ok(ana.post("/quick-match", wait_seconds=0)), "leave")

@@ -1,5 +1,6 @@
 """The ways in that the README gives, from the last commit, each in a new environment."""
 
+import json
 import re
 import subprocess
 import sys
@@ -63,3 +64,18 @@ def test_pip_install_then_serve_from_any_folder(clone, tmp_path, source, python)
     assert {"septica_server", "games", "bots"} <= typed
     with EmbeddedServer(tmp_path, [tmp_path / "env/bin/septica"]) as server:
         use(server.url)
+
+
+def test_the_guide_to_training_runs_without_django(clone, server):
+    page = (clone / "docs/training-bots.md").read_text()
+    *scripts, (_, example) = re.findall(r"```(sh|python)\n(.*?)```", page, re.DOTALL)
+    script = "".join(code for _, code in scripts)
+    env = clean_env(SERVER=server.url, no_proxy="127.0.0.1")
+    measured, rated, ranked = subprocess.check_output(["sh", "-ec", script], cwd=clone, env=env).splitlines()
+    assert json.loads(measured)["share"] > 0.75
+    assert re.fullmatch(rb"Rated \d+ after 10 matches\.", rated)
+    assert ranked == b"Rank 1 among programs."
+    python = clone / "agent/bin/python"
+    run(python, "-c", example, cwd=clone.parent)
+    run(python, "-m", "bots.arena", "expert", "medium", "--games", "2", "--jobs", "1", cwd=clone.parent)
+    assert not list((clone / "agent").glob("lib/*/site-packages/django"))

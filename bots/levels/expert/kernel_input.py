@@ -26,6 +26,10 @@ def policies_for(at: Situation) -> Floats:
     return weights.load(at.players, house=bool(encoding.house_bits(at.players, at.rules)))
 
 
+def values_for(at: Situation) -> Floats:
+    return weights.load_values(at.players, house=bool(encoding.house_bits(at.players, at.rules)))
+
+
 def history(at: Situation) -> tuple[Ints, Ints]:
     """Return the game's starting position and every move since.
 

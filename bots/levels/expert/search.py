@@ -4,13 +4,12 @@ from typing import Final
 
 import numpy as np
 
-from bots.kernel import kinds, network
-from bots.kernel import position as p
+from bots.kernel import kinds
 from bots.kernel.compiling import Doubles, Ints
-from bots.kernel.playouts import network_probabilities, play_out
-from bots.kernel.race import race
+from bots.kernel.playouts import FIGURES, PAYOFF, Goal, network_probabilities, new_workspace, play_out
 from bots.levels.expert import endgame, kernel_input, payoffs
 from bots.levels.expert.belief import belief_of
+from bots.levels.expert.race import race
 from bots.levels.situation import Option, Situation
 from bots.levels.styles import leaning
 from games.engine.match import Style
@@ -22,32 +21,31 @@ POINT_WORTH_TO_EXPERT_STYLE: Final = 0.003
 # This converts a network's log-probability for a move into an estimate of its win probability.
 PRIOR_SCALE: Final = 0.005
 MIN_PROBABILITY: Final = 1e-4
+# A playout plays at least this many cards, counting this round's, before the value network takes over.
+CARDS_AHEAD: Final = 5
+# The game's last rounds are always played out.
+LAST_ROUNDS: Final = 2
 
 
 class Playouts:
-    """Plays options to the end of the game, on new deals at each call of `sample`."""
+    """Plays options out, on new deals at each call of `sample`."""
 
     def __init__(self, at: Situation, options: list[Option], seed: int) -> None:
-        self.policies, self.belief = kernel_input.policies_for(at), belief_of(at, seed)
+        self.policies, self.values = kernel_input.policies_for(at), kernel_input.values_for(at)
+        self.belief, self.space = belief_of(at, seed), new_workspace()
         self.numbers = np.array(kernel_input.numbers(at, options), np.int64)
-        self.scratch, self.spare_positions = network.new_scratch(), np.zeros((2, p.FIELDS), np.int64)
         self.network_uses = np.zeros(kinds.NETWORKS, np.int64)
         odds = np.zeros((kinds.NETWORKS, len(options)))
-        network_probabilities(self.policies, self.belief.position, self.numbers, odds, self.scratch)
+        network_probabilities(self.policies, self.belief.position, self.numbers, odds, self.space.scratch)
         self.priors = PRIOR_SCALE * np.log(odds + MIN_PROBABILITY)
 
-    def sample(self, places: Ints, deals: int) -> Ints:
-        outcomes, numbers = np.zeros((deals, len(places)), np.int64), self.numbers[places]
+    def sample(self, goal: Goal, places: Ints, deals: int) -> Doubles:
+        """Return `figures[figure, option, deal]` for the options with these indexes."""
+        figures, numbers = np.zeros((FIGURES, len(places), deals)), self.numbers[places]
         play_out(
-            self.policies,
-            self.belief,
-            numbers,
-            outcomes,
-            self.network_uses,
-            self.spare_positions,
-            self.scratch,
+            self.policies, self.values, self.belief, goal, numbers, figures, self.network_uses, self.space
         )
-        return outcomes
+        return figures
 
     def prior_estimate(self) -> Doubles:
         """Return the networks' estimate for each option, weighting each network by how often it played our
@@ -58,15 +56,31 @@ class Playouts:
 
 
 def choose(at: Situation, style: Style, seed: int) -> Option:
-    options = kernel_input.distinct(
-        at, _best_under_perfect_play(at) if endgame.is_solvable(at) else list(at.moves)
-    )
+    options = candidates(at)
     if len(options) == 1:
         return options[0]
-    playouts = Playouts(at, options, seed)
-    point = POINT_WORTH_TO_EXPERT_STYLE if style == "expert" else POINT_WORTH
+    playouts, goal = Playouts(at, options, seed), goal_for(at, style)
     bonus = np.array([STYLE_WEIGHT * leaning(style, at, option) for option in options])
-    return options[race(playouts.sample, payoffs.for_search(at, point), playouts.prior_estimate, bonus)]
+
+    def sample(places: Ints, deals: int) -> Doubles:
+        paid: Doubles = playouts.sample(goal, places, deals)[PAYOFF]
+        return paid
+
+    return options[race(sample, playouts.prior_estimate, bonus)]
+
+
+def candidates(at: Situation) -> list[Option]:
+    """Return the options that are worth a search."""
+    return kernel_input.distinct(
+        at, _best_under_perfect_play(at) if endgame.is_solvable(at) else list(at.moves)
+    )
+
+
+def goal_for(at: Situation, style: Style) -> Goal:
+    """Return a goal whose playouts go a few cards ahead, and leave the rest to the value network."""
+    left = at.game["stock"] + sum(at.game["hand_sizes"]) + len(at.trick) % at.players
+    point = POINT_WORTH_TO_EXPERT_STYLE if style == "expert" else POINT_WORTH
+    return Goal(payoffs.for_search(at), point, LAST_ROUNDS * at.players + 1, left - CARDS_AHEAD)
 
 
 def _best_under_perfect_play(at: Situation) -> list[Option]:

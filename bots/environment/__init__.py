@@ -1,0 +1,1 @@
+"""Șeptică for reinforcement learning. `observations` needs only NumPy, and `aec` needs PettingZoo."""
