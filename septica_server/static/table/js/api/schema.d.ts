@@ -480,6 +480,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/matches/{id}/luck": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Ask how good the cards were
+         * @description The `deal_chances` of a review without the rest, which is much quicker. The game must be finished, and a rated match must be over.
+         */
+        get: operations["get_luck"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/matches/{id}/moves": {
         parameters: {
             query?: never;
@@ -2220,6 +2240,12 @@ export interface components {
             /** @description `bot` is somebody's program, as opposed to the server's own computer players. An open set: `person`, `bot`. */
             kind: string;
         };
+        /** @description How good each side's cards were in one game. */
+        Luck: {
+            game: number;
+            /** @description By side, the chance of winning the game from the cards as they lay, if the expert's policy, which sees only its own hand, played every seat. They add up to 1, and a void game is shared. */
+            deal_chances: number[];
+        };
         /** @description A move for one turn. */
         MakeMoveRequest: {
             /** @description The Match's `turn.number`. */
@@ -2804,7 +2830,7 @@ export interface components {
              * @description Of your side winning this game after it, if you then play as the expert would, against the computers at this table. A void game counts as `1 / rules.sides` of a win.
              */
             win_chance: number;
-            /** @description What it does, said to you, in one line of your language. */
+            /** @description What it does, said to you, in one line of your language. If the best move is a surprising one, a second sentence says what it buys. */
             reason: string;
             /** @description It falls short of the expert's move by more than the estimate's noise. */
             mistake: boolean;
@@ -2968,6 +2994,8 @@ export interface components {
         /** @description Your decisions in one game. */
         Review: {
             game: number;
+            /** @description By side, the chance of winning the game from the cards as they lay, if the expert's policy, which sees only its own hand, played every seat. They add up to 1, and a void game is shared. Null the first time that you read a review which an earlier release made. */
+            deal_chances: number[] | null;
             /** @description Forced moves and the computer's moves for you are left out. */
             decisions: components["schemas"]["Decision"][];
         };
@@ -5982,6 +6010,128 @@ export interface operations {
             };
             /** @description `unsupported_media_type` */
             415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_luck: {
+        parameters: {
+            query?: {
+                /** @description The game's number; the last finished one if absent. */
+                game?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The match's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Each side's chance with this deal. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Luck"];
+                };
+            };
+            /** @description A worker is on it. Send the same request again. */
+            202: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Pending"];
+                };
+            };
+            /** @description `invalid` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_seated` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `match_not_finished` or `match_damaged` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
                 headers: {
                     [name: string]: unknown;
                 };
