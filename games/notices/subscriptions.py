@@ -57,6 +57,10 @@ def unsubscribe(device: str) -> None:
         PushSubscription.objects.filter(device_id=device).delete()
 
 
+def is_subscribed(device: str) -> bool:
+    return bool(sql.select("SELECT 1 FROM games_pushsubscription WHERE device_id = %s", [sql.key(device)]))
+
+
 def is_public_key(point: bytes) -> bool:
     from cryptography.hazmat.primitives.asymmetric import ec
 

@@ -37,6 +37,8 @@ def play_against_a_computer(ana):
     for path in (
         "/matches",
         "/inbox",
+        "/activity",
+        "/online",
         "/players/me/records",
         f"/players/{ana.id}",
         f"/players/{ana.id}/ratings",
