@@ -88,6 +88,8 @@ def _changes(state: MatchState, event: events.Event, at: datetime) -> dict[str, 
             return _with_clock(state, occupancy.after_control(state, event), at)
         case events.Forfeited():
             return _with_clock(state, occupancy.after_forfeit(state, event), at)
+        case events.WaitedLonger():
+            return occupancy.after_waiting_longer(state, event)
         case events.HostStarted():
             return {"host_has_started": True}
         case events.PlayedOut():

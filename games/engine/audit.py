@@ -112,6 +112,8 @@ def _command_for(state: MatchState, entry: Entry, following: Sequence[Event]) ->
             )
         case events.PlayedOut():
             return commands.PlayOut()
+        case events.WaitedLonger():
+            return commands.WaitLonger(seated_player, event.until)
         case events.HostStarted():
             return commands.Start(seated_player, Bot())
         case events.MatchEnded(reason="cancelled"):

@@ -24,6 +24,15 @@ class Join:
     player: str
     seat: int | None = None
     fill: Fill | None = None
+    despite_declining: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class WaitLonger:
+    """Agree to wait for people at a quick table until this time."""
+
+    player: str
+    until: datetime
 
 
 @dataclass(frozen=True, slots=True)
@@ -169,6 +178,7 @@ Command: TypeAlias = (
     Open
     | Join
     | Start
+    | WaitLonger
     | Leave
     | Deal
     | Play

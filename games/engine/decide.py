@@ -25,6 +25,8 @@ def decide(state: MatchState, command: commands.Command, now: datetime) -> list[
             return seating.join(state, command)
         case commands.Start():
             return seating.start(state, command)
+        case commands.WaitLonger():
+            return seating.wait_longer(state, command)
         case commands.Leave():
             return seating.leave(state, command)
         case commands.ChangeSeat():

@@ -57,6 +57,15 @@ class HostStarted:
 
 
 @dataclass(frozen=True, slots=True)
+class WaitedLonger:
+    """A person at a quick table agreed to wait until `until`. The wait is extended once all have agreed."""
+
+    type: ClassVar[str] = "waited_longer"
+    seat: int
+    until: datetime
+
+
+@dataclass(frozen=True, slots=True)
 class ClockReset:
     type: ClassVar[str] = "clock_reset"
     seat: int
@@ -179,6 +188,7 @@ Event: TypeAlias = (
     | Declined
     | ClockReset
     | HostStarted
+    | WaitedLonger
     | DeadlineReset
     | Forfeited
     | PlayedOut

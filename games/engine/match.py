@@ -196,6 +196,8 @@ class MatchState:
     """By side, when it forfeits unless one of its people comes back. It is empty if no countdown runs."""
     check_in_until: datetime | None = None
     host_has_started: bool = False
+    willing_to_wait: tuple[str, ...] = ()
+    """The people at a quick table who have asked to wait longer since its wait was last extended."""
     played_out: bool = False
     """True once the time for the match is up, and the computer makes everyone's moves."""
 

@@ -65,6 +65,15 @@ def after_declining(state: MatchState, event: events.Declined) -> Changes:
     }
 
 
+def after_waiting_longer(state: MatchState, event: events.WaitedLonger) -> Changes:
+    asker = state.seats[event.seat].player
+    willing = tuple(player for player in state.people if player == asker or player in state.willing_to_wait)
+    # Nobody waits longer than they asked to, so everyone has to agree.
+    if state.fill is None or len(willing) < len(state.people):
+        return {"willing_to_wait": willing}
+    return {"willing_to_wait": (), "fill": replace(state.fill, at=max(state.fill.at, event.until))}
+
+
 def after_control(state: MatchState, event: events.ControlChanged) -> Changes:
     old, gone = state.seats[event.seat], event.reason in ("left", "resigned", "removed")
     seat = Seat(

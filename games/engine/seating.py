@@ -1,7 +1,7 @@
 """Handles the commands that change who sits where. Each handler returns its events or raises a `Refusal`."""
 
 from games.engine import refusals
-from games.engine.commands import Cancel, ChangeSeat, Decline, Join, Kick, Leave, Open, Start
+from games.engine.commands import Cancel, ChangeSeat, Decline, Join, Kick, Leave, Open, Start, WaitLonger
 from games.engine.events import (
     ControlChanged,
     Declined,
@@ -11,6 +11,7 @@ from games.engine.events import (
     MatchEnded,
     SeatLeft,
     SeatTaken,
+    WaitedLonger,
 )
 from games.engine.match import Bot, EndReason, MatchState
 from games.engine.skill import RATED_COMPUTER
@@ -45,7 +46,8 @@ def join(state: MatchState, command: Join) -> list[Event]:
         raise refusals.CheckingIn
     if player in state.kicked:
         raise refusals.WasKicked
-    if player in state.declined and reserved is None:
+    has_declined = player in state.declined and reserved is None
+    if has_declined and not command.despite_declining:
         raise refusals.HasDeclined
     if state.over:
         raise refusals.MatchNotWaiting
@@ -57,7 +59,9 @@ def join(state: MatchState, command: Join) -> list[Event]:
     seat = free[0] if command.seat is None else command.seat
     if seat not in free:
         raise refusals.SeatTaken(seat)
-    return [SeatTaken(seat, player, None, command.fill)]
+    taken = SeatTaken(seat, player, None, command.fill)
+    # The new invitation is what shows, when the log is audited, that the player was allowed to sit down.
+    return [Invited(seat, player), taken] if has_declined else [taken]
 
 
 def take_back(state: MatchState, seat: int) -> list[Event]:
@@ -111,6 +115,13 @@ def start(state: MatchState, command: Start) -> list[Event]:
         raise refusals.MatchNotWaiting
     events = fill_seats(state, RATED_COMPUTER if state.setup.rated else command.bot)
     return [*events, HostStarted(own)] if state.status == "waiting" and not state.setup.auto_start else events
+
+
+def wait_longer(state: MatchState, command: WaitLonger) -> list[Event]:
+    """Only a quick table has a wait that can be extended. At any other waiting table, nothing happens."""
+    own = _own_seat_outside_check_in(state, command.player)
+    _check_waiting(state)
+    return [WaitedLonger(own, command.until)] if state.fill else []
 
 
 def cancel(state: MatchState, command: Cancel) -> list[Event]:

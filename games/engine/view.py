@@ -99,6 +99,7 @@ def spectator_view(state: MatchState, names: Names, marks: Marks = NO_MARKS) -> 
         "rematch_of": setup.rematch_of,
         "series": _series(state) if setup.series else None,
         "tournament": _tournament(setup.tournament) if setup.tournament else None,
+        "join_refusal": None,
         "members": None,
         "you": None,
     }
@@ -153,11 +154,19 @@ def players_view(public: MatchView, state: MatchState, player: str | None) -> Ma
     # The seat is looked up every time: someone who gave up a seat must not see its next occupant's hand.
     seat = state.seat_of(player)
     if seat is None:
-        return {**public, "code": state.setup.code} if player in state.invited else public
+        return _unseated_view(public, state, player)
     seen = seated_view(public, state, seat)
     if (state.seats[seat].given_up or state.played_out) and seen["you"]:
         seen["you"]["legal_moves"] = []
     return seen
+
+
+def _unseated_view(public: MatchView, state: MatchState, player: str | None) -> MatchView:
+    if player in state.invited:
+        return {**public, "code": state.setup.code}
+    if player in state.kicked:
+        return {**public, "join_refusal": "kicked"}
+    return {**public, "join_refusal": "declined"} if player in state.declined else public
 
 
 def event_view(
@@ -239,6 +248,8 @@ def event_view(
             return {**logged, "type": "clock_reset", "seat": event.seat}
         case events.HostStarted():
             return {**logged, "type": "host_started", "seat": event.seat}
+        case events.WaitedLonger():
+            return {**logged, "type": "waited_longer", "seat": event.seat}
         case events.DeadlineReset():
             return {**logged, "type": "deadline_reset", "until": timestamp(event.until)}
         case events.Forfeited():

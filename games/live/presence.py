@@ -18,7 +18,7 @@ Visit = tuple[str, str]
 """A match's id and a player's id."""
 
 NO_MATCH = "00000000-0000-0000-0000-000000000000"
-"""It stands for the match in the visit of someone who follows their activity, and so is online at no table."""
+"""Someone who follows their activity is online at no table. Their visit has this in place of a match."""
 
 LINGER_SECONDS = 20
 # A process tells Redis of its followers this often. If it dies, they go offline by themselves.

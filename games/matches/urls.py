@@ -10,6 +10,7 @@ urlpatterns = [
     route("matches/<match:id>", playing.OneMatch),
     route("matches/<match:id>/ticket", following.Tickets),
     route("matches/<match:id>/start", seats.Start),
+    route("matches/<match:id>/wait", seats.WaitLonger),
     route("matches/<match:id>/cancel", seats.Cancel),
     route("matches/<match:id>/leave", seats.Leave),
     route("matches/<match:id>/presence", seats.Presence),

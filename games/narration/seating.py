@@ -10,6 +10,7 @@ _SEATED_ABSENT = SeatWording(
     Text("{name} is not here yet, so the computer takes the seat"),
 )
 _STARTS = SeatWording(Text("You start the match"), Text("{name} starts the match"))
+_WAITS_LONGER = SeatWording(Text("You ask to keep waiting"), Text("{name} asks to keep waiting"))
 _INVITED = SeatWording(Text("A seat is kept for you"), Text("{name} gets an invitation to the table"))
 _DECLINES = SeatWording(Text("You decline the invitation"), Text("{name} declines the invitation"))
 _OFFERS_REMATCH = SeatWording(Text("You offer a rematch"), Text("{name} offers a rematch"))
@@ -82,6 +83,8 @@ def clause(event: View, people: People) -> Text:
             return people.of_seat(seat, _CLOCK_RESET)
         case "deadline_reset":
             return Text("The server was down, so those who are away get more time")
+        case "waited_longer":
+            return people.of_seat(seat, _WAITS_LONGER)
         case "host_started":
             return people.of_seat(seat, _STARTS)
         case "forfeited":

@@ -28,7 +28,8 @@ SELECT id, seq, status FROM games_match WHERE id IN (
     SELECT match_id FROM games_seat WHERE player_id = %s AND open
     UNION SELECT match_id FROM games_invitation WHERE player_id = %s
     UNION SELECT match_id FROM (
-        SELECT match_id FROM games_seat WHERE player_id = %s ORDER BY match_created_at DESC LIMIT {NEWEST_MATCHES}
+        SELECT match_id FROM games_seat WHERE player_id = %s
+        ORDER BY match_created_at DESC LIMIT {NEWEST_MATCHES}
     ) AS newest
 ) AND (status IN ('waiting', 'playing') OR changed_at > %s) ORDER BY changed_at DESC, id
 """
@@ -37,7 +38,9 @@ SELECT id, seq, status FROM games_match WHERE id IN (
 class ActivityView(TypedDict):
     """Your matches as they stand. In each list, the match that changed last comes first."""
 
-    version: Annotated[str, "An opaque value that changes with the lists' matches and with `push_subscribed`."]
+    version: Annotated[
+        str, "An opaque value that changes with the lists' matches and with `push_subscribed`."
+    ]
     invitations: Annotated[list[MatchView], "The matches to which you are invited."]
     matches: Annotated[list[MatchView], "The waiting and playing matches in which you have a seat."]
     ended: Annotated[list[MatchView], "Your last 5 matches that ended in the past 7 days."]
@@ -55,7 +58,9 @@ def topic(player: str, without: str | None) -> str:
     return _seats_topic(player) if without else inbox.topic(player)
 
 
-def activity(player: str, device: str, without: str | None, known: ActivityView | None = None) -> ActivityView:
+def activity(
+    player: str, device: str, without: str | None, known: ActivityView | None = None
+) -> ActivityView:
     """Read the player's activity, without the match `without`. Return `known` if it is still current."""
     positions, subscribed = _positions(player, without), subscriptions.is_subscribed(device)
     version = blake2b(repr((sorted(positions.items()), subscribed)).encode(), digest_size=8).hexdigest()
@@ -77,7 +82,11 @@ def activity(player: str, device: str, without: str | None, known: ActivityView 
 def on_match_changed(before: MatchState | None, update: MatchUpdate, **_: Any) -> None:
     """Wake everyone at a match whose seats, status or score changed. The inbox wakes whoever is on turn."""
     after = update.state
-    if before is None or (before.seats, before.status, before.wins) == (after.seats, after.status, after.wins):
+    if before is None or (before.seats, before.status, before.wins) == (
+        after.seats,
+        after.status,
+        after.wins,
+    ):
         return
     players = {*before.people, *before.invited, *after.people, *after.invited}
     hub.notify([*map(inbox.topic, players), *map(_seats_topic, players)])

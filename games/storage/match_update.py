@@ -102,7 +102,8 @@ class MatchUpdate:
         self, viewer: str | None, after: int, narrator: Narrator | None = None, app: str | None = None
     ) -> bytes:
         """Encode `update_for` as JSON, once for all spectators who ask for the same events and words."""
-        if app or viewer in self.state.people or viewer in self.state.invited:
+        state = self.state
+        if app or viewer in state.people or viewer in (*state.invited, *state.kicked, *state.declined):
             return msgspec.json.encode(self.update_for(viewer, after, narrator, app))
         key = (after, narrator)
         if key not in self._for_spectators:

@@ -97,6 +97,7 @@ def test_the_log_has_words_for_every_kind_of_event(boss):
         "deadline_reset": "The absent players get more time, because the server was down.",
         "forfeited": "Side 1 forfeits.",
         "host_started": "Seat 0, the host, starts the match.",
+        "waited_longer": "Seat 0 asks to wait longer for people.",
         "played_out": "Time is up, and the computer finishes the match for everyone.",
     }
     assert {kind: wording.sentence({"type": kind, "seat": 0, "side": 1}) for kind in others} == others

@@ -164,6 +164,7 @@ def every_other_event():
         events.ClockReset(0),
         events.DeadlineReset(EPOCH),
         events.HostStarted(0),
+        events.WaitedLonger(0, EPOCH),
         events.Forfeited(0),
         events.PlayedOut(),
         events.RematchOffered(0, state.setup.id),

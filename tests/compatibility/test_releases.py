@@ -16,7 +16,7 @@ from tests.support.servers import EmbeddedServer
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/database.sql"))
 
 # Empty this when the next release's database is captured.
-UNRELEASED_EVENTS = {"host_started", "deadline_reset", "forfeited", "played_out"}
+UNRELEASED_EVENTS = {"host_started", "deadline_reset", "forfeited", "played_out", "waited_longer"}
 
 # The server's clock is set back to the moment of capture. Today, the open matches would rightly be abandoned.
 THEN = """

@@ -52,6 +52,7 @@ def host_a_table(ana, bogdan, carmen):
     bogdan.get(f"/invitations/{match['code']}")
     bogdan.command(bogdan.join(match, seat=2), "seat", seat=3)
     ana.command(match, "kick", seat=3)
+    ana.command(match, "wait")
     ana.command(ana.see(match), "start")
     ana.command(ana.create(hosted=True), "cancel")
 

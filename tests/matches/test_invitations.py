@@ -208,3 +208,38 @@ def test_nobody_can_be_seated_in_rematch_after_rematch(http, settings):
     assert refused(ana.command(match, "rematch"), 429, "rate_limited")["limit"] == "invitations"
     ok(bogdan.request("PATCH", "/players/me", json={"accepts_invitations": False}))
     assert ok(ana.command(match, "rematch"))["seats"][1]["player"] is None
+
+
+def test_a_match_says_who_cannot_join_it(http, ana, bogdan):
+    carmen = Person(http)
+    match = carmen.join(
+        ana.create(players=4, hosted=True, visibility="public", invite=[{"player": bogdan.id}])
+    )
+    ok(bogdan.command(match, "decline"))
+    ok(ana.command(match, "kick", seat=match["you"]["seat"]))
+    for person, code in ((bogdan, "declined"), (carmen, "kicked")):
+        assert ok(person.get("/lobby"))["results"][0]["join_refusal"] == code
+        assert person.update(match)["match"]["join_refusal"] == code
+        refused(person.post("/matches/join", code=match["code"]), 409, code)
+    assert [person.see(match)["join_refusal"] for person in (ana, Person(http))] == [None, None]
+
+
+def test_declining_a_rematch_is_undone_by_asking_for_one(ana, bogdan):
+    match = bogdan.join(ana.create())
+    ok(bogdan.command(match, "resign"))
+    rematch = ok(ana.command(match, "rematch", ask=True))
+    ok(bogdan.command(rematch, "decline"))
+    refused(bogdan.post("/matches/join", code=rematch["code"]), 409, "declined")
+
+    accepted = ok(bogdan.command(match, "rematch", ask=True))
+
+    assert (accepted["id"], accepted["status"], accepted["you"]["seat"]) == (rematch["id"], "playing", 1)
+    call_command("verify")
+
+
+def test_someone_whom_the_host_has_blocked_cannot_undo_declining(ana, bogdan):
+    match = bogdan.join(ana.create(hosted=True))
+    ok(bogdan.command(match, "resign"))
+    ok(bogdan.command(ok(ana.command(match, "rematch", ask=True)), "decline"))
+    assert ana.request("PUT", f"/players/me/blocks/{bogdan.id}").status_code == 204
+    refused(bogdan.command(match, "rematch", ask=True), 409, "match_full")

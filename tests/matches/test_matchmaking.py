@@ -1,5 +1,7 @@
 from collections import Counter
 
+from django.core.management import call_command
+
 from tests.support.client import Person, at_once, ok, refused, seat_people
 from tests.support.worker import play_on
 
@@ -79,3 +81,24 @@ def test_in_a_rematch_the_computer_plays_for_the_absent_and_replaces_the_deleted
         (False, True),
     ]
     assert ok(bogdan.command(match, "rematch"))["seats"][1]["bot"] is None
+
+
+def test_the_wait_is_extended_by_a_minute_once_everyone_has_asked(ana, bogdan, wait):
+    match = ok(ana.post("/quick-match", players=3, wait_seconds=10))
+    wait(9)
+    assert ok(ana.command(match, "wait"))["starts_at"] == "2030-01-01T00:01:09.000Z"
+    wait(6)
+    assert ok(bogdan.post("/quick-match", players=3, wait_seconds=10))["id"] == match["id"]
+    for _ in range(2):
+        assert ok(ana.command(match, "wait"))["starts_at"] == "2030-01-01T00:00:25.000Z"
+    assert ok(bogdan.command(match, "wait"))["starts_at"] == "2030-01-01T00:01:15.000Z"
+    wait(59)
+    assert ana.see(match)["status"] == "waiting"
+    wait(1)
+    refused(ana.command(match, "wait"), 409, "match_not_waiting")
+    call_command("verify")
+
+
+def test_only_a_quick_table_has_a_wait_to_extend(ana):
+    match = ana.create()
+    assert ok(ana.command(match, "wait")) == match

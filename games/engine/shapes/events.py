@@ -66,6 +66,13 @@ class HostStartedEvent(Logged):
     seat: int
 
 
+class WaitedLongerEvent(Logged):
+    """A person at a waiting quick table asked to wait longer. `starts_at` moves once all of them have."""
+
+    type: Literal["waited_longer"]
+    seat: int
+
+
 class DeadlineResetEvent(Logged):
     """The server was down during a check-in or a countdown to a forfeit, so the absent get more time."""
 
@@ -185,6 +192,7 @@ EventView = Annotated[
     | DeclinedEvent
     | ClockResetEvent
     | HostStartedEvent
+    | WaitedLongerEvent
     | DeadlineResetEvent
     | ForfeitedEvent
     | PlayedOutEvent

@@ -207,5 +207,10 @@ class MatchView(TypedDict):
     rematch_of: Annotated[Id | None, "The match before this one, if it is a rematch."]
     series: Annotated[SeriesView | None, "Null unless it is a rematch among the same sides."]
     tournament: TournamentRoundView | None
+    join_refusal: Annotated[
+        str | None,
+        "The error that `join` gives you because you were removed from this table or declined it.",
+        OpenSet(("kicked", "declined")),
+    ]
     members: Annotated[list[MemberView] | None, "The calling app's own players. Null for any other caller."]
     you: Annotated[OwnSeatView | None, "Null for a spectator."]

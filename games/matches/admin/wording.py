@@ -73,6 +73,8 @@ def sentence(event: View) -> str:
             return f"{seat} gets a whole turn, because the server was down."
         case "deadline_reset":
             return "The absent players get more time, because the server was down."
+        case "waited_longer":
+            return f"{seat} asks to wait longer for people."
         case "host_started":
             return f"{seat}, the host, starts the match."
         case "forfeited":

@@ -104,7 +104,7 @@ class Rematch(MatchResource):
     def post(self, request: Request, id: str) -> MatchView:
         """Answers with the next match, which has the same settings and seats. Everyone who asks gets the same
         match, unless it has been abandoned. The other players learn of it from `rematch_offered` and
-        `rematch_id`, and take their seats by calling `rematch` too."""
+        `rematch_id`, and take their seats by calling `rematch` too, even if they have declined before."""
         return self.arrive(rematches.rematch(self.player, id, ask=self.body["ask"]))
 
 

@@ -17,7 +17,7 @@ from games.live import presence
 from games.matches import selectors
 from games.matches.forms import MOST_SEATS, StartMatch, read_bot
 from games.matches.routes.base import MatchResource, Watching, a_match
-from games.matches.services import clocks, seating
+from games.matches.services import clocks, matchmaking, seating
 
 
 class OneSeat(Form):
@@ -51,6 +51,20 @@ class Start(MatchResource):
         for invited players also go to computers. A table with `auto_start: false` starts only by this call.
         If the match has already started, nothing changes."""
         return self.match(seating.start(self.player, id, read_bot(self.body)))
+
+
+class WaitLonger(MatchResource):
+    @operation(
+        "wait_longer",
+        "Keep waiting for people",
+        tag="matches",
+        answers={200: a_match(examples.waiting_match())},
+        errors=[refusals.NotSeated(), refusals.MatchHasStarted(), refusals.CheckingIn()],
+    )
+    def post(self, request: Request, id: str) -> MatchView:
+        """At a waiting quick table, moves `starts_at` to 60 s from now, once every person there has called
+        this. At any other waiting table it changes nothing. It is safe to send again."""
+        return self.match(matchmaking.wait_longer(self.player, id))
 
 
 class Cancel(MatchResource):
@@ -128,8 +142,9 @@ class Decline(MatchResource):
         errors=[refusals.NotInvited()],
     )
     def post(self, request: Request, id: str) -> MatchView:
-        """Frees the seat that is kept for you. It is final: you cannot join this match afterwards.
-        During a check-in it only takes the invitation out of your inbox, and you can still join."""
+        """Frees the seat that is kept for you. You cannot `join` this match afterwards, though you can
+        still accept a rematch by calling `rematch`. During a check-in it only takes the invitation out of
+        your inbox, and you can still join."""
         return self.match(seating.decline(self.player, id))
 
 

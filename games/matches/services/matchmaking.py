@@ -6,7 +6,7 @@ from statistics import fmean
 
 from django.utils import timezone
 
-from games.engine.commands import Expire, Join, Open
+from games.engine.commands import Expire, Join, Open, WaitLonger
 from games.engine.match import Bot, Fill, MatchState, Seat
 from games.engine.rules import Rules, preset_of
 from games.engine.skill import RATED_COMPUTER, Skill
@@ -22,6 +22,7 @@ from games.storage.match_update import MatchUpdate
 
 QUICK_TARGET = 2
 NEWEST_TABLES = 20
+LONGER_WAIT = timedelta(seconds=60)
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,11 @@ def quick_match(player: str, wish: Wish) -> MatchUpdate:
         # This comes before the commit, so that the next caller finds this player online.
         presence.seen(update.state.setup.id, player)
         return update
+
+
+def wait_longer(player: str, match_id: str) -> MatchUpdate:
+    seating.check_room_in_log(selectors.match(match_id, player))
+    return execute(match_id, WaitLonger(player, timezone.now() + LONGER_WAIT))
 
 
 def _waiting_tables(player: str, wish: Wish) -> list[MatchState]:
