@@ -7,10 +7,10 @@ from typing import Any
 from games.confusables import in_latin_letters, skeleton
 from games.engine.computer_names import COMPUTER_NAMES
 
-# Other names that clients give to computer players, including those in release 1.0's browser client.
+# Other names that clients give to computer players, including those in earlier releases' browser clients.
 _OTHER_COMPUTER_NAMES = (
     *("Computer", "Calculator", "Calculatorul", "Bot", "Beginner", "Începător", "Medium", "Mediu", "Expert"),
-    *("Radu", "Matei", "Oana"),
+    *("Radu", "Matei", "Oana", "Leana", "Ilinca", "Domnica", "Traian"),
 )
 
 _INVISIBLE = r"[\p{Default_Ignorable_Code_Point}\u2800\ufff9-\ufffc\U0001d159]"

@@ -27,6 +27,10 @@ class Skill:
     def provisional(self) -> bool:
         return self.matches < PROVISIONAL_MATCHES
 
+    @property
+    def matches_to_ladder(self) -> int:
+        return max(0, PROVISIONAL_MATCHES - self.matches)
+
 
 RATED_COMPUTER: Final = Bot("expert", "expert")
 """The computer that takes the free seats at a rated table."""

@@ -4,11 +4,12 @@
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, TypeAlias, assert_never
 
 from games.engine import events
+from games.engine.avatars import avatar_of, seat_avatars
 from games.engine.cards import POINT_RANKS, points_in
 from games.engine.clock import deadline
 from games.engine.computer_names import computer_name
@@ -44,13 +45,15 @@ Names: TypeAlias = Mapping[str, str | None]
 
 @dataclass(frozen=True, slots=True)
 class Marks:
-    """The ids of the players who are shown with a mark beside their name.
+    """What is shown beside the players' names, by their ids.
 
     `programs` are the players of kind `bot`. `lookalikes` have a name that could be mistaken for another.
+    `avatars` are the faces that players have chosen.
     """
 
     programs: frozenset[str] = frozenset()
     lookalikes: frozenset[str] = frozenset()
+    avatars: Mapping[str, str] = field(default_factory=dict)
 
 
 NO_MARKS = Marks()
@@ -64,6 +67,7 @@ def spectator_view(state: MatchState, names: Names, marks: Marks = NO_MARKS) -> 
     setup = state.setup
     open_to_all = setup.visibility == "public" and state.status == "waiting" and not setup.rated
     starts_at = state.check_in_until if state.checking_in else state.fill.at if state.fill else None
+    avatars = seat_avatars(state.seats, marks.avatars)
     return {
         "id": setup.id,
         "code": setup.code if open_to_all and not state.checking_in else None,
@@ -76,7 +80,7 @@ def spectator_view(state: MatchState, names: Names, marks: Marks = NO_MARKS) -> 
         "rated": setup.rated,
         "visibility": setup.visibility,
         "turn_seconds": setup.turn_seconds,
-        "seats": [_seat(state, number, names, marks) for number in range(setup.players)],
+        "seats": [_seat(state, number, names, marks, avatar) for number, avatar in enumerate(avatars)],
         "wins": list(state.wins),
         "winner": state.winner,
         "results": [result_view(result) for result in state.results],
@@ -319,7 +323,7 @@ def result_view(result: Result | events.GameEnded) -> GameResultView:
     }
 
 
-def _seat(state: MatchState, number: int, names: Names, marks: Marks) -> SeatView:
+def _seat(state: MatchState, number: int, names: Names, marks: Marks, avatar: str | None) -> SeatView:
     seat = state.seats[number]
     player, invited = _player(seat.player, names, marks), _player(seat.invited, names, marks)
     if shown := player or invited:
@@ -332,6 +336,7 @@ def _seat(state: MatchState, number: int, names: Names, marks: Marks) -> SeatVie
         "player": player,
         "bot": _bot(seat, number, state.seats),
         "invited": invited,
+        "avatar": avatar,
         "away": seat.away,
         "forfeits_at": timestamp(forfeits_at) if forfeits_at else None,
         "outcome": outcome_of(state, number) if player else side_outcome(state, side) if seat.bot else None,
@@ -351,7 +356,8 @@ def _player(player: str | None, names: Names, marks: Marks) -> PlayerView | None
     if player is None:
         return None
     kind = "bot" if player in marks.programs else "person"
-    return {"id": player, "name": names.get(player), "tag": tag_of(player), "kind": kind}
+    avatar = avatar_of(player, marks.avatars.get(player))
+    return {"id": player, "name": names.get(player), "tag": tag_of(player), "kind": kind, "avatar": avatar}
 
 
 def _bot(occupant: Seat | events.SeatTaken, number: int, seats: Sequence[Seat]) -> BotView | None:

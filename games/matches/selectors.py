@@ -126,6 +126,16 @@ def own_matches(player: str, status: str | None, cursor: Cursor | None, limit: i
     seats = Seat.objects.filter(player_id=player)
     if status:
         seats = seats.filter(match__status=status)
+    return _page_of_seats(seats, cursor, limit)
+
+
+def public_results(player: str, cursor: Cursor | None, limit: int) -> list[MatchUpdate]:
+    """List the public matches in which the player won or lost."""
+    seats = Seat.objects.filter(player_id=player, won__isnull=False, match__visibility="public")
+    return _page_of_seats(seats, cursor, limit)
+
+
+def _page_of_seats(seats: QuerySet[Seat], cursor: Cursor | None, limit: int) -> list[MatchUpdate]:
     rows = newest_first(seats, cursor, "match_created_at", "match_id").values_list(
         "match_id", "match__snapshot"
     )

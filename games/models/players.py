@@ -5,6 +5,7 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
+from games.engine.avatars import avatar_of
 from games.engine.shapes.kinds import PLAYER_KINDS
 from games.engine.tags import tag_of
 from games.models.apps import App
@@ -54,6 +55,9 @@ class Player(models.Model):
     )
     deleted = models.BooleanField(default=False)
     kind = models.CharField(max_length=10, default="person", choices=[(each, each) for each in PLAYER_KINDS])
+    avatar = models.CharField(
+        max_length=20, blank=True, default="", db_default="", help_text="Empty until the player chooses one."
+    )
     accepts_invitations = models.BooleanField(default=True)
     app = models.ForeignKey(
         App, models.PROTECT, null=True, blank=True, related_name="players", db_index=False
@@ -76,6 +80,10 @@ class Player(models.Model):
     def __str__(self) -> str:
         # This is not the name, because the admin's history stores this text and a name must remain erasable.
         return str(self.id)
+
+    @property
+    def shown_avatar(self) -> str:
+        return avatar_of(str(self.id), self.avatar)
 
 
 class FormerName(models.Model):

@@ -2,6 +2,7 @@
 
 from rest_framework.request import Request
 
+from games.engine.avatars import AVATARS
 from games.engine.shapes.kinds import PLAYER_KINDS
 from games.engine.tags import tag_of
 from games.http.input.fields import Choice, Flag
@@ -43,10 +44,11 @@ class RenamePlayer(Form):
     """A change to your profile."""
 
     name = Name(required=False, help_text=f"{_NAME} One is made up if it is blank.")
+    avatar = Choice(AVATARS, required=False, help_text="Your face, from `list_avatars`.")
     accepts_invitations = Flag(required=False, help_text="If false, inviting you is refused.")
 
 
-ANA = {"id": examples.ANA, "name": "Ana", "tag": tag_of(examples.ANA), "kind": "person"}
+ANA = {"id": examples.ANA, "name": "Ana", "tag": tag_of(examples.ANA), "kind": "person", "avatar": "fox"}
 _PROFILE = Answer(
     "Your profile.",
     {
@@ -92,9 +94,11 @@ class Me(Resource):
         answers={200: _PROFILE},
     )
     def patch(self, request: Request) -> ProfileView:
-        """A new name shows in all your matches, past ones too."""
+        """A new name or avatar shows in all your matches, past ones too."""
         if "name" in self.body:
             naming.rename(self.player, self.body["name"] or services.made_up_name(self.language))
+        if "avatar" in self.body:
+            services.choose_avatar(self.player, self.body["avatar"])
         if "accepts_invitations" in self.body:
             services.accept_invitations(self.player, self.body["accepts_invitations"])
         return selectors.profile(self.player)

@@ -16,7 +16,14 @@ KEEP_STATS_SECONDS = 10
 
 
 def identity(player: Player) -> Identity:
-    return {"id": str(player.id), "name": player.name, "tag": tag_of(str(player.id)), "kind": player.kind}
+    id = str(player.id)
+    return {
+        "id": id,
+        "name": player.name,
+        "tag": tag_of(id),
+        "kind": player.kind,
+        "avatar": player.shown_avatar,
+    }
 
 
 def profile(player: str) -> ProfileView:
@@ -32,7 +39,7 @@ def profile(player: str) -> ProfileView:
 
 def as_others_see(player: Player) -> PlayerView:
     id, name = str(player.id), None if player.blocked or player.deleted else player.name
-    return {"id": id, "name": name, "tag": tag_of(id), "kind": player.kind}
+    return {"id": id, "name": name, "tag": tag_of(id), "kind": player.kind, "avatar": player.shown_avatar}
 
 
 def versus(viewer: str, others: Collection[str]) -> dict[str, VersusView]:

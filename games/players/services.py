@@ -27,6 +27,11 @@ def accept_invitations(player: str, accepts: bool) -> None:
         Player.objects.filter(id=player).update(accepts_invitations=accepts)
 
 
+def choose_avatar(player: str, avatar: str) -> None:
+    with sql.atomic():
+        Player.objects.filter(id=player, deleted=False).update(avatar=avatar)
+
+
 def made_up_name(language: Language) -> str:
     return Text("Guest {n}").format(n=1000 + secrets.randbelow(9000)).into(language)
 
@@ -34,7 +39,7 @@ def made_up_name(language: Language) -> str:
 def delete(player: str) -> None:
     """Erase a player. Their row stays, without its name, because logs refer to its id."""
     with sql.atomic():
-        Player.objects.filter(id=player).update(name="", external_id=None, deleted=True)
+        Player.objects.filter(id=player).update(name="", avatar="", external_id=None, deleted=True)
         for hook in registry.player_deleted:
             hook(player)
 

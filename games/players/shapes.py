@@ -2,7 +2,7 @@
 
 from typing import Annotated, TypedDict
 
-from games.engine.shapes.kinds import Id, Kind, Tag, Time
+from games.engine.shapes.kinds import Avatar, Id, Kind, Tag, Time
 
 
 class Identity(TypedDict):
@@ -10,6 +10,7 @@ class Identity(TypedDict):
     name: str
     tag: Tag
     kind: Kind
+    avatar: Avatar
 
 
 class NewPlayerView(Identity):

@@ -1,7 +1,8 @@
 from games.http.routing import route
-from games.players import device_routes, opponents, public_profile, routes
+from games.players import avatar_routes, device_routes, opponents, public_profile, routes
 
 urlpatterns = [
+    route("avatars", avatar_routes.Avatars),
     route("players", routes.Players),
     route("players/me", routes.Me),
     route("players/me/link-code", device_routes.LinkCodes),
@@ -13,4 +14,5 @@ urlpatterns = [
     route("players/me/devices", device_routes.Devices),
     route("players/me/devices/<id:id>", device_routes.OneDevice),
     route("players/<id:id>", public_profile.PublicProfile),
+    route("players/<id:id>/matches", public_profile.PublicMatches),
 ]

@@ -24,7 +24,13 @@ from games.ratings.shapes import LeaderboardView, PlaceView, RatingHistoryView
 
 _ANA = PlaceView(
     rank=1,
-    player={"id": examples.ANA, "name": "Ana", "tag": tag_of(examples.ANA), "kind": "person"},
+    player={
+        "id": examples.ANA,
+        "name": "Ana",
+        "tag": tag_of(examples.ANA),
+        "kind": "person",
+        "avatar": "fox",
+    },
     rating=1712,
     matches=24,
 )
@@ -61,7 +67,11 @@ class Leaderboard(OpenResource):
         "The best players",
         tag="ratings",
         query=LeaderboardQuery,
-        answers={200: Answer("A page of them.", {"results": [_ANA], **LAST_PAGE, "you": _ANA})},
+        answers={
+            200: Answer(
+                "A page of them.", {"results": [_ANA], **LAST_PAGE, "you": _ANA, "matches_to_ladder": 0}
+            )
+        },
     )
     def get(self, request: Request) -> LeaderboardView:
         """Lists the best players first. It leaves out provisional ratings, and players who were deleted,
@@ -74,8 +84,9 @@ class Leaderboard(OpenResource):
             partial(selectors.places, ladder),
             lambda last: f"{last['rating']}-{sql.key(last['player']['id'])}",
         )
+        left = selectors.matches_to_ladder(self.viewer, ladder.players)
         you = selectors.place_of(ladder, self.viewer) if self.viewer else None
-        return {"results": places, **links, "you": you}
+        return {"results": places, **links, "you": you, "matches_to_ladder": left}
 
 
 class PlayerResource(OpenResource):

@@ -3,14 +3,22 @@
 from dataclasses import dataclass
 from typing import Any
 
+from django.core.cache import cache
+from django.db.models import Max
+
+from games.engine.avatars import avatar_of
+from games.engine.skill import Skill
 from games.engine.tags import tag_of
 from games.engine.view import timestamp
 from games.infrastructure import sql
 from games.models import Rating, RatingChange
 from games.ratings.shapes import PlaceView, RatedResultView, RatingView
 
+MANY_MATCHES = 5000
+KEEP_BEST_SECONDS = 60
+
 _PLACES = (
-    "SELECT r.player_id, p.name, r.rating, r.matches FROM games_rating r"
+    "SELECT r.player_id, p.name, r.rating, r.matches, p.avatar FROM games_rating r"
     " JOIN games_player p ON p.id = r.player_id WHERE r.players = %s AND r.ladder = %s"
 )
 
@@ -28,9 +36,34 @@ def ratings(player: str) -> list[RatingView]:
             "rating": row.rating,
             "matches": row.matches,
             "provisional": row.skill.provisional,
+            "best": max(row.rating, _best(player, row)),
+            "rank": _rank(player, row),
+            "matches_to_ladder": row.skill.matches_to_ladder,
         }
         for row in Rating.objects.filter(player_id=player).order_by("players")
     ]
+
+
+def matches_to_ladder(player: str | None, players: int) -> int:
+    row = Rating.objects.filter(player_id=player, players=players).first() if player else None
+    return (row.skill if row else Skill()).matches_to_ladder
+
+
+def _rank(player: str, row: Rating) -> int | None:
+    place = place_of(Ladder(row.players, row.ladder), player) if row.ladder else None
+    return place["rank"] if place else None
+
+
+def _best(player: str, row: Rating) -> int:
+    """Return the highest rating after any match. Above MANY_MATCHES it is cached, as it reads them all."""
+    key = f"best:{player}:{row.players}"
+    best: int | None = cache.get(key) if row.matches > MANY_MATCHES else None
+    if best is None:
+        changes = RatingChange.objects.filter(player_id=player, players=row.players)
+        best = round(changes.aggregate(best=Max("mean", default=row.mean))["best"])
+        if row.matches > MANY_MATCHES:
+            cache.set(key, best, KEEP_BEST_SECONDS)
+    return best
 
 
 def history(player: str, players: int, before: int | None, limit: int) -> list[RatedResultView]:
@@ -77,13 +110,19 @@ def _with_ranks(ladder: Ladder, rows: list[Any]) -> list[PlaceView]:
         [best, ladder.players, ladder.kind, best],
     )
     ranks, ranked = {best: above + 1}, []
-    for stored, name, rating, matches in rows:
+    for stored, name, rating, matches, avatar in rows:
         players_so_far += rating < best
         player = sql.identifier(stored)
         ranked.append(
             PlaceView(
                 rank=ranks.setdefault(rating, players_so_far),
-                player={"id": player, "name": name, "tag": tag_of(player), "kind": ladder.kind},
+                player={
+                    "id": player,
+                    "name": name,
+                    "tag": tag_of(player),
+                    "kind": ladder.kind,
+                    "avatar": avatar_of(player, avatar),
+                },
                 rating=rating,
                 matches=matches,
             )

@@ -14,6 +14,9 @@ class RatingView(TypedDict):
     rating: Annotated[int, "A newcomer has 1500, and the computer 1800."]
     matches: Annotated[int, "The number of rated matches that it is based on."]
     provisional: Annotated[bool, "True below 10 matches. A provisional rating is on no leaderboard."]
+    best: Annotated[int, "The highest that it has been after a match."]
+    rank: Annotated[int | None, "The place on the leaderboard of the player's kind; null if not listed."]
+    matches_to_ladder: Annotated[int, "The rated matches left until it is no longer provisional."]
 
 
 class RatedResultView(TypedDict):
@@ -51,3 +54,6 @@ class LeaderboardView(TypedDict):
     next: Next
     next_cursor: NextCursor
     you: Annotated[PlaceView | None, "Your own place, on every page. Null if you are not listed."]
+    matches_to_ladder: Annotated[
+        int, "The rated matches that you still need at this table size. Without a token, a newcomer's."
+    ]

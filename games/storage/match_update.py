@@ -33,6 +33,8 @@ class Roster:
     """What a finished match did to each player's rating, by match and player."""
     external_ids: Mapping[str, str] = field(default_factory=dict)
     """What each app calls its players. Only that app may be shown it."""
+    avatars: Mapping[str, str] = field(default_factory=dict)
+    """The face of each player who has chosen one."""
 
 
 @dataclass(frozen=True)
@@ -45,9 +47,8 @@ class MatchUpdate:
     @cached_property
     def marks(self) -> Marks:
         names, at_table = self.roster.names, (*self.state.people, *self.state.invited)
-        return Marks(
-            self.roster.programs, lookalikes(tuple((id, names[id]) for id in at_table if id in names))
-        )
+        alike = lookalikes(tuple((id, names[id]) for id in at_table if id in names))
+        return Marks(self.roster.programs, alike, self.roster.avatars)
 
     @cached_property
     def _public(self) -> MatchView:

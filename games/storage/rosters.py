@@ -33,7 +33,7 @@ def register_loader(loader: Loader) -> None:
 def columns() -> str:
     """Return the SQL for the columns that `from_rows` reads, from a player's row called `p`."""
     return ", ".join(
-        ["p.id, p.name, p.blocked OR p.deleted, p.kind, p.app_id, p.external_id", *_flags.values()]
+        ["p.id, p.name, p.blocked OR p.deleted, p.kind, p.app_id, p.external_id, p.avatar", *_flags.values()]
     )
 
 
@@ -59,9 +59,9 @@ def _load_players(states: Sequence[MatchState], log: Iterable[Entry], known: Ros
 
 def from_rows(rows: Iterable[Any]) -> Roster:
     """Build a roster from rows that hold `columns()`."""
-    names, barred, programs, apps, external_ids = {}, set(), set(), {}, {}
+    names, barred, programs, apps, external_ids, avatars = {}, set(), set(), {}, {}, {}
     flagged: dict[str, set[str]] = {}
-    for stored, name, is_barred, kind, app, external_id, *flags in rows:
+    for stored, name, is_barred, kind, app, external_id, avatar, *flags in rows:
         player = sql.identifier(stored)
         if is_barred:
             barred.add(player)
@@ -73,7 +73,17 @@ def from_rows(rows: Iterable[Any]) -> Roster:
             apps[player] = sql.identifier(app)
         if external_id:
             external_ids[player] = external_id
+        if avatar:
+            avatars[player] = avatar
         for flag, is_set in zip(_flags, flags, strict=True):
             if is_set:
                 flagged.setdefault(flag, set()).add(player)
-    return Roster(names, frozenset(barred), frozenset(programs), apps, flagged, external_ids=external_ids)
+    return Roster(
+        names,
+        frozenset(barred),
+        frozenset(programs),
+        apps,
+        flagged,
+        external_ids=external_ids,
+        avatars=avatars,
+    )

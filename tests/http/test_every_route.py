@@ -39,6 +39,8 @@ def play_against_a_computer(ana):
         "/inbox",
         "/activity",
         "/online",
+        "/avatars",
+        f"/players/{ana.id}/matches",
         "/players/me/records",
         f"/players/{ana.id}",
         f"/players/{ana.id}/ratings",

@@ -112,3 +112,22 @@ def test_an_operator_reads_a_history_and_takes_a_player_off_the_ladders(http, an
         in boss.post(f"{page}relist/", {"reason": "Cheats."}, follow=True).text
     )
     assert ladder(http) == [(1, "Ana"), (2, "Bogdan")]
+
+
+def test_a_profile_has_the_rank_the_best_rating_and_the_matches_left(http, ana, bogdan):
+    beat(ana, bogdan, 3)
+    (peak,) = ratings_of(ana)
+    assert (peak["best"], peak["rank"], peak["matches_to_ladder"]) == (peak["rating"], None, 7)
+    assert [ok(caller.get("/leaderboard"))["matches_to_ladder"] for caller in (ana, http)] == [7, 10]
+    beat(bogdan, ana, 8)
+    (now,) = ratings_of(ana)
+    assert (now["best"], now["rank"], now["matches_to_ladder"]) == (peak["rating"], 2, 0)
+
+
+def test_anyone_can_list_a_players_public_results_but_no_private_match(http, ana, bogdan):
+    results = [beat(ana, bogdan)["id"] for _ in range(3)]
+    ok(bogdan.command(bogdan.join(ana.create()), "resign"))
+    bogdan.join(ana.create(visibility="public"))
+    listed = [match for page in pages(http, f"/players/{bogdan.id}/matches?limit=2") for match in page]
+    assert [match["id"] for match in listed] == results[::-1]
+    assert {(match["seats"][1]["outcome"], match["you"]) for match in listed} == {("lost", None)}

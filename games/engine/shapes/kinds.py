@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated, Literal, get_args
 
 from games.engine import cards, events, match
+from games.engine.avatars import AVATARS
 from games.engine.table import ALL_TARGETS
 
 
@@ -87,6 +88,7 @@ Kind = Annotated[
     OpenSet(PLAYER_KINDS),
 ]
 Tag = Annotated[str, "Four characters, fixed for a player, that tell namesakes apart."]
+Avatar = Annotated[str, "A drawn face. `list_avatars` has its picture.", OpenSet(AVATARS)]
 Id = Annotated[str, Format("uuid")]
 Time = Annotated[str, Format("date-time")]
 Chance = Annotated[float, Format("double"), Between(0, 1)]

@@ -2,9 +2,11 @@
 
 from typing import Annotated, NotRequired, TypedDict, get_args
 
+from games.engine.avatars import AVATARS
 from games.engine.match import ABSENCES, Away, EndReason
 from games.engine.outcomes import Outcome
 from games.engine.shapes.kinds import (
+    Avatar,
     Card,
     Id,
     Kind,
@@ -29,6 +31,7 @@ class PlayerView(TypedDict):
     name: Annotated[str | None, "Null if the player is deleted or banned. Show it as plain text."]
     tag: Tag
     kind: Kind
+    avatar: Avatar
     lookalike: NotRequired[
         Annotated[
             bool,
@@ -54,6 +57,12 @@ class SeatView(TypedDict):
     player: PlayerView | None
     bot: BotView | None
     invited: Annotated[PlayerView | None, "The player for whom the seat is kept."]
+    avatar: Annotated[
+        str | None,
+        "The face to draw at this seat, or null if it is free. It is the person's own, unless another seat "
+        "wears that.",
+        OpenSet(AVATARS),
+    ]
     away: Annotated[str | None, "Why the computer plays for the person.", OpenSet(get_args(Away))]
     forfeits_at: Annotated[
         Time | None, "When the person's side is out, unless one of its people joins again."

@@ -6,7 +6,7 @@ from rest_framework.request import Request
 
 from games import expert_status
 from games.engine import refusals
-from games.engine.shapes.match import MatchView
+from games.engine.shapes.match import MatchView, SeatView
 from games.errors import RatedTable
 from games.http.input.fields import Number
 from games.http.input.forms import Form
@@ -35,6 +35,13 @@ class PresenceView(TypedDict):
         "The expert is on turn, and the server is still preparing it. That takes up to a minute after a "
         "first start, and the expert then moves by itself.",
     ]
+    seq: Annotated[int, "The Match's `seq` when this was read."]
+    seats: Annotated[list[SeatView], "As in the Match. A new name or avatar has no event, and shows here."]
+
+
+_PRESENCE = PresenceView(
+    online=[True, True], expert_warming_up=False, seq=examples.match()["seq"], seats=examples.match()["seats"]
+)
 
 
 class Start(MatchResource):
@@ -154,13 +161,19 @@ class Presence(Watching):
         "Who is online",
         tag="following",
         query=TicketQuery,
-        answers={200: Answer("By seat.", {"online": [True, False], "expert_warming_up": False})},
+        answers={200: Answer("By seat.", _PRESENCE)},
     )
     def get(self, request: Request, id: str) -> PresenceView:
         """A person is online while they follow the match, and for 20 s after that or after their last request
         about it. No event announces a change, so ask every few seconds."""
-        state = selectors.readable(id, self.reader).state
+        current = selectors.readable(id, self.reader)
+        state = current.state
         if self.viewer:
             presence.seen(id, self.viewer)
         warming_up = clocks.expert_is_on_turn(state) and expert_status.warming_up_anywhere()
-        return {"online": presence.by_seat(state), "expert_warming_up": warming_up}
+        return {
+            "online": presence.by_seat(state),
+            "expert_warming_up": warming_up,
+            "seq": state.seq,
+            "seats": current.match_for(None)["seats"],
+        }

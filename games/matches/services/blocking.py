@@ -25,10 +25,10 @@ def blockers_of(player: str, among: Collection[str]) -> set[str]:
     return {str(blocker) for blocker in blocks.values_list("player", flat=True)}
 
 
-def check_host_admits(player: str, state: MatchState) -> None:
+def check_host_admits(player: str, state: MatchState, *, despite_declining: bool = False) -> None:
     """Raise MatchFull if the host has blocked this player, unless the player has a seat or an invitation."""
     # The engine has its own refusals for those who were removed or have declined.
-    known = (*state.people, *state.invited, *state.kicked, *state.declined)
+    known = (*state.people, *state.invited, *state.kicked, *(() if despite_declining else state.declined))
     if state.status == "waiting" and state.host and player not in known and blockers_of(player, [state.host]):
         raise MatchFull
 

@@ -63,9 +63,9 @@ def _setup_after(ended: MatchState) -> Setup:
 def _join(player: str, match_id: str, old_seat: int) -> MatchUpdate:
     store.lock(match_id)
     state = store.load(match_id).state
-    blocking.check_host_admits(player, state)
+    blocking.check_host_admits(player, state, despite_declining=True)
     is_free = state.seats[old_seat].free
-    return seating.sit(player, match_id, Join(player, old_seat if is_free else None))
+    return seating.sit(player, match_id, Join(player, old_seat if is_free else None, despite_declining=True))
 
 
 def _seats_for_immediate_start(ended: MatchUpdate, caller: str) -> tuple[Seat, ...]:
