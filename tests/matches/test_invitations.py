@@ -217,10 +217,10 @@ def test_a_match_says_who_cannot_join_it(http, ana, bogdan):
     )
     ok(bogdan.command(match, "decline"))
     ok(ana.command(match, "kick", seat=match["you"]["seat"]))
-    for person, code in ((bogdan, "declined"), (carmen, "kicked")):
+    for person, status, code in ((bogdan, 409, "declined"), (carmen, 403, "kicked")):
         assert ok(person.get("/lobby"))["results"][0]["join_refusal"] == code
         assert person.update(match)["match"]["join_refusal"] == code
-        refused(person.post("/matches/join", code=match["code"]), 409, code)
+        refused(person.post("/matches/join", code=match["code"]), status, code)
     assert [person.see(match)["join_refusal"] for person in (ana, Person(http))] == [None, None]
 
 

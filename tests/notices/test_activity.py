@@ -47,7 +47,7 @@ def test_the_match_that_is_left_out_does_not_change_the_version(http):
     before = versions()
     mover.move(match)
     assert [old == new for old, new in zip(before, versions(), strict=True)] == [False, True]
-    refused(mover.get("/activity", without="nonsense"), 400, "invalid_request")
+    refused(mover.get("/activity", without="nonsense"), 400, "invalid")
 
 
 def test_it_says_whether_this_device_gets_pushes(ana):
@@ -81,7 +81,7 @@ def test_it_waits_for_a_change(server, query):
         version = ok(ana.get("/activity", **query))["version"]
         waiting = pool.submit(ana.get, "/activity", version=version, wait=30, **query)
         ok(bogdan.command(match, "resign"))
-        assert [each["you"]["outcome"] for each in ok(waiting.result())["ended"]] == ["won"]
+        assert [each["end_reason"] for each in ok(waiting.result())["ended"]] == ["resigned"]
 
 
 def test_the_people_online_are_counted_once_each_without_programs_or_the_caller(http, ana, bogdan, wait):

@@ -1,7 +1,9 @@
+import { followActivity, onActivityProblem } from "./api/activity.js";
 import { Problem } from "./api/http.js";
 import { loadCardNames } from "./cards/names.js";
-import { refresh } from "./navigation.js";
-import { openNotifiedMatches, renewNotifications } from "./notifications.js";
+import { noteOrigin, refresh } from "./navigation.js";
+import { followNotifications, openNotifiedMatches } from "./notifications.js";
+import { showBanner } from "./screens/banner.js";
 import { homeScreen } from "./screens/home.js";
 import { joinScreen } from "./screens/join.js";
 import { lessonScreen } from "./screens/lesson.js";
@@ -20,10 +22,12 @@ import { computerScreen } from "./screens/setup/computer.js";
 import { friendsScreen } from "./screens/setup/friends.js";
 import { tutorialScreen } from "./screens/tutorial.js";
 import { followOtherTabs, restoreToken, wasSignedOut } from "./session.js";
-import { language, loadWords, t, wordsAreLoaded } from "./text/language.js";
+import { language, loadWords, t } from "./text/language.js";
 import { every } from "./time.js";
+import { watchLink } from "./ui/connection.js";
 import { closeSheets, link, page } from "./ui/controls.js";
 import { fill, h } from "./ui/dom.js";
+import { keepCountdownsRunning } from "./ui/time-left.js";
 import { nameScreen } from "./ui/title.js";
 
 const RETRY_MS = 4000;
@@ -85,6 +89,7 @@ async function show() {
   if (signal.aborted || !screen) return;
   main.inert = false;
   fill(main, screen);
+  showBanner(screen, signal);
   scrollTo(0, 0);
   // A screen reader learns of the new screen by landing on its heading.
   const heading = screen.querySelector("h1");
@@ -93,10 +98,15 @@ async function show() {
   nameScreen(heading?.textContent ?? "");
 }
 
+addEventListener("hashchange", noteOrigin);
 addEventListener("hashchange", show);
 followOtherTabs();
 openNotifiedMatches();
-// Renewing tells the server which language to word pushes in, so it waits for the words.
+keepCountdownsRunning();
+// These need the words and the token, which the first screen loads.
 show().then(() => {
-  if (wordsAreLoaded()) renewNotifications();
+  const onLink = watchLink();
+  onActivityProblem((problem) => onLink(!problem?.away));
+  followNotifications();
+  followActivity();
 });

@@ -13,6 +13,14 @@ export function refresh() {
   dispatchEvent(new HashChangeEvent("hashchange"));
 }
 
+/** Notes in a new entry of the history which screen came before it. @param {HashChangeEvent} event */
+export function noteOrigin({ oldURL }) {
+  if (oldURL && !history.state) history.replaceState({ origin: new URL(oldURL).hash || "#/" }, "");
+}
+
+/** The screen before this one, unless this one was opened from outside. @returns {string | undefined} */
+export const origin = () => history.state?.origin;
+
 /** @param {Match} match */
 export const matchLink = (match) => `#/match/${match.id}`;
 
@@ -21,7 +29,7 @@ export const reviewLink = (match, game = 1) => `#/review/${match.id}/${game}`;
 
 /** Changes what the address bar shows, and nothing else. @param {string} hash */
 export function showAddress(hash) {
-  if (location.hash !== hash) history.replaceState(null, "", hash);
+  if (location.hash !== hash) history.replaceState(history.state, "", hash);
 }
 
 /** @param {{id: string}} player */
@@ -29,3 +37,6 @@ export const playerLink = ({ id }) => `#/player/${id}`;
 
 /** @param {{id: string}} player */
 export const inviteLink = ({ id }) => `#/friends/${id}`;
+
+// The first entry has no origin, and must not get one when the person comes back to it.
+if (!history.state) history.replaceState({}, "");

@@ -1,11 +1,15 @@
 // Notifications. Nothing is asked of the browser until the person turns them on.
 
+import { onActivity, readAfresh } from "./api/activity.js";
 import { pushKey, startPushes, stopPushes } from "./api/devices.js";
 import { asGuest, hasGuest } from "./api/guest.js";
 import { Problem } from "./api/http.js";
 import { go } from "./navigation.js";
 import { recall, remember } from "./storage.js";
-import { t } from "./text/language.js";
+import { t, wordsAreLoaded } from "./text/language.js";
+import { toast } from "./ui/controls.js";
+
+let isTurningOff = false;
 
 /** They need HTTPS, and on an iPhone the table must be on the home screen. */
 export const canNotify = () =>
@@ -38,14 +42,45 @@ export async function turnNotificationsOn() {
   }
   const subscription = await subscribe((await pushKey()).key);
   await asGuest(() => startPushes(subscription.toJSON()));
+  // An answer from before the subscription would look like its end.
+  readAfresh();
   remember("notifications", "on");
+}
+
+const browsersSubscription = async () =>
+  (await navigator.serviceWorker.getRegistration())?.pushManager.getSubscription();
+
+async function onEnded() {
+  if (recall("notifications") !== "on" || isTurningOff) return;
+  toast(t.notificationsEnded);
+  await forgetNotifications();
+}
+
+/** Notices a subscription that the browser has ended, or whose permission was taken back. */
+export async function checkNotifications() {
+  if (recall("notifications") !== "on" || !hasGuest()) return;
+  if (!notificationsAreOn() || !(await browsersSubscription())) await onEnded();
+}
+
+/** Turns the switch off when the subscription ends, whether the push service or the browser ends it. */
+export function followNotifications() {
+  let isRenewed = false;
+  onActivity(({ push_subscribed }) => {
+    if (!hasGuest()) return;
+    if (!push_subscribed) return onEnded();
+    // Renewing comes after that check, or it would bring a dead subscription back.
+    if (isRenewed || !wordsAreLoaded()) return checkNotifications();
+    isRenewed = true;
+    return checkNotifications().then(renewNotifications);
+  });
+  document.addEventListener("visibilitychange", checkNotifications);
 }
 
 /** A browser may change its subscription, and the server words pushes in the language that it was last told. */
 export async function renewNotifications() {
   if (!notificationsAreOn()) return;
-  const subscription = await (await navigator.serviceWorker.getRegistration())?.pushManager.getSubscription();
-  if (!subscription) return remember("notifications", null);
+  const subscription = await browsersSubscription();
+  if (!subscription) return onEnded();
   await startPushes(subscription.toJSON()).catch((error) => {
     if (!(error instanceof Problem)) throw error;
   });
@@ -55,12 +90,19 @@ export async function renewNotifications() {
 export async function forgetNotifications() {
   if (recall("notifications") !== "on") return;
   remember("notifications", null);
+  dispatchEvent(new Event("notificationsoff"));
   await unsubscribe().catch(() => {});
 }
 
 export async function turnNotificationsOff() {
-  await stopPushes();
-  await forgetNotifications();
+  // The activity can report the end before the answer comes, and this end is no news.
+  isTurningOff = true;
+  try {
+    await stopPushes();
+    await forgetNotifications();
+  } finally {
+    isTurningOff = false;
+  }
 }
 
 /** @param {string} matchId */

@@ -2,6 +2,7 @@
 
 type Schemas = import("./api/schema.js").components["schemas"];
 
+type Activity = Schemas["Activity"];
 type Bots = Schemas["BotCatalog"];
 type Card = Schemas["Card"];
 type Decision = Schemas["Decision"];

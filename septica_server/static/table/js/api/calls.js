@@ -12,7 +12,7 @@ export const get = (path) => request("GET", path);
 /** @param {string} path @param {object} body @returns {Promise<Match>} */
 const command = (path, body = {}) => request("POST", path, { body });
 
-/** @param {{players: number, rated: boolean, rules: {preset: string}}} wish */
+/** @param {{players: number, rated: boolean, rules: {preset: string}, wait_seconds: number}} wish */
 export const quickMatch = (wish) => asGuest(() => command("/quick-match", wish));
 
 /** @param {object} settings @returns {Promise<Match>} */
@@ -33,6 +33,12 @@ export const match = (id) => get(`/matches/${id}`);
 
 /** @param {string} id */
 export const start = (id) => command(`/matches/${id}/start`);
+
+/** @param {string} id */
+export const waitLonger = (id) => command(`/matches/${id}/wait`);
+
+/** @returns {Promise<Schemas["Online"]>} */
+export const online = () => get("/online");
 
 /** @param {string} id */
 export const cancel = (id) => retried(() => command(`/matches/${id}/cancel`));

@@ -38,6 +38,12 @@ export const me = async () => (hasGuest() ? request("GET", "/players/me") : null
 export const rename = (name) =>
   hasGuest() ? request("PATCH", "/players/me", { body: { name } }) : makeGuest({ name });
 
+/** @param {string} avatar */
+export const chooseAvatar = (avatar) => asGuest(() => request("PATCH", "/players/me", { body: { avatar } }));
+
+/** @returns {Promise<Schemas["AvatarCatalog"]>} */
+export const avatars = () => request("GET", "/avatars", { anonymous: true });
+
 /** @param {boolean} accepts */
 export const acceptInvitations = (accepts) =>
   request("PATCH", "/players/me", { body: { accepts_invitations: accepts } });

@@ -35,6 +35,11 @@ export class Problem extends Error {
   }
 }
 
+/** For a reading that the screen can do without: only a bug goes on up. @param {unknown} error */
+export function unlessProblem(error) {
+  if (!(error instanceof Problem)) throw error;
+}
+
 /**
  * @typedef {object} Options
  * @property {object} [body]

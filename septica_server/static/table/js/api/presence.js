@@ -1,4 +1,4 @@
-// Who is online at a match. It is not in the log, so it has to be asked for.
+// Who is online at a match, and their names and faces. None of it is in the log, so it has to be asked for.
 
 import { every } from "../time.js";
 import { get } from "./calls.js";
@@ -10,17 +10,22 @@ const LOOK_AGAIN_MS = 4000;
  * @param {() => Match} latest
  * @param {(offline: Set<string>) => void} onChange Gets the ids of the people who are not there.
  * @param {AbortSignal} signal
+ * @param {(seats: Seat[]) => void} [onLooks] Gets the seats when a name or a face has changed.
  */
-export function followPresence(latest, onChange, signal) {
+export function followPresence(latest, onChange, signal, onLooks) {
   let known = "";
 
-  async function look() {
+  async function look(always = false) {
     const { id, seq, status, seats, you } = latest();
     const others = seats.filter(({ seat, player }) => player && seat !== you?.seat);
-    if (!others.length || document.hidden || (status !== "waiting" && status !== "playing")) return;
+    const isOpen = status === "waiting" || status === "playing";
+    if (!always && (!others.length || document.hidden || !isOpen)) return;
     try {
       /** @type {Schemas["Presence"]} */
-      const { online } = await get(`/matches/${id}/presence`);
+      const { online, ...now } = await get(`/matches/${id}/presence`);
+      const isCurrent = now.seq === latest().seq && !signal.aborted;
+      if (isCurrent && JSON.stringify(now.seats) !== JSON.stringify(latest().seats)) onLooks?.(now.seats);
+      if (!isOpen) return;
       // The answer is by seat, and before the deal people change seats.
       if (status === "waiting" && latest().seq !== seq) return;
       const offline = others.flatMap(({ seat, player }) => (player && !online[seat] ? [player.id] : []));
@@ -32,7 +37,8 @@ export function followPresence(latest, onChange, signal) {
     }
   }
 
-  every(LOOK_AGAIN_MS, look, signal);
+  every(LOOK_AGAIN_MS, () => look(), signal);
+  addEventListener("lookschange", () => look(true), { signal });
   look();
 }
 

@@ -11,5 +11,8 @@ export const profile = (id) => get(`/players/${id}`);
 export const ratingHistory = (id, players) =>
   get(`/players/${id}/ratings?players=${players}&limit=${GRAPHED_MATCHES}`);
 
+/** @param {string} id @param {string} query @returns {Promise<Page<Match>>} */
+export const results = (id, query) => get(`/players/${id}/matches${query}`);
+
 /** @param {string} query @returns {Promise<Schemas["Leaderboard"]>} */
 export const leaderboard = (query) => get(`/leaderboard${query}`);

@@ -1,7 +1,11 @@
+import { onActivity } from "../api/activity.js";
+import { me } from "../api/guest.js";
+import { unlessProblem } from "../api/http.js";
 import { cardView } from "../cards/face.js";
+import { faceOf } from "../table/people.js";
 import { t } from "../text/language.js";
 import { guarded } from "../ui/controls.js";
-import { h, write } from "../ui/dom.js";
+import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { welcomePanel } from "./local-game.js";
 import { pendingMatches } from "./pending.js";
@@ -16,21 +20,28 @@ const tile = (route, picture, [title, about]) =>
 
 /** It never waits for the server: what needs one is filled in later. @type {ScreenMaker} */
 export function homeScreen(_, signal) {
-  const name = h("bdi.name", {}, t.guest);
+  const profile = h("button.pill.profile", { onclick: guarded(profileSheet) });
   const reminder = recoveryReminder();
-  const running = pendingMatches((guest) => {
-    write(name, guest?.name ?? t.guest);
+  const quick = quickMatchPanel(signal);
+
+  /** @param {Me | null} guest */
+  function show(guest) {
+    fill(profile, guest ? faceOf(guest.avatar) : icon("person"), h("bdi.name", {}, guest?.name ?? t.guest));
     reminder.update(guest);
+    quick.showRating(guest);
+  }
+
+  const showGuest = () => me().then(show, unlessProblem);
+  show(null);
+  onActivity((now, before) => {
+    // Only the end of a match changes the statistics and the rating.
+    if (!before || now.ended[0]?.id !== before.ended[0]?.id) showGuest();
   }, signal);
+  addEventListener("lookschange", showGuest, { signal });
   return h(
     "div.home",
     {},
-    h(
-      "header",
-      {},
-      h("button.pill.profile", { onclick: guarded(profileSheet) }, icon("person"), name),
-      languageSwitch(),
-    ),
+    h("header", {}, profile, languageSwitch()),
     h(
       "div.hero",
       {},
@@ -41,9 +52,9 @@ export function homeScreen(_, signal) {
     h(
       "div.menu",
       {},
-      quickMatchPanel(),
+      quick.element,
+      ...pendingMatches(signal),
       welcomePanel(),
-      running,
       reminder.element,
       h(
         "nav.tiles",

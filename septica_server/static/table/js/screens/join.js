@@ -1,5 +1,6 @@
 // An invitation: give a name and choose a seat. It shows the table as it is now.
 
+import { onActivity } from "../api/activity.js";
 import * as api from "../api/calls.js";
 import { me } from "../api/guest.js";
 import { Problem } from "../api/http.js";
@@ -7,21 +8,21 @@ import { readCode } from "../codes.js";
 import { matchLink, redirect, refresh } from "../navigation.js";
 import { houseRulesPanel } from "../table/house-rules.js";
 import { labelLine } from "../table/label.js";
-import { hasTeams } from "../table/people.js";
+import { hasTeams, isFree } from "../table/people.js";
 import { seatingPlan } from "../table/plan.js";
 import { t } from "../text/language.js";
 import { every } from "../time.js";
 import { watchLink } from "../ui/connection.js";
 import { button, guarded, link, page, report } from "../ui/controls.js";
-import { fill, h } from "../ui/dom.js";
-import { nameField } from "./player/profile.js";
+import { fill, h, write } from "../ui/dom.js";
+import { nameField } from "./player/looks.js";
 
 const LOOK_AGAIN_MS = 2000;
 
 /** The refusal names the match only if anyone may watch it. @param {Problem} refusal */
-const tooLate = ({ message, details }) =>
+const tooLate = ({ code, message, details }) =>
   page(
-    t.tooLate,
+    code === "match_not_waiting" ? t.tableIsClosed : t.tooLate,
     h(
       "div.panel.stack",
       {},
@@ -35,8 +36,9 @@ const tooLate = ({ message, details }) =>
 async function invitation(match, code, signal) {
   const guest = await me();
   const name = nameField(guest);
-  const kept = match.seats.some(({ invited }) => invited && invited.id === guest?.id);
+  const isKept = () => match.seats.some(({ invited }) => invited && invited.id === guest?.id);
   const plan = h("div");
+  const advice = h("p.muted.centred", { role: "status" });
   const onLink = watchLink(signal);
   const view = h("div");
   let joining = false;
@@ -59,11 +61,11 @@ async function invitation(match, code, signal) {
   async function lookAgain() {
     if (joining || !open || document.hidden) return;
     try {
-      const { seq } = match;
+      const seats = JSON.stringify(match.seats);
       match = await api.invitation(code);
       onLink(true);
       if (match.you) redirect(matchLink(match));
-      else if (match.seq !== seq) fill(plan, seatingPlan(match, { onPick: sit }));
+      else if (JSON.stringify(match.seats) !== seats) render();
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       onLink(!error.passing);
@@ -74,16 +76,35 @@ async function invitation(match, code, signal) {
     }
   }
 
+  function render() {
+    const refusal = t.joinRefusals[match.join_refusal ?? ""];
+    const isFull = !isKept() && !match.seats.some(isFree);
+    if (refusal) {
+      open = false;
+      fill(
+        view,
+        page(t.noSeatForYou, h("div.panel.stack", {}, h("p", {}, refusal), link(t.home, "#/", "primary"))),
+      );
+      return;
+    }
+    fill(plan, seatingPlan(match, { onPick: sit }));
+    write(advice, isKept() ? t.seatKept : isFull ? t.tableIsFull : hasTeams(match) ? t.chooseSeat : "");
+    form.hidden = isFull;
+    decline.hidden = !isKept();
+  }
+
+  // Only someone who is invited has this table in their activity, and nobody else can follow a private one.
+  onActivity((_, before) => before && lookAgain(), signal);
   every(LOOK_AGAIN_MS, lookAgain, signal);
   const submit = h("button.button.primary", {}, t.sitDown);
   const form = h("form.panel.inline", { onsubmit: guarded(() => sit()) }, name.element, submit);
-  const advice = h("p.muted.centred", {}, kept ? t.seatKept : hasTeams(match) && t.chooseSeat);
-  const decline = kept && button(t.decline, () => api.decline(match.id).then(() => redirect("#/")));
-  fill(plan, seatingPlan(match, { onPick: sit }));
-  return fill(
-    view,
-    page(t.invitation, labelLine(match), await houseRulesPanel(match), form, plan, advice, decline),
-  );
+  const decline = button(t.decline, async () => {
+    await api.decline(match.id);
+    redirect("#/");
+  });
+  fill(view, page(t.invitation, labelLine(match), await houseRulesPanel(match), form, plan, advice, decline));
+  render();
+  return view;
 }
 
 /** @type {ScreenMaker} */

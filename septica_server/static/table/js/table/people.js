@@ -56,6 +56,20 @@ export const playerTag = (player, tagged) =>
     ...marksOf(player, tagged).map((mark) => h("span.mark", {}, mark)),
   );
 
+/** A drawn face. It has no text, because a name is always beside it. @param {string} avatar */
+export const faceOf = (avatar, look = "portrait") =>
+  h(`img.${look}`, { src: `/static/avatars/${encodeURIComponent(avatar)}.svg`, alt: true });
+
+/** A player as a list shows them, with their tag. @param {Player} player */
+export const playerWithFace = (player) =>
+  h("span.person", {}, faceOf(player.avatar), playerTag(player, true));
+
+/** @param {Match} match @param {number} seat */
+export function seatWithFace(match, seat) {
+  const { avatar } = match.seats[seat];
+  return h("span.person", {}, avatar && faceOf(avatar), nameTag(match, seat));
+}
+
 /** @param {Match} match @param {number} seat */
 export function nameOf(match, seat) {
   const { player, invited, bot } = match.seats[seat];

@@ -45,7 +45,7 @@ function place(match, seat, { onPick, onKick, offline }) {
       onclick,
     },
     h("span.number", { role: "img", "aria-label": t.seatNumber(number + 1) }, String(number + 1)),
-    h("span.avatar", { "aria-hidden": "true" }, ...portrait(match, seat)),
+    h("span.avatar", { "aria-hidden": "true" }, ...portrait(seat)),
     h(
       "span.plate",
       {},

@@ -2,8 +2,7 @@ import { cardBack, cardChip } from "../cards/face.js";
 import { t } from "../text/language.js";
 import { h, spoken } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { computerFace } from "./computers.js";
-import { hasTeams, isYou, nameTag, ownSeat, playerName, seated } from "./people.js";
+import { faceOf, hasTeams, isYou, nameTag, ownSeat, playerName, seated } from "./people.js";
 
 /** @param {Match} match @param {Seat} seat @param {boolean} offline */
 function caption(match, { seat, side, bot, away }, offline) {
@@ -15,12 +14,10 @@ function caption(match, { seat, side, bot, away }, offline) {
 }
 
 /** Whatever the computer plays wears a badge, for itself or for someone away.
- * @param {Match} match @param {Seat} seat @returns {Child[]} */
-export function portrait(match, { seat, player, invited, bot }) {
-  if (invited) return [icon("clock")];
-  const badge = bot && h("span.badge", {}, icon("robot"));
-  if (player) return [player.name?.match(/[\p{L}\p{N}]/u)?.[0].toUpperCase() ?? icon("person"), badge];
-  return bot ? [computerFace(match, seat), badge] : [icon("plus")];
+ * @param {Seat} seat @returns {Child[]} */
+export function portrait({ avatar, invited, bot }) {
+  if (!avatar) return [icon("plus")];
+  return [faceOf(avatar, "face"), (bot || invited) && h("span.badge", {}, icon(invited ? "clock" : "robot"))];
 }
 
 /** The button over another person's seat. The match's screen listens for it.
@@ -40,7 +37,7 @@ export function seatView(match, seat, offline, open) {
     "div.seat",
     { ...seated(match, seat.seat), "data-turn": onTurn, "data-absent": offline || Boolean(seat.away) },
     h("span.backs", {}, ...Array.from({ length: hidden }, cardBack)),
-    h("span.avatar", { "aria-hidden": "true" }, ...portrait(match, seat)),
+    h("span.avatar", { "aria-hidden": "true" }, ...portrait(seat)),
     h("span.plate", {}, nameTag(match, seat.seat), h("span.caption.name", {}, caption(match, seat, offline))),
     open && !yours && h("span.open", {}, ...open.map(cardChip)),
     !seat.player && seat.bot && spoken(t.computer),

@@ -2,6 +2,7 @@ import { recall, remember } from "../storage.js";
 import { CUSTOMS } from "./customs.js";
 import { useCatalogue } from "./gettext.js";
 import * as absence from "./words/absence.js";
+import * as activity from "./words/activity.js";
 import * as cards from "./words/cards.js";
 import * as common from "./words/common.js";
 import * as devices from "./words/devices.js";
@@ -20,6 +21,7 @@ const TIMEOUT_MS = 12000;
 
 const translateAll = () => ({
   ...absence.words(),
+  ...activity.words(),
   ...cards.words(),
   ...common.words(),
   ...devices.words(),

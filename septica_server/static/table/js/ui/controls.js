@@ -1,5 +1,6 @@
 import { Problem } from "../api/http.js";
 import { isEmbedded } from "../embedding.js";
+import { origin } from "../navigation.js";
 import { t } from "../text/language.js";
 import { isReconnecting } from "./connection.js";
 import { fill, h } from "./dom.js";
@@ -71,6 +72,18 @@ export const backLink = (href = "#/") =>
 /** @param {string} title @param {Child[]} content */
 export const page = (title, ...content) =>
   h("div.page", {}, h("header.page-head", {}, !isEmbedded && backLink(), h("h1", {}, title)), ...content);
+
+/** A page that is reached from many screens, and goes back to whichever it was.
+ * @param {string} title @param {Child[]} content */
+export function sidePage(title, ...content) {
+  const back = backLink(origin());
+  if (origin())
+    back.addEventListener("click", (event) => {
+      event.preventDefault();
+      history.back();
+    });
+  return h("div.page", {}, h("header.page-head", {}, back, h("h1", {}, title)), ...content);
+}
 
 /** A modal panel, which is removed when it closes. @param {string} title @param {Child[]} content */
 export function sheet(title, ...content) {

@@ -4,9 +4,10 @@ import { t } from "../text/language.js";
 
 let screen = "";
 let calling = false;
+let callingElsewhere = false;
 
 function show() {
-  const first = calling ? `● ${t.standings.yourTurn}` : screen;
+  const first = calling || callingElsewhere ? `● ${t.standings.yourTurn}` : screen;
   document.title = [...new Set([first, "Șeptică"])].filter(Boolean).join(" · ");
 }
 
@@ -19,5 +20,11 @@ export function nameScreen(name) {
 /** @param {boolean} waiting */
 export function flagTurn(waiting) {
   calling = waiting;
+  show();
+}
+
+/** For a turn in a match that is not on the screen. @param {boolean} waiting */
+export function flagTurnElsewhere(waiting) {
+  callingElsewhere = waiting;
   show();
 }

@@ -1,7 +1,7 @@
 // The other people at a table: their profiles, and inviting, blocking or reporting them.
 
 import { playerLink } from "../../navigation.js";
-import { isYou, playerName, playerTag } from "../../table/people.js";
+import { isYou, playerName, playerWithFace } from "../../table/people.js";
 import { t } from "../../text/language.js";
 import { button, iconButton, sheet } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
@@ -13,7 +13,7 @@ const row = (match, player) =>
   h(
     "li",
     {},
-    h("a.row", { href: playerLink(player) }, h("b.words", {}, playerTag(player, true))),
+    h("a.row", { href: playerLink(player) }, h("b.words", {}, playerWithFace(player))),
     inviteButton(player),
     iconButton("flag", t.playerOptions(playerName(player)), () => playerSheet(player, { matchId: match.id })),
   );

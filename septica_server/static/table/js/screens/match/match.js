@@ -1,5 +1,6 @@
 // A match from its waiting room to its result, kept up to date.
 
+import { leaveOut } from "../../api/activity.js";
 import * as api from "../../api/calls.js";
 import { follow } from "../../api/follow.js";
 import { me } from "../../api/guest.js";
@@ -13,6 +14,7 @@ import { watchLink } from "../../ui/connection.js";
 import { closeSheets, link, page } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import { nameScreen } from "../../ui/title.js";
+import { noteResultSeen } from "../pending.js";
 import { offerPlayerSheets } from "../safety/actions.js";
 import { playingTable } from "./play.js";
 import { undealtEnd } from "./result.js";
@@ -23,11 +25,16 @@ const notice = (title, why) =>
   page(title, h("div.panel.stack", {}, h("p", {}, why), link(t.home, "#/", "primary")));
 
 /** For someone who can only watch a table fill. @param {Match} match */
-const onlooker = (match) => page(t.waitingRoom, seatingPlan(match, {}), h("p.centred", {}, t.watchingSoon));
+const onlooker = (match) =>
+  page(
+    t.waitingRoom,
+    seatingPlan(match, {}),
+    h("p.centred", {}, `${t.joinRefusals[match.join_refusal ?? ""] ?? ""} ${t.watchingSoon}`),
+  );
 
 /** @param {Match} match */
-async function hasSeatToOffer({ status, you, code, seats }) {
-  if (status !== "waiting" || you || !code) return false;
+async function hasSeatToOffer({ status, you, code, seats, join_refusal }) {
+  if (status !== "waiting" || you || !code || join_refusal) return false;
   const guest = await me();
   return seats.some((seat) => isFree(seat) || (guest && seat.invited?.id === guest.id));
 }
@@ -85,6 +92,7 @@ export async function matchScreen(id, signal) {
   function onUpdate(update) {
     const { match } = update;
     latest = match;
+    noteResultSeen(match);
     if (match.status === "waiting") {
       if (!match.you) return room ? onUnseated() : show(onlooker(match));
       room ??= waitingRoom(match, expect, signal);
@@ -120,7 +128,9 @@ export async function matchScreen(id, signal) {
     { onUpdate, onLink: watchLink(following.signal), onGone },
     following.signal,
   );
-  followPresence(() => latest, onPresence, following.signal);
+  const onLooks = (/** @type {Seat[]} */ seats) => onUpdate({ events: [], match: { ...latest, seats } });
+  followPresence(() => latest, onPresence, following.signal, onLooks);
+  leaveOut(id, signal);
   offerPlayerSheets(view, () => latest);
   onUpdate(first);
   return view;

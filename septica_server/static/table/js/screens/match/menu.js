@@ -10,6 +10,7 @@ import { targetName } from "../../table/terms.js";
 import { t } from "../../text/language.js";
 import { button, closeSheets, link, sheet } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
+import { looksSheet } from "../player/looks.js";
 import { deckChoice, languageSwitch, paceChoice, soundSwitch } from "../player/preferences.js";
 import { rulesText } from "../rules.js";
 import { companyButton } from "./company.js";
@@ -30,7 +31,13 @@ export function menuSheet(match, expect) {
       ),
       languageSwitch(),
     ),
-    h("div.pair", {}, link(t.home, "#/"), companyButton(match)),
+    h(
+      "div.pair",
+      {},
+      link(t.home, "#/"),
+      companyButton(match),
+      match.you && button(t.nameAndFace, looksSheet),
+    ),
     h("div.pair", {}, ...waysOut(match, expect)),
     h("p.muted.keys", {}, t.keys),
   );

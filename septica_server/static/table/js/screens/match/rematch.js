@@ -67,15 +67,17 @@ export function createRematch(match, signal) {
       match.status === "finished" &&
       button(match.rated ? t.friendlyRematch : t.rematch, playAgain, "primary");
     if (!match.rematch_id) return [ask];
-    if (!next || without === match.rematch_id) return [];
+    // Asking takes back a refusal, for as long as the rematch has a free seat.
+    if (without === match.rematch_id) return [ask];
+    if (!next) return [];
     const { id, status, you, game } = next;
     if (status === "abandoned" && !game?.tricks.length && !next.results.length) return [ask];
     if (status === "finished" || status === "abandoned") return [link(t.seeRematch, matchLink(next))];
     if (isInvited(next, ownSeat(match)?.player)) {
       return [button(t.acceptRematch, playAgain, "primary"), button(t.decline, () => decline(id))];
     }
-    const uninvited = match.you && !you && !refusers.has(ownSeat(match)?.player?.id);
-    if (uninvited && next.seats.some(isFree)) return [button(t.acceptRematch, playAgain, "primary")];
+    if (match.you && !you && next.seats.some(isFree) && next.join_refusal !== "kicked")
+      return [refusers.has(ownSeat(match)?.player?.id) ? ask : button(t.acceptRematch, playAgain, "primary")];
     return [link(you ? t.goToRematch : t.watchRematch, matchLink(next), "primary")];
   }
 

@@ -4,13 +4,17 @@ import * as api from "../../api/calls.js";
 import { go, showAddress } from "../../navigation.js";
 import { houseRulesLine } from "../../table/house-rules.js";
 import { labelLine } from "../../table/label.js";
-import { isYou, nameOf, playerName } from "../../table/people.js";
+import { about, isYou, nameOf, peopleAt, playerName } from "../../table/people.js";
 import { seatingPlan } from "../../table/plan.js";
 import { t } from "../../text/language.js";
 import { every, secondsUntil } from "../../time.js";
 import { button, closeSheets, confirmFirst, page, report } from "../../ui/controls.js";
 import { copyField } from "../../ui/copying.js";
 import { fill, h, write } from "../../ui/dom.js";
+import { onlineLine } from "../online.js";
+import { looksSheet } from "../player/looks.js";
+
+const COUNT_ONLINE_MS = 5000;
 
 /** @param {string} code */
 function invitationPanel(code) {
@@ -26,23 +30,36 @@ function invitationPanel(code) {
   );
 }
 
-/** What those who were invited have said, as sentences. */
+/** What each of those who were invited has done last, as sentences. */
 function createAnswers() {
   const element = h("div.centred.answers", { role: "status" });
-  /** @type {Set<string>} */
-  const asked = new Set();
+  /** @type {Map<string, HTMLElement>} */
+  const lines = new Map();
+  /** @type {Map<string, {player: Player, words: (name: string) => string}>} */
+  const answers = new Map();
+
+  /** @param {MatchEvent} event */
+  function take(event) {
+    if (!("player" in event) || !event.player) return;
+    const { player } = event;
+    if (event.type === "invited" && !lines.has(player.id)) lines.set(player.id, h("p"));
+    if (!lines.has(player.id)) return;
+    if (event.type === "seat_taken") answers.set(player.id, { player, words: t.accepted });
+    else if (event.type === "declined") answers.set(player.id, { player, words: t.declined });
+    else if ("reason" in event && event.reason === "left")
+      answers.set(player.id, { player, words: t.hasLeft });
+    else answers.delete(player.id);
+  }
 
   /** @param {Update} update */
   function note({ events, match }) {
-    for (const event of events) {
-      if (!("player" in event) || !event.player) continue;
-      const { id } = event.player;
-      const seated = match.seats.find(({ player }) => player?.id === id);
-      if (event.type === "invited") asked.add(id);
-      else if (asked.delete(id) && event.type !== "seat_left" && seated?.seat !== match.you?.seat) {
-        const answer = event.type === "declined" ? t.declined : t.accepted;
-        element.append(h("p", {}, answer(playerName(seated?.player ?? event.player))));
-      }
+    events.forEach(take);
+    for (const [id, line] of lines) if (!answers.has(id)) line.remove();
+    for (const [id, { player, words }] of answers) {
+      const [seated, line] = [match.seats.find((seat) => seat.player?.id === id), lines.get(id)];
+      if (!line || (seated && isYou(match, seated.seat))) continue;
+      write(line, words(playerName(seated?.player ?? player)));
+      if (!line.parentNode) element.append(line);
     }
   }
 
@@ -57,6 +74,8 @@ export function waitingRoom(match, expect, signal) {
   const aboutStart = h("p.centred.muted", { role: quick && "timer" });
   const answers = createAnswers();
   const start = button(t.startNow, async () => expect((await api.start(match.id)).seq));
+  const keepWaiting = button(t.keepWaiting, async () => expect((await api.waitLonger(match.id)).seq));
+  const aboutWaiting = h("p.centred.muted", { role: "status" });
   const closeTable = button(
     t.closeTable,
     () => confirmFirst(t.closeTable, t.closeTableExplained, cancel),
@@ -95,6 +114,14 @@ export function waitingRoom(match, expect, signal) {
       write(aboutStart, t.computersIn(t.duration(Math.ceil(secondsUntil(match.starts_at)))));
   }
 
+  /** The wait is extended only once everyone has asked. @param {Update} update @param {string | null} startedAt */
+  function noteWaiting({ events }, startedAt) {
+    const asked = events.findLast((event) => event.type === "waited_longer");
+    if (match.starts_at !== startedAt || peopleAt(match).length < 2) write(aboutWaiting, "");
+    else if (asked && "seat" in asked && typeof asked.seat === "number")
+      write(aboutWaiting, about(match, asked.seat, t.wantsToWait));
+  }
+
   function render() {
     const { host } = match;
     const hosting = host !== null && isYou(match, host);
@@ -110,7 +137,7 @@ export function waitingRoom(match, expect, signal) {
     if (hadFocus) plan.focus({ preventScroll: true });
     const missing = match.seats.filter((seat) => !seat.player && !seat.bot).length;
     write(news, missing ? t.waitingFor(missing) : t.tableIsFull);
-    write(start, missing ? t.startNow : t.startMatch);
+    write(start, quick ? t.startAtOnce : missing ? t.startNow : t.startMatch);
     start.classList.toggle("primary", quick || !missing);
     start.classList.toggle("plain", !quick && missing > 0);
     start.hidden = host !== null && !hosting;
@@ -136,15 +163,26 @@ export function waitingRoom(match, expect, signal) {
       labelLine(match),
       houseRulesLine(match),
       plan,
-      h("div", {}, answers.element, news, aboutStart),
+      h(
+        "div",
+        {},
+        answers.element,
+        news,
+        aboutStart,
+        aboutWaiting,
+        quick && onlineLine(COUNT_ONLINE_MS, signal),
+      ),
       !quick && match.code && invitationPanel(match.code),
-      h("div.pair", {}, start, button(t.leaveTable, leave)),
+      h("div.pair", {}, start, quick && keepWaiting),
+      h("div.pair", {}, button(t.nameAndFace, looksSheet), button(t.leaveTable, leave)),
       closeTable,
     ),
     /** @param {Update} update */
     push(update) {
+      const startsAt = match.starts_at;
       match = update.match;
       answers.note(update);
+      noteWaiting(update, startsAt);
       render();
     },
     /** @param {Set<string>} ids */

@@ -4,6 +4,7 @@ import { decks } from "../../cards/names.js";
 import { refresh } from "../../navigation.js";
 import {
   canNotify,
+  checkNotifications,
   notificationsAreOn,
   renewNotifications,
   turnNotificationsOff,
@@ -79,7 +80,11 @@ export function serverSwitch(label, on, change) {
 
 export function notificationSwitch() {
   if (!canNotify()) return h("p.muted", {}, t.cannotNotify);
-  return serverSwitch(t.notifications, notificationsAreOn(), (on) =>
+  const element = serverSwitch(t.notifications, notificationsAreOn(), (on) =>
     on ? turnNotificationsOn() : turnNotificationsOff(),
   );
+  const input = /** @type {HTMLInputElement} */ (element.querySelector("input"));
+  addEventListener("notificationsoff", () => Object.assign(input, { checked: false }));
+  checkNotifications();
+  return element;
 }

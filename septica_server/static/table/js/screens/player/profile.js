@@ -1,29 +1,14 @@
 // The guest's own profile: the name, the settings, signing out, and deleting it.
 
-import { acceptInvitations, deleteGuest, me, rename } from "../../api/guest.js";
+import { acceptInvitations, deleteGuest, me } from "../../api/guest.js";
 import { playerLink, refresh } from "../../navigation.js";
 import { forgetNotifications } from "../../notifications.js";
 import { t } from "../../text/language.js";
 import { button, confirmFirst, guarded, link, sheet, toast } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
-import { textField } from "../../ui/fields.js";
+import { looksSheet, nameField } from "./looks.js";
 import { deckChoice, notificationSwitch, paceChoice, serverSwitch, soundSwitch } from "./preferences.js";
 import { signOutHere } from "./sign-out.js";
-
-/** @param {Me | null} guest */
-export function nameField(guest) {
-  const { element, input } = textField(t.yourName, {
-    value: guest?.name,
-    maxlength: 40,
-    autocomplete: "nickname",
-    onfocus: () => input.select(),
-  });
-  async function save() {
-    const name = input.value.trim();
-    if (name && name !== guest?.name) await rename(name);
-  }
-  return { element, save, isBlank: () => !input.value.trim() };
-}
 
 export async function profileSheet() {
   const guest = await me();
@@ -36,6 +21,7 @@ export async function profileSheet() {
   sheet(
     t.profile,
     h("form.inline", { onsubmit }, name.element, h("button.button.primary", {}, t.save)),
+    button(t.chooseFace, () => name.save().then(looksSheet)),
     h("p.muted", {}, guest ? t.stats(guest.stats.matches, guest.stats.wins) : t.noAccount),
     deckChoice(),
     paceChoice(),

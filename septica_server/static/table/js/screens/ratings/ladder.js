@@ -2,7 +2,7 @@
 
 import { leaderboard } from "../../api/ratings.js";
 import { playerLink } from "../../navigation.js";
-import { playerTag } from "../../table/people.js";
+import { playerWithFace } from "../../table/people.js";
 import { t } from "../../text/language.js";
 import { link, page, report } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
@@ -16,7 +16,7 @@ const rung = ({ rank, player, rating, matches }, own) =>
     "a.row",
     { href: playerLink(player), "aria-current": own && "true" },
     h("span.step", {}, String(rank)),
-    h("span.words", {}, playerTag(player, true), h("span.muted", {}, t.matches(matches))),
+    h("span.words", {}, playerWithFace(player), h("span.muted", {}, t.matches(matches))),
     h("b.rating", {}, String(rating)),
   );
 
@@ -29,7 +29,7 @@ async function ladder(players, kind) {
   const listed = first.results.some(({ player }) => player.id === you?.player.id);
   const own = you
     ? h("section.own", {}, h("h2", {}, t.yourPlace(you.rank)), !listed && rung(you, true))
-    : h("p.muted", {}, t.notOnLadder);
+    : first.matches_to_ladder > 0 && h("p.muted", {}, t.matchesToLadder(first.matches_to_ladder));
   return [kind === "person" && own, pagedList(first, leaderboard, row, empty).element];
 }
 

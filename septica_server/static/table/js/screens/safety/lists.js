@@ -2,9 +2,9 @@
 
 import { blocks, isBlocked, loadBlocks, opponents } from "../../api/safety.js";
 import { inviteLink, playerLink, refresh } from "../../navigation.js";
-import { playerName, playerTag } from "../../table/people.js";
+import { playerName, playerWithFace } from "../../table/people.js";
 import { language, t } from "../../text/language.js";
-import { link, page } from "../../ui/controls.js";
+import { link, page, sidePage } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { pagedList } from "../../ui/paging.js";
 import { blockButton } from "./actions.js";
@@ -20,7 +20,7 @@ const row = (player, details, action) =>
     h(
       "a.row",
       { href: playerLink(player) },
-      h("span.words", {}, h("b", {}, playerTag(player, true)), h("span.muted", {}, details)),
+      h("span.words", {}, h("b", {}, playerWithFace(player)), h("span.muted", {}, details)),
       isBlocked(player) && !action && h("span.standing", {}, t.blockedMark),
     ),
     action,
@@ -55,7 +55,7 @@ export async function blockedScreen() {
   const rows = (await blocks()).map(({ player, created_at }) =>
     row(player, day(created_at), blockButton(player, { onChange: refresh })),
   );
-  return page(
+  return sidePage(
     t.blockedPlayers,
     h("p.muted", {}, t.blocksExplained),
     rows.length ? h("ul.rows", {}, ...rows) : h("p.panel.empty", {}, t.noBlocks),

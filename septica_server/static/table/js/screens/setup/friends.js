@@ -7,10 +7,10 @@ import { readCode } from "../../codes.js";
 import { go } from "../../navigation.js";
 import { playerName } from "../../table/people.js";
 import { t } from "../../text/language.js";
-import { guarded, link, page } from "../../ui/controls.js";
+import { guarded, link, page, sidePage } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { keptChoice, textField } from "../../ui/fields.js";
-import { nameField } from "../player/profile.js";
+import { nameField } from "../player/looks.js";
 import { form } from "./fields.js";
 import { tableFields } from "./table.js";
 
@@ -56,7 +56,7 @@ export async function friendsScreen(invitedId) {
       absence: absence.value,
     });
   };
-  return page(
+  return (invited ? sidePage : page)(
     t.tiles.friends[0],
     invited && h("p.panel.house", {}, t.inviting(playerName({ ...invited, lookalike: true }))),
     form(t.openTable, [name, table, clock, visibility, start, absence], create),

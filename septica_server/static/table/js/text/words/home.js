@@ -23,6 +23,9 @@ export const words = () => ({
   guest: _("Guest"),
   profile: _("Your profile"),
   yourName: _("Your name"),
+  yourFace: _("Your face"),
+  chooseFace: _("Choose your face"),
+  nameAndFace: _("Name and face"),
   nameNeeded: _("Type a name first."),
   noAccount: _("You need no account: this browser remembers you."),
   /** @param {number} played @param {number} wins */

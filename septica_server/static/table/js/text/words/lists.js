@@ -1,11 +1,13 @@
 // Lists of matches.
 
-import { _ } from "../gettext.js";
+import { _, ngettext } from "../gettext.js";
 
 export const words = () => ({
   yourTable: _("Your table"),
   /** @param {number} taken @param {number} all */
   seatsTaken: (taken, all) => _("{taken}/{all} seats", { taken, all }),
+  /** @param {number} count */
+  computers: (count) => ngettext("{count} computer", "{count} computers", count),
   standings: {
     join: _("Join"),
     watch: _("Watch"),
@@ -14,6 +16,9 @@ export const words = () => ({
     yourTurn: _("Your turn"),
     invited: _("Invited"),
     left: _("You left"),
+    replaced: _("The computer plays for you"),
+    removed: _("You were removed"),
+    declined: _("You declined"),
     uncounted: _("Not counted"),
     won: _("Won"),
     lost: _("Lost"),

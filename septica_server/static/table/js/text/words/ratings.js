@@ -13,13 +13,24 @@ export const words = () => ({
   kinds: { person: _("People"), bot: _("Bots") },
   /** @param {number} rank */
   yourPlace: (rank) => _("Your place: {rank}", { rank }),
-  notOnLadder: _("You join the ladder once your rating at this table size is no longer provisional."),
+  /** @param {number} count */
+  matchesToLadder: (count) =>
+    ngettext(
+      "{count} more rated match until the ladder.",
+      "{count} more rated matches until the ladder.",
+      count,
+    ),
+  /** @param {number} rank */
+  placeOnLadder: (rank) => _("Place {rank} on the ladder.", { rank }),
+  /** @param {number} players */
+  yourRatingAt: (players) => _("Your rating at {players} players:", { players }),
+  rank: _("Rank"),
+  bestRating: _("Best rating"),
+  ratedMatchCount: _("Rated matches"),
+  recentMatches: _("Recent public matches"),
   emptyLadder: _("Nobody is on this ladder yet. Switch “Rated” on and play."),
   /** @param {number} count */
   matches: (count) => ngettext("{count} match", "{count} matches", count),
-  /** @param {number} count */
-  ratedMatches: (count) => ngettext("{count} rated match", "{count} rated matches", count),
-  provisional: _("provisional"),
   player: _("Player"),
   publicProfile: _("Ratings and public profile"),
   /** @param {string} date */

@@ -6,6 +6,13 @@ export const words = () => ({
   invitation: _("You are invited"),
   chooseSeat: _("Choose your seat. Partners have the same colour."),
   tooLate: _("No seat is left"),
+  tableIsClosed: _("This table is closed"),
+  noSeatForYou: _("You cannot sit here"),
+  /** @type {Record<string, string>} */
+  joinRefusals: {
+    kicked: _("The host has taken back your seat at this table."),
+    declined: _("You have declined this match."),
+  },
   watchMatch: _("Watch the match"),
   sitDown: _("Sit down"),
   sitHere: _("Sit here"),
@@ -23,6 +30,12 @@ export const words = () => ({
   share: _("Send the link"),
   orCode: _("Or give them the code"),
   startNow: _("Start with computers"),
+  startAtOnce: _("Start now"),
+  keepWaiting: _("Keep waiting"),
+  wantsToWait: {
+    you: _("The table waits longer if the others want to as well."),
+    other: (/** @type {string} */ name) => _("{name} would like to keep waiting.", { name }),
+  },
   startMatch: _("Start the match"),
   tableIsFull: _("Every seat is taken."),
   closeTable: _("Close the table"),
@@ -50,5 +63,7 @@ export const words = () => ({
   accepted: (name) => _("{name} has accepted.", { name }),
   /** @param {string} name */
   declined: (name) => _("{name} has declined.", { name }),
+  /** @param {string} name */
+  hasLeft: (name) => _("{name} has left.", { name }),
   watchingSoon: _("No seat is open to you. You can watch once the match starts."),
 });
