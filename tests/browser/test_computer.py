@@ -90,9 +90,10 @@ def test_a_whole_match_is_set_up_and_played_by_keyboard_alone(server, open_page)
     expect(page.get_by_role("button", name="Quick match")).to_be_visible()
 
 
-def test_one_tap_starts_a_quick_match_in_which_cards_fly_and_a_double_tap_plays_one(server, open_page):
+def test_in_a_quick_match_cards_fly_and_a_double_tap_plays_one(server, open_page):
     page = open_page(server.url, hurry=False, locale="ro-RO", reduced_motion="no-preference")
     press(page, "Joc rapid")
+    press(page, "Începe acum")
     expect(page.locator(LEGAL).first).to_be_visible()
     page.evaluate("""() => {
         const animate = Element.prototype.animate;

@@ -90,7 +90,7 @@ def test_invitations_and_turns_come_to_the_first_screen_by_themselves(server, op
     expect(page).to_have_title("● Your turn · Șeptică")
     axe(page)
     ok(mihai.command(match, "resign"))
-    expect(page.locator(".running")).to_be_empty()
+    expect(page.locator(".running h2")).to_have_text("While you were away")
     expect(page).to_have_title("Șeptică")
 
 

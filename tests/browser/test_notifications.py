@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import HIDE, address, press
+from tests.browser.playing import HIDE, address, api, press
 from tests.support.apps import receiver
 from tests.support.client import Person, connect
 from tests.support.processes import until
@@ -125,3 +125,38 @@ def test_a_refused_permission_is_explained_and_the_switch_springs_back(subscribe
 
     expect(page.get_by_role("alert")).to_contain_text("The browser blocks this site's notifications")
     expect(page.get_by_role("switch", name=SWITCH)).not_to_be_checked()
+
+
+def test_a_new_visitor_who_turns_notifications_on_first_sees_an_invitation(pushing, open_page):
+    server, service, http = pushing
+    script = SUBSCRIBE % json.dumps(Browser(f"{service.url}/visitor").subscription)
+    page = open_page(server.url, script=script, permissions=["notifications"])
+    press(page, "Guest")
+    turn_on(page)
+    press(page, "Close")
+
+    Person(http, "Mihai").create(invite=[{"player": api(page, "/players/me")["id"]}])
+
+    expect(page.locator(".invitation")).to_contain_text("Mihai invites you to a match.")
+    assert page.evaluate("localStorage.getItem('septica.notifications')") == "on"
+
+
+@pytest.mark.parametrize("ended_by", ["server", "browser"])
+def test_the_switch_goes_off_when_the_subscription_ends(subscriber, ended_by):
+    page, ana, _ = subscriber(["notifications"])
+    turn_on(page)
+
+    if ended_by == "server":
+        # The server deletes it in the same way when the push service answers 410.
+        ana.request("DELETE", "/players/me/push")
+    else:
+        page.evaluate("localStorage.removeItem('subscribed')")
+        press(page, "Close")
+        press(page, "Ana")
+
+    expect(page.get_by_role("switch", name=SWITCH)).not_to_be_checked()
+    expect(page.get_by_role("alert")).to_contain_text("Notifications have stopped")
+    turn_on(page)
+    page.reload()
+    press(page, "Ana")
+    expect(page.get_by_role("switch", name=SWITCH)).to_be_checked()

@@ -1,6 +1,7 @@
 """Rated matches, the ladder, and profiles."""
 
 import json
+from datetime import datetime
 
 import pytest
 from playwright.sync_api import expect
@@ -36,6 +37,7 @@ def test_the_switch_makes_a_rated_match_without_hints_and_is_remembered(server, 
     page.reload()
 
     press(page, "Quick match")
+    press(page, "Start now")
 
     expect(page.locator(LEGAL).first).to_be_visible(timeout=60_000)
     assert match_of(page)["rated"]
@@ -53,6 +55,7 @@ def test_a_quick_match_takes_a_preset(server, open_page):
     page.get_by_label("Rules", exact=True).select_option("Sedma")
 
     press(page, "Quick match")
+    press(page, "Start now")
 
     expect(page.locator(".terms")).to_contain_text("Sedma")
 
@@ -85,7 +88,7 @@ def test_the_ladder_shows_ones_own_place_and_leads_to_a_profile_with_its_graph(
     expect(page.locator(".rows .rating")).to_have_text([str(place["rating"]) for place in ladder["results"]])
     axe(page)
 
-    page.get_by_role("link", name="Ana").click()
+    page.get_by_role("main").get_by_role("link", name="Ana").click()
 
     expect(page.locator(".versus")).to_have_text("Head to head: you have won 3 and lost 7.")
     expect(page.get_by_role("img", name=f"From 1500 to {history[0]} in 10 matches.")).to_be_visible()
@@ -95,6 +98,58 @@ def test_the_ladder_shows_ones_own_place_and_leads_to_a_profile_with_its_graph(
     axe(page)
     press(page, "Invite to a match")
     expect(page.get_by_text("A seat is kept for Ana")).to_be_visible()
+
+
+def test_the_home_screen_shows_the_rating_and_the_matches_left_as_they_change(
+    server, open_page, someone, axe
+):
+    ana, mihai = someone("Ana"), someone("Mihai")
+    match = rated_duel(ana, mihai)
+    page = open_page(server.url, person=ana)
+    expect(page.locator(".running .row")).to_contain_text("Rated")
+
+    ok(mihai.command(match, "resign"))
+
+    change = ana.see(match)["you"]["rating_change"]
+    expect(page.locator(".own-rating")).to_have_text(
+        f"Your rating at 2 players:{1500 + change}9 more rated matches until the ladder."
+    )
+    expect(page.locator(".running .row")).to_contain_text(f"Your rating: +{change}")
+    axe(page)
+    page.get_by_role("link", name="People and bots").click()
+    expect(page.get_by_text("9 more rated matches until the ladder.")).to_be_visible()
+
+
+def test_a_profile_has_the_rank_the_best_rating_dates_and_recent_matches(server, open_page, rivals, axe):
+    _, mihai, _ = rivals
+    history = ok(mihai.get(f"/players/{mihai.id}/ratings"))["results"]
+    rank, best = ok(mihai.get("/leaderboard"))["you"]["rank"], max(each["rating"] for each in history)
+    page = open_page(f"{server.url}/#/player/{mihai.id}", timezone_id="UTC")
+
+    expect(page.locator(".figures dd")).to_have_text([str(rank), str(best), "10"])
+    day = datetime.fromisoformat(history[0]["at"])
+    expect(page.locator(".dates time").last).to_contain_text(f"{day:%b} {day.day}")
+    press(page, "Show more")
+    expect(page.locator(".recent .standing")).to_have_text(["Lost"] * 7 + ["Won"] * 3)
+    expect(page.locator(".recent .names")).to_have_text(["Ana"] * 10)
+    axe(page)
+
+
+def test_back_from_a_profile_is_where_it_was_opened_from(server, open_page, rivals):
+    page = open_page(f"{server.url}/#/ladder")
+    page.locator(f'[href$="{rivals[0].id}"]').click()
+    press(page, "Invite to a match")
+    expect(page.get_by_text("A seat is kept for Ana")).to_be_visible()
+    press(page, "Back")
+    expect(page.locator(".figures")).to_be_visible()
+    page.reload()
+
+    press(page, "Back")
+
+    expect(page.get_by_role("heading", name="Ladder")).to_be_visible()
+    page = open_page(f"{server.url}/#/player/{rivals[0].id}")
+    press(page, "Back")
+    expect(page.get_by_role("button", name="Quick match")).to_be_visible()
 
 
 def test_a_visitor_can_read_an_empty_ladder(server, open_page, axe):

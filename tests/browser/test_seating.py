@@ -85,7 +85,7 @@ def test_a_quick_match_that_has_started_is_kept_when_its_screen_is_left(server, 
     ana = someone()
     match = ok(ana.post("/quick-match", players=6, wait_seconds=60))
     page = open_page(address(server, match), person=ana)
-    press(page, "Start with computers")
+    press(page, "Start now")
     press(page, "Menu")
     press(page, "Home")
 

@@ -37,7 +37,7 @@ def test_the_forms_are_accessible_and_no_wider_than_a_phone(server, open_page, a
 
 def test_a_guest_takes_a_name_and_is_then_deleted(server, open_page, axe, forgive):
     # The request that waits for their news ends with them.
-    forgive("/inbox")
+    forgive("/activity")
     page = open_page(server.url)
     press(page, "Guest")
     page.get_by_label("Your name").fill("Ștefan")

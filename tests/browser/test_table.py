@@ -63,13 +63,12 @@ def test_names_can_be_read_on_a_phone_held_sideways(server, open_page, someone, 
 def test_every_computer_has_its_own_name_and_face(server, open_page, someone, styles):
     ana = someone()
     page = open_page(address(server, against_computers(ana, 6, bots=beginners(*styles))), person=ana)
-    computers = page.locator(".seat:has(.face)")
+    computers = page.locator(".seat:has(.badge)")
     expect(computers).to_have_count(5)
 
-    assert len(set(computers.locator("bdi").all_inner_texts())) == 5
-    faces = computers.locator(".face").evaluate_all("faces => faces.map(face => face.innerHTML)")
+    assert len({name[0] for name in computers.locator("bdi").all_inner_texts()}) == 5
+    faces = computers.locator(".face").evaluate_all("faces => faces.map(face => face.src)")
     assert len(set(faces)) == 5
-    assert len({re.sub(r"#\w+", "", face) for face in faces}) == len(set(styles))
 
 
 def test_the_last_trick_can_be_looked_at_again(server, open_page, someone, axe):

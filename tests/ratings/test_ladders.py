@@ -36,7 +36,11 @@ def test_the_tenth_match_puts_a_player_on_the_ladder_of_their_kind_and_size(http
     history = [result for page in pages(http, f"/players/{bogdan.id}/ratings?limit=4") for result in page]
     assert [result["matches"] for result in history] == list(range(10, 0, -1))
     assert 1500 + sum(result["change"] for result in history) == history[0]["rating"] == own["rating"]
-    assert ok(http.get(f"/players/{bogdan.id}/ratings?players=4")) == {"results": [], "next": None}
+    assert ok(http.get(f"/players/{bogdan.id}/ratings?players=4")) == {
+        "results": [],
+        "next": None,
+        "next_cursor": None,
+    }
 
 
 @pytest.mark.parametrize("limit", [1, 7])
@@ -70,7 +74,7 @@ def test_the_blocked_and_the_deleted_leave_the_ladder_and_the_others_keep_their_
     assert ladder(http) == [(1, "Ana"), (2, "Bogdan")]
     ana.request("DELETE", "/players/me")
     assert verify("--rebuild") == (True, "Matches checked: 10. Rebuilt: 0. Wrong: 0.\n")
-    assert (ladder(http), ratings_of(bogdan)) == ([(1, "Bogdan")], before)
+    assert (ladder(http), ratings_of(bogdan)) == ([(1, "Bogdan")], [{**before[0], "rank": 1}])
     for path in (ana.id, f"{ana.id}/ratings", uuid4()):
         refused(http.get(f"/players/{path}"), 404, "not_found")
 

@@ -35,7 +35,17 @@ def test_a_rated_match_changes_both_ratings_once_and_every_answer_says_by_how_mu
     rematch = ok(ana.command(match, "rematch"))
     end = play_on([ana, bogdan], rematch)
     assert (end["rated"], end["status"], end["you"]["rating_change"]) == (False, "finished", None)
-    assert ratings_of(mover) == [{"players": 2, "rating": 1500 + change, "matches": 1, "provisional": True}]
+    assert ratings_of(mover) == [
+        {
+            "players": 2,
+            "rating": 1500 + change,
+            "matches": 1,
+            "provisional": True,
+            "best": 1500 + change,
+            "rank": None,
+            "matches_to_ladder": 9,
+        }
+    ]
     assert verify()[0]
 
 
