@@ -9,9 +9,9 @@ from django.db.models import Q
 
 from games.engine.match import Bot, Visibility
 from games.engine.shapes.match import PlayerView
-from games.engine.tags import tag_of
 from games.engine.view import rules_view, timestamp
 from games.models import Match, Player, Tournament, TournamentMember, TournamentPairing
+from games.players.selectors import as_others_see
 from games.storage.readers import Reader
 from games.tournaments import names, selectors, storage
 from games.tournaments.engine.standings import Standing, counted_wins
@@ -58,10 +58,7 @@ def _entry_view(members: Sequence[TournamentMember]) -> EntryView:
 
 
 def _player_view(player: Player | None) -> PlayerView | None:
-    if player is None:
-        return None
-    name = None if player.deleted or player.blocked else player.name
-    return {"id": str(player.id), "name": name, "tag": tag_of(str(player.id)), "kind": player.kind}
+    return as_others_see(player) if player else None
 
 
 def tournament_view(tournament: Tournament, reader: Reader) -> TournamentView:

@@ -11,7 +11,12 @@ ID = "0d5f7a3b-8c21-4e96-b4a7-51e8c9f2d630"
 ENTRY = EntryView(
     id="9a4e2c70-1b6d-4f83-a2c9-7d0b5e38f1a4",
     name="Ana",
-    members=[{"player": {"id": ANA, "name": "Ana", "tag": tag_of(ANA), "kind": "person", "avatar": "fox"}, "bot": None}],
+    members=[
+        {
+            "player": {"id": ANA, "name": "Ana", "tag": tag_of(ANA), "kind": "person", "avatar": "fox"},
+            "bot": None,
+        }
+    ],
     withdrawn=False,
 )
 COMPUTER = EntryView(
