@@ -102,6 +102,7 @@ def test_an_invitation_is_declined_or_accepted_on_its_row(server, open_page, peo
     page = open_page(server.url, person=ana)
     declined = someone("Maria").create(invite=[{"player": ana.id}])
     expect(page.locator(".invitation")).to_contain_text("Maria invites you to a match.")
+    expect(page.get_by_role("button", name="Decline")).to_be_in_viewport(ratio=1)
     axe(page)
     press(page, "Decline")
     expect(page.locator(".invitation")).to_have_count(0)
@@ -113,7 +114,7 @@ def test_an_invitation_is_declined_or_accepted_on_its_row(server, open_page, peo
     expect(page).to_have_url(address(server, accepted))
     play_until_the_turn_of(ana, mihai, accepted)
     page.go_back()
-    expect(page.locator(".running .countdown")).to_have_text("Time left: 24 h")
+    expect(page.locator(".running .deadline")).to_have_text("Time left: 24 h")
 
 
 @pytest.mark.parametrize(

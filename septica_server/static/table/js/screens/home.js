@@ -52,8 +52,8 @@ export function homeScreen(_, signal) {
     h(
       "div.menu",
       {},
-      quick.element,
       ...pendingMatches(signal),
+      quick.element,
       welcomePanel(),
       reminder.element,
       h(

@@ -8,11 +8,11 @@ import { h, write } from "./dom.js";
 const words = (moment) => t.timeLeft(t.duration(Math.ceil(secondsUntil(moment))));
 
 /** @param {string} moment */
-export const timeLeft = (moment) => h("time.countdown", { datetime: moment, role: "timer" }, words(moment));
+export const timeLeft = (moment) => h("time.deadline", { datetime: moment, role: "timer" }, words(moment));
 
 export function keepCountdownsRunning() {
   setInterval(() => {
-    for (const each of document.querySelectorAll("time.countdown"))
+    for (const each of document.querySelectorAll("time.deadline"))
       if (each instanceof HTMLTimeElement) write(each, words(each.dateTime));
   }, 1000);
 }
