@@ -28,6 +28,245 @@ info:
     **Hidden cards.** Nothing that you can get depends on another seat's hand or on the order of the stock until
     that game has ended.
 paths:
+  /api/v1/activity:
+    get:
+      operationId: get_activity
+      description: 'One loop on this call keeps a client''s screens current. If you
+        send the current `version` and `wait`, the server answers when something changes:
+        at once for your turn, a change of seats, a score or a match''s start or end,
+        and within 5 s for anything else.'
+      summary: Your invitations, open matches and latest results
+      parameters:
+      - in: query
+        name: version
+        schema:
+          type: string
+        description: The `version` of the last answer.
+      - in: query
+        name: wait
+        schema:
+          type: integer
+          maximum: 30
+          minimum: 0
+        description: Seconds to wait while `version` is still the current one. `0`
+          if absent.
+      - in: query
+        name: without
+        schema:
+          type: string
+          format: uuid
+        description: A match to leave out, because you already follow it. A turn in
+          another match can then take 5 s to show.
+      tags:
+      - following
+      security:
+      - token: []
+      responses:
+        '200':
+          description: Your activity.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Activity'
+              examples:
+                Example:
+                  value:
+                    version: 5f0c2e9a
+                    invitations: []
+                    matches:
+                    - id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                      code: K7M2QX9P
+                      status: playing
+                      seq: 5
+                      created_at: '2026-01-01T00:00:00.000Z'
+                      players: 2
+                      target: 2
+                      rules:
+                        preset: septica
+                        continuing: opponent
+                        last_trick: false
+                        ties: void
+                        stakes: false
+                        eights_cut: true
+                        next_opener: rotate
+                        sides: 2
+                      rated: false
+                      visibility: public
+                      turn_seconds: null
+                      seats:
+                      - seat: 0
+                        side: 0
+                        player:
+                          id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                          name: Ana
+                          tag: 8WSK
+                          kind: person
+                          avatar: frog
+                          lookalike: false
+                        bot: null
+                        invited: null
+                        avatar: frog
+                        away: null
+                        forfeits_at: null
+                        outcome: null
+                      - seat: 1
+                        side: 1
+                        player: null
+                        bot:
+                          level: medium
+                          style: balanced
+                          name: Ileana
+                        invited: null
+                        avatar: flower
+                        away: null
+                        forfeits_at: null
+                        outcome: null
+                      wins:
+                      - 0
+                      - 0
+                      winner: null
+                      results: []
+                      game:
+                        number: 1
+                        commitment: 401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d
+                        removed: []
+                        cutting_ranks:
+                        - '7'
+                        point_ranks:
+                        - '10'
+                        - A
+                        hand_size: 4
+                        stock: 24
+                        hand_sizes:
+                        - 3
+                        - 3
+                        points:
+                        - 0
+                        - 0
+                        trick:
+                          opener: 0
+                          cards:
+                          - KH
+                          - 7C
+                          holder: 1
+                          points: 0
+                        tricks: []
+                      turn:
+                        number: 3
+                        seat: 0
+                        deciding: true
+                        deadline: null
+                      paused: false
+                      starts_at: null
+                      rematch_id: null
+                      label: null
+                      host: null
+                      ended_at: null
+                      end_reason: null
+                      end_note: null
+                      leading_sides: []
+                      absence: stand_in
+                      auto_start: true
+                      check_in_seconds: null
+                      prepared: false
+                      played_out: false
+                      rematch_of: null
+                      series: null
+                      tournament: null
+                      join_refusal: null
+                      members: null
+                      you:
+                        seat: 0
+                        hand:
+                        - 9S
+                        - JD
+                        - KS
+                        legal_moves:
+                        - KS
+                        - gata
+                        outcome: null
+                        rating_change: null
+                        outcome_if_left: null
+                    ended: []
+                    push_subscribed: false
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
   /api/v1/app/links:
     post:
       operationId: create_app_link
@@ -226,9 +465,11 @@ paths:
                           name: Ana
                           tag: 8WSK
                           kind: person
+                          avatar: frog
                           lookalike: false
                         bot: null
                         invited: null
+                        avatar: frog
                         away: null
                         forfeits_at: null
                         outcome: null
@@ -240,6 +481,7 @@ paths:
                           style: balanced
                           name: Ileana
                         invited: null
+                        avatar: flower
                         away: null
                         forfeits_at: null
                         outcome: null
@@ -293,6 +535,7 @@ paths:
                       rematch_of: null
                       series: null
                       tournament: null
+                      join_refusal: null
                       members:
                       - seat: 0
                         external_id: user-17
@@ -444,9 +687,11 @@ paths:
                         name: Ana
                         tag: 8WSK
                         kind: person
+                        avatar: frog
                         lookalike: false
                       bot: null
                       invited: null
+                      avatar: frog
                       away: null
                       forfeits_at: null
                       outcome: null
@@ -458,6 +703,7 @@ paths:
                         style: balanced
                         name: Ileana
                       invited: null
+                      avatar: flower
                       away: null
                       forfeits_at: null
                       outcome: null
@@ -511,6 +757,7 @@ paths:
                     rematch_of: null
                     series: null
                     tournament: null
+                    join_refusal: null
                     members:
                     - seat: 0
                       external_id: user-17
@@ -672,9 +919,11 @@ paths:
                         name: Ana
                         tag: 8WSK
                         kind: person
+                        avatar: frog
                         lookalike: false
                       bot: null
                       invited: null
+                      avatar: frog
                       away: null
                       forfeits_at: null
                       outcome: null
@@ -686,6 +935,7 @@ paths:
                         style: balanced
                         name: Ileana
                       invited: null
+                      avatar: flower
                       away: null
                       forfeits_at: null
                       outcome: null
@@ -739,6 +989,7 @@ paths:
                     rematch_of: null
                     series: null
                     tournament: null
+                    join_refusal: null
                     members:
                     - seat: 0
                       external_id: user-17
@@ -989,6 +1240,7 @@ paths:
                     name: Ana
                     tag: 8WSK
                     kind: person
+                    avatar: fox
                     created_at: '2026-01-01T00:00:00.000Z'
                     stats:
                       matches: 31
@@ -998,6 +1250,9 @@ paths:
                       rating: 1712
                       matches: 24
                       provisional: false
+                      best: 1740
+                      rank: 1
+                      matches_to_ladder: 0
                     versus: null
         '400':
           description: '`invalid`'
@@ -1130,6 +1385,7 @@ paths:
                     name: Ana
                     tag: 8WSK
                     kind: person
+                    avatar: fox
                     token: sep_…
                     expires_at: '2026-01-01T00:00:00.000Z'
         '400':
@@ -1334,6 +1590,102 @@ paths:
               required: true
               schema:
                 type: integer
+  /api/v1/avatars:
+    get:
+      operationId: list_avatars
+      description: Choose yours with `rename_me`. Until then you have one of the animals.
+      summary: The players' faces
+      tags:
+      - players
+      responses:
+        '200':
+          description: All of them. The example shows only one.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AvatarCatalog'
+              examples:
+                Example:
+                  value:
+                    avatars:
+                    - avatar: fox
+                      name: Fox
+                      svg: https://example.org/static/avatars/fox.svg
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+      security: []
+      parameters:
+      - in: header
+        name: Accept-Language
+        schema:
+          type: string
+        description: One of `en`, `cs`, `hu`, `ro`, or a list as browsers send it.
+          `Content-Language` says which you got.
   /api/v1/bots:
     get:
       operationId: list_bots
@@ -1745,9 +2097,11 @@ paths:
                           name: Ana
                           tag: 8WSK
                           kind: person
+                          avatar: frog
                           lookalike: false
                         bot: null
                         invited: null
+                        avatar: frog
                         away: null
                         forfeits_at: null
                         outcome: null
@@ -1759,6 +2113,7 @@ paths:
                           style: balanced
                           name: Ileana
                         invited: null
+                        avatar: flower
                         away: null
                         forfeits_at: null
                         outcome: null
@@ -1814,6 +2169,7 @@ paths:
                       rematch_of: null
                       series: null
                       tournament: null
+                      join_refusal: null
                       members: null
                       you:
                         seat: 0
@@ -1959,9 +2315,11 @@ paths:
                         name: Ana
                         tag: 8WSK
                         kind: person
+                        avatar: frog
                         lookalike: false
                       bot: null
                       invited: null
+                      avatar: frog
                       away: null
                       forfeits_at: null
                       outcome: null
@@ -1970,6 +2328,7 @@ paths:
                       player: null
                       bot: null
                       invited: null
+                      avatar: null
                       away: null
                       forfeits_at: null
                       outcome: null
@@ -1997,6 +2356,7 @@ paths:
                     rematch_of: null
                     series: null
                     tournament: null
+                    join_refusal: null
                     members: null
                     you: null
           links:
@@ -2044,6 +2404,8 @@ paths:
               $ref: '#/components/links/stream_events'
             create_ticket:
               $ref: '#/components/links/create_ticket'
+            wait_longer:
+              $ref: '#/components/links/wait_longer'
             join_match:
               $ref: '#/components/links/join_match'
             get_invitation:
@@ -2214,6 +2576,7 @@ paths:
                         name: Ana
                         tag: 8WSK
                         kind: person
+                        avatar: fox
                       rating: 1712
                       matches: 24
                     next: null
@@ -2225,8 +2588,10 @@ paths:
                         name: Ana
                         tag: 8WSK
                         kind: person
+                        avatar: fox
                       rating: 1712
                       matches: 24
+                    matches_to_ladder: 0
         '400':
           description: '`invalid`'
           content:
@@ -2339,6 +2704,7 @@ paths:
                     name: Ana
                     tag: 8WSK
                     kind: person
+                    avatar: fox
                     token: sep_…
                     expires_at: '2026-01-01T00:00:00.000Z'
         '400':
@@ -2466,6 +2832,7 @@ paths:
                     name: Ana
                     tag: 8WSK
                     kind: person
+                    avatar: fox
         '400':
           description: '`invalid` or `malformed`'
           content:
@@ -2644,9 +3011,11 @@ paths:
                           name: Ana
                           tag: 8WSK
                           kind: person
+                          avatar: frog
                           lookalike: false
                         bot: null
                         invited: null
+                        avatar: frog
                         away: null
                         forfeits_at: null
                         outcome: null
@@ -2655,6 +3024,7 @@ paths:
                         player: null
                         bot: null
                         invited: null
+                        avatar: null
                         away: null
                         forfeits_at: null
                         outcome: null
@@ -2682,6 +3052,7 @@ paths:
                       rematch_of: null
                       series: null
                       tournament: null
+                      join_refusal: null
                       members: null
                       you: null
                     next: null
@@ -2830,9 +3201,11 @@ paths:
                           name: Ana
                           tag: 8WSK
                           kind: person
+                          avatar: frog
                           lookalike: false
                         bot: null
                         invited: null
+                        avatar: frog
                         away: null
                         forfeits_at: null
                         outcome: null
@@ -2844,6 +3217,7 @@ paths:
                           style: balanced
                           name: Ileana
                         invited: null
+                        avatar: flower
                         away: null
                         forfeits_at: null
                         outcome: null
@@ -2899,6 +3273,7 @@ paths:
                       rematch_of: null
                       series: null
                       tournament: null
+                      join_refusal: null
                       members: null
                       you:
                         seat: 0
@@ -3060,9 +3435,11 @@ paths:
                         name: Ana
                         tag: 8WSK
                         kind: person
+                        avatar: frog
                         lookalike: false
                       bot: null
                       invited: null
+                      avatar: frog
                       away: null
                       forfeits_at: null
                       outcome: null
@@ -3074,6 +3451,7 @@ paths:
                         style: balanced
                         name: Ileana
                       invited: null
+                      avatar: flower
                       away: null
                       forfeits_at: null
                       outcome: null
@@ -3127,6 +3505,7 @@ paths:
                     rematch_of: null
                     series: null
                     tournament: null
+                    join_refusal: null
                     members: null
                     you:
                       seat: 0
@@ -3194,6 +3573,8 @@ paths:
               $ref: '#/components/links/stream_events'
             create_ticket:
               $ref: '#/components/links/create_ticket'
+            wait_longer:
+              $ref: '#/components/links/wait_longer'
             join_match:
               $ref: '#/components/links/join_match'
             get_invitation:
@@ -3394,9 +3775,11 @@ paths:
                         name: Ana
                         tag: 8WSK
                         kind: person
+                        avatar: frog
                         lookalike: false
                       bot: null
                       invited: null
+                      avatar: frog
                       away: null
                       forfeits_at: null
                       outcome: null
@@ -3408,6 +3791,7 @@ paths:
                         style: balanced
                         name: Ileana
                       invited: null
+                      avatar: flower
                       away: null
                       forfeits_at: null
                       outcome: null
@@ -3463,6 +3847,7 @@ paths:
                     rematch_of: null
                     series: null
                     tournament: null
+                    join_refusal: null
                     members: null
                     you:
                       seat: 0
@@ -3521,6 +3906,8 @@ paths:
               $ref: '#/components/links/stream_events'
             create_ticket:
               $ref: '#/components/links/create_ticket'
+            wait_longer:
+              $ref: '#/components/links/wait_longer'
             join_match:
               $ref: '#/components/links/join_match'
             get_invitation:
@@ -3681,9 +4068,11 @@ paths:
                         name: Ana
                         tag: 8WSK
                         kind: person
+                        avatar: frog
                         lookalike: false
                       bot: null
                       invited: null
+                      avatar: frog
                       away: null
                       forfeits_at: null
                       outcome: null
@@ -3692,6 +4081,7 @@ paths:
                       player: null
                       bot: null
                       invited: null
+                      avatar: null
                       away: null
                       forfeits_at: null
                       outcome: null
@@ -3719,6 +4109,7 @@ paths:
                     rematch_of: null
                     series: null
                     tournament: null
+                    join_refusal: null
                     members: null
                     you:
                       seat: 0
@@ -3772,6 +4163,8 @@ paths:
               $ref: '#/components/links/stream_events'
             create_ticket:
               $ref: '#/components/links/create_ticket'
+            wait_longer:
+              $ref: '#/components/links/wait_longer'
             join_match:
               $ref: '#/components/links/join_match'
             get_invitation:
@@ -3913,9 +4306,10 @@ paths:
   /api/v1/matches/{id}/decline:
     post:
       operationId: decline_invitation
-      description: 'Frees the seat that is kept for you. It is final: you cannot join
-        this match afterwards. During a check-in it only takes the invitation out
-        of your inbox, and you can still join.'
+      description: Frees the seat that is kept for you. You cannot `join` this match
+        afterwards, though you can still accept a rematch by calling `rematch`. During
+        a check-in it only takes the invitation out of your inbox, and you can still
+        join.
       summary: Say no to an invitation
       parameters:
       - in: path
@@ -3966,9 +4360,11 @@ paths:
                         name: Ana
                         tag: 8WSK
                         kind: person
+                        avatar: frog
                         lookalike: false
                       bot: null
                       invited: null
+                      avatar: frog
                       away: null
                       forfeits_at: null
                       outcome: null
@@ -3977,6 +4373,7 @@ paths:
                       player: null
                       bot: null
                       invited: null
+                      avatar: null
                       away: null
                       forfeits_at: null
                       outcome: null
@@ -4004,6 +4401,7 @@ paths:
                     rematch_of: null
                     series: null
                     tournament: null
+                    join_refusal: null
                     members: null
                     you: null
           links:
@@ -4051,6 +4449,8 @@ paths:
               $ref: '#/components/links/stream_events'
             create_ticket:
               $ref: '#/components/links/create_ticket'
+            wait_longer:
+              $ref: '#/components/links/wait_longer'
             join_match:
               $ref: '#/components/links/join_match'
             get_invitation:
@@ -4316,9 +4716,11 @@ paths:
                           name: Ana
                           tag: 8WSK
                           kind: person
+                          avatar: frog
                           lookalike: false
                         bot: null
                         invited: null
+                        avatar: frog
                         away: null
                         forfeits_at: null
                         outcome: null
@@ -4330,6 +4732,7 @@ paths:
                           style: balanced
                           name: Ileana
                         invited: null
+                        avatar: flower
                         away: null
                         forfeits_at: null
                         outcome: null
@@ -4391,6 +4794,7 @@ paths:
                       rematch_of: null
                       series: null
                       tournament: null
+                      join_refusal: null
                       members: null
                       you:
                         seat: 0
@@ -4562,12 +4966,14 @@ paths:
                           name: Ana
                           tag: 8WSK
                           kind: person
+                          avatar: frog
                           lookalike: false
                         bot:
                           level: medium
                           style: balanced
                           name: null
                         invited: null
+                        avatar: frog
                         away: resigned
                         forfeits_at: null
                         outcome: lost
@@ -4579,6 +4985,7 @@ paths:
                           style: balanced
                           name: Ileana
                         invited: null
+                        avatar: flower
                         away: null
                         forfeits_at: null
                         outcome: won
@@ -5021,9 +5428,11 @@ paths:
                         name: Ana
                         tag: 8WSK
                         kind: person
+                        avatar: frog
                         lookalike: false
                       bot: null
                       invited: null
+                      avatar: frog
                       away: null
                       forfeits_at: null
                       outcome: null
@@ -5032,6 +5441,7 @@ paths:
                       player: null
                       bot: null
                       invited: null
+                      avatar: null
                       away: null
                       forfeits_at: null
                       outcome: null
@@ -5059,6 +5469,7 @@ paths:
                     rematch_of: null
                     series: null
                     tournament: null
+                    join_refusal: null
                     members: null
                     you:
                       seat: 0
@@ -5112,6 +5523,8 @@ paths:
               $ref: '#/components/links/stream_events'
             create_ticket:
               $ref: '#/components/links/create_ticket'
+            wait_longer:
+              $ref: '#/components/links/wait_longer'
             join_match:
               $ref: '#/components/links/join_match'
             get_invitation:
@@ -5310,9 +5723,11 @@ paths:
                         name: Ana
                         tag: 8WSK
                         kind: person
+                        avatar: frog
                         lookalike: false
                       bot: null
                       invited: null
+                      avatar: frog
                       away: null
                       forfeits_at: null
                       outcome: null
@@ -5321,6 +5736,7 @@ paths:
                       player: null
                       bot: null
                       invited: null
+                      avatar: null
                       away: null
                       forfeits_at: null
                       outcome: null
@@ -5348,6 +5764,7 @@ paths:
                     rematch_of: null
                     series: null
                     tournament: null
+                    join_refusal: null
                     members: null
                     you: null
           links:
@@ -5395,6 +5812,8 @@ paths:
               $ref: '#/components/links/stream_events'
             create_ticket:
               $ref: '#/components/links/create_ticket'
+            wait_longer:
+              $ref: '#/components/links/wait_longer'
             join_match:
               $ref: '#/components/links/join_match'
             get_invitation:
@@ -5769,9 +6188,11 @@ paths:
                         name: Ana
                         tag: 8WSK
                         kind: person
+                        avatar: frog
                         lookalike: false
                       bot: null
                       invited: null
+                      avatar: frog
                       away: null
                       forfeits_at: null
                       outcome: null
@@ -5783,6 +6204,7 @@ paths:
                         style: balanced
                         name: Ileana
                       invited: null
+                      avatar: flower
                       away: null
                       forfeits_at: null
                       outcome: null
@@ -5837,6 +6259,7 @@ paths:
                     rematch_of: null
                     series: null
                     tournament: null
+                    join_refusal: null
                     members: null
                     you:
                       seat: 0
@@ -5893,6 +6316,8 @@ paths:
               $ref: '#/components/links/stream_events'
             create_ticket:
               $ref: '#/components/links/create_ticket'
+            wait_longer:
+              $ref: '#/components/links/wait_longer'
             join_match:
               $ref: '#/components/links/join_match'
             get_invitation:
@@ -6096,8 +6521,37 @@ paths:
                   value:
                     online:
                     - true
-                    - false
+                    - true
                     expert_warming_up: false
+                    seq: 5
+                    seats:
+                    - seat: 0
+                      side: 0
+                      player:
+                        id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                        name: Ana
+                        tag: 8WSK
+                        kind: person
+                        avatar: frog
+                        lookalike: false
+                      bot: null
+                      invited: null
+                      avatar: frog
+                      away: null
+                      forfeits_at: null
+                      outcome: null
+                    - seat: 1
+                      side: 1
+                      player: null
+                      bot:
+                        level: medium
+                        style: balanced
+                        name: Ileana
+                      invited: null
+                      avatar: flower
+                      away: null
+                      forfeits_at: null
+                      outcome: null
         '400':
           description: '`invalid`'
           content:
@@ -6404,9 +6858,11 @@ paths:
                         name: Ana
                         tag: 8WSK
                         kind: person
+                        avatar: frog
                         lookalike: false
                       bot: null
                       invited: null
+                      avatar: frog
                       away: null
                       forfeits_at: null
                       outcome: null
@@ -6418,6 +6874,7 @@ paths:
                         style: balanced
                         name: Ileana
                       invited: null
+                      avatar: flower
                       away: null
                       forfeits_at: null
                       outcome: null
@@ -6473,6 +6930,7 @@ paths:
                     rematch_of: null
                     series: null
                     tournament: null
+                    join_refusal: null
                     members: null
                     you:
                       seat: 0
@@ -6531,6 +6989,8 @@ paths:
               $ref: '#/components/links/stream_events'
             create_ticket:
               $ref: '#/components/links/create_ticket'
+            wait_longer:
+              $ref: '#/components/links/wait_longer'
             join_match:
               $ref: '#/components/links/join_match'
             get_invitation:
@@ -6847,7 +7307,7 @@ paths:
       description: Answers with the next match, which has the same settings and seats.
         Everyone who asks gets the same match, unless it has been abandoned. The other
         players learn of it from `rematch_offered` and `rematch_id`, and take their
-        seats by calling `rematch` too.
+        seats by calling `rematch` too, even if they have declined before.
       summary: Play again
       parameters:
       - in: path
@@ -6907,9 +7367,11 @@ paths:
                         name: Ana
                         tag: 8WSK
                         kind: person
+                        avatar: frog
                         lookalike: false
                       bot: null
                       invited: null
+                      avatar: frog
                       away: null
                       forfeits_at: null
                       outcome: null
@@ -6921,6 +7383,7 @@ paths:
                         style: balanced
                         name: Ileana
                       invited: null
+                      avatar: flower
                       away: null
                       forfeits_at: null
                       outcome: null
@@ -6974,6 +7437,7 @@ paths:
                     rematch_of: null
                     series: null
                     tournament: null
+                    join_refusal: null
                     members: null
                     you:
                       seat: 0
@@ -7035,6 +7499,8 @@ paths:
               $ref: '#/components/links/stream_events'
             create_ticket:
               $ref: '#/components/links/create_ticket'
+            wait_longer:
+              $ref: '#/components/links/wait_longer'
             join_match:
               $ref: '#/components/links/join_match'
             get_invitation:
@@ -7248,9 +7714,11 @@ paths:
                         name: Ana
                         tag: 8WSK
                         kind: person
+                        avatar: frog
                         lookalike: false
                       bot: null
                       invited: null
+                      avatar: frog
                       away: null
                       forfeits_at: null
                       outcome: null
@@ -7262,6 +7730,7 @@ paths:
                         style: balanced
                         name: Ileana
                       invited: null
+                      avatar: flower
                       away: null
                       forfeits_at: null
                       outcome: null
@@ -7317,6 +7786,7 @@ paths:
                     rematch_of: null
                     series: null
                     tournament: null
+                    join_refusal: null
                     members: null
                     you:
                       seat: 0
@@ -7375,6 +7845,8 @@ paths:
               $ref: '#/components/links/stream_events'
             create_ticket:
               $ref: '#/components/links/create_ticket'
+            wait_longer:
+              $ref: '#/components/links/wait_longer'
             join_match:
               $ref: '#/components/links/join_match'
             get_invitation:
@@ -7933,9 +8405,11 @@ paths:
                         name: Ana
                         tag: 8WSK
                         kind: person
+                        avatar: frog
                         lookalike: false
                       bot: null
                       invited: null
+                      avatar: frog
                       away: null
                       forfeits_at: null
                       outcome: null
@@ -7944,6 +8418,7 @@ paths:
                       player: null
                       bot: null
                       invited: null
+                      avatar: null
                       away: null
                       forfeits_at: null
                       outcome: null
@@ -7971,6 +8446,7 @@ paths:
                     rematch_of: null
                     series: null
                     tournament: null
+                    join_refusal: null
                     members: null
                     you:
                       seat: 0
@@ -8024,6 +8500,8 @@ paths:
               $ref: '#/components/links/stream_events'
             create_ticket:
               $ref: '#/components/links/create_ticket'
+            wait_longer:
+              $ref: '#/components/links/wait_longer'
             join_match:
               $ref: '#/components/links/join_match'
             get_invitation:
@@ -8231,9 +8709,11 @@ paths:
                         name: Ana
                         tag: 8WSK
                         kind: person
+                        avatar: frog
                         lookalike: false
                       bot: null
                       invited: null
+                      avatar: frog
                       away: null
                       forfeits_at: null
                       outcome: null
@@ -8245,6 +8725,7 @@ paths:
                         style: balanced
                         name: Ileana
                       invited: null
+                      avatar: flower
                       away: null
                       forfeits_at: null
                       outcome: null
@@ -8298,6 +8779,7 @@ paths:
                     rematch_of: null
                     series: null
                     tournament: null
+                    join_refusal: null
                     members: null
                     you:
                       seat: 0
@@ -8359,6 +8841,8 @@ paths:
               $ref: '#/components/links/stream_events'
             create_ticket:
               $ref: '#/components/links/create_ticket'
+            wait_longer:
+              $ref: '#/components/links/wait_longer'
             join_match:
               $ref: '#/components/links/join_match'
             get_invitation:
@@ -8586,7 +9070,7 @@ paths:
                 Example:
                   value: |+
                     id: 7
-                    data: {"events":[{"seq":6,"at":"2026-01-01T00:00:00.000Z","text":"You continue with the king of spades.","type":"move_made","turn":3,"seat":0,"move":"KS","by":"player","holder":0,"trick":null},{"seq":7,"at":"2026-01-01T00:00:00.000Z","text":"Ileana plays the 10 of diamonds, and you take 1 point; you draw the 8 of clubs and the ace of clubs.","type":"move_made","turn":4,"seat":1,"move":"10D","by":"bot","holder":0,"trick":{"opener":0,"cards":["KH","7C","KS","10D"],"holder":0,"points":1,"draws":[{"seat":0,"count":2,"cards":["8C","AC"]},{"seat":1,"count":2,"cards":null}]}}],"match":{"id":"b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64","code":"K7M2QX9P","status":"playing","seq":7,"created_at":"2026-01-01T00:00:00.000Z","players":2,"target":2,"rules":{"preset":"septica","continuing":"opponent","last_trick":false,"ties":"void","stakes":false,"eights_cut":true,"next_opener":"rotate","sides":2},"rated":false,"visibility":"public","turn_seconds":null,"seats":[{"seat":0,"side":0,"player":{"id":"3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50","name":"Ana","tag":"8WSK","kind":"person","lookalike":false},"bot":null,"invited":null,"away":null,"forfeits_at":null,"outcome":null},{"seat":1,"side":1,"player":null,"bot":{"level":"medium","style":"balanced","name":"Ileana"},"invited":null,"away":null,"forfeits_at":null,"outcome":null}],"wins":[0,0],"winner":null,"results":[],"game":{"number":1,"commitment":"401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d","removed":[],"cutting_ranks":["7"],"point_ranks":["10","A"],"hand_size":4,"stock":20,"hand_sizes":[4,4],"points":[1,0],"trick":{"opener":0,"cards":[],"holder":0,"points":0},"tricks":[{"opener":0,"cards":["KH","7C","KS","10D"],"holder":0,"points":1}]},"turn":{"number":5,"seat":0,"deciding":false,"deadline":null},"paused":false,"starts_at":null,"rematch_id":null,"label":null,"host":null,"ended_at":null,"end_reason":null,"end_note":null,"leading_sides":[],"absence":"stand_in","auto_start":true,"check_in_seconds":null,"prepared":false,"played_out":false,"rematch_of":null,"series":null,"tournament":null,"members":null,"you":{"seat":0,"hand":["8C","9S","JD","AC"],"legal_moves":["8C","9S","JD","AC"],"outcome":null,"rating_change":null,"outcome_if_left":null}},"more":false}
+                    data: {"events":[{"seq":6,"at":"2026-01-01T00:00:00.000Z","text":"You continue with the king of spades.","type":"move_made","turn":3,"seat":0,"move":"KS","by":"player","holder":0,"trick":null},{"seq":7,"at":"2026-01-01T00:00:00.000Z","text":"Ileana plays the 10 of diamonds, and you take 1 point; you draw the 8 of clubs and the ace of clubs.","type":"move_made","turn":4,"seat":1,"move":"10D","by":"bot","holder":0,"trick":{"opener":0,"cards":["KH","7C","KS","10D"],"holder":0,"points":1,"draws":[{"seat":0,"count":2,"cards":["8C","AC"]},{"seat":1,"count":2,"cards":null}]}}],"match":{"id":"b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64","code":"K7M2QX9P","status":"playing","seq":7,"created_at":"2026-01-01T00:00:00.000Z","players":2,"target":2,"rules":{"preset":"septica","continuing":"opponent","last_trick":false,"ties":"void","stakes":false,"eights_cut":true,"next_opener":"rotate","sides":2},"rated":false,"visibility":"public","turn_seconds":null,"seats":[{"seat":0,"side":0,"player":{"id":"3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50","name":"Ana","tag":"8WSK","kind":"person","avatar":"frog","lookalike":false},"bot":null,"invited":null,"avatar":"frog","away":null,"forfeits_at":null,"outcome":null},{"seat":1,"side":1,"player":null,"bot":{"level":"medium","style":"balanced","name":"Ileana"},"invited":null,"avatar":"flower","away":null,"forfeits_at":null,"outcome":null}],"wins":[0,0],"winner":null,"results":[],"game":{"number":1,"commitment":"401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d","removed":[],"cutting_ranks":["7"],"point_ranks":["10","A"],"hand_size":4,"stock":20,"hand_sizes":[4,4],"points":[1,0],"trick":{"opener":0,"cards":[],"holder":0,"points":0},"tricks":[{"opener":0,"cards":["KH","7C","KS","10D"],"holder":0,"points":1}]},"turn":{"number":5,"seat":0,"deciding":false,"deadline":null},"paused":false,"starts_at":null,"rematch_id":null,"label":null,"host":null,"ended_at":null,"end_reason":null,"end_note":null,"leading_sides":[],"absence":"stand_in","auto_start":true,"check_in_seconds":null,"prepared":false,"played_out":false,"rematch_of":null,"series":null,"tournament":null,"join_refusal":null,"members":null,"you":{"seat":0,"hand":["8C","9S","JD","AC"],"legal_moves":["8C","9S","JD","AC"],"outcome":null,"rating_change":null,"outcome_if_left":null}},"more":false}
 
                     : still here
 
@@ -8852,6 +9336,294 @@ paths:
               required: true
               schema:
                 type: integer
+  /api/v1/matches/{id}/wait:
+    post:
+      operationId: wait_longer
+      description: At a waiting quick table, moves `starts_at` to 60 s from now, once
+        every person there has called this. At any other waiting table it changes
+        nothing. It is safe to send again.
+      summary: Keep waiting for people
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The match's id.
+        required: true
+      tags:
+      - matches
+      security:
+      - token: []
+      responses:
+        '200':
+          description: The match as you now see it.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              examples:
+                Example:
+                  value:
+                    id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                    code: K7M2QX9P
+                    status: waiting
+                    seq: 1
+                    created_at: '2026-01-01T00:00:00.000Z'
+                    players: 2
+                    target: 2
+                    rules:
+                      preset: septica
+                      continuing: opponent
+                      last_trick: false
+                      ties: void
+                      stakes: false
+                      eights_cut: true
+                      next_opener: rotate
+                      sides: 2
+                    rated: false
+                    visibility: public
+                    turn_seconds: null
+                    seats:
+                    - seat: 0
+                      side: 0
+                      player:
+                        id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                        name: Ana
+                        tag: 8WSK
+                        kind: person
+                        avatar: frog
+                        lookalike: false
+                      bot: null
+                      invited: null
+                      avatar: frog
+                      away: null
+                      forfeits_at: null
+                      outcome: null
+                    - seat: 1
+                      side: 1
+                      player: null
+                      bot: null
+                      invited: null
+                      avatar: null
+                      away: null
+                      forfeits_at: null
+                      outcome: null
+                    wins:
+                    - 0
+                    - 0
+                    winner: null
+                    results: []
+                    game: null
+                    turn: null
+                    paused: false
+                    starts_at: null
+                    rematch_id: null
+                    label: null
+                    host: null
+                    ended_at: null
+                    end_reason: null
+                    end_note: null
+                    leading_sides: []
+                    absence: stand_in
+                    auto_start: true
+                    check_in_seconds: null
+                    prepared: false
+                    played_out: false
+                    rematch_of: null
+                    series: null
+                    tournament: null
+                    join_refusal: null
+                    members: null
+                    you:
+                      seat: 0
+                      hand: []
+                      legal_moves: []
+                      outcome: null
+                      rating_change: null
+                      outcome_if_left: null
+          links:
+            get_match:
+              $ref: '#/components/links/get_match'
+            cancel_match:
+              $ref: '#/components/links/cancel_match'
+            decline_invitation:
+              $ref: '#/components/links/decline_invitation'
+            get_events:
+              $ref: '#/components/links/get_events'
+            export_match:
+              $ref: '#/components/links/export_match'
+            get_hint:
+              $ref: '#/components/links/get_hint'
+            kick_player:
+              $ref: '#/components/links/kick_player'
+            leave_match:
+              $ref: '#/components/links/leave_match'
+            get_luck:
+              $ref: '#/components/links/get_luck'
+            make_move:
+              $ref: '#/components/links/make_move'
+            get_presence:
+              $ref: '#/components/links/get_presence'
+            get_match_ratings:
+              $ref: '#/components/links/get_match_ratings'
+            send_reaction:
+              $ref: '#/components/links/send_reaction'
+            get_record:
+              $ref: '#/components/links/get_record'
+            rematch:
+              $ref: '#/components/links/rematch'
+            resign_match:
+              $ref: '#/components/links/resign_match'
+            get_review:
+              $ref: '#/components/links/get_review'
+            get_score_sheet:
+              $ref: '#/components/links/get_score_sheet'
+            change_seat:
+              $ref: '#/components/links/change_seat'
+            start_match:
+              $ref: '#/components/links/start_match'
+            stream_events:
+              $ref: '#/components/links/stream_events'
+            create_ticket:
+              $ref: '#/components/links/create_ticket'
+            wait_longer:
+              $ref: '#/components/links/wait_longer'
+            join_match:
+              $ref: '#/components/links/join_match'
+            get_invitation:
+              $ref: '#/components/links/get_invitation'
+        '400':
+          description: '`invalid` or `malformed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '403':
+          description: '`not_seated` or `checking_in`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_seated:
+                  $ref: '#/components/examples/not_seated'
+                checking_in:
+                  $ref: '#/components/examples/checking_in'
+          x-error-codes:
+          - not_seated
+          - checking_in
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '409':
+          description: '`match_not_waiting` or `match_damaged`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                match_not_waiting:
+                  $ref: '#/components/examples/match_not_waiting'
+                match_damaged:
+                  $ref: '#/components/examples/match_damaged'
+          x-error-codes:
+          - match_not_waiting
+          - match_damaged
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          x-error-codes:
+          - unsupported_media_type
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
   /api/v1/matches/join:
     post:
       operationId: join_match
@@ -8910,9 +9682,11 @@ paths:
                         name: Ana
                         tag: 8WSK
                         kind: person
+                        avatar: frog
                         lookalike: false
                       bot: null
                       invited: null
+                      avatar: frog
                       away: null
                       forfeits_at: null
                       outcome: null
@@ -8924,6 +9698,7 @@ paths:
                         style: balanced
                         name: Ileana
                       invited: null
+                      avatar: flower
                       away: null
                       forfeits_at: null
                       outcome: null
@@ -8977,6 +9752,7 @@ paths:
                     rematch_of: null
                     series: null
                     tournament: null
+                    join_refusal: null
                     members: null
                     you:
                       seat: 0
@@ -9038,6 +9814,8 @@ paths:
               $ref: '#/components/links/stream_events'
             create_ticket:
               $ref: '#/components/links/create_ticket'
+            wait_longer:
+              $ref: '#/components/links/wait_longer'
             join_match:
               $ref: '#/components/links/join_match'
             get_invitation:
@@ -9192,6 +9970,107 @@ paths:
               required: true
               schema:
                 type: integer
+  /api/v1/online:
+    get:
+      operationId: count_online
+      description: A person is online while they follow a match or their activity,
+        and for 20 s after that. The count can be 5 s old.
+      summary: How many people are online
+      tags:
+      - following
+      security:
+      - token: []
+      - app_key: []
+      - {}
+      responses:
+        '200':
+          description: The count.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Online'
+              examples:
+                Example:
+                  value:
+                    people: 12
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
   /api/v1/players:
     post:
       operationId: create_player
@@ -9224,6 +10103,7 @@ paths:
                     name: Ana
                     tag: 8WSK
                     kind: person
+                    avatar: fox
                     token: sep_…
         '400':
           description: '`invalid` or `malformed`'
@@ -9340,6 +10220,7 @@ paths:
                     name: Ana
                     tag: 8WSK
                     kind: person
+                    avatar: fox
                     created_at: '2026-01-01T00:00:00.000Z'
                     stats:
                       matches: 31
@@ -9349,9 +10230,260 @@ paths:
                       rating: 1712
                       matches: 24
                       provisional: false
+                      best: 1740
+                      rank: 1
+                      matches_to_ladder: 0
                     versus:
                       wins: 1
                       losses: 3
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/players/{id}/matches:
+    get:
+      operationId: list_player_matches
+      description: The public matches that the player has won or lost, newest first.
+        Every rated match is public. Their seat's `outcome` says which it was.
+      summary: Anyone's results
+      parameters:
+      - in: query
+        name: cursor
+        schema:
+          type: string
+          minLength: 1
+        description: The `next_cursor` of the page before.
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The player's id.
+        required: true
+      - in: query
+        name: limit
+        schema:
+          type: integer
+          maximum: 100
+          minimum: 1
+        description: The maximum number of results on a page. `20` if absent.
+      tags:
+      - ratings
+      security:
+      - token: []
+      - app_key: []
+      - {}
+      responses:
+        '200':
+          description: A page of them.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/MatchList'
+              examples:
+                Example:
+                  value:
+                    results:
+                    - id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                      code: K7M2QX9P
+                      status: playing
+                      seq: 5
+                      created_at: '2026-01-01T00:00:00.000Z'
+                      players: 2
+                      target: 2
+                      rules:
+                        preset: septica
+                        continuing: opponent
+                        last_trick: false
+                        ties: void
+                        stakes: false
+                        eights_cut: true
+                        next_opener: rotate
+                        sides: 2
+                      rated: false
+                      visibility: public
+                      turn_seconds: null
+                      seats:
+                      - seat: 0
+                        side: 0
+                        player:
+                          id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                          name: Ana
+                          tag: 8WSK
+                          kind: person
+                          avatar: frog
+                          lookalike: false
+                        bot: null
+                        invited: null
+                        avatar: frog
+                        away: null
+                        forfeits_at: null
+                        outcome: null
+                      - seat: 1
+                        side: 1
+                        player: null
+                        bot:
+                          level: medium
+                          style: balanced
+                          name: Ileana
+                        invited: null
+                        avatar: flower
+                        away: null
+                        forfeits_at: null
+                        outcome: null
+                      wins:
+                      - 0
+                      - 0
+                      winner: null
+                      results: []
+                      game:
+                        number: 1
+                        commitment: 401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d
+                        removed: []
+                        cutting_ranks:
+                        - '7'
+                        point_ranks:
+                        - '10'
+                        - A
+                        hand_size: 4
+                        stock: 24
+                        hand_sizes:
+                        - 3
+                        - 3
+                        points:
+                        - 0
+                        - 0
+                        trick:
+                          opener: 0
+                          cards:
+                          - KH
+                          - 7C
+                          holder: 1
+                          points: 0
+                        tricks: []
+                      turn:
+                        number: 3
+                        seat: 0
+                        deciding: true
+                        deadline: null
+                      paused: false
+                      starts_at: null
+                      rematch_id: null
+                      label: null
+                      host: null
+                      ended_at: null
+                      end_reason: null
+                      end_note: null
+                      leading_sides: []
+                      absence: stand_in
+                      auto_start: true
+                      check_in_seconds: null
+                      prepared: false
+                      played_out: false
+                      rematch_of: null
+                      series: null
+                      tournament: null
+                      join_refusal: null
+                      members: null
+                      you:
+                        seat: 0
+                        hand:
+                        - 9S
+                        - JD
+                        - KS
+                        legal_moves:
+                        - KS
+                        - gata
+                        outcome: null
+                        rating_change: null
+                        outcome_if_left: null
+                    next: null
+                    next_cursor: null
         '400':
           description: '`invalid`'
           content:
@@ -9613,6 +10745,7 @@ paths:
                     name: Ana
                     tag: 8WSK
                     kind: person
+                    avatar: fox
                     stats:
                       matches: 5
                       wins: 3
@@ -9698,7 +10831,7 @@ paths:
                 type: integer
     patch:
       operationId: rename_me
-      description: A new name shows in all your matches, past ones too.
+      description: A new name or avatar shows in all your matches, past ones too.
       summary: Change your profile
       tags:
       - players
@@ -9727,6 +10860,7 @@ paths:
                     name: Ana
                     tag: 8WSK
                     kind: person
+                    avatar: fox
                     stats:
                       matches: 5
                       wins: 3
@@ -9976,6 +11110,7 @@ paths:
                         name: Ana
                         tag: 8WSK
                         kind: person
+                        avatar: fox
                       created_at: '2026-01-01T00:00:00.000Z'
                     next: null
                     next_cursor: null
@@ -10676,6 +11811,7 @@ paths:
                         name: Ana
                         tag: 8WSK
                         kind: person
+                        avatar: fox
                       last_match_at: '2026-01-01T00:00:00.000Z'
                       versus:
                         wins: 1
@@ -11391,6 +12527,7 @@ paths:
                     name: Ana
                     tag: 8WSK
                     kind: person
+                    avatar: fox
                     token: sep_…
         '400':
           description: '`invalid` or `malformed`'
@@ -11517,6 +12654,7 @@ paths:
                     name: Ana
                     tag: 8WSK
                     kind: person
+                    avatar: fox
         '400':
           description: '`invalid` or `malformed`'
           content:
@@ -11758,9 +12896,11 @@ paths:
                         name: Ana
                         tag: 8WSK
                         kind: person
+                        avatar: frog
                         lookalike: false
                       bot: null
                       invited: null
+                      avatar: frog
                       away: null
                       forfeits_at: null
                       outcome: null
@@ -11772,6 +12912,7 @@ paths:
                         style: balanced
                         name: Ileana
                       invited: null
+                      avatar: flower
                       away: null
                       forfeits_at: null
                       outcome: null
@@ -11825,6 +12966,7 @@ paths:
                     rematch_of: null
                     series: null
                     tournament: null
+                    join_refusal: null
                     members: null
                     you:
                       seat: 0
@@ -11886,6 +13028,8 @@ paths:
               $ref: '#/components/links/stream_events'
             create_ticket:
               $ref: '#/components/links/create_ticket'
+            wait_longer:
+              $ref: '#/components/links/wait_longer'
             join_match:
               $ref: '#/components/links/join_match'
             get_invitation:
@@ -12654,6 +13798,7 @@ paths:
                         name: Ana
                         tag: 8WSK
                         kind: person
+                        avatar: fox
                       app: null
                     format: swiss
                     team_size: 1
@@ -12694,6 +13839,7 @@ paths:
                             name: Ana
                             tag: 8WSK
                             kind: person
+                            avatar: fox
                           bot: null
                         withdrawn: false
                       partner_code: null
@@ -12858,6 +14004,7 @@ paths:
                           name: Ana
                           tag: 8WSK
                           kind: person
+                          avatar: fox
                         app: null
                       format: swiss
                       team_size: 1
@@ -12898,6 +14045,7 @@ paths:
                               name: Ana
                               tag: 8WSK
                               kind: person
+                              avatar: fox
                             bot: null
                           withdrawn: false
                         partner_code: null
@@ -13034,6 +14182,7 @@ paths:
                         name: Ana
                         tag: 8WSK
                         kind: person
+                        avatar: fox
                       app: null
                     format: swiss
                     team_size: 1
@@ -13074,6 +14223,7 @@ paths:
                             name: Ana
                             tag: 8WSK
                             kind: person
+                            avatar: fox
                           bot: null
                         withdrawn: false
                       partner_code: null
@@ -13247,6 +14397,7 @@ paths:
                         name: Ana
                         tag: 8WSK
                         kind: person
+                        avatar: fox
                       app: null
                     format: swiss
                     team_size: 1
@@ -13287,6 +14438,7 @@ paths:
                             name: Ana
                             tag: 8WSK
                             kind: person
+                            avatar: fox
                           bot: null
                         withdrawn: false
                       partner_code: null
@@ -13420,6 +14572,7 @@ paths:
                         name: Ana
                         tag: 8WSK
                         kind: person
+                        avatar: fox
                       app: null
                     format: swiss
                     team_size: 1
@@ -13460,6 +14613,7 @@ paths:
                             name: Ana
                             tag: 8WSK
                             kind: person
+                            avatar: fox
                           bot: null
                         withdrawn: false
                       partner_code: null
@@ -13646,6 +14800,7 @@ paths:
                           name: Ana
                           tag: 8WSK
                           kind: person
+                          avatar: fox
                         bot: null
                       withdrawn: false
                     next: null
@@ -14139,6 +15294,7 @@ paths:
                             name: Ana
                             tag: 8WSK
                             kind: person
+                            avatar: fox
                           bot: null
                         withdrawn: false
                       - id: e27b9d15-6f40-4a8c-9e31-c84a0f6d2b57
@@ -14310,6 +15466,7 @@ paths:
                           name: Ana
                           tag: 8WSK
                           kind: person
+                          avatar: fox
                         bot: null
                       withdrawn: false
                     - id: e27b9d15-6f40-4a8c-9e31-c84a0f6d2b57
@@ -14524,6 +15681,7 @@ paths:
                             name: Ana
                             tag: 8WSK
                             kind: person
+                            avatar: fox
                           bot: null
                         withdrawn: false
                       points: 3
@@ -14795,6 +15953,7 @@ paths:
                         name: Ana
                         tag: 8WSK
                         kind: person
+                        avatar: fox
                       app: null
                     format: swiss
                     team_size: 1
@@ -14835,6 +15994,7 @@ paths:
                             name: Ana
                             tag: 8WSK
                             kind: person
+                            avatar: fox
                           bot: null
                         withdrawn: false
                       partner_code: null
@@ -15157,6 +16317,7 @@ paths:
                         name: Ana
                         tag: 8WSK
                         kind: person
+                        avatar: fox
                       app: null
                     format: swiss
                     team_size: 1
@@ -15197,6 +16358,7 @@ paths:
                             name: Ana
                             tag: 8WSK
                             kind: person
+                            avatar: fox
                           bot: null
                         withdrawn: false
                       partner_code: null
@@ -15358,6 +16520,7 @@ paths:
                         name: Ana
                         tag: 8WSK
                         kind: person
+                        avatar: fox
                       app: null
                     format: swiss
                     team_size: 1
@@ -15398,6 +16561,7 @@ paths:
                             name: Ana
                             tag: 8WSK
                             kind: person
+                            avatar: fox
                           bot: null
                         withdrawn: false
                       partner_code: null
@@ -15745,9 +16909,11 @@ paths:
                           name: You
                           tag: Y9YY
                           kind: person
+                          avatar: owl
                           lookalike: false
                         bot: null
                         invited: null
+                        avatar: owl
                         away: null
                         forfeits_at: null
                         outcome: null
@@ -15758,9 +16924,11 @@ paths:
                           name: Bogdan
                           tag: PWQ9
                           kind: person
+                          avatar: owl
                           lookalike: false
                         bot: null
                         invited: null
+                        avatar: cat
                         away: null
                         forfeits_at: null
                         outcome: null
@@ -15814,6 +16982,7 @@ paths:
                       rematch_of: null
                       series: null
                       tournament: null
+                      join_refusal: null
                       members: null
                       you:
                         seat: 0
@@ -15841,6 +17010,7 @@ paths:
                         name: You
                         tag: Y9YY
                         kind: person
+                        avatar: owl
                       bot: null
                     - seq: 2
                       at: '2026-01-01T00:00:00.000Z'
@@ -15852,6 +17022,7 @@ paths:
                         name: Bogdan
                         tag: PWQ9
                         kind: person
+                        avatar: owl
                       bot: null
                     - seq: 3
                       at: '2026-01-01T00:00:00.000Z'
@@ -16321,9 +17492,11 @@ components:
               name: Ana
               tag: 8WSK
               kind: person
+              avatar: frog
               lookalike: false
             bot: null
             invited: null
+            avatar: frog
             away: null
             forfeits_at: null
             outcome: null
@@ -16335,6 +17508,7 @@ components:
               style: balanced
               name: Ileana
             invited: null
+            avatar: flower
             away: null
             forfeits_at: null
             outcome: null
@@ -16390,6 +17564,7 @@ components:
           rematch_of: null
           series: null
           tournament: null
+          join_refusal: null
           members: null
           you:
             seat: 0
@@ -16523,9 +17698,11 @@ components:
               name: Ana
               tag: 8WSK
               kind: person
+              avatar: frog
               lookalike: false
             bot: null
             invited: null
+            avatar: frog
             away: null
             forfeits_at: null
             outcome: null
@@ -16537,6 +17714,7 @@ components:
               style: balanced
               name: Ileana
             invited: null
+            avatar: flower
             away: null
             forfeits_at: null
             outcome: null
@@ -16592,6 +17770,7 @@ components:
           rematch_of: null
           series: null
           tournament: null
+          join_refusal: null
           members: null
           you:
             seat: 0
@@ -16671,6 +17850,40 @@ components:
         code: wrong_kind
         detail: This tournament is for people, and not for bots.
   schemas:
+    Activity:
+      type: object
+      description: Your matches as they stand. In each list, the match that changed
+        last comes first.
+      properties:
+        version:
+          type: string
+          description: An opaque value that changes with the lists' matches and with
+            `push_subscribed`.
+        invitations:
+          type: array
+          items:
+            $ref: '#/components/schemas/Match'
+          description: The matches to which you are invited.
+        matches:
+          type: array
+          items:
+            $ref: '#/components/schemas/Match'
+          description: The waiting and playing matches in which you have a seat.
+        ended:
+          type: array
+          items:
+            $ref: '#/components/schemas/Match'
+          description: Your last 5 matches that ended in the past 7 days.
+        push_subscribed:
+          type: boolean
+          description: This device gets Web Push. It turns false if the push service
+            ends the subscription.
+      required:
+      - ended
+      - invitations
+      - matches
+      - push_subscribed
+      - version
     AddEntryRequest:
       type: object
       description: An entry that the organiser adds.
@@ -16719,6 +17932,33 @@ components:
           x-extensible-enum:
           - person
           - bot
+        avatar:
+          type: string
+          description: 'A drawn face. `list_avatars` has its picture. An open set:
+            `fox`, `bear`, `owl`, `cat`, `rooster`, `sheep`, `frog`, `hare`, `headscarf`,
+            `flower`, `braids`, `curls`, `bun`, `beret`, `moustache`, `straw_hat`,
+            `spectacles`, `cap`, `beard`, `sunglasses`.'
+          x-extensible-enum:
+          - fox
+          - bear
+          - owl
+          - cat
+          - rooster
+          - sheep
+          - frog
+          - hare
+          - headscarf
+          - flower
+          - braids
+          - curls
+          - bun
+          - beret
+          - moustache
+          - straw_hat
+          - spectacles
+          - cap
+          - beard
+          - sunglasses
         token:
           type: string
           description: An ordinary player's token. Earlier tokens work until they
@@ -16727,6 +17967,7 @@ components:
           type: string
           format: date-time
       required:
+      - avatar
       - expires_at
       - id
       - kind
@@ -16755,6 +17996,16 @@ components:
       required:
       - turn
       additionalProperties: false
+    AvatarCatalog:
+      type: object
+      description: Every face.
+      properties:
+        avatars:
+          type: array
+          items:
+            $ref: '#/components/schemas/NamedAvatar'
+      required:
+      - avatars
     Block:
       type: object
       description: A player whom you have blocked.
@@ -17640,6 +18891,7 @@ components:
       - $ref: '#/components/schemas/DeclinedEvent'
       - $ref: '#/components/schemas/ClockResetEvent'
       - $ref: '#/components/schemas/HostStartedEvent'
+      - $ref: '#/components/schemas/WaitedLongerEvent'
       - $ref: '#/components/schemas/DeadlineResetEvent'
       - $ref: '#/components/schemas/ForfeitedEvent'
       - $ref: '#/components/schemas/PlayedOutEvent'
@@ -17660,6 +18912,7 @@ components:
           declined: '#/components/schemas/DeclinedEvent'
           clock_reset: '#/components/schemas/ClockResetEvent'
           host_started: '#/components/schemas/HostStartedEvent'
+          waited_longer: '#/components/schemas/WaitedLongerEvent'
           deadline_reset: '#/components/schemas/DeadlineResetEvent'
           forfeited: '#/components/schemas/ForfeitedEvent'
           played_out: '#/components/schemas/PlayedOutEvent'
@@ -18242,7 +19495,12 @@ components:
           - $ref: '#/components/schemas/Place'
           - type: 'null'
           description: Your own place, on every page. Null if you are not listed.
+        matches_to_ladder:
+          type: integer
+          description: The rated matches that you still need at this table size. Without
+            a token, a newcomer's.
       required:
+      - matches_to_ladder
       - next
       - next_cursor
       - results
@@ -18294,7 +19552,35 @@ components:
           x-extensible-enum:
           - person
           - bot
+        avatar:
+          type: string
+          description: 'A drawn face. `list_avatars` has its picture. An open set:
+            `fox`, `bear`, `owl`, `cat`, `rooster`, `sheep`, `frog`, `hare`, `headscarf`,
+            `flower`, `braids`, `curls`, `bun`, `beret`, `moustache`, `straw_hat`,
+            `spectacles`, `cap`, `beard`, `sunglasses`.'
+          x-extensible-enum:
+          - fox
+          - bear
+          - owl
+          - cat
+          - rooster
+          - sheep
+          - frog
+          - hare
+          - headscarf
+          - flower
+          - braids
+          - curls
+          - bun
+          - beret
+          - moustache
+          - straw_hat
+          - spectacles
+          - cap
+          - beard
+          - sunglasses
       required:
+      - avatar
       - id
       - kind
       - name
@@ -18505,6 +19791,15 @@ components:
           oneOf:
           - $ref: '#/components/schemas/TournamentRound'
           - type: 'null'
+        join_refusal:
+          type:
+          - string
+          - 'null'
+          description: 'The error that `join` gives you because you were removed from
+            this table or declined it. An open set: `kicked`, `declined`.'
+          x-extensible-enum:
+          - kicked
+          - declined
         members:
           type:
           - array
@@ -18529,6 +19824,7 @@ components:
       - game
       - host
       - id
+      - join_refusal
       - label
       - leading_sides
       - members
@@ -18849,6 +20145,48 @@ components:
       type: string
       description: 'Who chose a move: the person, a computer in its seat, or the computer
         as the clock ran out.'
+    NamedAvatar:
+      type: object
+      description: A drawn face.
+      properties:
+        avatar:
+          type: string
+          description: 'A drawn face. `list_avatars` has its picture. An open set:
+            `fox`, `bear`, `owl`, `cat`, `rooster`, `sheep`, `frog`, `hare`, `headscarf`,
+            `flower`, `braids`, `curls`, `bun`, `beret`, `moustache`, `straw_hat`,
+            `spectacles`, `cap`, `beard`, `sunglasses`.'
+          x-extensible-enum:
+          - fox
+          - bear
+          - owl
+          - cat
+          - rooster
+          - sheep
+          - frog
+          - hare
+          - headscarf
+          - flower
+          - braids
+          - curls
+          - bun
+          - beret
+          - moustache
+          - straw_hat
+          - spectacles
+          - cap
+          - beard
+          - sunglasses
+        name:
+          type: string
+          description: What it shows, in your language.
+        svg:
+          type: string
+          description: 'The URL of its picture: a square on a transparent ground,
+            to be cut to a circle.'
+      required:
+      - avatar
+      - name
+      - svg
     NamedCard:
       type: object
       description: One card of a deck.
@@ -18898,11 +20236,39 @@ components:
           x-extensible-enum:
           - person
           - bot
+        avatar:
+          type: string
+          description: 'A drawn face. `list_avatars` has its picture. An open set:
+            `fox`, `bear`, `owl`, `cat`, `rooster`, `sheep`, `frog`, `hare`, `headscarf`,
+            `flower`, `braids`, `curls`, `bun`, `beret`, `moustache`, `straw_hat`,
+            `spectacles`, `cap`, `beard`, `sunglasses`.'
+          x-extensible-enum:
+          - fox
+          - bear
+          - owl
+          - cat
+          - rooster
+          - sheep
+          - frog
+          - hare
+          - headscarf
+          - flower
+          - braids
+          - curls
+          - bun
+          - beret
+          - moustache
+          - straw_hat
+          - spectacles
+          - cap
+          - beard
+          - sunglasses
         token:
           type: string
           description: It is shown only once, and works until its device or its player
             is deleted.
       required:
+      - avatar
       - id
       - kind
       - name
@@ -18991,6 +20357,15 @@ components:
       required:
       - seat
       additionalProperties: false
+    Online:
+      type: object
+      description: How busy the server is.
+      properties:
+        people:
+          type: integer
+          description: The people who are online, not counting you or any program.
+      required:
+      - people
     OpenLinkRequest:
       type: object
       description: An app's link, and the device that opens it.
@@ -19344,12 +20719,40 @@ components:
           x-extensible-enum:
           - person
           - bot
+        avatar:
+          type: string
+          description: 'A drawn face. `list_avatars` has its picture. An open set:
+            `fox`, `bear`, `owl`, `cat`, `rooster`, `sheep`, `frog`, `hare`, `headscarf`,
+            `flower`, `braids`, `curls`, `bun`, `beret`, `moustache`, `straw_hat`,
+            `spectacles`, `cap`, `beard`, `sunglasses`.'
+          x-extensible-enum:
+          - fox
+          - bear
+          - owl
+          - cat
+          - rooster
+          - sheep
+          - frog
+          - hare
+          - headscarf
+          - flower
+          - braids
+          - curls
+          - bun
+          - beret
+          - moustache
+          - straw_hat
+          - spectacles
+          - cap
+          - beard
+          - sunglasses
         lookalike:
           type: boolean
           description: 'At a seat, and not in events: the name could be taken for
             another at this table, or for a computer player''s. Show the tag beside
             it.'
       required:
+      - avatar
       - id
       - kind
       - name
@@ -19398,9 +20801,20 @@ components:
           description: The expert is on turn, and the server is still preparing it.
             That takes up to a minute after a first start, and the expert then moves
             by itself.
+        seq:
+          type: integer
+          description: The Match's `seq` when this was read.
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+          description: As in the Match. A new name or avatar has no event, and shows
+            here.
       required:
       - expert_warming_up
       - online
+      - seats
+      - seq
     Preset:
       type: object
       description: A named set of rules. It fits any table, with the sides that are
@@ -19659,6 +21073,33 @@ components:
           x-extensible-enum:
           - person
           - bot
+        avatar:
+          type: string
+          description: 'A drawn face. `list_avatars` has its picture. An open set:
+            `fox`, `bear`, `owl`, `cat`, `rooster`, `sheep`, `frog`, `hare`, `headscarf`,
+            `flower`, `braids`, `curls`, `bun`, `beret`, `moustache`, `straw_hat`,
+            `spectacles`, `cap`, `beard`, `sunglasses`.'
+          x-extensible-enum:
+          - fox
+          - bear
+          - owl
+          - cat
+          - rooster
+          - sheep
+          - frog
+          - hare
+          - headscarf
+          - flower
+          - braids
+          - curls
+          - bun
+          - beret
+          - moustache
+          - straw_hat
+          - spectacles
+          - cap
+          - beard
+          - sunglasses
         stats:
           $ref: '#/components/schemas/PlayerStats'
         accepts_invitations:
@@ -19671,6 +21112,7 @@ components:
           description: When your recovery code was made. Null if you have none.
       required:
       - accepts_invitations
+      - avatar
       - id
       - kind
       - name
@@ -19699,6 +21141,33 @@ components:
           x-extensible-enum:
           - person
           - bot
+        avatar:
+          type: string
+          description: 'A drawn face. `list_avatars` has its picture. An open set:
+            `fox`, `bear`, `owl`, `cat`, `rooster`, `sheep`, `frog`, `hare`, `headscarf`,
+            `flower`, `braids`, `curls`, `bun`, `beret`, `moustache`, `straw_hat`,
+            `spectacles`, `cap`, `beard`, `sunglasses`.'
+          x-extensible-enum:
+          - fox
+          - bear
+          - owl
+          - cat
+          - rooster
+          - sheep
+          - frog
+          - hare
+          - headscarf
+          - flower
+          - braids
+          - curls
+          - bun
+          - beret
+          - moustache
+          - straw_hat
+          - spectacles
+          - cap
+          - beard
+          - sunglasses
         created_at:
           type: string
           format: date-time
@@ -19715,6 +21184,7 @@ components:
           - type: 'null'
           description: Your record against them. Null if you sent no token.
       required:
+      - avatar
       - created_at
       - id
       - kind
@@ -19883,10 +21353,25 @@ components:
         provisional:
           type: boolean
           description: True below 10 matches. A provisional rating is on no leaderboard.
+        best:
+          type: integer
+          description: The highest that it has been after a match.
+        rank:
+          type:
+          - integer
+          - 'null'
+          description: The place on the leaderboard of the player's kind; null if
+            not listed.
+        matches_to_ladder:
+          type: integer
+          description: The rated matches left until it is no longer provisional.
       required:
+      - best
       - matches
+      - matches_to_ladder
       - players
       - provisional
+      - rank
       - rating
     RatingHistory:
       type: object
@@ -20082,6 +21567,33 @@ components:
           description: Any script, but no control characters, and no word that the
             operator forbids. Stored as NFC, without invisible characters. One is
             made up if it is blank.
+        avatar:
+          type: string
+          x-extensible-enum:
+          - fox
+          - bear
+          - owl
+          - cat
+          - rooster
+          - sheep
+          - frog
+          - hare
+          - headscarf
+          - flower
+          - braids
+          - curls
+          - bun
+          - beret
+          - moustache
+          - straw_hat
+          - spectacles
+          - cap
+          - beard
+          - sunglasses
+          description: 'Your face, from `list_avatars`. An open set: `fox`, `bear`,
+            `owl`, `cat`, `rooster`, `sheep`, `frog`, `hare`, `headscarf`, `flower`,
+            `braids`, `curls`, `bun`, `beret`, `moustache`, `straw_hat`, `spectacles`,
+            `cap`, `beard`, `sunglasses`.'
         accepts_invitations:
           type: boolean
           description: If false, inviting you is refused.
@@ -20465,6 +21977,36 @@ components:
           - $ref: '#/components/schemas/Player'
           - type: 'null'
           description: The player for whom the seat is kept.
+        avatar:
+          type:
+          - string
+          - 'null'
+          description: 'The face to draw at this seat, or null if it is free. It is
+            the person''s own, unless another seat wears that. An open set: `fox`,
+            `bear`, `owl`, `cat`, `rooster`, `sheep`, `frog`, `hare`, `headscarf`,
+            `flower`, `braids`, `curls`, `bun`, `beret`, `moustache`, `straw_hat`,
+            `spectacles`, `cap`, `beard`, `sunglasses`.'
+          x-extensible-enum:
+          - fox
+          - bear
+          - owl
+          - cat
+          - rooster
+          - sheep
+          - frog
+          - hare
+          - headscarf
+          - flower
+          - braids
+          - curls
+          - bun
+          - beret
+          - moustache
+          - straw_hat
+          - spectacles
+          - cap
+          - beard
+          - sunglasses
         away:
           type:
           - string
@@ -20494,6 +22036,7 @@ components:
           - won
           - lost
       required:
+      - avatar
       - away
       - bot
       - forfeits_at
@@ -21178,6 +22721,7 @@ components:
             - declined
             - clock_reset
             - host_started
+            - waited_longer
             - deadline_reset
             - forfeited
             - played_out
@@ -21225,6 +22769,36 @@ components:
       - public
       type: string
       description: Anyone can find and watch a `public` match.
+    WaitedLongerEvent:
+      type: object
+      description: A person at a waiting quick table asked to wait longer. `starts_at`
+        moves once all of them have.
+      properties:
+        seq:
+          type: integer
+          description: From 1, with no gaps. Everyone sees the same events under the
+            same numbers.
+        at:
+          type: string
+          format: date-time
+        text:
+          type:
+          - string
+          - 'null'
+          description: What happened, in one sentence, as you see it. Null unless
+            you ask with `text=true`. It holds players' names, so show it as plain
+            text.
+        type:
+          type: string
+          const: waited_longer
+        seat:
+          type: integer
+      required:
+      - at
+      - seat
+      - seq
+      - text
+      - type
     Wording:
       type: object
       description: A text in each of the server's languages.
@@ -21362,6 +22936,10 @@ components:
         id: $response.body#/id
     create_ticket:
       operationId: create_ticket
+      parameters:
+        id: $response.body#/id
+    wait_longer:
+      operationId: wait_longer
       parameters:
         id: $response.body#/id
     join_match:

@@ -4,6 +4,26 @@
  */
 
 export interface paths {
+    "/api/v1/activity": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Your invitations, open matches and latest results
+         * @description One loop on this call keeps a client's screens current. If you send the current `version` and `wait`, the server answers when something changes: at once for your turn, a change of seats, a score or a match's start or end, and within 5 s for anything else.
+         */
+        get: operations["get_activity"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/app/links": {
         parameters: {
             query?: never;
@@ -111,6 +131,26 @@ export interface paths {
          * @description Deletes the player as `delete_me` does. If you use the external id again, it names a new player.
          */
         delete: operations["delete_app_player"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/avatars": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The players' faces
+         * @description Choose yours with `rename_me`. Until then you have one of the animals.
+         */
+        get: operations["list_avatars"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -371,7 +411,7 @@ export interface paths {
         put?: never;
         /**
          * Say no to an invitation
-         * @description Frees the seat that is kept for you. It is final: you cannot join this match afterwards. During a check-in it only takes the invitation out of your inbox, and you can still join.
+         * @description Frees the seat that is kept for you. You cannot `join` this match afterwards, though you can still accept a rematch by calling `rematch`. During a check-in it only takes the invitation out of your inbox, and you can still join.
          */
         post: operations["decline_invitation"];
         delete?: never;
@@ -611,7 +651,7 @@ export interface paths {
         put?: never;
         /**
          * Play again
-         * @description Answers with the next match, which has the same settings and seats. Everyone who asks gets the same match, unless it has been abandoned. The other players learn of it from `rematch_offered` and `rematch_id`, and take their seats by calling `rematch` too.
+         * @description Answers with the next match, which has the same settings and seats. Everyone who asks gets the same match, unless it has been abandoned. The other players learn of it from `rematch_offered` and `rematch_id`, and take their seats by calling `rematch` too, even if they have declined before.
          */
         post: operations["rematch"];
         delete?: never;
@@ -764,6 +804,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/matches/{id}/wait": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Keep waiting for people
+         * @description At a waiting quick table, moves `starts_at` to 60 s from now, once every person there has called this. At any other waiting table it changes nothing. It is safe to send again.
+         */
+        post: operations["wait_longer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/matches/join": {
         parameters: {
             query?: never;
@@ -778,6 +838,26 @@ export interface paths {
          * @description Partners sit opposite each other, so choose a seat to choose a side. If you already have a seat this changes nothing, except that it takes the seat back from the computer. It also accepts an invitation.
          */
         post: operations["join_match"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/online": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * How many people are online
+         * @description A person is online while they follow a match or their activity, and for 20 s after that. The count can be 5 s old.
+         */
+        get: operations["count_online"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -816,6 +896,26 @@ export interface paths {
          * @description Returns a player's public profile. A deleted player is not found.
          */
         get: operations["get_player"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players/{id}/matches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Anyone's results
+         * @description The public matches that the player has won or lost, newest first. Every rated match is public. Their seat's `outcome` says which it was.
+         */
+        get: operations["list_player_matches"];
         put?: never;
         post?: never;
         delete?: never;
@@ -867,7 +967,7 @@ export interface paths {
         head?: never;
         /**
          * Change your profile
-         * @description A new name shows in all your matches, past ones too.
+         * @description A new name or avatar shows in all your matches, past ones too.
          */
         patch: operations["rename_me"];
         trace?: never;
@@ -1572,6 +1672,19 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** @description Your matches as they stand. In each list, the match that changed last comes first. */
+        Activity: {
+            /** @description An opaque value that changes with the lists' matches and with `push_subscribed`. */
+            version: string;
+            /** @description The matches to which you are invited. */
+            invitations: components["schemas"]["Match"][];
+            /** @description The waiting and playing matches in which you have a seat. */
+            matches: components["schemas"]["Match"][];
+            /** @description Your last 5 matches that ended in the past 7 days. */
+            ended: components["schemas"]["Match"][];
+            /** @description This device gets Web Push. It turns false if the push service ends the subscription. */
+            push_subscribed: boolean;
+        };
         /** @description An entry that the organiser adds. */
         AddEntryRequest: {
             /** @description If absent, it goes by its members' names. */
@@ -1595,6 +1708,8 @@ export interface components {
             tag: string;
             /** @description `bot` is somebody's program, as opposed to the server's own computer players. An open set: `person`, `bot`. */
             kind: string;
+            /** @description A drawn face. `list_avatars` has its picture. An open set: `fox`, `bear`, `owl`, `cat`, `rooster`, `sheep`, `frog`, `hare`, `headscarf`, `flower`, `braids`, `curls`, `bun`, `beret`, `moustache`, `straw_hat`, `spectacles`, `cap`, `beard`, `sunglasses`. */
+            avatar: string;
             /** @description An ordinary player's token. Earlier tokens work until they expire. */
             token: string;
             /** Format: date-time */
@@ -1609,6 +1724,10 @@ export interface components {
         AskHintRequest: {
             /** @description The Match's `turn.number`. */
             turn: number;
+        };
+        /** @description Every face. */
+        AvatarCatalog: {
+            avatars: components["schemas"]["NamedAvatar"][];
         };
         /** @description A player whom you have blocked. */
         Block: {
@@ -1968,7 +2087,7 @@ export interface components {
             bot: components["schemas"]["Bot"] | null;
         };
         /** @description Something that happened. Skip a `type` that you do not know. */
-        Event: components["schemas"]["SeatTakenEvent"] | components["schemas"]["SeatLeftEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["MoveMadeEvent"] | components["schemas"]["GameEndedEvent"] | components["schemas"]["MatchEndedEvent"] | components["schemas"]["ControlChangedEvent"] | components["schemas"]["ReactionEvent"] | components["schemas"]["RematchOfferedEvent"] | components["schemas"]["InvitedEvent"] | components["schemas"]["DeclinedEvent"] | components["schemas"]["ClockResetEvent"] | components["schemas"]["HostStartedEvent"] | components["schemas"]["DeadlineResetEvent"] | components["schemas"]["ForfeitedEvent"] | components["schemas"]["PlayedOutEvent"] | components["schemas"]["UnknownEvent"];
+        Event: components["schemas"]["SeatTakenEvent"] | components["schemas"]["SeatLeftEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["MoveMadeEvent"] | components["schemas"]["GameEndedEvent"] | components["schemas"]["MatchEndedEvent"] | components["schemas"]["ControlChangedEvent"] | components["schemas"]["ReactionEvent"] | components["schemas"]["RematchOfferedEvent"] | components["schemas"]["InvitedEvent"] | components["schemas"]["DeclinedEvent"] | components["schemas"]["ClockResetEvent"] | components["schemas"]["HostStartedEvent"] | components["schemas"]["WaitedLongerEvent"] | components["schemas"]["DeadlineResetEvent"] | components["schemas"]["ForfeitedEvent"] | components["schemas"]["PlayedOutEvent"] | components["schemas"]["UnknownEvent"];
         /** @description Which match a record is of. */
         ExportedMatch: {
             /** Format: uuid */
@@ -2213,6 +2332,8 @@ export interface components {
             next_cursor: string | null;
             /** @description Your own place, on every page. Null if you are not listed. */
             you: components["schemas"]["Place"] | null;
+            /** @description The rated matches that you still need at this table size. Without a token, a newcomer's. */
+            matches_to_ladder: number;
         };
         /**
          * @description How well a computer plays.
@@ -2239,6 +2360,8 @@ export interface components {
             tag: string;
             /** @description `bot` is somebody's program, as opposed to the server's own computer players. An open set: `person`, `bot`. */
             kind: string;
+            /** @description A drawn face. `list_avatars` has its picture. An open set: `fox`, `bear`, `owl`, `cat`, `rooster`, `sheep`, `frog`, `hare`, `headscarf`, `flower`, `braids`, `curls`, `bun`, `beret`, `moustache`, `straw_hat`, `spectacles`, `cap`, `beard`, `sunglasses`. */
+            avatar: string;
         };
         /** @description How good each side's cards were in one game. */
         Luck: {
@@ -2327,6 +2450,8 @@ export interface components {
             /** @description Null unless it is a rematch among the same sides. */
             series: components["schemas"]["Series"] | null;
             tournament: components["schemas"]["TournamentRound"] | null;
+            /** @description The error that `join` gives you because you were removed from this table or declined it. An open set: `kicked`, `declined`. */
+            join_refusal: string | null;
             /** @description The calling app's own players. Null for any other caller. */
             members: components["schemas"]["Member"][] | null;
             /** @description Null for a spectator. */
@@ -2434,6 +2559,15 @@ export interface components {
          * @enum {string}
          */
         Mover: "player" | "bot" | "timeout";
+        /** @description A drawn face. */
+        NamedAvatar: {
+            /** @description A drawn face. `list_avatars` has its picture. An open set: `fox`, `bear`, `owl`, `cat`, `rooster`, `sheep`, `frog`, `hare`, `headscarf`, `flower`, `braids`, `curls`, `bun`, `beret`, `moustache`, `straw_hat`, `spectacles`, `cap`, `beard`, `sunglasses`. */
+            avatar: string;
+            /** @description What it shows, in your language. */
+            name: string;
+            /** @description The URL of its picture: a square on a transparent ground, to be cut to a circle. */
+            svg: string;
+        };
         /** @description One card of a deck. */
         NamedCard: {
             card: components["schemas"]["Card"];
@@ -2458,6 +2592,8 @@ export interface components {
             tag: string;
             /** @description `bot` is somebody's program, as opposed to the server's own computer players. An open set: `person`, `bot`. */
             kind: string;
+            /** @description A drawn face. `list_avatars` has its picture. An open set: `fox`, `bear`, `owl`, `cat`, `rooster`, `sheep`, `frog`, `hare`, `headscarf`, `flower`, `braids`, `curls`, `bun`, `beret`, `moustache`, `straw_hat`, `spectacles`, `cap`, `beard`, `sunglasses`. */
+            avatar: string;
             /** @description It is shown only once, and works until its device or its player is deleted. */
             token: string;
         };
@@ -2496,6 +2632,11 @@ export interface components {
         /** @description A seat at the table. */
         OneSeatRequest: {
             seat: number;
+        };
+        /** @description How busy the server is. */
+        Online: {
+            /** @description The people who are online, not counting you or any program. */
+            people: number;
         };
         /** @description An app's link, and the device that opens it. */
         OpenLinkRequest: {
@@ -2647,6 +2788,8 @@ export interface components {
             tag: string;
             /** @description `bot` is somebody's program, as opposed to the server's own computer players. An open set: `person`, `bot`. */
             kind: string;
+            /** @description A drawn face. `list_avatars` has its picture. An open set: `fox`, `bear`, `owl`, `cat`, `rooster`, `sheep`, `frog`, `hare`, `headscarf`, `flower`, `braids`, `curls`, `bun`, `beret`, `moustache`, `straw_hat`, `spectacles`, `cap`, `beard`, `sunglasses`. */
+            avatar: string;
             /** @description At a seat, and not in events: the name could be taken for another at this table, or for a computer player's. Show the tag beside it. */
             lookalike?: boolean;
         };
@@ -2668,6 +2811,10 @@ export interface components {
             online: boolean[];
             /** @description The expert is on turn, and the server is still preparing it. That takes up to a minute after a first start, and the expert then moves by itself. */
             expert_warming_up: boolean;
+            /** @description The Match's `seq` when this was read. */
+            seq: number;
+            /** @description As in the Match. A new name or avatar has no event, and shows here. */
+            seats: components["schemas"]["Seat"][];
         };
         /** @description A named set of rules. It fits any table, with the sides that are usual there. */
         Preset: {
@@ -2761,6 +2908,8 @@ export interface components {
             tag: string;
             /** @description `bot` is somebody's program, as opposed to the server's own computer players. An open set: `person`, `bot`. */
             kind: string;
+            /** @description A drawn face. `list_avatars` has its picture. An open set: `fox`, `bear`, `owl`, `cat`, `rooster`, `sheep`, `frog`, `hare`, `headscarf`, `flower`, `braids`, `curls`, `bun`, `beret`, `moustache`, `straw_hat`, `spectacles`, `cap`, `beard`, `sunglasses`. */
+            avatar: string;
             stats: components["schemas"]["PlayerStats"];
             accepts_invitations: boolean;
             /**
@@ -2779,6 +2928,8 @@ export interface components {
             tag: string;
             /** @description `bot` is somebody's program, as opposed to the server's own computer players. An open set: `person`, `bot`. */
             kind: string;
+            /** @description A drawn face. `list_avatars` has its picture. An open set: `fox`, `bear`, `owl`, `cat`, `rooster`, `sheep`, `frog`, `hare`, `headscarf`, `flower`, `braids`, `curls`, `bun`, `beret`, `moustache`, `straw_hat`, `spectacles`, `cap`, `beard`, `sunglasses`. */
+            avatar: string;
             /** Format: date-time */
             created_at: string;
             stats: components["schemas"]["PlayerStats"];
@@ -2861,6 +3012,12 @@ export interface components {
             matches: number;
             /** @description True below 10 matches. A provisional rating is on no leaderboard. */
             provisional: boolean;
+            /** @description The highest that it has been after a match. */
+            best: number;
+            /** @description The place on the leaderboard of the player's kind; null if not listed. */
+            rank: number | null;
+            /** @description The rated matches left until it is no longer provisional. */
+            matches_to_ladder: number;
         };
         /** @description A rating's changes, newest first. */
         RatingHistory: {
@@ -2949,6 +3106,8 @@ export interface components {
         RenamePlayerRequest: {
             /** @description Any script, but no control characters, and no word that the operator forbids. Stored as NFC, without invisible characters. One is made up if it is blank. */
             name?: string;
+            /** @description Your face, from `list_avatars`. An open set: `fox`, `bear`, `owl`, `cat`, `rooster`, `sheep`, `frog`, `hare`, `headscarf`, `flower`, `braids`, `curls`, `bun`, `beret`, `moustache`, `straw_hat`, `spectacles`, `cap`, `beard`, `sunglasses`. */
+            avatar?: string;
             /** @description If false, inviting you is refused. */
             accepts_invitations?: boolean;
         };
@@ -3093,6 +3252,8 @@ export interface components {
             bot: components["schemas"]["Bot"] | null;
             /** @description The player for whom the seat is kept. */
             invited: components["schemas"]["Player"] | null;
+            /** @description The face to draw at this seat, or null if it is free. It is the person's own, unless another seat wears that. An open set: `fox`, `bear`, `owl`, `cat`, `rooster`, `sheep`, `frog`, `hare`, `headscarf`, `flower`, `braids`, `curls`, `bun`, `beret`, `moustache`, `straw_hat`, `spectacles`, `cap`, `beard`, `sunglasses`. */
+            avatar: string | null;
             /** @description Why the computer plays for the person. An open set: `timeout`, `left`, `resigned`, `forfeited`. */
             away: string | null;
             /**
@@ -3414,6 +3575,21 @@ export interface components {
          * @enum {string}
          */
         Visibility: "private" | "public";
+        /** @description A person at a waiting quick table asked to wait longer. `starts_at` moves once all of them have. */
+        WaitedLongerEvent: {
+            /** @description From 1, with no gaps. Everyone sees the same events under the same numbers. */
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /** @description What happened, in one sentence, as you see it. Null unless you ask with `text=true`. It holds players' names, so show it as plain text. */
+            text: string | null;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "waited_longer";
+            seat: number;
+        };
         /** @description A text in each of the server's languages. */
         Wording: {
             en: string;
@@ -3439,6 +3615,91 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    get_activity: {
+        parameters: {
+            query?: {
+                /** @description The `version` of the last answer. */
+                version?: string;
+                /** @description Seconds to wait while `version` is still the current one. `0` if absent. */
+                wait?: number;
+                /** @description A match to leave out, because you already follow it. A turn in another match can then take 5 s to show. */
+                without?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Your activity. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Activity"];
+                };
+            };
+            /** @description `invalid` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     create_app_link: {
         parameters: {
             query?: never;
@@ -4116,6 +4377,78 @@ export interface operations {
             };
             /** @description `not_found` */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_avatars: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description One of `en`, `cs`, `hu`, `ro`, or a list as browsers send it. `Content-Language` says which you got. */
+                "Accept-Language"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description All of them. The example shows only one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AvatarCatalog"];
+                };
+            };
+            /** @description `invalid` */
+            400: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -7678,6 +8011,123 @@ export interface operations {
             };
         };
     };
+    wait_longer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The match's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The match as you now see it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            /** @description `invalid` or `malformed` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_seated` or `checking_in` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `match_not_waiting` or `match_damaged` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     join_match: {
         parameters: {
             query?: never;
@@ -7756,6 +8206,84 @@ export interface operations {
             };
             /** @description `unsupported_media_type` */
             415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    count_online: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The count. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Online"];
+                };
+            };
+            /** @description `invalid` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -7897,6 +8425,101 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PublicProfile"];
+                };
+            };
+            /** @description `invalid` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_player_matches: {
+        parameters: {
+            query?: {
+                /** @description The `next_cursor` of the page before. */
+                cursor?: string;
+                /** @description The maximum number of results on a page. `20` if absent. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The player's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of them. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MatchList"];
                 };
             };
             /** @description `invalid` */
