@@ -31,6 +31,7 @@ RATES = {
     "sign_in_guesses": env.rate("SEPTICA_LIMIT_SIGN_IN_GUESSES", "20/600"),
     "app_requests": env.rate("SEPTICA_LIMIT_APP_REQUESTS", "20000/10"),
     "app_players": env.rate("SEPTICA_LIMIT_APP_PLAYERS", "20000/3600"),
+    "app_check_ins": env.rate("SEPTICA_LIMIT_APP_CHECK_INS", "5000/3600"),
     "app_code_guesses": env.rate("SEPTICA_LIMIT_APP_CODE_GUESSES", "900/600"),
     "reactions": env.rate("SEPTICA_LIMIT_REACTIONS", "20/60"),
     "departures": env.rate("SEPTICA_LIMIT_DEPARTURES", "20/600"),

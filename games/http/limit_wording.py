@@ -19,6 +19,7 @@ _RATES = {
     "sign_in_guesses": Text("wrong sign-in codes from this address"),
     "app_requests": Text("requests with this app's key"),
     "app_players": Text("new players of this app"),
+    "app_check_ins": Text("new check-ins of this app"),
     "app_code_guesses": Text("wrong join codes from this app"),
     "reactions": Text("reactions"),
     "departures": Text("departures and changes of seat in this match"),

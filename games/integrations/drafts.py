@@ -24,9 +24,11 @@ class Draft:
 
 def drafts_for(before: MatchState, update: MatchUpdate) -> list[Draft]:
     state, app_of = update.state, update.roster.apps
-    if not app_of:
+    if not (app_of or state.setup.app):
         return []
-    apps = sorted({app_of[player] for player in (*before.people, *state.people) if player in app_of})
+    of_players = (app_of.get(player) for player in (*before.people, *state.people))
+    # The app that made the match hears of it even if none of its players is there.
+    apps = sorted({app for app in (state.setup.app, *of_players) if app})
     drafts = [
         Draft(app_of[player], "seat_changed", player)
         for player in _changed_seats(before, state)

@@ -8,15 +8,17 @@ from rest_framework.request import Request
 from games.engine.match import Bot
 from games.engine.shapes.kinds import PLAYER_KINDS
 from games.engine.table import TABLE_SIZES
-from games.http.input.fields import Choice, Items, Number, String, text_of, whole_number
+from games.http.input.fields import Choice, Flag, Items, Number, String, text_of, whole_number
 from games.http.input.forms import Form, refuse
-from games.http.input.names import Name
+from games.http.input.names import Name, Note
 from games.language import Text
 from games.matches.forms import ALREADY_SEATED, MOST_SEATS, MatchSettings, StartMatch, read_bot, read_settings
 from games.matches.routes.base import ListQuery
 from games.models.players import EXTERNAL_ID_LENGTH
 
 LABEL_LENGTH = 100
+END_NOTE_LENGTH = 200
+MOST_CHECK_IN_SECONDS = 7 * 24 * 3600
 
 
 class AppText(String):
@@ -68,14 +70,15 @@ class PutAppPlayer(Form):
 
 
 class AppSeat(Form):
-    """One of the app's players, or a computer."""
+    """One of the app's players, a computer, or an open seat."""
 
     external_id = AppText(EXTERNAL_ID_LENGTH, required=False)
     bot = StartMatch(required=False)
+    open = Flag(required=False, help_text="Anyone who has the match's `code` may take the seat.")
 
     def validate(self, fields: dict[str, Any]) -> dict[str, Any]:
-        if len(fields) != 1:
-            refuse(Text("Give either `external_id` or `bot`."))
+        if sum(value is not False for value in fields.values()) != 1:
+            refuse(Text("Give exactly one of `external_id`, `bot` and `open: true`."))
         return fields
 
 
@@ -87,6 +90,25 @@ class CreateAppMatch(MatchSettings):
         LABEL_LENGTH, required=False, help_text="Your own name for the match. Players can see it."
     )  # type: ignore[assignment]
     seats = Items(AppSeat(), MOST_SEATS, help_text="In playing order, with at least one player.")
+    check_in_seconds = Number(
+        5,
+        MOST_CHECK_IN_SECONDS,
+        required=False,
+        allow_null=True,
+        help_text="The match waits this long for each player to join. A side with nobody present is then "
+        "out. If absent, the players are seated at once.",
+    )
+
+
+class EndAppMatch(Form):
+    """The organiser's decision on a match."""
+
+    winner = Number(0, MOST_SEATS - 1, allow_null=True, help_text="A side, or null to cancel the match.")
+    note = Note(
+        END_NOTE_LENGTH,
+        required=False,
+        help_text="The reason, in plain text. Spectators see it too.",
+    )
 
 
 class AppMatchesQuery(ListQuery):
@@ -109,14 +131,19 @@ class NoticesQuery(Form):
         return cursor
 
 
-def read_app_match(fields: dict[str, Any]) -> tuple[dict[str, Any], list[str | Bot]]:
-    """Return the match's settings, and an external id or a computer for each seat."""
-    seats: list[str | Bot] = [seat.get("external_id") or read_bot(seat["bot"]) for seat in fields["seats"]]
-    people = [seat for seat in seats if isinstance(seat, str)]
-    if len(seats) not in TABLE_SIZES or len(seats) != fields.get("players", len(seats)) or not people:
+def read_app_match(fields: dict[str, Any]) -> tuple[dict[str, Any], list[str | Bot | None]]:
+    """Return the match's settings, and for each seat an external id, a computer, or None if it is open."""
+    seats: list[str | Bot | None] = [
+        read_bot(seat["bot"]) if "bot" in seat else seat.get("external_id") for seat in fields["seats"]
+    ]
+    members = [seat for seat in seats if isinstance(seat, str)]
+    if len(seats) not in TABLE_SIZES or len(seats) != fields.get("players", len(seats)) or not members:
         why = Text("Give 2 to 6 seats, as many as `players`, with at least one `external_id`.")
         refuse(why, "seats")
     for number, seat in enumerate(seats):
-        if seat in people and seat in seats[:number]:
+        if seat in members and seat in seats[:number]:
             refuse(ALREADY_SEATED, f"seats[{number}].external_id")
-    return read_settings({**fields, "players": len(seats)}, len(people)), seats
+    for name in ("check_in_seconds", "deals"):
+        if fields.get(name) and None in seats:
+            refuse(Text("This cannot be combined with an open seat."), name)
+    return read_settings({**fields, "players": len(seats)}, len(members) + seats.count(None)), seats

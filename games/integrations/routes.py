@@ -8,6 +8,7 @@ from drf_spectacular.utils import OpenApiParameter
 from rest_framework.request import Request
 
 from games import errors
+from games.engine import refusals
 from games.engine.shapes.kinds import Time
 from games.engine.shapes.match import MatchView
 from games.engine.view import timestamp
@@ -21,7 +22,7 @@ from games.integrations.notices import NoticeListView, NoticeView
 from games.language import Text
 from games.live import topic_poll
 from games.live.response import can_wait, live
-from games.matches.routes.base import MATCH_ID, MatchListView, a_list, listing
+from games.matches.routes.base import DAMAGED, MATCH_ID, MatchListView, a_list, listing
 from games.matches.routes.finding import IDEMPOTENCY_KEY, idempotency_key
 from games.models import App
 from games.models.players import EXTERNAL_ID_LENGTH
@@ -33,6 +34,17 @@ from games.players.shapes import Identity
 
 NO_SUCH_MEMBER = Text("The app has no such player, or they are banned. PUT /app/players/… makes one.")
 _MATCH: MatchView = {**examples.match(0, None), "members": [{"seat": 0, "external_id": "user-17"}]}
+_ENDED: MatchView = {
+    **_MATCH,
+    "status": "finished",
+    "turn": None,
+    "winner": 0,
+    "leading_sides": [0],
+    "seats": [{**seat, "outcome": "lost" if seat["side"] else "won"} for seat in _MATCH["seats"]],
+    "ended_at": examples.TIME,
+    "end_reason": "organiser",
+    "end_note": "The other side had to leave.",
+}
 _NOTICE = NoticeView(
     id=examples.OTHER_ID,
     type="your_turn",
@@ -138,7 +150,9 @@ class AppMatches(AppResource):
         errors=[errors.IdempotencyConflict()],
     )
     def post(self, request: Request) -> MatchView:
-        """The match starts at once. Each player's own token plays their seat."""
+        """The match starts at once, unless it has `check_in_seconds` or an open seat. While it waits, you
+        are shown its `code`. Each player's own token joins it and plays their seat.
+        """
         try:
             update = services.create_match(
                 self.app, *forms.read_app_match(self.body), idempotency_key(request)
@@ -160,6 +174,29 @@ class AppMatch(AppResource):
     def get(self, request: Request, id: str) -> MatchView:
         """Returns the match as a spectator sees it, even if it is private."""
         return selectors.match(self.app, id).match_for(None, str(self.app.id))
+
+
+class AppMatchEnd(AppResource):
+    @operation(
+        "end_app_match",
+        "Rule on a match, or cancel it",
+        tag="apps",
+        parameters=[MATCH_ID],
+        body=(forms.EndAppMatch, {"winner": 0, "note": "The other side had to leave."}),
+        answers={200: Answer("The match, which is now over.", _ENDED)},
+        errors=[
+            errors.MatchNotFound(),
+            services.NotTheOrganiser(),
+            refusals.MatchIsOver(),
+            DAMAGED,
+        ],
+    )
+    def post(self, request: Request, id: str) -> MatchView:
+        """Ends a match that you made, outside a tournament. The outcomes follow `winner`, but count in no
+        statistics. A match that still has an open seat can only be cancelled. It is safe to retry.
+        """
+        update = services.end_match(self.app, id, self.body["winner"], self.body.get("note"))
+        return update.match_for(None, str(self.app.id))
 
 
 class Notices(AppResource):

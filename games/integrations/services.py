@@ -1,4 +1,4 @@
-"""Creates an app's players and matches, and deletes its players."""
+"""Creates and deletes an app's players, and creates and ends its matches."""
 
 import hashlib
 from collections.abc import Mapping, Sequence
@@ -9,15 +9,15 @@ from typing import Any
 import msgspec
 from django.utils import timezone
 
-from games.engine.commands import Open
-from games.engine.match import Bot, Seat
+from games.engine.match import Bot
 from games.errors import Denial, IdempotencyConflict
 from games.infrastructure import locks, sql
+from games.integrations import notices, selectors
 from games.language import Language, Text
 from games.limits import rates
-from games.matches.services import player_locks
+from games.matches.services import organising, player_locks
 from games.matches.services.seating import Order
-from games.matches.services.writing import new_setup, open_match
+from games.matches.services.writing import new_setup
 from games.models import App, AppIdempotencyKey, Player
 from games.players import devices, naming
 from games.players import services as players
@@ -30,6 +30,11 @@ TOKEN_LIFETIME = timedelta(days=1)
 class NoSuchUser(Denial):
     code = "not_found"
     text = Text("The app has no player with this external id.")
+
+
+class NotTheOrganiser(Denial):
+    code = "forbidden"
+    text = Text("An app can end only a match that it made, outside a tournament.")
 
 
 @dataclass(eq=False)
@@ -79,9 +84,9 @@ def delete_player(app: App, external_id: str) -> None:
 
 
 def create_match(
-    app: App, settings: Mapping[str, Any], seats: Sequence[str | Bot], key: str | None
+    app: App, settings: Mapping[str, Any], seats: Sequence[str | Bot | None], key: str | None
 ) -> MatchUpdate:
-    """Start a match. Each seat is an external id or a computer, and `key` is the Idempotency-Key."""
+    """Make a match. A seat is an external id, a computer or None (open). `key` is the Idempotency-Key."""
     asked = msgspec.json.encode([Order(settings, {}).digest, seats])
     request_digest = hashlib.sha256(asked).hexdigest()
     with sql.atomic():
@@ -92,19 +97,31 @@ def create_match(
                     raise IdempotencyConflict
                 return store.load(str(earlier.match_id))
         ids = _lock_players(app, seats)
-        taken = tuple(Seat(bot=seat) if isinstance(seat, Bot) else Seat(ids[seat]) for seat in seats)
-        update = open_match(new_setup(**settings), Open(taken))
-        for player in ids.values():
-            player_locks.check_open_matches(player)
+        setup = new_setup(**settings, app=str(app.id))
+        occupants = [ids[seat] if isinstance(seat, str) else seat for seat in seats]
+        update = organising.open_match_for(setup, occupants)
+        if setup.check_in_seconds is None:
+            for player in ids.values():
+                player_locks.check_open_matches(player)
+        else:
+            # Check-ins count towards no player's limit, so they have one of their own.
+            rates.spend("app_check_ins", str(app.id), behind_lock=True)
+        notices.keep_readable_for([str(app.id)], setup)
         if key:
-            match_id = update.state.setup.id
             AppIdempotencyKey.objects.create(
-                app=app, key=key, request_digest=request_digest, match_id=match_id
+                app=app, key=key, request_digest=request_digest, match_id=setup.id
             )
         return update
 
 
-def _lock_players(app: App, seats: Sequence[str | Bot]) -> dict[str, str]:
+def end_match(app: App, match_id: str, winner: int | None, note: str | None) -> MatchUpdate:
+    setup = selectors.match(app, match_id).state.setup
+    if setup.app != str(app.id) or setup.tournament:
+        raise NotTheOrganiser
+    return organising.end(match_id, winner, note)
+
+
+def _lock_players(app: App, seats: Sequence[str | Bot | None]) -> dict[str, str]:
     """Lock the players, and return their ids by external id. Locking in order of id prevents deadlocks."""
     wanted = app.players.filter(
         external_id__in=[seat for seat in seats if isinstance(seat, str)], blocked=False
@@ -114,5 +131,4 @@ def _lock_players(app: App, seats: Sequence[str | Bot]) -> dict[str, str]:
     for number, seat in enumerate(seats):
         if isinstance(seat, str) and seat not in ids:
             raise CannotSeat(number)
-    wanted.update(has_played=True)
     return ids

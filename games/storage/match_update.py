@@ -69,7 +69,10 @@ class MatchUpdate:
             for number, player in self.seats_of_app(app).items()
             if player in self.roster.external_ids
         ]
-        return {**self._public, "members": members}
+        setup = self.state.setup
+        hands_out_code = setup.app == app and self.state.status == "waiting"
+        code = setup.code if hands_out_code else self._public["code"]
+        return {**self._public, "members": members, "code": code}
 
     def seats_of_app(self, app: str) -> dict[int, str]:
         """Return the app's players who are seated or invited, by seat."""

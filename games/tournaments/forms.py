@@ -7,9 +7,9 @@ import msgspec
 
 from games.engine.match import Bot
 from games.engine.shapes import kinds
-from games.http.input.fields import Choice, Flag, Identifier, Items, Moment, Number, String, text_of
+from games.http.input.fields import Choice, Flag, Identifier, Items, Moment, Number, String
 from games.http.input.forms import Form, refuse
-from games.http.input.names import Name
+from games.http.input.names import Name, Note
 from games.http.paging import ABOUT_CURSOR, BAD_CURSOR, PageQuery
 from games.http.tickets import DEFAULT_SECONDS, MOST_SECONDS, TicketQuery, ticket_field
 from games.integrations.forms import AppText
@@ -121,13 +121,6 @@ def read_members(fields: dict[str, Any], tournament: Tournament) -> list[str | B
         if isinstance(member, str) and member in members[:number]:
             refuse(Text("A pair needs two different players."), f"members[{number}].external_id")
     return members
-
-
-class Note(Name):
-    """Plain text, whose line breaks become spaces."""
-
-    def to_internal_value(self, data: Any) -> str:
-        return super().to_internal_value(" ".join(text_of(data).split()))
 
 
 class Ruling(Form):

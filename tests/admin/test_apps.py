@@ -113,3 +113,11 @@ def test_a_paused_webhook_is_resumed_by_unticking_it_or_by_a_new_address(boss, c
     boss.post(f"{APPS}{club.id}/change/", {"name": "Club", **form})
     assert App.objects.get().webhook_paused == paused
     assert ("the webhook is paused" in boss.get(DELIVERIES).text) == paused
+
+
+def test_an_apps_page_leads_to_the_matches_that_it_made(boss, club):
+    member = club.member("a")
+    made, own = club.seat("a", None, check_in_seconds=60), member.create()
+    ok(member.command(own, "leave"))
+    link = re.search(r'href="([^"]+)">Matches that it made', boss.get(f"{APPS}{club.id}/change/").text)[1]
+    assert [str(row.match.id) for row in boss.get(link).context["rows"]] == [made["id"]]

@@ -128,10 +128,12 @@ def everything_an_app_can_get(app, match):
     answers += [app.api.http.get(f"{path}ticket={ticket}") for path in reads]
     answers.append(app.api.http.get(f"http://testserver/embed/match/{match['id']}?ticket={ticket}"))
     assert {answer.status_code for answer in answers} == {200}
-    return re.sub(r'"(id|match_id|tag|commitment)":"[^"]*"', "", str([answer.text for answer in answers]))
+    return re.sub(
+        r'"(id|match_id|code|tag|commitment)":"[^"]*"', "", str([answer.text for answer in answers])
+    )
 
 
-@pytest.mark.parametrize("prepared", [False])
+@pytest.mark.parametrize("prepared", [False, True])
 def test_nothing_that_an_app_gets_depends_on_a_hidden_card(http, wait, fix_deal, prepared):
     *decks, moves = twin_decks(2, 0, 5, Random(1))
     seen = []

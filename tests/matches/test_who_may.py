@@ -73,6 +73,7 @@ TABLE = {
     ("GET", "api/v1/app/matches"):            (401, 401, 401, 401, 401, 401, 401, 401),
     ("POST", "api/v1/app/matches"):           (401, 401, 401, 401, 401, 401, 401, 401),
     ("GET", "api/v1/app/matches/<match:id>"): (401, 401, 401, 401, 401, 401, 401, 401),
+    ("POST", "api/v1/app/matches/<match:id>/end"): (401, 401, 401, 401, 401, 401, 401, 401),
     ("GET", "api/v1/players/me/records"):     (200, 200, 200, 200, 200, 401, 401, 401),
     ("GET", "api/v1/players/<id:id>"):        (200, 200, 200, 200, 200, 200, 401, 401),
     ("GET", "api/v1/players/<id:id>/ratings"): (200, 200, 200, 200, 200, 200, 401, 401),

@@ -84,8 +84,8 @@ def test_an_operation_lists_its_errors_with_an_example_of_each(operation):
 def test_every_error_code_belongs_to_an_operation():
     responses = [response for operation in OPERATIONS for response in operation["responses"].values()]
     listed = {code for response in responses for code in response.get("x-error-codes", [])}
-    # A method that a path lacks is no operation, and `forbidden` is for a permission that an operator adds.
-    assert listed == set(STATUS) - {"method_not_allowed", "forbidden"}
+    # A method that a path lacks is no operation.
+    assert listed == set(STATUS) - {"method_not_allowed"}
 
 
 def test_schemas_are_valid_and_make_good_classes():

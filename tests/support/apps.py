@@ -8,6 +8,8 @@ from types import SimpleNamespace
 
 from tests.support.client import Person, ok
 
+OPEN = object()
+
 
 def with_token(http, answer):
     """Build a Person from an answer that contains a token."""
@@ -38,8 +40,13 @@ class Club:
         )
 
     def seat(self, *seats, **body):
-        listed = [{"external_id": seat} if seat else {"bot": {"level": "beginner"}} for seat in seats]
+        """Make a match. A seat is an external id, None for a computer, or OPEN."""
+        others = {None: {"bot": {"level": "beginner"}}, OPEN: {"open": True}}
+        listed = [others.get(seat, {"external_id": seat}) for seat in seats]
         return ok(self.api.post("/app/matches", seats=listed, **body), 201)
+
+    def end(self, match, winner, **body):
+        return self.api.post(f"/app/matches/{match['id']}/end", winner=winner, **body)
 
     def link(self, external_id, **body):
         return ok(self.api.post("/app/links", external_id=external_id, **body), 201)["url"]

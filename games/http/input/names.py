@@ -1,4 +1,4 @@
-"""The input field for the name of a player, a tournament or an entry."""
+"""The input fields for a name and for a note."""
 
 import unicodedata
 from typing import Any
@@ -39,3 +39,10 @@ class Name(String):
             text = Text("Must be at most {most} characters long.")
             refuse(text.format(most=self.most))
         return name
+
+
+class Note(Name):
+    """Plain text, whose line breaks become spaces."""
+
+    def to_internal_value(self, data: Any) -> str:
+        return super().to_internal_value(" ".join(text_of(data).split()))

@@ -72,7 +72,8 @@ class AppAdmin(Admin):
         )
 
     def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
-        return ["status", "webhook_status", "id", "old_secret_signs_until", "deliveries"] if obj else []
+        facts = ["status", "webhook_status", "id", "old_secret_signs_until", "deliveries", "matches"]
+        return facts if obj else []
 
     def get_exclude(self, request: HttpRequest, obj: Any = None) -> list[str]:
         # To someone who cannot change them, Django would show "Disabled" as a green tick.
@@ -139,3 +140,7 @@ class AppAdmin(Admin):
     def deliveries(self, app: App) -> str:
         url = reverse("admin:games_notice_changelist")
         return format_html('<a href="{}?app__id__exact={}">Deliveries</a>', url, app.id)
+
+    def matches(self, app: App) -> str:
+        url = reverse("admin:games_match_changelist")
+        return format_html('<a href="{}?q={}">Matches that it made</a>', url, app.id)

@@ -17,7 +17,7 @@ from games.admin.paging import ListForm, RowSource
 from games.engine.match import STATUSES, VISIBILITIES
 from games.engine.table import TABLE_SIZES
 from games.matches import selectors
-from games.models import Damage, FormerSeat, Match, Player, Seat
+from games.models import AppMatch, Damage, FormerSeat, Match, Player, Seat
 
 
 class MatchForm(ListForm):
@@ -80,6 +80,11 @@ def _row_sources(filters: dict[str, Any], now: datetime) -> list[RowSource]:
                 seats = seats.filter(Exists(matches.filter(id=OuterRef("match_id"))))
             # `distinct` is needed because two players with the same name may sit at one table.
             sources.append(RowSource(seats.distinct(), "match_created_at", "match_id"))
+        if app := _as_id(text):
+            made = matches.filter(id=OuterRef("match_id"), options__app=str(app))
+            sources.append(
+                RowSource(AppMatch.objects.filter(Exists(made), app=app), "match_created_at", "match_id")
+            )
         return sources
     if is_rare_state or not columns:
         return [RowSource(matches)]
@@ -89,3 +94,10 @@ def _row_sources(filters: dict[str, Any], now: datetime) -> list[RowSource]:
     return [
         RowSource(matches.filter(status=one, visibility=other)) for one in statuses for other in VISIBILITIES
     ]
+
+
+def _as_id(text: str) -> UUID | None:
+    try:
+        return UUID(text)
+    except ValueError:
+        return None

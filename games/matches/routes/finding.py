@@ -175,7 +175,12 @@ class Invitation(ByCode):
         tag="matches",
         parameters=[OpenApiParameter("code", str, "path", description="The join code.")],
         answers={200: a_match(examples.waiting_match(None))},
-        errors=[errors.UnknownCode(), refusals.MatchFull(), refusals.MatchNotWaiting()],
+        errors=[
+            errors.UnknownCode(),
+            refusals.MatchFull(),
+            refusals.MatchNotWaiting(),
+            refusals.CheckingIn(),
+        ],
     )
     def get(self, request: Request, code: str) -> MatchView:
         """Shows who sits where, so that you can choose a seat. It takes none."""
@@ -188,4 +193,6 @@ class Invitation(ByCode):
             raise wording.refusal_with(
                 refusals.MatchNotWaiting() if state.over else refusals.MatchFull(), **where
             )
+        if state.checking_in and self.player not in (*state.people, *state.invited):
+            raise refusals.CheckingIn
         return update.match_for(self.viewer)

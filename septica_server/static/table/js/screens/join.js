@@ -15,6 +15,7 @@ import { every } from "../time.js";
 import { watchLink } from "../ui/connection.js";
 import { button, guarded, link, page, report } from "../ui/controls.js";
 import { fill, h, write } from "../ui/dom.js";
+import { isCheckingIn } from "./match/check-in.js";
 import { nameField } from "./player/looks.js";
 
 const LOOK_AGAIN_MS = 2000;
@@ -112,7 +113,7 @@ export async function joinScreen(pasted, signal) {
   const code = readCode(pasted) || "-";
   try {
     const match = await api.invitation(code);
-    if (!match.you) return await invitation(match, code, signal);
+    if (!match.you && !isCheckingIn(match)) return await invitation(match, code, signal);
     redirect(matchLink(match));
     return h("div");
   } catch (error) {

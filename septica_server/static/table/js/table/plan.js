@@ -23,6 +23,7 @@ function alongside(match, { side }) {
 /** @param {Match} match @param {Seat} seat @param {boolean} isOffline */
 function caption(match, seat, isOffline) {
   if (isFree(seat)) return alongside(match, seat);
+  if (match.check_in_seconds !== null && !seat.bot) return seat.player ? t.checkedIn : t.notCheckedIn;
   if (seat.invited) return t.invited;
   if (isOffline) return t.offline;
   return [isYou(match, seat.seat) && t.you.toLowerCase(), match.host === seat.seat && t.host]

@@ -4,20 +4,22 @@ import * as api from "../../api/calls.js";
 import { follow } from "../../api/follow.js";
 import { refresh } from "../../navigation.js";
 import { createDirector } from "../../table/director.js";
-import { labelLine } from "../../table/label.js";
-import { scoreLine } from "../../table/narration.js";
-import { aboutSide } from "../../table/people.js";
+import { endNote, labelLine } from "../../table/label.js";
+import { scoreLine, whyItEnded } from "../../table/narration.js";
 import { seatingPlan } from "../../table/plan.js";
 import { createTable } from "../../table/table.js";
 import { t } from "../../text/language.js";
 import { watchLink } from "../../ui/connection.js";
 import { page } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
+import { headline } from "./result.js";
 
 /** @param {Match} match */
 const result = (match) => [
-  h("h2", {}, match.winner === null ? t.abandoned : aboutSide(match, match.winner, t.winsMatch)),
+  h("h2", {}, headline(match)),
   match.results.length > 0 && h("p.tally", {}, scoreLine(match, match.wins)),
+  !match.game && h("p", {}, whyItEnded(match)),
+  endNote(match),
 ];
 
 /** @param {Match} match */

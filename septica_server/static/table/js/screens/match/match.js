@@ -16,6 +16,7 @@ import { fill, h } from "../../ui/dom.js";
 import { nameScreen } from "../../ui/title.js";
 import { noteResultSeen } from "../pending.js";
 import { offerPlayerSheets } from "../safety/actions.js";
+import { checkInRoom, isCheckingIn, isPlayerAtCheckIn } from "./check-in.js";
 import { playingTable } from "./play.js";
 import { undealtEnd } from "./result.js";
 import { waitingRoom } from "./waiting.js";
@@ -52,11 +53,13 @@ async function opening(id) {
 /** @type {ScreenMaker} */
 export async function matchScreen(id, signal) {
   const [first] = await Promise.all([opening(id), loadBlocks()]);
-  const invitation = await hasSeatToOffer(first.match);
+  const invitation = !isCheckingIn(first.match) && (await hasSeatToOffer(first.match));
+  const mustCheckIn = await isPlayerAtCheckIn(first.match);
   const view = h("div");
   if (signal.aborted) {
     // They backed out of a quick match before its waiting room could be shown.
-    if (first.match.starts_at && first.match.you && !location.hash.includes(id)) await api.leave(id);
+    const quick = first.match.starts_at && !isCheckingIn(first.match);
+    if (quick && first.match.you && !location.hash.includes(id)) await api.leave(id);
     return view;
   }
   if (invitation) {
@@ -68,6 +71,8 @@ export async function matchScreen(id, signal) {
   let offline = new Set();
   /** @type {ReturnType<typeof waitingRoom> | null} */
   let room = null;
+  /** @type {ReturnType<typeof checkInRoom> | null} */
+  let checkIn = null;
   /** @type {ReturnType<typeof playingTable> | null} */
   let playing = null;
   /** @type {ReturnType<typeof undealtEnd> | null} */
@@ -93,6 +98,11 @@ export async function matchScreen(id, signal) {
     const { match } = update;
     latest = match;
     noteResultSeen(match);
+    if (isCheckingIn(match)) {
+      checkIn ??= checkInRoom(match, mustCheckIn, expect, signal);
+      if (!view.contains(checkIn.element)) show(checkIn.element);
+      return checkIn.push(update);
+    }
     if (match.status === "waiting") {
       if (!match.you) return room ? onUnseated() : show(onlooker(match));
       room ??= waitingRoom(match, expect, signal);

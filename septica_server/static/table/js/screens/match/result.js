@@ -2,6 +2,7 @@
 
 import * as api from "../../api/calls.js";
 import { playerLink, reviewLink } from "../../navigation.js";
+import { endNote, labelLine } from "../../table/label.js";
 import { scoreLine, whyItEnded } from "../../table/narration.js";
 import { aboutSide, hasGivenUp, ownSeat, sideName } from "../../table/people.js";
 import { t } from "../../text/language.js";
@@ -30,7 +31,7 @@ function gameLine(match, { game, winner, points, all_points, stake }) {
 }
 
 /** Says who has won by the seats' outcomes, which is what is recorded. @param {Match} match */
-function headline(match) {
+export function headline(match) {
   if (match.status === "abandoned") return t.abandoned;
   if (match.leading_sides.length !== 1) return t.noWinner;
   const [side] = match.leading_sides;
@@ -54,6 +55,7 @@ function whyNotByScore(match) {
 function ownOutcome(match) {
   const seat = ownSeat(match);
   if (!seat) return "";
+  if (match.end_reason === "organiser") return t.rulingDoesNotCount;
   if (match.prepared) return t.preparedDoesNotCount;
   if (seat.outcome === "lost") return seat.away && !hasGivenUp(seat) ? t.lostByAbsence : "";
   if (seat.outcome || match.status !== "finished") return "";
@@ -81,6 +83,7 @@ function plaque(match, news) {
     h("h2", { tabindex: -1 }, won && icon("cup"), headline(match)),
     games.length > 0 && h("p.tally", {}, scoreLine(match, match.wins)),
     h("p.muted", {}, [whyNotByScore(match), ownOutcome(match)].filter(Boolean).join(" ")),
+    endNote(match),
     ratingChange(match),
     games.length > 0 && h("ol.games", { "aria-label": t.gameByGame }, ...games),
     news,
@@ -100,10 +103,12 @@ export function undealtEnd(match, signal) {
   const why = [whyItEnded(match), match.status === "abandoned" && t.neverStarted].filter(Boolean);
   const element = page(
     headline(match),
+    labelLine(match),
     h(
       "div.panel.stack",
       {},
       ...why.map((sentence) => h("p", {}, sentence)),
+      endNote(match),
       rematch.news,
       rematch.actions,
       link(t.home, "#/"),

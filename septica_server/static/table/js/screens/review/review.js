@@ -8,6 +8,7 @@ import { createTable } from "../../table/table.js";
 import { t } from "../../text/language.js";
 import { backLink, button, iconButton } from "../../ui/controls.js";
 import { fill, h, write } from "../../ui/dom.js";
+import { playAgainButton } from "./again.js";
 import { framesByGame } from "./frames.js";
 import { createOpinions, verdict, verdictOnTry } from "./opinions.js";
 
@@ -121,7 +122,8 @@ export async function reviewScreen(argument, signal) {
   const earlier = iconButton("back", t.previousMove, () => show(at - 1));
   const later = iconButton("next", t.nextMove, () => show(at + 1));
   fill(table.actions, h("div.stepper", {}, earlier, slider, later));
-  fill(table.tools, retry);
+  const again = playAgainButton(match, events, () => game);
+  fill(table.tools, retry, again);
   table.status.setAttribute("role", "status");
   table.element.classList.add("reviewing");
   addEventListener("keydown", onKey, { signal });
