@@ -622,7 +622,9 @@ paths:
                 type: integer
     post:
       operationId: create_app_match
-      description: The match starts at once. Each player's own token plays their seat.
+      description: The match starts at once, unless it has `check_in_seconds` or an
+        open seat. While it waits, you are shown its `code`. Each player's own token
+        joins it and plays their seat.
       summary: Seat your players
       parameters:
       - in: header
@@ -1038,6 +1040,273 @@ paths:
                   $ref: '#/components/examples/too_large'
           x-error-codes:
           - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+  /api/v1/app/matches/{id}/end:
+    post:
+      operationId: end_app_match
+      description: Ends a match that you made, outside a tournament. The outcomes
+        follow `winner`, but count in no statistics. A match that still has an open
+        seat can only be cancelled. It is safe to retry.
+      summary: Rule on a match, or cancel it
+      parameters:
+      - in: path
+        name: id
+        schema:
+          type: string
+          format: uuid
+        description: The match's id.
+        required: true
+      tags:
+      - apps
+      requestBody:
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EndAppMatchRequest'
+            examples:
+              Example:
+                value:
+                  winner: 0
+                  note: The other side had to leave.
+        required: true
+      security:
+      - app_key: []
+      responses:
+        '200':
+          description: The match, which is now over.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+              examples:
+                Example:
+                  value:
+                    id: b7e4a1c2-90d3-4f6a-8b15-2c7f3e9d0a64
+                    code: null
+                    status: finished
+                    seq: 3
+                    created_at: '2026-01-01T00:00:00.000Z'
+                    players: 2
+                    target: 2
+                    rules:
+                      preset: septica
+                      continuing: opponent
+                      last_trick: false
+                      ties: void
+                      stakes: false
+                      eights_cut: true
+                      next_opener: rotate
+                      sides: 2
+                    rated: false
+                    visibility: public
+                    turn_seconds: null
+                    seats:
+                    - seat: 0
+                      side: 0
+                      player:
+                        id: 3f2b8c1e-5a47-4d09-9c63-7e1d2a9b4f50
+                        name: Ana
+                        tag: 8WSK
+                        kind: person
+                        avatar: frog
+                        lookalike: false
+                      bot: null
+                      invited: null
+                      avatar: frog
+                      away: null
+                      forfeits_at: null
+                      outcome: won
+                    - seat: 1
+                      side: 1
+                      player: null
+                      bot:
+                        level: medium
+                        style: balanced
+                        name: Ileana
+                      invited: null
+                      avatar: flower
+                      away: null
+                      forfeits_at: null
+                      outcome: lost
+                    wins:
+                    - 0
+                    - 0
+                    winner: 0
+                    results: []
+                    game:
+                      number: 1
+                      commitment: 401e5c542817b67ef41ed20ecb32e5beaff1d6031a434aaac3a5eeb84e4d8e7d
+                      removed: []
+                      cutting_ranks:
+                      - '7'
+                      point_ranks:
+                      - '10'
+                      - A
+                      hand_size: 4
+                      stock: 24
+                      hand_sizes:
+                      - 4
+                      - 4
+                      points:
+                      - 0
+                      - 0
+                      trick:
+                        opener: 0
+                        cards: []
+                        holder: 0
+                        points: 0
+                      tricks: []
+                    turn: null
+                    paused: false
+                    starts_at: null
+                    rematch_id: null
+                    label: null
+                    host: null
+                    ended_at: '2026-01-01T00:00:00.000Z'
+                    end_reason: organiser
+                    end_note: The other side had to leave.
+                    leading_sides:
+                    - 0
+                    absence: stand_in
+                    auto_start: true
+                    check_in_seconds: null
+                    prepared: false
+                    played_out: false
+                    rematch_of: null
+                    series: null
+                    tournament: null
+                    join_refusal: null
+                    members:
+                    - seat: 0
+                      external_id: user-17
+                    you: null
+        '400':
+          description: '`invalid` or `malformed`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+                malformed:
+                  $ref: '#/components/examples/malformed'
+          x-error-codes:
+          - invalid
+          - malformed
+        '401':
+          description: '`unauthenticated`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unauthenticated:
+                  $ref: '#/components/examples/unauthenticated'
+          x-error-codes:
+          - unauthenticated
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                forbidden:
+                  $ref: '#/components/examples/forbidden'
+          x-error-codes:
+          - forbidden
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
+        '409':
+          description: '`match_not_playing` or `match_damaged`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                match_not_playing:
+                  $ref: '#/components/examples/match_not_playing'
+                match_damaged:
+                  $ref: '#/components/examples/match_damaged'
+          x-error-codes:
+          - match_not_playing
+          - match_damaged
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '415':
+          description: '`unsupported_media_type`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unsupported_media_type:
+                  $ref: '#/components/examples/unsupported_media_type'
+          x-error-codes:
+          - unsupported_media_type
         '429':
           description: '`rate_limited`'
           content:
@@ -2432,6 +2701,17 @@ paths:
                   $ref: '#/components/examples/unauthenticated'
           x-error-codes:
           - unauthenticated
+        '403':
+          description: '`checking_in`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                checking_in:
+                  $ref: '#/components/examples/checking_in'
+          x-error-codes:
+          - checking_in
         '404':
           description: '`not_found`'
           content:
@@ -17269,8 +17549,7 @@ components:
         title: Forbidden
         status: 403
         code: forbidden
-        detail: You signed in with a link, which does not let you make codes or delete
-          the player.
+        detail: An app can end only a match that it made, outside a tournament.
     forfeited:
       summary: forfeited
       value:
@@ -17391,7 +17670,7 @@ components:
         title: Conflict
         status: 409
         code: match_not_playing
-        detail: The match has not started, or is over.
+        detail: The match is already over.
     match_not_waiting:
       summary: match_not_waiting
       value:
@@ -17976,13 +18255,16 @@ components:
       - token
     AppSeatRequest:
       type: object
-      description: One of the app's players, or a computer.
+      description: One of the app's players, a computer, or an open seat.
       properties:
         external_id:
           type: string
           minLength: 1
         bot:
           $ref: '#/components/schemas/StartMatchRequest'
+        open:
+          type: boolean
+          description: Anyone who has the match's `code` may take the seat.
       additionalProperties: false
     AskHintRequest:
       type: object
@@ -18389,6 +18671,14 @@ components:
           items:
             $ref: '#/components/schemas/AppSeatRequest'
           description: In playing order, with at least one player.
+        check_in_seconds:
+          type:
+          - integer
+          - 'null'
+          maximum: 604800
+          minimum: 5
+          description: The match waits this long for each player to join. A side with
+            nobody present is then out. If absent, the players are seated at once.
       required:
       - seats
       additionalProperties: false
@@ -18784,6 +19074,23 @@ components:
       - cards
       - count
       - seat
+    EndAppMatchRequest:
+      type: object
+      description: The organiser's decision on a match.
+      properties:
+        winner:
+          type:
+          - integer
+          - 'null'
+          maximum: 5
+          minimum: 0
+          description: A side, or null to cancel the match.
+        note:
+          type: string
+          description: The reason, in plain text. Spectators see it too.
+      required:
+      - winner
+      additionalProperties: false
     EndedTrick:
       type: object
       description: A trick that has been collected, and the draws that followed.

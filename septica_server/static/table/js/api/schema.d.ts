@@ -59,7 +59,7 @@ export interface paths {
         put?: never;
         /**
          * Seat your players
-         * @description The match starts at once. Each player's own token plays their seat.
+         * @description The match starts at once, unless it has `check_in_seconds` or an open seat. While it waits, you are shown its `code`. Each player's own token joins it and plays their seat.
          */
         post: operations["create_app_match"];
         delete?: never;
@@ -82,6 +82,26 @@ export interface paths {
         get: operations["get_app_match"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/app/matches/{id}/end": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Rule on a match, or cancel it
+         * @description Ends a match that you made, outside a tournament. The outcomes follow `winner`, but count in no statistics. A match that still has an open seat can only be cancelled. It is safe to retry.
+         */
+        post: operations["end_app_match"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1715,10 +1735,12 @@ export interface components {
             /** Format: date-time */
             expires_at: string;
         };
-        /** @description One of the app's players, or a computer. */
+        /** @description One of the app's players, a computer, or an open seat. */
         AppSeatRequest: {
             external_id?: string;
             bot?: components["schemas"]["StartMatchRequest"];
+            /** @description Anyone who has the match's `code` may take the seat. */
+            open?: boolean;
         };
         /** @description The turn that you want a hint for. */
         AskHintRequest: {
@@ -1870,6 +1892,8 @@ export interface components {
             label?: string;
             /** @description In playing order, with at least one player. */
             seats: components["schemas"]["AppSeatRequest"][];
+            /** @description The match waits this long for each player to join. A side with nobody present is then out. If absent, the players are seated at once. */
+            check_in_seconds?: number | null;
         };
         /** @description A new match. */
         CreateMatchRequest: {
@@ -2049,6 +2073,13 @@ export interface components {
             count: number;
             /** @description Null unless the seat is yours. */
             cards: components["schemas"]["Card"][] | null;
+        };
+        /** @description The organiser's decision on a match. */
+        EndAppMatchRequest: {
+            /** @description A side, or null to cancel the match. */
+            winner: number | null;
+            /** @description The reason, in plain text. Spectators see it too. */
+            note?: string;
         };
         /** @description A trick that has been collected, and the draws that followed. */
         EndedTrick: {
@@ -4071,6 +4102,127 @@ export interface operations {
             };
         };
     };
+    end_app_match: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The match's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EndAppMatchRequest"];
+            };
+        };
+        responses: {
+            /** @description The match, which is now over. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            /** @description `invalid` or `malformed` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `match_not_playing` or `match_damaged` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before asking again. */
+                    "Retry-After": number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     list_notices: {
         parameters: {
             query?: {
@@ -4831,6 +4983,15 @@ export interface operations {
             };
             /** @description `unauthenticated` */
             401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `checking_in` */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };
