@@ -14,7 +14,7 @@ GAMES: Final = 2000
 NETWORKS: Final = (kinds.MASTER, kinds.FOIL)
 # The networks alone would play a deal in nearly the same way each time, and so give chances that are too near
 # to 0 and 1. This share of their moves is made by rules of thumb, as a stand-in for the search's departures.
-DEPARTURES: Final = 0.1
+DEPARTURES: Final = 0.2
 
 
 def deal_chances(game: Game) -> list[float]:
