@@ -85,8 +85,12 @@ class OneBlock(Resource):
         services.block(self.player, id)
 
     @operation(
-        "unblock_player", "Unblock a player", tag="safety", answers={204: Answer("They are not blocked.")}
+        "unblock_player",
+        "Unblock a player",
+        tag="safety",
+        answers={204: Answer("They are not blocked.")},
+        errors=[PlayerNotFound()],
     )
     def delete(self, request: Request, id: str) -> None:
-        """It is safe to repeat."""
+        """It is safe to repeat, even if the player was deleted. Only a malformed id gets 404."""
         services.unblock(self.player, id)

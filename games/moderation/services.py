@@ -20,8 +20,8 @@ class NotInMatch(Exception):
 
 def block(player: str, other: str) -> None:
     with sql.atomic():
-        _lock_both(player, other)
-        _, created = Block.objects.get_or_create(player_id=player, blocked_id=other)
+        blocked = _lock_both(player, other)
+        _, created = Block.objects.get_or_create(player_id=player, blocked=blocked)
         if not created:
             return
         if settings.RATE_LIMITS and Block.objects.filter(player_id=player).count() > settings.MAX_BLOCKS:
@@ -31,7 +31,7 @@ def block(player: str, other: str) -> None:
 
 def unblock(player: str, other: str) -> None:
     with sql.atomic():
-        Block.objects.filter(player_id=player, blocked_id=other).delete()
+        Block.objects.filter(player_id=player, blocked__id=other).delete()
 
 
 def report(reporter: str, player: str, match_id: str | None, reason: str, note: str) -> tuple[Report, bool]:

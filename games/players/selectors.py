@@ -48,7 +48,7 @@ def versus(viewer: str, others: Collection[str]) -> dict[str, VersusView]:
         ~Q(side=OuterRef("side")), ~Q(won=OuterRef("won")), match=OuterRef("match"), player_id=viewer
     )
     counts = (
-        Outcome.objects.filter(Exists(opposed), player__in=others)
+        Outcome.objects.filter(Exists(opposed), player__id__in=others)
         .values("player_id")
         .annotate(wins=Count("won", filter=Q(won=False)), losses=Count("won", filter=Q(won=True)))
     )

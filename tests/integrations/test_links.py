@@ -37,6 +37,8 @@ def test_its_token_lasts_a_day_and_cannot_take_the_player_for_good(club, http, w
     for path in ("link-code", "recovery-code"):
         refused(visitor.post(f"/players/me/{path}"), 403, "forbidden")
         ok(member.post(f"/players/me/{path}"), 201)
+    pending = ok(member.post("/players/me/recovery-code", pending=True), 201)
+    refused(visitor.post("/players/me/recovery-code/confirm", **pending), 403, "forbidden")
     refused(visitor.request("DELETE", "/players/me"), 403, "forbidden")
     wait(24 * 3600 - 1)
     ok(visitor.get("/players/me"))

@@ -56,6 +56,7 @@ def test_blocks_are_listed_newest_first_and_both_calls_are_safe_to_repeat(http, 
 def test_a_wrong_block_is_refused(http, ana, bogdan, settings):
     refused(ana.request("PUT", f"/players/me/blocks/{ana.id}"), 400, "invalid")
     refused(ana.request("PUT", f"/players/me/blocks/{uuid.uuid4()}"), 404, "not_found")
+    refused(ana.request("DELETE", "/players/me/blocks/nobody"), 404, "not_found")
     settings.MAX_BLOCKS = 1
     block(ana, bogdan)
     too_many = refused(ana.request("PUT", f"/players/me/blocks/{Person(http).id}"), 429, "rate_limited")

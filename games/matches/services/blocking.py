@@ -21,7 +21,7 @@ from games.storage import store
 
 def blockers_of(player: str, among: Collection[str]) -> set[str]:
     """Return those of `among` who have blocked the player."""
-    blocks = Block.objects.filter(blocked_id=player, player__in=among)
+    blocks = Block.objects.filter(blocked__id=player, player__id__in=among)
     return {str(blocker) for blocker in blocks.values_list("player", flat=True)}
 
 

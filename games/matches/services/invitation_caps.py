@@ -22,7 +22,7 @@ def check(sender: str, invitee: str) -> None:
     """Raise LimitReached if the sender may not invite this player now."""
     if not settings.RATE_LIMITS:
         return
-    sent = SentInvitation.objects.filter(sender_id=sender, invitee_id=invitee)
+    sent = SentInvitation.objects.filter(sender__id=sender, invitee__id=invitee)
     ends = list(sent.values_list("ended_at", flat=True))
     latest, start = max(filter(None, ends), default=None), _start_of_pause()
     if latest and latest > start:
@@ -51,8 +51,8 @@ def prepare_answers(before: MatchState, update: MatchUpdate) -> Callable[[], obj
 
     def write() -> None:
         sent = SentInvitation.objects.filter(match_id=state.setup.id)
-        sent.filter(invitee__in=harmless).delete()
-        sent.filter(invitee__in=ended).update(ended_at=timezone.now())
+        sent.filter(invitee__id__in=harmless).delete()
+        sent.filter(invitee__id__in=ended).update(ended_at=timezone.now())
 
     return write
 
