@@ -11599,7 +11599,8 @@ paths:
                 type: integer
     delete:
       operationId: unblock_player
-      description: It is safe to repeat.
+      description: It is safe to repeat, even if the player was deleted. Only a malformed
+        id gets 404.
       summary: Unblock a player
       parameters:
       - in: path
@@ -11638,6 +11639,17 @@ paths:
                   $ref: '#/components/examples/unauthenticated'
           x-error-codes:
           - unauthenticated
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                not_found:
+                  $ref: '#/components/examples/not_found'
+          x-error-codes:
+          - not_found
         '413':
           description: '`too_large`'
           content:

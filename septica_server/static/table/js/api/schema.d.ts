@@ -1028,7 +1028,7 @@ export interface paths {
         post?: never;
         /**
          * Unblock a player
-         * @description It is safe to repeat.
+         * @description It is safe to repeat, even if the player was deleted. Only a malformed id gets 404.
          */
         delete: operations["unblock_player"];
         options?: never;
@@ -9322,6 +9322,15 @@ export interface operations {
             };
             /** @description `unauthenticated` */
             401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found` */
+            404: {
                 headers: {
                     [name: string]: unknown;
                 };
