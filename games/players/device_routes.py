@@ -12,6 +12,7 @@ from games.http.input.fields import Flag, String
 from games.http.input.forms import Form
 from games.http.operations import Answer, operation
 from games.http.paging import LAST_PAGE, Next, NextCursor, PageQuery, cursor_text, page_of
+from games.http.qr import qr_picture, screen_url
 from games.http.spec import examples
 from games.http.views import AnonymousResource, Resource
 from games.limits import rates
@@ -112,13 +113,10 @@ class LinkCodes(Resource):
         """The code works for 10 minutes, and replaces your previous one. The other device sends it to
         `sign_in`.
         """
-        import segno
-
         require_full_token(self.device)
         code, expires_at = devices.new_link_code(self.player)
-        url = request.build_absolute_uri("/") + f"#/sign-in/{code}"
-        picture = segno.make_qr(url).svg_data_uri(light="#fff", omitsize=True)
-        return {"code": code, "expires_at": timestamp(expires_at), "url": url, "qr": picture}
+        url = screen_url(request, f"sign-in/{code}")
+        return {"code": code, "expires_at": timestamp(expires_at), "url": url, "qr": qr_picture(url)}
 
 
 class RecoveryCodes(Resource):

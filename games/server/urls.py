@@ -1,7 +1,7 @@
 from django.urls import path
 
 from games.http.routing import route
-from games.server import cards, health, routes
+from games.server import cards, health, qr_codes, routes
 
 urlpatterns = [
     route("openapi.json", routes.Document),
@@ -9,5 +9,6 @@ urlpatterns = [
     route("openapi-kotlin.json", routes.KotlinDocument),
     route("cards", cards.Cards),
     route("cards.png", cards.CardsPicture),
+    route("qr-code", qr_codes.QrCode),
     path("healthz", health.Healthz.as_view()),
 ]

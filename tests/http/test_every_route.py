@@ -12,6 +12,7 @@ def read_public_pages(http):
     for path in ("/bots", "/cards", "/cards.png?cards=KH", "/leaderboard", "/lobby", "/push-key", "/rules"):
         http.get(path)
     http.get(http.base_url.join("/healthz"))
+    http.get("/qr-code?screen=rules")
     http.get("/tutorial")
     http.post("/tutorial/1", json={"moves": []})
 

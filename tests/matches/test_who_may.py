@@ -86,6 +86,7 @@ TABLE = {
     ("GET", "api/v1/rules"):                  (200, 200, 200, 200, 200, 200, 200, 200),
     ("GET", "api/v1/cards"):                  (200, 200, 200, 200, 200, 200, 200, 200),
     ("GET", "api/v1/cards.png"):              (200, 200, 200, 200, 200, 200, 200, 200),
+    ("GET", "api/v1/qr-code"):                (200, 200, 200, 200, 200, 200, 200, 200),
     ("GET", "api/v1/bots"):                   (200, 200, 200, 200, 200, 200, 200, 200),
     ("GET", "api/v1/openapi-portable.json"):  (200, 200, 200, 200, 200, 200, 200, 200),
     ("GET", "api/v1/openapi-kotlin.json"):    (200, 200, 200, 200, 200, 200, 200, 200),
@@ -135,6 +136,7 @@ def test_who_may_do_what(http, role):
         path = route.replace("<match:id>", match["id"]).replace("<text:code>", match["code"])
         path = path.replace("players/<id:id>", f"players/{player.id}")
         url = "http://testserver/" + re.sub("<.*>", match["id"], path.replace("<int:number>", "1"))
+        url = url.replace("qr-code", "qr-code?screen=rules")
         url = url.replace("cards.png", "cards.png?cards=KH&height=50")
         response = http.request(method, url, headers=headers, json=bodies.get(route.rpartition("/")[2]))
         statuses[method, route] = response.status_code

@@ -4,6 +4,7 @@ import { Problem } from "./api/http.js";
 import { loadCardNames } from "./cards/names.js";
 import { refresh } from "./navigation.js";
 import { embeddedMatchScreen } from "./screens/match/embedded.js";
+import { embeddedTournamentScreen } from "./screens/tournaments/live.js";
 import { remember } from "./storage.js";
 import { language, loadWords, t } from "./text/language.js";
 import { every } from "./time.js";
@@ -16,6 +17,7 @@ const RETRY_MS = 4000;
 /** @type {Record<string, ScreenMaker>} */
 const SCREENS = {
   match: embeddedMatchScreen,
+  tournament: embeddedTournamentScreen,
 };
 
 const main = /** @type {HTMLElement} */ (document.getElementById("screen"));

@@ -20,6 +20,10 @@ import { rulesScreen } from "./screens/rules.js";
 import { blockedScreen, opponentsScreen } from "./screens/safety/lists.js";
 import { computerScreen } from "./screens/setup/computer.js";
 import { friendsScreen } from "./screens/setup/friends.js";
+import { tournamentsScreen } from "./screens/tournaments/finding.js";
+import { entryScreen } from "./screens/tournaments/invitation.js";
+import { televisionScreen, tournamentScreen } from "./screens/tournaments/live.js";
+import { newTournamentScreen } from "./screens/tournaments/making.js";
 import { tutorialScreen } from "./screens/tutorial.js";
 import { followOtherTabs, restoreToken, wasSignedOut } from "./session.js";
 import { language, loadWords, t } from "./text/language.js";
@@ -45,6 +49,11 @@ const ROUTES = [
   [/^link\/((?:(?:match|tournament|join)\/[\w-]+\/)?[^/]+)$/, linkScreen],
   [/^ladder$/, ladderScreen],
   [/^player\/([\w-]+)$/, playerScreen],
+  [/^tournaments$/, tournamentsScreen],
+  [/^new-tournament$/, newTournamentScreen],
+  [/^tournament\/([\w-]+)$/, tournamentScreen],
+  [/^tournament\/([\w-]+)\/tv$/, televisionScreen],
+  [/^enter\/(.+)$/, entryScreen],
   [/^rules$/, rulesScreen],
   [/^tutorial$/, tutorialScreen],
   [/^tutorial\/(\d+)$/, lessonScreen],

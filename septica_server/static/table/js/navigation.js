@@ -21,7 +21,7 @@ export function noteOrigin({ oldURL }) {
 /** The screen before this one, unless this one was opened from outside. @returns {string | undefined} */
 export const origin = () => history.state?.origin;
 
-/** @param {Match} match */
+/** @param {{id: string}} match */
 export const matchLink = (match) => `#/match/${match.id}`;
 
 /** @param {Match} match */
@@ -37,6 +37,13 @@ export const playerLink = ({ id }) => `#/player/${id}`;
 
 /** @param {{id: string}} player */
 export const inviteLink = ({ id }) => `#/friends/${id}`;
+
+/** @param {{id: string}} tournament */
+export const tournamentLink = ({ id }) => `#/tournament/${id}`;
+
+/** @param {string} code A tournament's. */
+export const entryLink = (code, partnerCode = "") =>
+  `#/enter/${code}${partnerCode && `?partner=${partnerCode}`}`;
 
 // The first entry has no origin, and must not get one when the person comes back to it.
 if (!history.state) history.replaceState({}, "");

@@ -9,6 +9,7 @@ type Decision = Schemas["Decision"];
 type Device = Schemas["OwnDevice"];
 type Draw = Schemas["Draw"];
 type EndedTrick = Schemas["EndedTrick"];
+type Entry = Schemas["Entry"];
 type Game = Schemas["Game"];
 type GameStarted = Schemas["GameStartedEvent"];
 type Hint = Schemas["Hint"];
@@ -16,12 +17,15 @@ type Match = Schemas["Match"];
 type Me = Schemas["Profile"];
 type Move = Schemas["Move"];
 type MoveMade = Schemas["MoveMadeEvent"];
+type Pairing = Schemas["Pairing"];
 type Player = Schemas["Player"];
 type Place = Schemas["Place"];
 type PublicProfile = Schemas["PublicProfile"];
 type Result = Schemas["GameResult"];
 type RuleBook = Schemas["RuleCatalog"];
 type Seat = Schemas["Seat"];
+type Standing = Schemas["Standing"];
+type Tournament = Schemas["Tournament"];
 type Trick = Schemas["Trick"];
 
 type MatchEvent = Schemas["Event"];
@@ -34,6 +38,8 @@ type Page<T> = { results: T[]; next: string | null };
 /** The code of one of the server's catalogues, or "en". */
 type Language = string;
 type Named = Omit<Schemas["BotLevel"], "id"> & { id: string };
+/** The start of a list, and whether it goes on. */
+type Rows<T> = { rows: T[]; more: boolean };
 type Dealt = Match & { game: Game };
 type Child = Node | string | false | null | undefined;
 type Marks = Record<string, { label: string; best: boolean }>;

@@ -56,7 +56,9 @@ function toMatch(match) {
 
 /** A match's result offers its rematch by itself. @param {Match} match */
 const isOnScreen = ({ id, code, status, rematch_of }) =>
-  [`join/${code}`, `match/${id}`, status === "waiting" && `match/${rematch_of}`].includes(location.hash.slice(2));
+  [`join/${code}`, `match/${id}`, status === "waiting" && `match/${rematch_of}`].includes(
+    location.hash.slice(2),
+  );
 
 /** Most pressing first. @param {Activity} activity */
 function callsIn({ invitations, matches }) {

@@ -13,6 +13,7 @@ import { languageSwitch } from "./player/preferences.js";
 import { profileSheet } from "./player/profile.js";
 import { recoveryReminder } from "./player/recovery.js";
 import { quickMatchPanel } from "./quick.js";
+import { unfinishedTournaments } from "./tournaments/finding.js";
 
 /** @param {string} route @param {import("../ui/icons.js").Icon} picture @param {string[]} words */
 const tile = (route, picture, [title, about]) =>
@@ -53,6 +54,7 @@ export function homeScreen(_, signal) {
       "div.menu",
       {},
       ...pendingMatches(signal),
+      unfinishedTournaments(signal),
       quick.element,
       welcomePanel(),
       reminder.element,
@@ -62,6 +64,7 @@ export function homeScreen(_, signal) {
         tile("computer", "robot", t.tiles.computer),
         tile("friends", "friends", t.tiles.friends),
         tile("lobby", "globe", t.tiles.lobby),
+        tile("tournaments", "bracket", t.tournament.tile),
         tile("matches", "clock", t.tiles.matches),
         tile("tutorial", "learn", t.tiles.tutorial),
         tile("rules", "book", t.tiles.rules),

@@ -4,6 +4,7 @@ import { onActivity } from "../api/activity.js";
 import * as api from "../api/calls.js";
 import { matchLink, reviewLink } from "../navigation.js";
 import { gameLabel } from "../table/house-rules.js";
+import { labelOf } from "../table/label.js";
 import { scoreLine } from "../table/narration.js";
 import { hasGivenUp, isFree, nameOf, ownSeat, seatWithFace } from "../table/people.js";
 import { clockName, targetName } from "../table/terms.js";
@@ -80,7 +81,7 @@ export function matchRow(match, kind = standing(match), news) {
         "span.words",
         {},
         h("b.names", {}, ...(tags.length ? tags : [t.yourTable])),
-        match.label !== null && h("bdi.muted.name", {}, match.label),
+        labelOf(match) !== null && h("bdi.muted.name", {}, labelOf(match)),
         h("span.muted", {}, gameLabel(match), details.join(" · ")),
         news && h("span.news", {}, news),
         deadline && timeLeft(deadline),

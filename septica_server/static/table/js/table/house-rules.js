@@ -6,21 +6,23 @@ import { t } from "../text/language.js";
 import { guarded, sheet } from "../ui/controls.js";
 import { fill, h } from "../ui/dom.js";
 
+/** @typedef {{players: number, rules: Match["rules"]}} Ruled A match, or the matches of a tournament. */
+
 /** The rules that change what is counted, which a player needs in sight. */
 const SCORING = ["last_trick", "stakes"];
 
-/** @param {Match} match */
+/** @param {Ruled} match */
 export const hasHouseRules = (match) => match.rules.preset !== DEFAULT_PRESET;
 
-/** @param {RuleBook} book @param {Match} match */
+/** @param {RuleBook} book @param {Ruled} match */
 const gameName = (book, match) =>
   book.presets.find(({ id }) => id === match.rules.preset)?.name ?? t.houseRules;
 
-/** @param {RuleBook} book @param {Match} match */
+/** @param {RuleBook} book @param {Ruled} match */
 const differenceList = (book, match) =>
   h("ul.differences", {}, ...differences(book, match).map(({ value }) => h("li", {}, value.meaning)));
 
-/** Nothing for a table with the usual rules. @param {Match} match */
+/** Nothing for a table with the usual rules. @param {Ruled} match */
 export async function houseRulesPanel(match) {
   if (!hasHouseRules(match)) return null;
   const book = await ruleBook();

@@ -16,6 +16,7 @@ import * as safety from "./words/safety.js";
 import * as seating from "./words/seating.js";
 import * as setup from "./words/setup.js";
 import * as table from "./words/table.js";
+import * as tournaments from "./words/tournaments.js";
 
 const TIMEOUT_MS = 12000;
 
@@ -35,6 +36,7 @@ const translateAll = () => ({
   ...seating.words(),
   ...setup.words(),
   ...table.words(),
+  ...tournaments.words(),
 });
 
 /** @type {Language} */

@@ -10,6 +10,7 @@ import { t } from "../../text/language.js";
 import { every, secondsUntil } from "../../time.js";
 import { button, page } from "../../ui/controls.js";
 import { fill, h, write } from "../../ui/dom.js";
+import { standingsLink } from "../tournaments/at-table.js";
 
 /** @param {Match} match */
 export const isCheckingIn = (match) => match.status === "waiting" && match.check_in_seconds !== null;
@@ -60,6 +61,7 @@ export function checkInRoom(match, isPlayer, expect, signal) {
       h("div", {}, timeLeft, news),
       isPlayer && action,
       h("p.centred.muted", {}, rule),
+      standingsLink(match, "plain"),
     ),
     push,
   };

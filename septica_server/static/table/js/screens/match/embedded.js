@@ -12,6 +12,7 @@ import { t } from "../../text/language.js";
 import { watchLink } from "../../ui/connection.js";
 import { page } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
+import { standingsArrow, standingsLink } from "../tournaments/at-table.js";
 import { headline } from "./result.js";
 
 /** @param {Match} match */
@@ -30,11 +31,12 @@ const beforeTheDeal = (match) =>
     match.status === "waiting"
       ? h("div.stack", {}, seatingPlan(match, {}), h("p.centred", {}, t.notStartedYet))
       : h("div.panel.stack", {}, ...result(match)),
+    standingsLink(match, "plain"),
   );
 
 /** @param {Dealt} match @param {AbortSignal} signal */
 function watchedTable(match, signal) {
-  const table = createTable({ title: t.table, corner: h("span") }, signal);
+  const table = createTable({ title: t.table, corner: standingsArrow(match) ?? h("span") }, signal);
 
   /** @param {Dealt} settled */
   function onSettled(settled) {

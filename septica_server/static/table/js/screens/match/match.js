@@ -16,6 +16,7 @@ import { fill, h } from "../../ui/dom.js";
 import { nameScreen } from "../../ui/title.js";
 import { noteResultSeen } from "../pending.js";
 import { offerPlayerSheets } from "../safety/actions.js";
+import { checkInOnArrival } from "../tournaments/at-table.js";
 import { checkInRoom, isCheckingIn, isPlayerAtCheckIn } from "./check-in.js";
 import { playingTable } from "./play.js";
 import { undealtEnd } from "./result.js";
@@ -45,7 +46,7 @@ const isDealt = (match) => match.game !== null;
 
 /** A match that has hardly begun is shown from its start; any other, as it stands. @param {string} id */
 async function opening(id) {
-  const match = await api.match(id);
+  const match = await checkInOnArrival(await api.match(id));
   const fresh = match.status === "playing" && match.game?.number === 1 && !match.game.tricks.length;
   return fresh || (match.status === "waiting" && match.you) ? api.events(id, 0) : { events: [], match };
 }

@@ -13,6 +13,7 @@ import { h } from "../../ui/dom.js";
 import { looksSheet } from "../player/looks.js";
 import { deckChoice, languageSwitch, paceChoice, soundSwitch } from "../player/preferences.js";
 import { rulesText } from "../rules.js";
+import { standingsLink } from "../tournaments/at-table.js";
 import { companyButton } from "./company.js";
 import { waysOut } from "./leaving.js";
 
@@ -38,6 +39,7 @@ export function menuSheet(match, expect) {
       companyButton(match),
       match.you && button(t.nameAndFace, looksSheet),
     ),
+    standingsLink(match, "plain"),
     h("div.pair", {}, ...waysOut(match, expect)),
     h("p.muted.keys", {}, t.keys),
   );

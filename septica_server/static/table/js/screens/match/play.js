@@ -12,6 +12,7 @@ import { t } from "../../text/language.js";
 import { watchLink } from "../../ui/connection.js";
 import { button, iconButton, link, report } from "../../ui/controls.js";
 import { fill, h, write } from "../../ui/dom.js";
+import { standingsLink } from "../tournaments/at-table.js";
 import { callToTurns } from "./attention.js";
 import { forfeitCountdown } from "./countdown.js";
 import { showHint } from "./hints.js";
@@ -107,7 +108,10 @@ export function playingTable(match, expect, signal) {
     wasAway = away;
     const takeBack = button(t.takeSeatBack, async () => expect((await api.join(match.code)).seq), "primary");
     const content = hasGivenUp(ownSeat(match))
-      ? [h("p", {}, away === "resigned" ? t.resigned.you : t.outOfMatch), link(t.home, "#/")]
+      ? [
+          h("p", {}, away === "resigned" ? t.resigned.you : t.outOfMatch),
+          standingsLink(match) ?? link(t.home, "#/"),
+        ]
       : [h("p", {}, t.replaced), takeBack];
     fill(table.overlay, away && h("div.plaque.away", {}, ...content));
   }

@@ -9,6 +9,7 @@ import { t } from "../../text/language.js";
 import { iconButton, link, page } from "../../ui/controls.js";
 import { fill, h, saveFile } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import { standingsLink } from "../tournaments/at-table.js";
 import { companyButton } from "./company.js";
 import { createRematch } from "./rematch.js";
 
@@ -110,7 +111,7 @@ export function undealtEnd(match, signal) {
       ...why.map((sentence) => h("p", {}, sentence)),
       endNote(match),
       rematch.news,
-      rematch.actions,
+      standingsLink(match) ?? rematch.actions,
       link(t.home, "#/"),
     ),
   );
@@ -125,7 +126,7 @@ export function showEnd(table, match, signal) {
   fill(table.overlay, plaque(match, rematch.news));
   fill(
     table.actions,
-    rematch.actions,
+    standingsLink(match) ?? rematch.actions,
     h(
       "div.pair",
       {},

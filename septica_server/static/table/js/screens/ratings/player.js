@@ -11,6 +11,7 @@ import { h } from "../../ui/dom.js";
 import { pagedList } from "../../ui/paging.js";
 import { matchRow } from "../lists.js";
 import { safetyButtons } from "../safety/actions.js";
+import { playerTournaments } from "../tournaments/finding.js";
 import { ratingGraph } from "./graph.js";
 
 const RECENT_MATCHES = 5;
@@ -75,6 +76,7 @@ export async function playerScreen(id) {
     ),
     ...ratings,
     !ratings.length && h("p.muted.centred", {}, t.noRating),
+    await playerTournaments(id),
     recent,
   );
 }

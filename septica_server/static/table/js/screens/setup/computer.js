@@ -16,6 +16,9 @@ const translated = (wording) => wording[language] ?? wording.en;
 const optionsOf = (named) =>
   named.map(({ id, name, description }) => [id, translated(name), translated(description)]);
 
+/** @param {Named[]} levels */
+export const levelChoice = (levels) => keptChoice("setup.level", t.level, optionsOf(levels), "medium");
+
 /** @template T @param {T[]} items */
 const shuffled = (items) =>
   items
@@ -26,7 +29,7 @@ const shuffled = (items) =>
 /** @type {ScreenMaker} */
 export async function computerScreen() {
   const [{ levels, styles }, table] = await Promise.all([api.bots(), tableFields("computer")]);
-  const level = keptChoice("setup.level", t.level, optionsOf(levels), "medium");
+  const level = levelChoice(levels);
   const [mixed, aboutMixed] = t.mixedStyles;
   const style = keptChoice(
     "setup.style",

@@ -10,6 +10,7 @@ import { choice } from "../../ui/fields.js";
 const USUAL_TARGETS = [2, 3, 10];
 
 /** @typedef {{players: number, target: number, rules: Record<string, string>}} Settings */
+/** @typedef {Record<number, string>} SizeNames What each number of players is called. */
 
 /** The values that a rule can have at this size. @param {RuleBook} book @param {RuleBook["rules"][number]} rule
  * @param {number} players */
@@ -32,8 +33,9 @@ function restored(book, kept) {
   return { players, target, rules };
 }
 
-/** @param {RuleBook} book @param {Settings} settings @param {(change: Partial<Settings>) => void} change */
-function mainChoices(book, { players, target, rules }, change) {
+/** @param {RuleBook} book @param {Settings} settings @param {(change: Partial<Settings>) => void} change
+ * @param {SizeNames} [sizes] */
+function mainChoices(book, { players, target, rules }, change, sizes) {
   const { sides } = rules;
   const follows = (/** @type {string} */ id) =>
     Object.entries({ ...presetRules(book, id, players), sides }).every(
@@ -43,7 +45,11 @@ function mainChoices(book, { players, target, rules }, change) {
   return [
     choice(
       t.players,
-      book.tables.map((table) => [table.players, String(table.players), t.lineUp(players, Number(sides))]),
+      book.tables.map((table) => [
+        table.players,
+        sizes?.[table.players] ?? String(table.players),
+        t.lineUp(players, Number(sides)),
+      ]),
       players,
       (count) => change({ players: count, rules: { ...rules, sides: String(tableOf(book, count).sides) } }),
     ),
@@ -79,15 +85,22 @@ function furtherChoices(book, { players, target, rules }, change) {
   ];
 }
 
-/** @param {string} screen Each screen remembers its own. */
-export async function tableFields(screen) {
-  const book = await ruleBook();
+/** @param {RuleBook} book @param {SizeNames} sizes @returns {RuleBook} */
+function forTwoSides(book, sizes) {
+  const tables = book.tables.filter(({ players }) => players in sizes);
+  return { ...book, tables: tables.map((table) => ({ ...table, sides: 2, possible_sides: [2] })) };
+}
+
+/** @param {string} screen Each screen remembers its own.
+ * @param {SizeNames} [sizes] Offers only these sizes, each with two sides. */
+export async function tableFields(screen, sizes) {
+  const book = sizes ? forTwoSides(await ruleBook(), sizes) : await ruleBook();
   let settings = restored(book, recall(`setup.${screen}.table`));
   const [main, further] = [h("div.stack"), h("div.stack")];
   const element = h("div.stack", {}, main, h("details", {}, h("summary", {}, t.moreRules), further));
 
   function render() {
-    fill(main, ...mainChoices(book, settings, change).map((field) => field.element));
+    fill(main, ...mainChoices(book, settings, change, sizes).map((field) => field.element));
     fill(further, ...furtherChoices(book, settings, change).map((field) => field.element));
   }
 
