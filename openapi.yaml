@@ -13127,6 +13127,104 @@ paths:
               schema:
                 type: integer
       security: []
+  /api/v1/qr-code:
+    get:
+      operationId: draw_qr_code
+      description: It draws only this server's own addresses, and does not check that
+        a code in them exists. It counts as four cards towards your address's limit
+        of drawn cards.
+      summary: A QR code for an invitation
+      parameters:
+      - in: query
+        name: screen
+        schema:
+          type: string
+          minLength: 1
+        description: What follows `#/` in the address, such as `join/K7M2QX9P` or
+          `enter/K7M2QX9P`.
+        required: true
+      tags:
+      - server
+      responses:
+        '200':
+          description: The address and its picture.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/QrCode'
+              examples:
+                Example:
+                  value:
+                    url: https://example.org/#/enter/K7M2QX9P
+                    qr: data:image/svg+xml;charset=utf-8,…
+        '400':
+          description: '`invalid`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                invalid:
+                  $ref: '#/components/examples/invalid'
+          x-error-codes:
+          - invalid
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                too_large:
+                  $ref: '#/components/examples/too_large'
+          x-error-codes:
+          - too_large
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                rate_limited:
+                  $ref: '#/components/examples/rate_limited'
+          x-error-codes:
+          - rate_limited
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+        '500':
+          description: '`internal`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                internal:
+                  $ref: '#/components/examples/internal'
+          x-error-codes:
+          - internal
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+              examples:
+                unavailable:
+                  $ref: '#/components/examples/unavailable'
+          x-error-codes:
+          - unavailable
+          headers:
+            Retry-After:
+              description: Seconds to wait before asking again.
+              required: true
+              schema:
+                type: integer
+      security: []
   /api/v1/quick-match:
     post:
       operationId: quick_match
@@ -21551,6 +21649,18 @@ components:
           description: '`bot` for a program. It sets a new player''s kind, which never
             changes. An open set: `person`, `bot`.'
       additionalProperties: false
+    QrCode:
+      type: object
+      description: An address of the browser table, and the same as a picture.
+      properties:
+        url:
+          type: string
+        qr:
+          type: string
+          description: '`url` as a QR code: an SVG image in a `data:` URI.'
+      required:
+      - qr
+      - url
     QuickMatchRequest:
       type: object
       description: The table that you want.
