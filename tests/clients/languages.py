@@ -18,6 +18,7 @@ COMMANDS = {
     name: f"{GENERATE} {text}" if text.startswith("-g") else text
     for text, name in re.findall(r"\| `([^`]*-g (\w+)[^`]*)` \|", GUIDE)
 }
+PROGRAMS = ("play", "organise", "read")
 # It holds the Jackson that the Java client needs.
 GENERATOR_JAR = files("openapi_generator_cli") / "openapi-generator.jar"
 ANNOTATIONS_JAR = Path("/usr/share/java/geronimo-annotation-1.3-spec.jar")
@@ -39,7 +40,8 @@ def generate(language, server, folder):
 def build_go(folder):
     need("go")
     list_go_models(folder)
-    run("go", "build", "-o", "bin/", "./play", "./read", cwd=folder, GOPROXY="off", GOFLAGS="-buildvcs=false")
+    packages = [f"./{program}" for program in PROGRAMS]
+    run("go", "build", "-o", "bin/", *packages, cwd=folder, GOPROXY="off", GOFLAGS="-buildvcs=false")
     return lambda program: [folder / "bin" / program]
 
 
@@ -77,7 +79,7 @@ def build_dart(folder):
     need("dart")
     dart = ["dart", "--suppress-analytics"]
     (folder / "bin").mkdir()
-    for program in ("play", "read"):
+    for program in PROGRAMS:
         target = f"--output=bin/{program}.dill"
         run(*dart, "compile", "kernel", "--packages=packages.json", target, f"{program}.dart", cwd=folder)
     # The generated code checks for required fields in assertions.
@@ -96,6 +98,6 @@ BUILDERS = {"go": build_go, "java": build_java, "dart": build_dart, "csharp": bu
 
 
 def build(language, folder):
-    """Compiles our two programs with the client. Gives a function from `play` or `read` to its command."""
+    """Compiles our programs with the client. Gives a function from a program's name to its command."""
     shutil.copytree(HERE / language, folder, dirs_exist_ok=True)
     return BUILDERS[language](folder)

@@ -7,6 +7,8 @@ import sys
 from pathlib import Path
 
 from tests.clients.growth import NEW, NEW_EVENT
+from tests.support.apps import Club
+from tests.support.client import connect, ok
 from tests.support.processes import clean_env
 
 # The generator formats its output with the ruff that it finds on the path.
@@ -39,3 +41,13 @@ def check_whole_match(output, grown=True):
     assert set(seen["unknown"]) == ({NEW_EVENT} if grown else set())
     assert seen["refusal"] == (NEW if grown else "") + "stale_turn"
     return seen
+
+
+def check_organising(server, *command, cwd=None):
+    """Run a generated client's `organise` program as a new app, and compare its summary with the server."""
+    with connect(server.url) as http:
+        app = Club.on(server, http).api
+        seen = json.loads(run(*command, server.url, app.token, cwd=cwd))
+        ids = [match["id"] for match in ok(app.get("/app/matches"))["results"]]
+    assert seen["statuses"] == ["waiting", "playing", "abandoned"]
+    assert (len(ids), seen["pages"]) == (5, [ids[:2], ids[2:4], ids[4:]])

@@ -8,7 +8,7 @@ import pytest
 
 from tests.clients.growth import NEW, NEW_FIELD, grown, newer_server
 from tests.clients.languages import BUILDERS, build, generate
-from tests.clients.programs import check_whole_match, run
+from tests.clients.programs import check_organising, check_whole_match, run
 from tests.clients.shapes import FORMATS, answers, sample
 from tests.support.contract import document
 
@@ -33,6 +33,10 @@ def test_it_plays_a_whole_match(command, server):
 def test_it_plays_a_whole_match_on_a_newer_server(command, server):
     with newer_server(server, document()) as url:
         check_every_event_was_read(check_whole_match(run(*command("play"), url)))
+
+
+def test_it_runs_a_check_in_and_pages_through_a_list(command, server):
+    check_organising(server, *command("organise"))
 
 
 @pytest.fixture(scope="module")

@@ -14,6 +14,11 @@ BEYOND_THE_SCHEMA = re.compile(
     r"cursor|after|name|device|label|external_id|at|seat|bots|bots\[\d\]\.seat|(invite|seats)(\[\d\](\.\w+)?)?"
     r"|rules(\.sides)?|target|endpoint|keys\.\w+|cards"
 )
+NAMES_SOMETHING = {
+    ("/api/v1/app/links", "match"),
+    ("/api/v1/app/links", "tournament"),
+    ("/api/v1/app/matches/{id}/end", "winner"),
+}
 # An open set is any string to the schema.
 OPEN_SETS = re.compile(r"absence|kind|deck|rules(\.(preset|continuing|ties|next_opener))?")
 
@@ -48,6 +53,13 @@ def _is_beyond_the_schema(error, case):
         field == "auto_start" and not case.body.get("hosted")
     ):
         return True
+    if field == "check_in_seconds" and error["detail"].startswith("This cannot be combined"):
+        return any(seat.get("open") for seat in case.body["seats"])
+    # A link's destination must exist, and a ruling's winner must be a side of that table.
+    if (case.path, field) in NAMES_SOMETHING:
+        return not error["detail"].startswith("Must be")
+    if field == "expires_in" and error["detail"].startswith("Only a spectator's"):
+        return not case.body.get("spectator")
     is_unknown_value = OPEN_SETS.fullmatch(field) and error["detail"].startswith("Must be one of")
     return bool(is_unknown_value or BEYOND_THE_SCHEMA.fullmatch(field))
 

@@ -11,8 +11,9 @@ import jsonschema_rs
 import schemathesis
 
 from tests.fuzz.excuses import is_excused
-from tests.fuzz.steering import Steering
+from tests.fuzz.steering import AppSteering, Steering
 from tests.support import contract
+from tests.support.apps import Club
 from tests.support.client import Person, connect
 
 _http = connect(os.environ["FUZZ_URL"])
@@ -21,6 +22,7 @@ _player.token = os.environ["FUZZ_TOKEN"]
 _player_id = _player.get("/players/me").json()["id"]
 _stranger_id = Person(_http).id
 _steering = Steering(_player)
+_app_steering = AppSteering(Club(_http, {"id": "", "key": os.environ["FUZZ_KEY"], "webhook_secret": ""}))
 _answers = Counter()
 _left_matches, _given_codes = set(), set()
 
@@ -74,6 +76,8 @@ def before_call(context, case, kwargs):
     made_up = phase_of(case) in ("coverage", "fuzzing") and case.meta.generation.mode.is_positive
     if made_up and name_of(case) in ("make_move", "get_hint"):
         _steering.aim_at_a_turn(case)
+    if made_up and name_of(case) in AppSteering.OPERATIONS:
+        _app_steering.aim(name_of(case), case)
     if made_up and name_of(case) in ("get_player", "get_rating_history"):
         case.path_parameters["id"] = _player_id
     if made_up and name_of(case) in ("block_player", "unblock_player"):

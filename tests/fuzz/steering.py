@@ -32,3 +32,25 @@ class Steering:
             match = self.player.await_turn(self.player.create(players=players, bots=bots))
         self.match = match
         return match
+
+
+class AppSteering:
+    """Gives an app's made-up calls the players, matches and links that they need in order to succeed."""
+
+    OPERATIONS = ("create_app_match", "end_app_match", "create_app_link", "preview_link", "open_link")
+
+    def __init__(self, club):
+        self.club = club
+        club.member("first")
+
+    def aim(self, name, case):
+        if name == "create_app_match":
+            others = [seat if "open" in seat else {"bot": {}} for seat in case.body["seats"][1:]]
+            seats = [{"external_id": "first"}, *(others or [{"bot": {}}])]
+            case.body = {**case.body, "seats": seats, "players": len(seats)}
+        elif name == "end_app_match":
+            case.path_parameters["id"] = self.club.seat("first", None, check_in_seconds=600)["id"]
+        elif name == "create_app_link":
+            case.body = {**case.body, "external_id": "first"}
+        else:
+            case.body = {**case.body, "code": self.club.link("first")}

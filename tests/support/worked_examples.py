@@ -5,7 +5,8 @@ import re
 import shlex
 import subprocess
 
-from tests.support.client import Person
+from tests.support.apps import with_token
+from tests.support.client import Person, ok
 from tests.support.processes import SEPTICA
 
 # A command starts after "$ " and continues on indented lines. Its output runs up to the next command.
@@ -52,6 +53,12 @@ class Reader:
         match = self.person.await_turn(self.person.see({"id": self.env["MATCH"]}))
         return json.dumps({"turn": match["turn"]["number"], "move": match["you"]["legal_moves"][0]})
 
+    def _check_in_by(self, link):
+        """Do what the browser does for a member who opens an app's link and says that they are here."""
+        http = self.person.http
+        member = with_token(http, ok(http.post("/links/open", json={"code": link}), 201))
+        member.join(member.see({"id": self.env["MATCH"]}))
+
     def _remember(self, answer, shown):
         if "token" in answer:
             self.person.token = answer["token"]
@@ -62,6 +69,8 @@ class Reader:
             self.env["MATCH"] = answer["id"]
         if "team_size" in answer:
             self.env["TOURNAMENT"] = answer["id"]
+        if "#/link/match/" in answer.get("url", ""):
+            self._check_in_by(answer["url"])
         if shown.get("code") and answer.get("code"):
             self.real_codes[shown["code"]] = answer["code"]
 
