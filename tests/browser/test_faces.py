@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.playing import address, api, press
 
-LOADED = "pictures => pictures.filter(picture => picture.naturalWidth).length"
+LOADED = "[...document.querySelectorAll('.faces img')].filter(picture => picture.naturalWidth).length"
 
 
 def picture(avatar):
@@ -16,9 +16,8 @@ def test_a_new_visitor_chooses_among_the_drawn_faces(server, open_page, axe):
     press(page, "Guest")
     press(page, "Choose your face")
     page.get_by_label("Woman in a beret").check()
-    page.wait_for_load_state()
+    page.wait_for_function(f"() => {LOADED} === 20")
     axe(page)
-    assert page.locator(".faces img").evaluate_all(LOADED) == 20
 
     press(page, "Save")
 

@@ -182,6 +182,6 @@ def test_all_of_ones_matches_can_be_downloaded(server, open_page, rivals):
     with page.expect_download() as download:
         press(page, "Download all my matches")
 
-    assert [json.loads(line)["players"] for line in download.value.path().read_text().splitlines()] == [
-        2
-    ] * 10
+    assert [
+        json.loads(line)["record"]["players"] for line in download.value.path().read_text().splitlines()
+    ] == [2] * 10

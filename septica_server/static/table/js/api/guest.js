@@ -34,12 +34,18 @@ export async function asGuest(call) {
 /** @returns {Promise<Me | null>} */
 export const me = async () => (hasGuest() ? request("GET", "/players/me") : null);
 
+/** Screens that show the guest listen for this event, because the server announces no new name or face. */
+const announceLooks = () => dispatchEvent(new Event("lookschange"));
+
 /** @param {string} name */
 export const rename = (name) =>
-  hasGuest() ? request("PATCH", "/players/me", { body: { name } }) : makeGuest({ name });
+  (hasGuest() ? request("PATCH", "/players/me", { body: { name } }) : makeGuest({ name })).then(
+    announceLooks,
+  );
 
 /** @param {string} avatar */
-export const chooseAvatar = (avatar) => asGuest(() => request("PATCH", "/players/me", { body: { avatar } }));
+export const chooseAvatar = (avatar) =>
+  asGuest(() => request("PATCH", "/players/me", { body: { avatar } })).then(announceLooks);
 
 /** @returns {Promise<Schemas["AvatarCatalog"]>} */
 export const avatars = () => request("GET", "/avatars", { anonymous: true });

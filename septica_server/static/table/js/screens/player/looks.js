@@ -44,7 +44,6 @@ function faceChoice(all, worn) {
   };
 }
 
-/** Screens that show the guest listen for "lookschange", because no event of a match announces it. */
 export async function looksSheet() {
   const [guest, catalog] = await Promise.all([me(), avatars()]);
   const name = nameField(guest);
@@ -54,7 +53,6 @@ export async function looksSheet() {
     await name.save();
     await face.save();
     closeSheets();
-    dispatchEvent(new Event("lookschange"));
   });
   const save = h("button.button.primary", {}, t.save);
   sheet(t.nameAndFace, h("form.stack", { onsubmit }, name.element, face.element, save));
