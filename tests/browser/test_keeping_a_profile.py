@@ -55,8 +55,6 @@ def test_a_device_that_was_signed_out_says_so_and_offers_to_enter_a_code(
         expect(page.locator(".hand [data-move]")).to_have_count(4)
 
     ana.request("DELETE", f"/players/me/devices/{device_ids(ana)[0]}")
-    if screen == "computer":
-        press(page, "Play")
 
     expect_signed_out(page)
     page.reload()

@@ -174,7 +174,7 @@ def test_a_banned_player_is_told_so_and_is_themselves_again_afterwards(
     press(page, "Quick match")
     expect(page.locator("#toast")).to_contain_text("has banned your profile")
     page.get_by_role("link", name="Your matches").click()
-    expect(page.locator(".panel")).to_contain_text("has banned your profile")
+    expect(page.locator(".page .panel")).to_contain_text("has banned your profile")
 
     operator("unban")
 

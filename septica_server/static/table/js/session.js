@@ -34,6 +34,7 @@ export const linkHasEnded = () => recall("signedOut") === "link";
 /** @param {string} token */
 export async function keepToken(token) {
   remember("token", token);
+  remember("leaving", null);
   remember("signedOut", null);
   await askForCookie("PUT", token);
 }
@@ -67,7 +68,8 @@ export function onTokenRefused(token) {
   const origin = isFromLink() ? "link" : "code";
   forgetToken();
   if (isLeaving) return;
-  remember("signedOut", origin);
+  // Every tab follows the activity, so another tab can hear of the refusal before the one that is leaving.
+  if (recall("leaving") === null) remember("signedOut", origin);
   refresh();
 }
 
@@ -75,11 +77,13 @@ export function onTokenRefused(token) {
  * @param {() => Promise<unknown>} call */
 export async function giveUpToken(call) {
   isLeaving = true;
+  remember("leaving", "yes");
   try {
     await call();
     await forgetToken();
   } finally {
     isLeaving = false;
+    remember("leaving", null);
   }
 }
 
