@@ -61,7 +61,8 @@ def test_everyone_asking_for_a_rematch_at_once_gets_the_same_one(http):
     old = play_on(people, match)
     new = at_once([lambda person=person: ok(person.command(match, "rematch")) for person in people * 2])
     (new_id,) = {each["id"] for each in new}
-    same = ("players", "target", "visibility", "turn_seconds", "seats")
+    same = ("players", "target", "visibility", "turn_seconds")
+    assert new[0]["seats"] == [{**seat, "outcome": None} for seat in old["seats"]]
     assert [new[0][field] for field in same] == [old[field] for field in same]
     assert (new[0]["status"], new[0]["wins"], people[1].see(old)["rematch_id"]) == ("playing", [0, 0], new_id)
     assert [event["match_id"] for event in people[2].events(old) if event["type"] == "rematch_offered"] == [

@@ -65,7 +65,7 @@ class Reader:
             self.env |= {"TOKEN": answer["token"], "PLAYER": answer["id"], "OTHER": self.env["PLAYER"]}
         if "key" in answer:
             self.env["APP_KEY"] = answer["key"]
-        if "seats" in answer:
+        if "seats" in answer and "id" in answer:
             self.env["MATCH"] = answer["id"]
         if "team_size" in answer:
             self.env["TOURNAMENT"] = answer["id"]
