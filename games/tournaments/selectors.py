@@ -58,8 +58,8 @@ def may_see(tournament: Tournament, reader: Reader) -> bool:
     if is_organiser(tournament, reader):
         return True
     if reader.app:
-        return tournament.members.filter(player__app=reader.app).exists()
-    return reader.player is not None and tournament.members.filter(player=reader.player).exists()
+        return tournament.members.filter(player__app__id=reader.app).exists()
+    return reader.player is not None and tournament.members.filter(player__id=reader.player).exists()
 
 
 def may_see_by_id(tournament_id: str, reader: Reader) -> bool:
@@ -100,7 +100,7 @@ def accepts_entries(tournament: Tournament) -> bool:
 
 
 def entry_of(tournament: Tournament, player: str) -> TournamentEntry | None:
-    member = tournament.members.filter(player=player).select_related("entry").first()
+    member = tournament.members.filter(player__id=player).select_related("entry").first()
     return member.entry if member else None
 
 
@@ -131,7 +131,7 @@ def overdue() -> QuerySet[Tournament]:
 
 
 def _entered_by(player: str) -> Q:
-    return Q(id__in=TournamentMember.objects.filter(player=player).values("tournament"))
+    return Q(id__in=TournamentMember.objects.filter(player__id=player).values("tournament"))
 
 
 def entries(tournament: Tournament, after_seed: int | None, limit: int) -> list[TournamentEntry]:

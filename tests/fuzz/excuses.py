@@ -19,8 +19,10 @@ NAMES_SOMETHING = {
     ("/api/v1/app/links", "tournament"),
     ("/api/v1/app/matches/{id}/end", "winner"),
 }
+# A start within a year, rounds only for a Swiss, who may be a member, and a winner who is in the pairing.
+BEYOND_A_TOURNAMENTS_SCHEMA = re.compile(r"starts_at|rounds|members(\[\d\](\.external_id)?)?|winner|note")
 # An open set is any string to the schema.
-OPEN_SETS = re.compile(r"absence|kind|deck|rules(\.(preset|continuing|ties|next_opener))?")
+OPEN_SETS = re.compile(r"absence|format|kind|deck|rules(\.(preset|continuing|ties|next_opener))?")
 
 
 def is_excused(failure, case, response, left_matches, given_codes):
@@ -60,6 +62,8 @@ def _is_beyond_the_schema(error, case):
         return not error["detail"].startswith("Must be")
     if field == "expires_in" and error["detail"].startswith("Only a spectator's"):
         return not case.body.get("spectator")
+    if "/tournaments" in case.path and BEYOND_A_TOURNAMENTS_SCHEMA.fullmatch(field):
+        return True
     is_unknown_value = OPEN_SETS.fullmatch(field) and error["detail"].startswith("Must be one of")
     return bool(is_unknown_value or BEYOND_THE_SCHEMA.fullmatch(field))
 

@@ -66,7 +66,7 @@ class Token:
 
 @schemathesis.hook
 def before_call(context, case, kwargs):
-    if name_of(case) in ("get_events", "list_notices") and isinstance(case.query, dict):
+    if name_of(case) in ("get_events", "get_tournament", "list_notices") and isinstance(case.query, dict):
         _steering.shorten_wait(case.query)
     # A made-up deck is never whole, so it would end nearly every run of calls at its first.
     starts_a_run = phase_of(case) == "stateful" and name_of(case) == "create_match"
@@ -78,6 +78,8 @@ def before_call(context, case, kwargs):
         _steering.aim_at_a_turn(case)
     if made_up and name_of(case) in AppSteering.OPERATIONS:
         _app_steering.aim(name_of(case), case)
+    if made_up and case.path.startswith(("/api/v1/tournaments/", "/api/v1/tournament-codes/")):
+        _steering.aim_at_a_tournament(case)
     if made_up and name_of(case) in ("get_player", "get_rating_history"):
         case.path_parameters["id"] = _player_id
     if made_up and name_of(case) in ("block_player", "unblock_player"):

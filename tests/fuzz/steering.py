@@ -2,12 +2,15 @@
 
 from itertools import count, cycle
 
+from tests.support.client import ok
+from tests.support.tournaments import Cup
+
 HOLD_ONE_POLL_IN = 20
 
 
 class Steering:
     def __init__(self, player):
-        self.player, self.match = player, None
+        self.player, self.match, self.cup = player, None, None
         self.polls, self.turns, self.sizes = count(), count(), cycle(range(2, 7))
 
     def shorten_wait(self, query):
@@ -23,6 +26,26 @@ class Steering:
         case.body = {**case.body, "turn": match["turn"]["number"]}
         if "move" in case.body and next(self.turns) % 2 == 0:
             case.body["move"] = match["you"]["legal_moves"][-1]
+
+    def aim_at_a_tournament(self, case):
+        """Sends a made-up call to a real tournament, and to an entry and a pairing of its computers."""
+        cup = self._tournament_in_play()
+        pairing = next(each for each in cup.all("pairings") if not any(map(_has_a_player, each["entries"])))
+        entry = pairing["entries"][0]["id"]
+        real = {"id": cup.id, "code": cup.code, "entry": entry, "pairing": pairing["id"], "winner": entry}
+        for part in (case.path_parameters, case.body):
+            if isinstance(part, dict):
+                part.update({name: real[name] for name in part.keys() & real.keys()})
+
+    def _tournament_in_play(self):
+        """Our player never checks in, so it stays in its first round and takes late entries."""
+        if not (self.cup and self.cup.see()["round_in_play"]):
+            self.cup = Cup(self.player, check_in_seconds=3600, break_seconds=None)
+            ok(self.cup.join(self.player))
+            for _ in range(3):
+                ok(self.cup.add(None), 201)
+            self.cup.start()
+        return self.cup
 
     def _on_turn(self):
         match = self.match and self.player.await_turn(self.player.see(self.match))
@@ -54,3 +77,7 @@ class AppSteering:
             case.body = {**case.body, "external_id": "first"}
         else:
             case.body = {**case.body, "code": self.club.link("first")}
+
+
+def _has_a_player(entry):
+    return any(member["player"] for member in entry["members"])

@@ -16,7 +16,14 @@ def test_no_request_gets_a_crash_or_an_answer_outside_the_document(tmp_path):
 
     names = {each["operationId"] for methods in document()["paths"].values() for each in methods.values()}
     assert names <= set(answers)
-    for name in ("make_move", "get_events", "stream_events", "get_record", "replay_record"):
+    for name in (
+        "make_move",
+        "get_events",
+        "stream_events",
+        "get_record",
+        "replay_record",
+        "rule_on_pairing",
+    ):
         assert answers[name][200], f"{name} never succeeded"
     assert answers["end_app_match"][200]
     assert all(answers[name][201] for name in ("create_app_match", "create_app_link", "open_link"))

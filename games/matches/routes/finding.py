@@ -1,6 +1,6 @@
 """Making, finding and joining matches."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 
@@ -136,7 +136,7 @@ class Quick(Seating):
 
 
 class ByCode(Seating):
-    refusals = [DAMAGED]
+    refusals: Sequence[Exception] = [DAMAGED]
 
     @contextmanager
     def limiting_wrong_codes(self) -> Iterator[None]:

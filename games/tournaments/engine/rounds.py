@@ -6,7 +6,7 @@ from games.tournaments.engine.state import Format, Pairing, Tables, TournamentSt
 
 def round_count(format: Format, entries: int) -> int:
     """Return the number of rounds of a round robin or a knock-out."""
-    return (round_robin if format == "round_robin" else knockout).round_count(entries)
+    return round_robin.round_count(entries) if format == "round_robin" else knockout.round_count(entries)
 
 
 def takes_late_entries(format: Format, rounds: int, paired: int) -> bool:
@@ -35,4 +35,4 @@ def next_round(state: TournamentState, solve: matching.Matcher = matching.solve)
 def _tables(state: TournamentState, solve: matching.Matcher) -> Tables:
     if state.format == "swiss":
         return swiss.pair(state, solve)
-    return (round_robin if state.format == "round_robin" else knockout).pair(state)
+    return round_robin.pair(state) if state.format == "round_robin" else knockout.pair(state)

@@ -1,7 +1,10 @@
 """The base classes and helpers that the views for tournaments share."""
 
+from collections.abc import Sequence
+
 from drf_spectacular.utils import OpenApiParameter
-from rest_framework.permissions import AllowAny
+from rest_framework.authentication import BaseAuthentication
+from rest_framework.permissions import AllowAny, BasePermission
 
 from games.http.authentication import TokenOrAppKey
 from games.http.operations import Answer
@@ -24,9 +27,9 @@ TOURNAMENT_ID = id_in_path("id", "The tournament's id.")
 class TournamentResource(Resource):
     """A route under /tournaments/{id}. By default it takes a player's token or an app's key."""
 
-    authentication_classes = [TokenOrAppKey]
+    authentication_classes: Sequence[type[BaseAuthentication]] = [TokenOrAppKey]
     path_parameters = [TOURNAMENT_ID]
-    refusals = [errors.TournamentNotFound()]
+    refusals: Sequence[Exception] = [errors.TournamentNotFound()]
 
     def tournament(self) -> Tournament:
         return selectors.visible(self.kwargs["id"], self.reader)
@@ -36,7 +39,7 @@ class Watching(TournamentResource):
     """A route for anyone who can see the tournament, or has a ticket for it."""
 
     authentication_classes = [SpectatorAuthentication]
-    permission_classes = [AllowAny]
+    permission_classes: Sequence[type[BasePermission]] = [AllowAny]
 
 
 class Organising(TournamentResource):

@@ -33,4 +33,4 @@ def erase(player: str) -> None:
     entries = list(TournamentMember.objects.filter(player_id=player).values_list("entry", flat=True))
     take_out(player)
     TournamentEntry.objects.filter(id__in=entries).update(name="")
-    Tournament.objects.filter(organiser_id=player).update(idempotency_key="")
+    Tournament.objects.filter(organiser__id=player).update(idempotency_key="")

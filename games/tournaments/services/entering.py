@@ -223,7 +223,7 @@ def _lock_players(organiser: Reader, members: Sequence[str | Bot]) -> dict[str, 
     external_ids = [each for each in members if isinstance(each, str)]
     if not external_ids:
         return {}
-    wanted = Player.objects.filter(app_id=organiser.app, external_id__in=external_ids, blocked=False)
+    wanted = Player.objects.filter(app__id=str(organiser.app), external_id__in=external_ids, blocked=False)
     found = {str(each.external_id): each for each in wanted.order_by("id").select_for_update(no_key=True)}
     for number, each in enumerate(members):
         if isinstance(each, str) and each not in found:

@@ -26,7 +26,7 @@ def start(tournament: Tournament) -> None:
     """Close the list of entries and seed it. The first round is then due."""
     entries = list(tournament.entries.order_by("seed").prefetch_related("members"))
     rated = Rating.objects.filter(player__in=tournament.members.values("player"), players=tournament.players)
-    ratings = dict(rated.values_list("player", "rating"))
+    ratings: dict[object, float] = dict(rated.values_list("player", "rating"))
     # A computer, and a player who has no rating, count as having the rating with which everyone begins.
     entries.sort(
         key=lambda entry: -mean(ratings.get(each.player_id, Skill().rating) for each in entry.members.all())
