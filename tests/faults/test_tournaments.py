@@ -16,7 +16,7 @@ from tests.faults import strikes
 from tests.support.client import Person, ok
 from tests.support.tournaments import Cup
 
-ROUNDS, CHECK_IN_SECONDS = 4, 10
+ROUNDS, CHECK_IN_SECONDS = 3, 10
 # This slows down every write of a pairing, so that a process can be killed in the middle of one.
 SLOW_WRITES = """
 CREATE FUNCTION dawdle() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
@@ -64,10 +64,11 @@ def test_every_round_is_paired_once_whatever_dies(running, http, database):
     people = cup.enter(*(f"Player {number}" for number in range(16)))
     for _ in range(16):
         ok(cup.add(None), 201)
-    stop, killed_writing = threading.Event(), 0
+    stop, killed_writing = threading.Event(), set()
 
-    def is_over():
-        return database.execute("SELECT ended_at FROM games_tournament WHERE id = %s", [cup.id]).fetchone()[0]
+    def stored(column):
+        query = f"SELECT {column} FROM games_tournament WHERE id = %s"
+        return database.execute(query, [cup.id]).fetchone()[0]
 
     with running._process("sweeper", 1) as second, ThreadPoolExecutor() as pool:
         sweepers = [running.sweeper, second]
@@ -78,18 +79,20 @@ def test_every_round_is_paired_once_whatever_dies(running, http, database):
         players = pool.submit(play_inboxes, people, stop)
         try:
             gives_up_at = time.monotonic() + 200
-            while not (is_over() or players.done()) and time.monotonic() < gives_up_at:
-                if writer := writer_among(sweepers, database):
-                    killed_writing += 1
+            while not (stored("ended_at") or players.done()) and time.monotonic() < gives_up_at:
+                # A sweeper that writes between rounds is pairing one, and otherwise records results.
+                stage = stored("round"), stored("round_in_play")
+                if stage not in killed_writing and (writer := writer_among(sweepers, database)):
+                    killed_writing.add(stage)
                     for victim in (writer, random.choice([*sweepers, running.webs[0], running.worker])):
                         victim.kill()
                         victim.start()
-                time.sleep(0.01)
+                time.sleep(0.03)
         finally:
             stop.set()
         players.result()
 
-    assert killed_writing > 0
+    assert {in_play for _, in_play in killed_writing} == {True, False}
     pairings = cup.all("pairings")
     seated = Counter((each["round"], entry["id"]) for each in pairings for entry in each["entries"])
     assert (cup.see()["status"], len(seated), set(seated.values())) == ("finished", 32 * ROUNDS, {1})

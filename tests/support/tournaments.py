@@ -1,20 +1,6 @@
 """Making and running tournaments in tests."""
 
-from games.tournaments.services import director
 from tests.support.client import Person, ok
-from tests.support.worker import run_tasks
-
-
-def run_director():
-    """Do all the tournaments' due work, and the computers' moves, on the test's own thread."""
-    run_tasks()
-    for _ in range(1000):
-        if not (due := director.due_tournaments()):
-            return
-        for tournament_id in due:
-            director.advance(tournament_id)
-        run_tasks()
-    raise AssertionError("a tournament is due for ever")
 
 
 class Cup:

@@ -7,6 +7,7 @@ from django.utils import timezone
 from bots import queues
 from games import registry
 from games.models import Uptime
+from games.tournaments.services import director
 from septica_server.celery import app
 
 
@@ -52,3 +53,15 @@ def play_on(people, match, done=lambda match: False):
             return match
         mover = people[match["turn"]["seat"]]
         mover.move(match if mover is first else mover.see(match))
+
+
+def run_director():
+    """Do all the tournaments' due work, and the computers' moves, on the test's own thread."""
+    run_tasks()
+    for _ in range(1000):
+        if not (due := director.due_tournaments()):
+            return
+        for tournament_id in due:
+            director.advance(tournament_id)
+        run_tasks()
+    raise AssertionError("a tournament is due for ever")

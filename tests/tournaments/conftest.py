@@ -3,7 +3,7 @@ import pytest
 from games.integrations import keys
 from games.models import App
 from tests.support.apps import Club
-from tests.support.tournaments import run_director
+from tests.support.worker import run_director
 
 
 @pytest.fixture

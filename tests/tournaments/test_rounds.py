@@ -8,8 +8,8 @@ from django.utils import timezone
 from games.models import Match, Rating, Uptime
 from games.tournaments.services import director, tables
 from tests.support.client import Person, ok, refused
-from tests.support.tournaments import Cup, names_in, run_director
-from tests.support.worker import play_on
+from tests.support.tournaments import Cup, names_in
+from tests.support.worker import play_on, run_director
 
 DAY = 24 * 3600
 
