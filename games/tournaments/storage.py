@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime, timedelta
 from functools import partial
-from typing import Any, cast
+from typing import cast
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -22,7 +22,6 @@ Stage = TournamentPairing.Stage
 LONGEST_WAIT_FOR_ORGANISER = timedelta(days=30)
 
 _SHORT_PAUSE = timedelta(seconds=0.1)
-_PAIRING_COLUMNS = ("round", "table", "first_id", "second_id", "decided_by", "winning_side", "wins")
 
 
 def topic(tournament: object) -> str:
@@ -40,25 +39,34 @@ def locked(tournament_id: object) -> Iterator[Tournament]:
 
 
 def state_of(tournament: Tournament) -> TournamentState:
-    entries = tournament.entries.order_by("seed").values_list("id", "withdrawn", "back_in_round")
+    # Pairings are read with their entries' seeds, because parsing thousands of UUIDs would take most of the
+    # time. They are read first, so that even without the lock every seed is among the entries.
+    columns = ("first__seed", "second__seed", "round", "table", "decided_by", "winning_side", "wins")
+    rows = list(tournament.pairings.values_list(*columns))
+    entries = tournament.entries.order_by("seed").values_list("seed", "id", "withdrawn", "back_in_round")
+    by_seed = {seed: Entrant(str(entry), withdrawn, back) for seed, entry, withdrawn, back in entries}
     return TournamentState(
         cast(Format, tournament.format),
         tournament.target,
         tournament.rounds or 0,
         tournament.round,
-        tuple(Entrant(str(entry), withdrawn, back_in_round) for entry, withdrawn, back_in_round in entries),
-        tuple(_pairing(*row) for row in tournament.pairings.values_list(*_PAIRING_COLUMNS)),
+        tuple(by_seed.values()),
+        tuple(_pairing(tuple(by_seed[seed].id for seed in row[:2] if seed), *row[2:]) for row in rows),
     )
 
 
 def pairing_of(row: TournamentPairing) -> Pairing:
-    return _pairing(*(getattr(row, column) for column in _PAIRING_COLUMNS))
+    return _pairing(row.entry_ids, row.round, row.table, row.decided_by, row.winning_side, row.wins)
 
 
 def _pairing(
-    round: int, table: int, first: Any, second: Any, decided_by: str, side: int | None, wins: list[int] | None
+    entries: tuple[str, ...],
+    round: int,
+    table: int,
+    decided_by: str,
+    side: int | None,
+    wins: list[int] | None,
 ) -> Pairing:
-    entries = (str(first), str(second)) if second else (str(first),)
     winner = None if side is None else entries[side]
     return Pairing(round, table, entries, bool(decided_by), winner, tuple(wins) if wins else None)
 

@@ -3,18 +3,21 @@
 The caller holds the tournament's lock, and publishes the tournament afterwards.
 """
 
+from collections import defaultdict
 from collections.abc import Sequence
 from datetime import timedelta
-from statistics import mean
+from statistics import fmean
 from typing import cast
+from uuid import UUID
 
 from django.db.models import Count
 from django.utils import timezone
 
 from games.engine.match import Bot
 from games.engine.skill import Skill
+from games.infrastructure import sql
 from games.integrations import notices
-from games.models import Rating, Tournament, TournamentEntry, TournamentMember, TournamentPairing
+from games.models import Rating, Tournament, TournamentMember, TournamentPairing
 from games.tournaments.engine.rounds import round_count
 from games.tournaments.engine.state import Format, Pairing
 from games.tournaments.storage import Stage, unclosed_pairings
@@ -24,22 +27,27 @@ MISSING_PARTNER = Bot("medium")
 
 def start(tournament: Tournament) -> None:
     """Close the list of entries and seed it. The first round is then due."""
-    entries = list(tournament.entries.order_by("seed").prefetch_related("members"))
-    rated = Rating.objects.filter(player__in=tournament.members.values("player"), players=tournament.players)
-    ratings: dict[object, float] = dict(rated.values_list("player", "rating"))
-    # A computer, and a player who has no rating, count as having the rating with which everyone begins.
-    entries.sort(
-        key=lambda entry: -mean(ratings.get(each.player_id, Skill().rating) for each in entry.members.all())
-    )
-    moved = []
-    for seed, entry in enumerate(entries, 1):
-        if entry.seed != seed:
-            entry.seed = seed
-            moved.append(entry)
-    TournamentEntry.objects.bulk_update(moved, ["seed"], batch_size=100)
+    _seed_by_rating(tournament)
     tournament.status = "playing"
-    tournament.rounds = tournament.rounds or round_count(cast(Format, tournament.format), len(entries))
+    tournament.rounds = tournament.rounds or round_count(
+        cast(Format, tournament.format), tournament.entry_count
+    )
     tournament.next_round_at, tournament.waiting_since = timezone.now(), None
+
+
+def _seed_by_rating(tournament: Tournament) -> None:
+    rated = Rating.objects.filter(player__in=tournament.members.values("player"), players=tournament.players)
+    rating_of: dict[object, float] = dict(rated.values_list("player", "rating"))
+    ratings: dict[tuple[int, UUID], list[float]] = defaultdict(list)
+    # A computer, and a player who has no rating, count as having the rating with which everyone begins.
+    unrated = Skill().rating
+    for seed, entry, player in tournament.members.values_list("entry__seed", "entry", "player"):
+        ratings[seed, entry].append(rating_of.get(player, unrated))
+    in_order = sorted(ratings, key=lambda each: (-fmean(ratings[each]), each))
+    for seed, (old_seed, entry) in enumerate(in_order, 1):
+        if seed != old_seed:
+            # The ORM takes far longer over 512 rows, and on SQLite every other table waits meanwhile.
+            sql.change("UPDATE games_tournamententry SET seed = %s WHERE id = %s", [seed, entry.hex])
 
 
 def begin_round(tournament: Tournament, pairings: Sequence[Pairing]) -> None:

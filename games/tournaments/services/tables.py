@@ -24,7 +24,7 @@ from games.storage import store
 from games.storage.match_update import MatchUpdate
 from games.tournaments.storage import Stage, unclosed_pairings
 
-TABLES_AT_ONCE = 8
+TABLES_AT_ONCE = 4
 CHANGES_AT_ONCE = 200
 MISSES_BEFORE_WITHDRAWAL = 2
 # A new score waits this long, so that several tables' scores reach the spectators as one change.

@@ -123,7 +123,9 @@ async def _change(stage, ours, tournament, callers):
         token = tournament.tokens[number % len(tournament.tokens)]
         waits.append(asyncio.create_task(connections[-1].call("GET", path, token)))
         await asyncio.sleep(0.01)
-    await asyncio.sleep(2)
+    # Requests are served in order, so once this one is answered, all the callers are waiting.
+    await tournament.call("GET", tournament.path, tournament.organiser)
+    await asyncio.sleep(1)
     web = ours.meter.processes["web"]
     ports = [link.raddr.port for link in web.net_connections() if link.raddr]
     figures = {"threads": web.num_threads(), "database_connections": ports.count(stage.postgres.port)}
