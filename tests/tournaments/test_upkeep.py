@@ -5,9 +5,11 @@ import io
 import pytest
 from django.core.management import CommandError, call_command
 
+from games.matches.services import clocks
 from games.models import Match, Player, TableChange, Tournament, TournamentPairing, TournamentStandings
 from games.players import services as players
 from tests.support.client import Person, ok
+from tests.support.organising import IN_A_TOURNAMENT, check_in
 from tests.support.tournaments import Cup
 
 remove_player = pytest.mark.parametrize("remove", [players.delete, players.ban])
@@ -105,6 +107,23 @@ def test_verify_accepts_rulings_and_results_that_are_not_recorded_yet(ana, later
     ok(person.command(match, "resign"))
     assert TableChange.objects.exists()
     assert "Tournament" not in manage("verify")
+
+
+def test_both_lose_a_match_that_the_operator_abandons(ana, later):
+    cup = Cup(ana, rounds=1)
+    cup.enter("A", "B")
+    cup.start()
+    assert clocks.abandon(cup.pairing_of("A")["match_id"])
+    later(0)
+    assert (cup.see()["status"], cup.table()) == ("finished", {"A": 0, "B": 0})
+    assert cup.pairing_of("A")["decided_by"] == "forfeit"
+
+
+def test_a_change_whose_tournament_is_missing_is_dropped(later):
+    check_in([None, None], **IN_A_TOURNAMENT)
+    assert TableChange.objects.exists()
+    later(1)
+    assert not TableChange.objects.exists()
 
 
 def test_prune_removes_only_tournaments_that_never_started(ana, later):

@@ -47,7 +47,9 @@ def _seed_by_rating(tournament: Tournament) -> None:
     for seed, (old_seed, entry) in enumerate(in_order, 1):
         if seed != old_seed:
             # The ORM takes far longer over 512 rows, and on SQLite every other table waits meanwhile.
-            sql.change("UPDATE games_tournamententry SET seed = %s WHERE id = %s", [seed, entry.hex])
+            sql.change(
+                "UPDATE games_tournamententry SET seed = %s WHERE id = %s", [seed, sql.key(str(entry))]
+            )
 
 
 def begin_round(tournament: Tournament, pairings: Sequence[Pairing]) -> None:
