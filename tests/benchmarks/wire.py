@@ -22,8 +22,8 @@ class Connection(asyncio.Protocol):
         self.port = port
         self.transport = None
 
-    async def call(self, method, path, token=None, body=None):
-        async with asyncio.timeout(PATIENCE_SECONDS):
+    async def call(self, method, path, token=None, body=None, patience=PATIENCE_SECONDS):
+        async with asyncio.timeout(patience):
             await self.send(method, path, token, body)
             return await self._answer
 

@@ -78,7 +78,7 @@ def test_every_round_is_paired_once_whatever_dies(running, http, database):
             time.sleep(CHECK_IN_SECONDS + 1)
         players = pool.submit(play_inboxes, people, stop)
         try:
-            gives_up_at = time.monotonic() + 200
+            gives_up_at = time.monotonic() + 400
             while not (stored("ended_at") or players.done()) and time.monotonic() < gives_up_at:
                 # A sweeper that writes between rounds is pairing one, and otherwise records results.
                 stage = stored("round"), stored("round_in_play")

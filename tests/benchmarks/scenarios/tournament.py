@@ -13,6 +13,7 @@ from tests.benchmarks.table import API
 from tests.benchmarks.wire import Connection
 
 OTHER_TABLES, PACE_SECONDS = 10, 0.25
+WAIT_SECONDS = 30
 MOST_SECONDS, MOST_P99_MS = 10, 250
 # One read of a tournament is four statements, and a process also checks its version every few seconds.
 MOST_STATEMENTS = 5
@@ -117,11 +118,11 @@ async def _start_round_beside_tables(tournament, load, tally):
 async def _change(stage, ours, tournament, callers):
     """Make one change while callers wait, and count the statements on tournaments that PostgreSQL logs."""
     version = (await tournament.call("GET", tournament.path, tournament.organiser))["version"]
-    path, connections, waits = f"{API}{tournament.path}?version={version}&wait=30", [], []
+    path, connections, waits = f"{API}{tournament.path}?version={version}&wait={WAIT_SECONDS}", [], []
     for number in range(callers):
         connections.append(Connection(tournament.port))
         token = tournament.tokens[number % len(tournament.tokens)]
-        waits.append(asyncio.create_task(connections[-1].call("GET", path, token)))
+        waits.append(asyncio.create_task(connections[-1].call("GET", path, token, patience=2 * WAIT_SECONDS)))
         await asyncio.sleep(0.01)
     # Requests are served in order, so once this one is answered, all the callers are waiting.
     await tournament.call("GET", tournament.path, tournament.organiser)
