@@ -106,6 +106,8 @@ def test_a_large_knock_out_shows_ones_own_row_and_is_drawn_from_the_round_of_32(
     cup.start()
     latest = page.get_by_role("heading", name="Round 3", level=3)
     until(lambda: latest.bounding_box()["x"] < 20)
+    page.reload()
+    until(lambda: latest.bounding_box()["x"] < 20)
 
 
 def test_a_television_needs_no_profile_invites_the_room_and_turns_its_own_pages(

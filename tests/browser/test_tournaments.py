@@ -117,6 +117,10 @@ def test_a_partners_link_makes_a_pair_even_of_two_who_entered_alone(server, some
 
     expect(ana.locator(".entries .entry")).to_have_text(["AșiiAna & Bogdan"])
     expect(ana.get_by_role("button", name="Invite your partner")).to_have_count(0)
+    press(ana, "Menu")
+    ana.get_by_label("Name of your pair").fill("Șeptarii")
+    press(ana, "Save")
+    expect(ana.locator(".entries .entrant")).to_have_text(["Șeptarii"])
 
 
 def test_the_organiser_adds_removes_rules_starts_a_round_downloads_and_cancels(

@@ -6,7 +6,7 @@ import { playerName } from "../../table/people.js";
 import { t } from "../../text/language.js";
 import { button, sheet } from "../../ui/controls.js";
 import { h, saveFile } from "../../ui/dom.js";
-import { withdrawButton } from "./entering.js";
+import { pairNameForm, withdrawButton } from "./entering.js";
 import { dayAndTime, formatName, isOver, matchLength } from "./facts.js";
 import { cancelButton } from "./organising.js";
 import { inviteSheet, watchSheet } from "./sharing.js";
@@ -45,6 +45,7 @@ export async function tournamentMenu(tournament) {
     words.about,
     settingsList(tournament),
     await rulesPanel(tournament),
+    pairNameForm(tournament),
     h(
       "div.pair",
       {},

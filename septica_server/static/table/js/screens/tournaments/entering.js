@@ -49,6 +49,14 @@ export function enterButton(tournament) {
     : button(t.tournament.enter, ask, "primary");
 }
 
+/** A pair can be named until the start. @param {Tournament} tournament */
+export function pairNameForm({ code, status, team_size, you }) {
+  if (status !== "open" || team_size !== 2 || !you?.entry || !code) return null;
+  const { element, input } = textField(t.tournament.pairName, { maxlength: 40, placeholder: you.entry.name });
+  const onsubmit = guarded(() => enter({ code, name: input.value.trim() }).then(closeSheets));
+  return h("form.inline", { onsubmit }, element, h("button.button.plain", {}, t.save));
+}
+
 /** @param {Tournament} tournament */
 export function withdrawButton({ id, round, format, you }) {
   const words = t.tournament;
