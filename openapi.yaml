@@ -13141,7 +13141,7 @@ paths:
           type: string
           minLength: 1
         description: What follows `#/` in the address, such as `join/K7M2QX9P` or
-          `enter/K7M2QX9P`.
+          `enter/K7M2QX9P`. Up to 64 letters, digits and `/?=-`.
         required: true
       tags:
       - server

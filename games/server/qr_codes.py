@@ -37,7 +37,8 @@ class Screen(String):
 
 class QrCodeQuery(Form):
     screen = Screen(
-        help_text="What follows `#/` in the address, such as `join/K7M2QX9P` or `enter/K7M2QX9P`."
+        help_text="What follows `#/` in the address, such as `join/K7M2QX9P` or `enter/K7M2QX9P`. "
+        f"Up to {MOST_CHARACTERS} letters, digits and `/?=-`."
     )
 
 

@@ -9,10 +9,11 @@ from games.engine.rules import DEFAULT_PRESET
 from tests.fuzz.leniency import is_another_spelling
 
 # Opaque cursors, the characters of names and keys, an event that is yet to come, seats that the table lacks,
-# players who do not exist, sides that do not divide the players, unlisted services, and lists of cards.
+# players who do not exist, sides that do not divide the players, unlisted services, lists of cards,
+# and the browser's screens.
 BEYOND_THE_SCHEMA = re.compile(
     r"cursor|after|name|device|label|external_id|at|seat|bots|bots\[\d\]\.seat|(invite|seats)(\[\d\](\.\w+)?)?"
-    r"|rules(\.sides)?|target|endpoint|keys\.\w+|cards"
+    r"|rules(\.sides)?|target|endpoint|keys\.\w+|cards|screen"
 )
 NAMES_SOMETHING = {
     ("/api/v1/app/links", "match"),

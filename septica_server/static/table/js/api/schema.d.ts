@@ -10464,7 +10464,7 @@ export interface operations {
     draw_qr_code: {
         parameters: {
             query: {
-                /** @description What follows `#/` in the address, such as `join/K7M2QX9P` or `enter/K7M2QX9P`. */
+                /** @description What follows `#/` in the address, such as `join/K7M2QX9P` or `enter/K7M2QX9P`. Up to 64 letters, digits and `/?=-`. */
                 screen: string;
             };
             header?: never;
