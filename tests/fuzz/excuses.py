@@ -61,6 +61,10 @@ def _is_beyond_the_schema(error, case):
     # A link's destination must exist, and a ruling's winner must be a side of that table.
     if (case.path, field) in NAMES_SOMETHING:
         return not error["detail"].startswith("Must be")
+    if field == "note" and error["detail"].startswith("Must not hold the control character"):
+        return True
+    if field == "kind" and error["detail"].startswith("This player exists with another kind"):
+        return True
     if field == "expires_in" and error["detail"].startswith("Only a spectator's"):
         return not case.body.get("spectator")
     if "/tournaments" in case.path and BEYOND_A_TOURNAMENTS_SCHEMA.fullmatch(field):

@@ -129,7 +129,7 @@ def everything_an_app_can_get(app, match):
     answers.append(app.api.http.get(f"http://testserver/embed/match/{match['id']}?ticket={ticket}"))
     assert {answer.status_code for answer in answers} == {200}
     return re.sub(
-        r'"(id|match_id|code|tag|commitment)":"[^"]*"', "", str([answer.text for answer in answers])
+        r'"(id|match_id|code|tag|avatar|commitment)":"[^"]*"', "", str([answer.text for answer in answers])
     )
 
 
