@@ -7,13 +7,21 @@ from playwright.sync_api import expect
 
 LEGAL = '[data-move][aria-disabled="false"]'
 RESULT = ".plaque.result"
+NEXT_GAME = ".next-game:enabled"
 PHONE = {"width": 360, "height": 640}
 SIDEWAYS = {"width": 640, "height": 360}
 DESKTOP = {"width": 1280, "height": 800}
 BEGINNER = {"level": "beginner"}
+TAP_TO_THE_END = f"""(() => {{
+    const timer = setInterval(() => {{
+        if (document.querySelector('{RESULT}')) clearInterval(timer);
+        else [...document.querySelectorAll('{LEGAL}, {NEXT_GAME}')].at(-1)?.click();
+    }}, 20);
+}})()"""
 # Headless Chromium never hides a tab.
 HIDE = """Object.defineProperty(document, 'hidden', {value: true, configurable: true});
     document.dispatchEvent(new Event('visibilitychange'))"""
+SHOW = HIDE.replace("true", "false", 1)
 
 
 def press(page, name):
@@ -114,15 +122,7 @@ def move(page):
 def play_to_the_end(*pages):
     """Taps legal moves from inside the pages, which saves a round trip for each of a hundred moves."""
     for page in pages:
-        page.evaluate(
-            """([legal, result]) => {
-                const timer = setInterval(() => {
-                    if (document.querySelector(result)) clearInterval(timer);
-                    else [...document.querySelectorAll(legal)].at(-1)?.click();
-                }, 20);
-            }""",
-            [LEGAL, RESULT],
-        )
+        page.evaluate(TAP_TO_THE_END)
     for page in pages:
         expect(page.locator(RESULT)).to_be_visible(timeout=200_000)
 

@@ -35,9 +35,9 @@ def test_resigning_says_what_it_costs_and_then_costs_that(server, open_page, som
 
     press(page, "Resign")
 
-    expect(page.locator(".status")).to_have_text("You resigned.")
+    expect(page.locator(".why")).to_have_text("You resigned.")
     expect(other.locator(RESULT)).to_contain_text("You win the match!")
-    expect(other.locator(".status")).to_have_text("Ana resigned.")
+    expect(other.locator(".why")).to_have_text("Ana resigned.")
     page.goto(f"{server.url}/#/matches")
     expect(page.locator(".standing")).to_have_text("Lost")
 
@@ -173,7 +173,7 @@ def test_both_players_see_the_countdown_to_a_forfeit_and_how_it_ends(server, ope
     leaver.close()
     mihai.request("DELETE", "/players/me")
     expect(page.locator(RESULT)).to_contain_text("You win the match!")
-    expect(page.locator(".status")).to_contain_text("forfeited the match.")
+    expect(page.locator(".why")).to_contain_text("forfeited the match.")
 
 
 def test_the_leave_dialog_asks_again_when_the_cost_has_changed(server, open_page, someone):

@@ -35,6 +35,7 @@ def test_the_end_of_a_game_is_announced(server, open_page, points, words):
     page = open_page(server.url, hurry=False)
     page.route(f"**/matches/{NIL_ID}", lambda route: route.fulfill(json=match))
     page.route("**/events?*", lambda route: route.fulfill(json=update))
+    page.route("**/ticket", lambda route: route.fulfill(json={"url": f"/api/v1/matches/{NIL_ID}/stream"}))
     page.route("**/presence", lambda route: route.fulfill(json={"online": [True, True]}))
     page.route("**/stream?*", lambda route: route.fulfill(content_type="text/event-stream", body=""))
 

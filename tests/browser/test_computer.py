@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.playing import (
     LEGAL,
+    NEXT_GAME,
     RESULT,
     fits_without_scrolling,
     hand,
@@ -76,9 +77,12 @@ def test_a_whole_match_is_set_up_and_played_by_keyboard_alone(server, open_page)
     keys = []
 
     while True:
-        expect(page.locator(f"{LEGAL}, {RESULT}").first).to_be_visible()
+        expect(page.locator(f"{LEGAL}, {RESULT}, {NEXT_GAME}:focus").first).to_be_visible()
         if page.locator(RESULT).count():
             break
+        if page.locator(NEXT_GAME).count():
+            page.keyboard.press("Enter")
+            continue
         keys.append("g" if page.locator(".gata").is_visible() else "1")
         before = page.get_by_role("log").locator("p").last.element_handle()
         page.keyboard.press(keys[-1])

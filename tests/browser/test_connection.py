@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import LEGAL, address, against_computers, own_moves, press
+from tests.browser.playing import LEGAL, address, against_computers, overlapping, own_moves, press
 from tests.support.client import Person, connect
 from tests.support.servers import EmbeddedServer
 
@@ -56,7 +56,7 @@ def test_the_table_goes_back_when_the_database_has_lost_a_move(tmp_path, open_pa
         page.close()
 
 
-def test_tapping_about_while_offline_gives_one_message(server, open_page, someone, forgive, axe):
+def test_whatever_fails_offline_says_so_and_keeps_the_table(server, open_page, someone, forgive, axe):
     forgive("ERR_INTERNET_DISCONNECTED")
     ana = someone()
     page = open_page(address(server, against_computers(ana)), person=ana)
@@ -64,14 +64,27 @@ def test_tapping_about_while_offline_gives_one_message(server, open_page, someon
     page.context.set_offline(True)
     expect(page.locator(SIGN)).to_be_visible()
 
-    for _ in range(2):
-        with page.expect_event("requestfailed", lambda request: request.url.endswith("/hint")):
-            press(page, "Hint")
-        expect(page.locator(".note")).to_be_empty()
+    assert overlapping(page, SIGN, ".bar") == []
+
+    def expect_message():
+        expect(page.get_by_role("alert")).to_have_text("The server cannot be reached.")
+        page.get_by_role("alert").evaluate("alert => alert.replaceChildren()")
+
+    press(page, "Hint")
+    expect_message()
+    press(page, "Menu")
+    press(page, "Leave the match")
+    expect_message()
+    page.get_by_label("German-suited").click()
+    expect_message()
+    expect(page.get_by_label("French-suited")).to_be_checked()
+    press(page, "English")
+    press(page, "Magyar")
+    expect_message()
+    page.keyboard.press("Escape")
     page.locator(LEGAL).last.click()
     expect(page.locator(".status")).to_contain_text("Your move is kept")
 
-    assert page.get_by_role("alert").inner_text() == ""
     axe(page)
 
 

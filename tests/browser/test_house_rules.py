@@ -1,7 +1,5 @@
 """Choosing a table's rules, learning of them before sitting down, and playing by them."""
 
-from random import Random
-
 from playwright.sync_api import expect
 
 from tests.browser.playing import (
@@ -18,11 +16,6 @@ from tests.browser.playing import (
     press,
 )
 from tests.support.client import ok
-
-PLAQUES = """window.plaques = [];
-    new MutationObserver(changes => changes.forEach(change => change.addedNodes.forEach(node =>
-        node.className === 'plaque' && plaques.push(node.textContent))))
-    .observe(document, {childList: true, subtree: true})"""
 
 
 def test_a_preset_takes_one_tap(server, open_page):
@@ -102,42 +95,3 @@ def test_six_who_play_alone_fit_every_screen(server, open_page, someone, axe):
     page.locator(".terms").click()
     expect(page.locator(".differences li")).to_have_count(6)
     axe(page)
-
-
-def test_the_last_tricks_point_and_the_stake_are_shown_as_they_are_won(server, open_page, someone):
-    people = [someone("Ana"), someone("Mihai")]
-    rules = {"preset": "sedma", "continuing": "never"}
-    chance = Random(1)
-
-    def choice(match):
-        """Mihai takes no trick that he can avoid, so that a game for a higher stake comes soon."""
-        legal, lead = match["you"]["legal_moves"], match["game"]["trick"]["cards"][:1]
-        takers = [move for move in legal if move[0] in ("7", *(card[0] for card in lead))]
-        wanted = [move for move in legal if (move in takers) == (bool(lead) and match["you"]["seat"] == 0)]
-        return chance.choice(wanted or legal)
-
-    def before_a_sweep():
-        """A match in which Ana has all eight points in the cards and is about to take the last trick."""
-        while True:
-            match = people[1].join(people[0].create(target=10, turn_seconds=3600, rules=rules))
-            while match["status"] == "playing":
-                person = people[match["turn"]["seat"]]
-                match = match if match["you"]["legal_moves"] else person.see(match)
-                move, game = choice(match), match["game"]
-                sweeping = game["hand_sizes"] == [0, 1] and not game["points"][1]
-                if sweeping and move[0] not in ("7", game["trick"]["cards"][0][0]):
-                    return match
-                match = person.move(match, move)
-
-    match = before_a_sweep()
-    page = open_page(address(server, match), person=people[0], script=PLAQUES)
-    expect(page.locator(".pile")).to_have_count(1)
-
-    after = people[1].move(match)
-
-    stake = after["results"][-1]["stake"]
-    expect(page.get_by_role("log")).to_contain_text(f"worth {stake} wins.")
-    [plaque] = page.evaluate("plaques")
-    assert f"It counts as {stake} wins." in plaque
-    assert "9 – 0For the last trick, 1 point: You." in plaque
-    expect(page.locator(".wins").first).to_have_text(f"{after['wins'][0]}/10")

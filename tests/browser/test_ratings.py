@@ -42,12 +42,14 @@ def test_the_switch_makes_a_rated_match_without_hints_and_is_remembered(server, 
     expect(page.locator(LEGAL).first).to_be_visible(timeout=60_000)
     assert match_of(page)["rated"]
     expect(page.get_by_role("button", name="Hint")).to_be_hidden()
+    expect(page.locator('[data-place="s"] .caption')).to_have_text("1500")
     press(page, "Menu")
     press(page, "Resign")
     expect(page.get_by_role("dialog")).to_contain_text("It lowers your rating.")
     press(page, "Resign")
     expect(page.locator(RESULT)).to_be_visible()
-    expect(page.locator(".change")).to_have_text(f"Your rating: −{-match_of(page)['you']['rating_change']}")
+    change = match_of(page)["you"]["rating_change"]
+    expect(page.locator(".change")).to_have_text(f"Your rating: {1500 + change} (−{-change})")
 
 
 def test_a_quick_match_takes_a_preset(server, open_page):
@@ -63,7 +65,7 @@ def test_a_quick_match_takes_a_preset(server, open_page):
 def test_the_result_shows_the_change_and_invites_the_opponent(server, open_page, rivals, axe):
     ana, mihai, match = rivals
     page = open_page(address(server, match), person=ana)
-    expect(page.locator(".change")).to_have_text(f"Your rating: +{ana.see(match)['you']['rating_change']}")
+    expect(page.locator(".change")).to_contain_text(f"(+{ana.see(match)['you']['rating_change']})")
     press(page, "Players")
     axe(page)
 

@@ -42,11 +42,16 @@ def test_the_result_tells_who_won_each_game_and_by_how_much(server, open_page, l
         how = "toate punctele!" if result["all_points"] else f"{score}."
         return f"{('Ai', 'Mihai a')[result['winner']]} câștigat cu {how}"
 
-    expect(page.locator(".games a > span")).to_have_text([story(result) for result in match["results"]])
+    expect(page.locator(".games .headline")).to_have_text(
+        [story(result) for result in match["results"][::-1]]
+    )
+    more = page.locator(f"{RESULT} [data-more]")
+    more.evaluate("box => box.scrollTo(0, box.scrollHeight)")
+    expect(more).to_have_count(0)
     axe(page)
     for screen in (SIDEWAYS, PHONE):
         page.set_viewport_size(screen)
-        assert overlapping(page, RESULT, ".bar, .dock") == []
+        assert overlapping(page, RESULT, ".bar, .dock, .seat") == []
         assert fits_without_scrolling(page)
 
     page.get_by_role("link", name="Jocul 9:").click()
@@ -104,5 +109,5 @@ def test_an_abandoned_match_says_why_it_ended(server, open_page, someone, axe):
     page = open_page(address(server, match), person=ana)
 
     expect(page.locator(RESULT)).to_contain_text("Match abandoned")
-    expect(page.locator(".status")).to_contain_text("Everyone left")
+    expect(page.locator(".why")).to_contain_text("Everyone left")
     axe(page)

@@ -47,12 +47,15 @@ def test_a_card_a_cut_a_trick_a_turn_and_a_result_each_have_their_sound(server, 
     people, match = pair(someone, target=10)
     page = open_page(address(server, match), person=people[0], script=LISTEN)
     page.locator(".felt").click()
-    chance, cuts = Random(1), 0
+    chance, cuts, games = Random(1), 0, 0
 
     while not (cuts and match["results"]):
         match = people[match["turn"]["seat"]].see(match)
         cuts += bool(cut := a_cut(match))
         match = people[match["turn"]["seat"]].move(match, cut or chance.choice(match["you"]["legal_moves"]))
+        if len(match["results"]) > games:
+            games += 1
+            press(page, "Next game")
         # A table that falls far behind skips to the present, in silence.
         expect(page.locator(".pile .card")).to_have_count(len(match["game"]["trick"]["cards"]))
 

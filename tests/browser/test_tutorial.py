@@ -21,10 +21,15 @@ def test_all_twelve_steps_are_played_with_a_wrong_move_explained_in_each(server,
             axe(page)
             press(page, "Închide")
             expect(page.locator(".note")).to_be_empty()
+        moves = []
         for task in step.tasks:
             right = ", ".join(f'{LEGAL}[data-move="{move}"]' for move in task.right.split())
+            moves += [page.locator(right).first.get_attribute("data-move"), *task.replies.split()]
             page.locator(right).first.click()
             expect(page.locator(".coach")).to_contain_text(task.on_right.ro)
+        # The tutor's last words are about the step's last trick, so its cards must still be in sight.
+        last_card = next(move for move in moves[::-1] if move != "gata")
+        expect(page.locator(f'.pile [data-card="{last_card}"]')).to_be_visible()
         press(page, "Pasul următor" if number < len(STEPS) else "Joacă un meci")
 
     page.goto(f"{server.url}/#/tutorial")

@@ -59,7 +59,7 @@ const ROUTES = [
   [/^tutorial\/(\d+)$/, lessonScreen],
   [/^join\/(.+)$/, joinScreen],
   [/^match\/([\w-]+)$/, matchScreen],
-  [/^review\/([\w-]+(?:\/\d+)?)$/, reviewScreen],
+  [/^review\/([\w-]+(?:\/\d+){0,2})$/, reviewScreen],
 ];
 
 const main = /** @type {HTMLElement} */ (document.getElementById("screen"));

@@ -3,7 +3,7 @@
 
 import { isEmbedded } from "./embedding.js";
 
-/** @typedef {"token" | "signedOut" | "remindedOfRecovery" | "link" | "language" | "pace" | "deck" | "sound" | "notifications" | "lesson" | "welcomed" | "seenResults" | "leaving" | `setup.${string}`} Key */
+/** @typedef {"token" | "signedOut" | "remindedOfRecovery" | "link" | "language" | "pace" | "deck" | "sound" | "notifications" | "lesson" | "welcomed" | "seenResults" | "seenEvents" | "leaving" | `setup.${string}`} Key */
 
 /** @type {Map<Key, string | null>} */
 const unsaved = new Map();

@@ -74,6 +74,20 @@ export const react = (id, reaction) => command(`/matches/${id}/reactions`, { rea
 /** @param {string} id @param {number} after @returns {Promise<Update>} */
 export const events = (id, after) => get(`/matches/${id}/events?after=${after}&text=true&deck=${deck()}`);
 
+/** Reads the log page by page, to its end. @param {string} id @param {number} after @returns {Promise<Update>} */
+export async function allEvents(id, after = 0) {
+  const page = await events(id, after);
+  if (!page.more) return page;
+  const rest = await allEvents(id, page.match.seq);
+  return { ...rest, events: [...page.events, ...rest.events] };
+}
+
+/** @param {string} id @returns {Promise<Schemas["ScoreSheet"]>} */
+export const scoreSheet = (id) => get(`/matches/${id}/score-sheet`);
+
+/** @param {string} id @returns {Promise<Schemas["MatchRatings"]>} */
+export const tableRatings = (id) => get(`/matches/${id}/ratings`);
+
 /** Waits for what can still follow a match's end: a reaction or a rematch.
  * @param {string} id @param {number} after @param {AbortSignal} signal @returns {Promise<Update>} */
 export function eventsPastEnd(id, after, signal) {
@@ -84,6 +98,13 @@ export function eventsPastEnd(id, after, signal) {
 
 /** @param {string} id @returns {Promise<{url: string}>} */
 export const ticket = (id) => request("POST", `/matches/${id}/ticket`);
+
+/** @param {string} id @param {number} seconds @returns {Promise<Schemas["Ticket"]>} */
+export const spectatorTicket = (id, seconds) =>
+  request("POST", `/matches/${id}/ticket`, { body: { spectator: true, expires_in: seconds } });
+
+/** Fails if the server cannot be reached. */
+export const ping = () => request("GET", "/rules", { headers: { "Cache-Control": "no-cache" } });
 
 /** @param {string} id @returns {Promise<object>} */
 export const record = (id) => get(`/matches/${id}/record`);
@@ -97,9 +118,13 @@ export const hint = (id, turn, wanted) =>
   whenReady("POST", `/matches/${id}/hint`, { body: { turn } }, wanted);
 
 /** @param {string} id @param {number} game @param {() => boolean} wanted
- * @returns {Promise<{decisions: Decision[]} | null>} */
+ * @returns {Promise<Schemas["Review"] | null>} */
 export const review = (id, game, wanted) =>
   whenReady("GET", `/matches/${id}/review?game=${game}`, {}, wanted);
+
+/** @param {string} id @param {number} game @param {() => boolean} wanted
+ * @returns {Promise<Schemas["Luck"] | null>} */
+export const luck = (id, game, wanted) => whenReady("GET", `/matches/${id}/luck?game=${game}`, {}, wanted);
 
 /** @param {string} query @returns {Promise<Page<Match>>} */
 export const myMatches = async (query) =>

@@ -116,6 +116,14 @@ export async function whenReady(method, path, options, wanted) {
   return null;
 }
 
+/** For an extra that a screen can do without. Gives null if the server refuses or cannot be reached.
+ * @template T @param {Promise<T>} answer */
+export const withoutIfRefused = (answer) =>
+  answer.catch((error) => {
+    if (error instanceof Problem) return null;
+    throw error;
+  });
+
 /** For calls that are safe to repeat. @template T @param {() => Promise<T>} call */
 export async function retried(call) {
   for (const delay of [500, 1500, 3000]) {

@@ -5,8 +5,9 @@ import { rules } from "../text/rules.js";
 import { link, page } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 
-export function rulesText() {
-  const sections = rules().map(({ cards, title, paragraphs }) =>
+/** @param {Match} [match] The table whose rules are wanted. Without one, they are those of Șeptică. */
+export function rulesText(match) {
+  const sections = rules(match).map(({ cards, title, paragraphs }) =>
     h(
       "section",
       {},

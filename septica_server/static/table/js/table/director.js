@@ -6,23 +6,33 @@ import { t } from "../text/language.js";
 import { secondsUntil, sleep } from "../time.js";
 import { toast } from "../ui/controls.js";
 import { situation } from "./narration.js";
-import { isYou } from "./people.js";
+import { isYou, ownSeat } from "./people.js";
 import { showDeal, showMove, showResult, soundResult } from "./scenes.js";
 
 const THINK_MS = 600;
 const LONGEST_BACKLOG = 20;
 const SHORT_OF_TIME_SECONDS = 12;
 const HURRIED = 0.2;
+const READ_RESULT_MS = 2600;
+
+/** Says whether the viewer is on turn, and their clock is about to run out. @param {Match} match */
+export const isShortOfTime = ({ you, turn }) =>
+  Boolean(you?.legal_moves.length && turn?.deadline && secondsUntil(turn.deadline) < SHORT_OF_TIME_SECONDS);
 
 /**
  * @param {import("./table.js").Table} table
  * @param {Dealt} match The state on the table to begin with.
- * @param {(match: Dealt) => void} onSettled Called whenever the table has caught up with the server.
+ * @param {(match: Dealt, skipped: MatchEvent[]) => void} onSettled Called whenever the table has caught up with
+ *   the server, with the events that the viewer did not see on the way.
  * @param {AbortSignal} signal
+ * @param {(result: Result) => Promise<boolean>} [holdResult] Keeps a game's result up for a player, and says
+ *   whether they saw it.
  */
-export function createDirector(table, match, onSettled, signal) {
+export function createDirector(table, match, onSettled, signal, holdResult) {
   /** @type {Update[]} */
   const queue = [];
+  /** @type {MatchEvent[]} */
+  const skipped = [];
   let lastScene = 0;
   let announcedTurn = 0;
 
@@ -35,6 +45,17 @@ export function createDirector(table, match, onSettled, signal) {
   }
   const stage = { table, pause };
 
+  /** @param {Schemas["GameEndedEvent"]} ending */
+  async function letRead(ending) {
+    const latest = queue[queue.length - 1].match;
+    // The result of the match comes next, and it tells of every game.
+    if (latest.status !== "playing") return pause(READ_RESULT_MS);
+    // Someone who only watches holds nobody up, so no pace is too fast for them to see who won.
+    if (!latest.you || ownSeat(latest)?.away) return sleep(READ_RESULT_MS);
+    if (!holdResult) return pause(READ_RESULT_MS);
+    if (!(await holdResult(ending))) skipped.push(ending);
+  }
+
   /** @param {MatchEvent} event */
   async function show(event) {
     if (event.type === "move_made" && !(isYou(match, event.seat) && event.by === "player")) {
@@ -43,12 +64,14 @@ export function createDirector(table, match, onSettled, signal) {
     if (event.text) table.announce(event.text);
     if (event.type === "control_changed") {
       const { seat, reason } = event;
-      if (!isYou(match, seat) && t.comings[reason]) table.bubble(seat, t.comings[reason]);
+      // A departure that ends the match is told in its result.
+      const goesOn = queue[queue.length - 1].match.status === "playing";
+      if (goesOn && !isYou(match, seat) && t.comings[reason]) table.bubble(seat, t.comings[reason]);
     } else if (event.type === "clock_reset") toast(t.clockReset);
     else if (event.type === "deadline_reset") toast(t.deadlineReset);
     else if (event.type === "move_made") match = await showMove(stage, match, event);
     else if (event.type === "game_started") match = await showDeal(stage, match, event);
-    else if (event.type === "game_ended") match = await showResult(stage, match, event);
+    else if (event.type === "game_ended") match = await showResult(stage, match, event, () => letRead(event));
     // A match that is played out has just had its last game's sound.
     else if (event.type === "match_ended" && match.turn)
       soundResult(match, queue[0].match.leading_sides[0] ?? null);
@@ -61,7 +84,7 @@ export function createDirector(table, match, onSettled, signal) {
       announcedTurn = match.turn.number;
       table.announce(situation(match));
     }
-    onSettled(match);
+    onSettled(match, skipped.splice(0));
   }
 
   async function run() {
@@ -70,8 +93,10 @@ export function createDirector(table, match, onSettled, signal) {
     while (queue.length && !signal.aborted) {
       const backlog = queue.reduce((count, { events }) => count + events.length, 0);
       // Someone who comes back to the table wants it as it is now, not a film of what they missed.
-      if (backlog > LONGEST_BACKLOG || document.hidden) queue.splice(0, queue.length - 1);
-      else for (const event of queue[0].events) await show(event);
+      if (backlog > LONGEST_BACKLOG || document.hidden) {
+        skipped.push(...queue.flatMap(({ events }) => events));
+        queue.splice(0, queue.length - 1);
+      } else for (const event of queue[0].events) await show(event);
       match = /** @type {Dealt} */ (queue.shift()?.match);
     }
     if (!signal.aborted) settle();

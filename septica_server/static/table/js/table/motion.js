@@ -1,6 +1,9 @@
 // Cards in flight. With reduced motion nothing moves, and only the pauses remain.
 
+import { h } from "../ui/dom.js";
+
 const FLIGHT_MS = 340;
+const CONFETTI = 70;
 const EASE = "cubic-bezier(.2, .7, .25, 1)";
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -59,4 +62,22 @@ export const pop = (element) =>
 export function shake(element) {
   const frames = [0, -7, 6, -4, 0].map((x) => ({ translate: `${x}px` }));
   return element && animate(element, frames, { easing: "linear" });
+}
+
+/** Throws confetti over an element. @param {HTMLElement} element */
+export async function celebrate(element) {
+  const pieces = Array.from({ length: CONFETTI }, (_, index) => h("i", { "data-side": index % 6 }));
+  const shower = h("div.confetti", {}, ...pieces);
+  element.append(shower);
+  const falls = pieces.map((piece) => {
+    const [x, drift] = [100 * Math.random(), 30 * Math.random() - 15];
+    const frames = [
+      { translate: `${x}vw 0`, rotate: "1 1 1 0turn" },
+      { translate: `${x + drift}vw 110vh`, rotate: `1 1 1 ${2 + 4 * Math.random()}turn` },
+    ];
+    const timing = { duration: 1800 + 1400 * Math.random(), delay: 900 * Math.random(), easing: "ease-in" };
+    return animate(piece, frames, timing);
+  });
+  await Promise.all(falls);
+  shower.remove();
 }

@@ -19,7 +19,7 @@ export function whyItEnded(match) {
 /** What is happening now. @param {Dealt} match */
 export function situation(match) {
   const { turn, game, you } = match;
-  if (match.status !== "playing") return whyItEnded(match);
+  if (match.status !== "playing") return "";
   if (!turn) return game.trick.cards.length ? trickTaken(match, game.trick) : "";
   if (match.played_out) return t.playingOut;
   if (match.paused) return t.paused;

@@ -2,16 +2,14 @@
 
 import { GATA, rankOf } from "../cards/cards.js";
 import { t } from "../text/language.js";
-import { h } from "../ui/dom.js";
+import { gamePlaque } from "./ending.js";
 import { collected, dealt, played, scored } from "./fold.js";
 import { flyFrom, flyTo, pop } from "./motion.js";
-import { gameResult, scoreLine } from "./narration.js";
-import { isYou, openerKeeps, ownSeat, sideName } from "./people.js";
+import { isYou, openerKeeps, ownSeat } from "./people.js";
 import { sound } from "./sound.js";
 
 const READ_TRICK_MS = 800;
 const READ_CARD_MS = 90;
-const READ_RESULT_MS = 2600;
 const DEAL_GAP_MS = 55;
 
 /** @typedef {{table: import("./table.js").Table, pause(ms: number): Promise<void>}} Stage */
@@ -28,7 +26,7 @@ function draw(stage, match, draws) {
   const flights = draws.flatMap(({ seat, count, cards }, order) => {
     const drawn = isYou(match, seat)
       ? (cards ?? []).map((card) => find(stage, `[data-move="${card}"]`))
-      : [...stage.table.element.querySelectorAll(`.seat[data-seat="${seat}"] .back`)].slice(-count);
+      : [...stage.table.element.querySelectorAll(`.seat[data-seat="${seat}"] .backs .back`)].slice(-count);
     return drawn.map((card, round) => flyFrom(card, deck, (round * draws.length + order) * DEAL_GAP_MS));
   });
   return Promise.all(flights);
@@ -75,7 +73,7 @@ async function showCollection(stage, before, trick) {
   const { table } = stage;
   await stage.pause(READ_TRICK_MS + READ_CARD_MS * trick.cards.length);
   sound("trick");
-  const to = placeOf(stage, `.seat[data-seat="${trick.holder}"] .avatar`);
+  const to = placeOf(stage, `.seat[data-seat="${trick.holder}"] .won`);
   await Promise.all([...table.element.querySelectorAll(".pile > *")].map((card) => flyTo(card, to)));
   const match = collected(before, trick);
   table.render(match);
@@ -92,31 +90,15 @@ export function soundResult(match, winner) {
   else sound(winner === ownSeat(match)?.side ? "won" : "lost");
 }
 
-/** What the result holds beyond the points in the tricks. @param {Dealt} before @param {Result} result */
-function lastTrickPoints(before, result) {
-  const extra = result.points.map((points, side) => points - before.game.points[side]);
-  const side = extra.findIndex(Boolean);
-  return side >= 0 && h("p", {}, t.forLastTrick(sideName(before, side), t.points(extra[side])));
-}
-
-/** @param {Stage} stage @param {Dealt} before @param {Result} result */
-export async function showResult({ table, pause }, before, result) {
+/** @param {Stage} stage @param {Dealt} before @param {Result} result
+ * @param {() => Promise<void>} letRead Waits for as long as the result is to stay up. */
+export async function showResult({ table }, before, result, letRead) {
   const match = scored(before, result);
-  const banner = h(
-    "div.plaque",
-    { "data-festive": result.all_points },
-    h("p.eyebrow", {}, t.gameNumber(result.game)),
-    result.all_points && h("p.shout", { lang: t.allPoints === "Toate punctele!" && "ro" }, t.allPoints),
-    h("h2", {}, gameResult(match, result)),
-    h("p.tally", {}, scoreLine(match, result.points)),
-    lastTrickPoints(before, result),
-    result.stake > 1 && h("p", {}, t.worth(result.stake)),
-    result.winner === null && h("p", {}, t.voidExplained),
-  );
+  const plaque = gamePlaque(match, { ...result, last_trick: before.game.tricks.at(-1) });
   table.render(match);
-  table.overlay.append(banner);
+  table.overlay.append(plaque);
   soundResult(match, result.winner);
-  await pause(READ_RESULT_MS * (result.all_points ? 1.4 : 1));
-  banner.remove();
+  await letRead();
+  plaque.remove();
   return match;
 }

@@ -3,6 +3,7 @@
 import { t } from "../text/language.js";
 import { every, secondsUntil } from "../time.js";
 import { fill, h, write } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 import { piles, reminders, stock } from "./felt.js";
 import { createHand } from "./hand.js";
 import { houseRulesLine } from "./house-rules.js";
@@ -20,32 +21,48 @@ const LOG_LINES = 12;
 /** @typedef {ReturnType<typeof createTable>} Table */
 
 /**
- * @param {{title: string, corner: HTMLElement, aside?: HTMLElement, onMove?: (move: Move) => void}} parts
+ * @param {{title: string, corner: HTMLElement, aside?: HTMLElement, onMove?: (move: Move) => void,
+ *   onScore?: () => void}} parts
  * @param {AbortSignal} signal
  */
-export function createTable({ title, corner, aside, onMove }, signal) {
+export function createTable({ title, corner, aside, onMove, onScore }, signal) {
   /** @type {Dealt | null} */
   let shown = null;
   /** @type {Set<string>} */
   let offline = new Set();
+  /** @type {Map<number, number>} */
+  let ratings = new Map();
   const hand = createHand((move) => onMove?.(move), signal);
   if (onMove) hand.listenToKeys();
   const board = h("ul.scoreboard", { "aria-label": t.score });
   const things = h("div.things");
   const facts = h("dl.reminders");
   const overlay = h("div.overlay");
-  const note = createNote(() => hand.element.focus(), signal);
+  const focusHand = () => hand.element.focus();
+  const note = createNote(focusHand, signal);
   const felt = h("section.felt", { "aria-label": t.table }, things, overlay);
   const status = h("p.status");
   const log = h("div.spoken", { role: "log" });
   const tools = h("div.tools");
   const actions = h("div.actions");
   const dock = h("div.dock", {}, h("div.prompt", {}, status, hand.gata, tools), hand.element, actions);
-  const bar = h("header.bar", {}, h("h1.spoken", {}, title), corner, board);
+  const opener =
+    onScore &&
+    h(
+      "button.open-sheet",
+      { "aria-label": t.scoreSheet, title: t.scoreSheet, onclick: onScore },
+      icon("next"),
+    );
+  const scoreArea = h("div.scores", {}, board, opener);
+  const bar = h("header.bar", {}, h("h1.spoken", {}, title), corner, scoreArea);
   const element = h("div.table", {}, bar, aside, note.element, felt, facts, dock, log);
 
   /** @param {Seat} seat */
   const isOffline = ({ player }) => shown?.status === "playing" && offline.has(player?.id ?? "");
+
+  /** @param {Dealt} match @param {Seat} seat @param {string[]} [open] */
+  const drawSeat = (match, seat, open) =>
+    seatView(match, seat, isOffline(seat), { open, rating: ratings.get(seat.seat) });
 
   function tick() {
     const clock = things.querySelector(".clock");
@@ -64,7 +81,7 @@ export function createTable({ title, corner, aside, onMove }, signal) {
     felt.dataset.players = String(match.players);
     element.dataset.status = match.status;
     fill(board, ...scores(match));
-    const seats = match.seats.map((seat) => seatView(match, seat, isOffline(seat), hands?.[seat.seat]));
+    const seats = match.seats.map((seat) => drawSeat(match, seat, hands?.[seat.seat]));
     fill(things, ...seats, stock(match.game), ...piles(match));
     fill(facts, ...reminders(match));
     hand.render(match.you, marks, t.gata(openerKeeps(match)));
@@ -84,6 +101,7 @@ export function createTable({ title, corner, aside, onMove }, signal) {
     if (!shown) return;
     felt.querySelector(`.bubble[data-seat="${seat}"]`)?.remove();
     const said = h("p.bubble", { ...seated(shown, seat), "aria-hidden": "true" }, text);
+    said.style.setProperty("--along", String((seat + 0.5) / shown.players));
     felt.append(said);
     setTimeout(() => said.remove(), ms);
   }
@@ -95,10 +113,18 @@ export function createTable({ title, corner, aside, onMove }, signal) {
     for (const seat of shown?.seats ?? []) {
       const gone = isOffline(seat);
       if (!shown || gone === before?.[seat.seat]) continue;
-      things.children[seat.seat].replaceWith(seatView(shown, seat, gone));
+      things.children[seat.seat].replaceWith(drawSeat(shown, seat));
       if (seat.away) continue;
       if (!gone) bubble(seat.seat, t.comings.returned);
       announce((gone ? t.wentOffline : t.returned)(nameOf(shown, seat.seat)));
+    }
+  }
+
+  /** @param {Schemas["SeatRating"][]} rated */
+  function showRatings(rated) {
+    ratings = new Map(rated.map(({ seat, rating }) => [seat, rating]));
+    for (const { seat } of rated) {
+      if (shown) things.children[seat].replaceWith(drawSeat(shown, shown.seats[seat]));
     }
   }
 
@@ -114,6 +140,8 @@ export function createTable({ title, corner, aside, onMove }, signal) {
     bubble,
     remark,
     showOffline,
+    showRatings,
+    focusHand,
     shown: () => shown,
   };
 }

@@ -6,8 +6,6 @@ import { write } from "./dom.js";
 /** @type {Set<unknown>} */
 const waiting = new Set();
 
-export const isReconnecting = () => waiting.size > 0;
-
 /** Gives the function by which one stream or request says whether it gets through.
  * @param {AbortSignal} [signal] Withdraws it. */
 export function watchLink(signal) {
@@ -16,7 +14,7 @@ export function watchLink(signal) {
     if (up || signal?.aborted) waiting.delete(onLink);
     else waiting.add(onLink);
     const sign = /** @type {HTMLElement} */ (document.getElementById("connection"));
-    write(sign, isReconnecting() ? t.reconnecting : "");
+    write(sign, waiting.size ? t.reconnecting : "");
   }
   signal?.addEventListener("abort", () => onLink(true));
   return onLink;

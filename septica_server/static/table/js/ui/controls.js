@@ -2,9 +2,9 @@ import { Problem } from "../api/http.js";
 import { isEmbedded } from "../embedding.js";
 import { origin } from "../navigation.js";
 import { t } from "../text/language.js";
-import { isReconnecting } from "./connection.js";
 import { fill, h } from "./dom.js";
 import { icon } from "./icons.js";
+import { markOverflow } from "./scrolling.js";
 
 /** @import { Icon } from "./icons.js" */
 
@@ -26,8 +26,7 @@ export function toast(text) {
 /** Shows a refusal; anything else is a bug and goes on up. @param {unknown} error */
 export function report(error) {
   if (!(error instanceof Problem)) throw error;
-  // The sign that is already up says as much.
-  if (!(error.away && isReconnecting())) toast(error.message);
+  toast(error.message);
 }
 
 /** A handler that runs once at a time, however often it is tapped. @param {(event: Event) => unknown} action */
@@ -94,7 +93,7 @@ export function sheet(title, ...content) {
   );
   dialog.addEventListener("close", () => dialog.remove());
   dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
-  document.body.append(dialog);
+  document.body.append(markOverflow(dialog));
   dialog.showModal();
 }
 

@@ -7,6 +7,8 @@ const PATHS = {
   menu: "M4 7h16M4 12h16M4 17h16",
   check: "M5 13l4.5 4.5L19 7",
   flag: "M6 21V4h12l-3 4.5 3 4.5H6",
+  play: "M8 5l11 7-11 7z",
+  pause: "M8.5 5v14M15.5 5v14",
   plus: "M12 5v14M5 12h14",
   bolt: "M13 3L5 14h6l-1 7 8-11h-6z",
   robot:

@@ -4,22 +4,24 @@ import * as api from "../../api/calls.js";
 import { follow } from "../../api/follow.js";
 import { refresh } from "../../navigation.js";
 import { createDirector } from "../../table/director.js";
+import { tally } from "../../table/ending.js";
 import { endNote, labelLine } from "../../table/label.js";
-import { scoreLine, whyItEnded } from "../../table/narration.js";
+import { whyItEnded } from "../../table/narration.js";
 import { seatingPlan } from "../../table/plan.js";
 import { createTable } from "../../table/table.js";
 import { t } from "../../text/language.js";
 import { watchLink } from "../../ui/connection.js";
 import { page } from "../../ui/controls.js";
 import { fill, h } from "../../ui/dom.js";
+import { scrolling } from "../../ui/scrolling.js";
 import { standingsArrow, standingsLink } from "../tournaments/at-table.js";
 import { headline } from "./result.js";
 
 /** @param {Match} match */
 const result = (match) => [
   h("h2", {}, headline(match)),
-  match.results.length > 0 && h("p.tally", {}, scoreLine(match, match.wins)),
-  !match.game && h("p", {}, whyItEnded(match)),
+  match.results.length > 0 && tally(match, match.wins),
+  h("p.why", {}, whyItEnded(match)),
   endNote(match),
 ];
 
@@ -40,7 +42,8 @@ function watchedTable(match, signal) {
 
   /** @param {Dealt} settled */
   function onSettled(settled) {
-    if (settled.status !== "playing") fill(table.overlay, h("div.plaque.result", {}, ...result(settled)));
+    if (settled.status !== "playing")
+      fill(table.overlay, h("div.plaque.ending.result", {}, scrolling(t.result, ...result(settled))));
   }
 
   return { element: table.element, push: createDirector(table, match, onSettled, signal).push };

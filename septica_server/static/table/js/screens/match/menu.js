@@ -16,6 +16,8 @@ import { rulesText } from "../rules.js";
 import { standingsLink } from "../tournaments/at-table.js";
 import { companyButton } from "./company.js";
 import { waysOut } from "./leaving.js";
+import { scoreSheet } from "./score-sheet.js";
+import { watchingButton } from "./watching.js";
 
 /** @param {Match} match @param {(seq: number) => void} expect */
 export function menuSheet(match, expect) {
@@ -28,9 +30,15 @@ export function menuSheet(match, expect) {
       "div.pair",
       {},
       button(t.tiles.rules[0], async () =>
-        sheet(t.tiles.rules[0], await houseRulesPanel(match), rulesText()),
+        sheet(t.tiles.rules[0], await houseRulesPanel(match), rulesText(match)),
       ),
       languageSwitch(),
+    ),
+    h(
+      "div.pair",
+      {},
+      button(t.scoreSheet, () => scoreSheet(match)),
+      watchingButton(match),
     ),
     h(
       "div.pair",

@@ -1,9 +1,10 @@
 // Playing or watching a match that has been dealt.
 
 import * as api from "../../api/calls.js";
-import { Problem } from "../../api/http.js";
+import { Problem, withoutIfRefused } from "../../api/http.js";
 import { watchExpertWarmUp } from "../../api/presence.js";
 import { createDirector } from "../../table/director.js";
+import { luckLine } from "../../table/luck.js";
 import { shake } from "../../table/motion.js";
 import { whatIsLegal } from "../../table/narration.js";
 import { hasGivenUp, ownSeat, peopleAt } from "../../table/people.js";
@@ -14,14 +15,16 @@ import { button, iconButton, link, report } from "../../ui/controls.js";
 import { fill, h, write } from "../../ui/dom.js";
 import { standingsLink } from "../tournaments/at-table.js";
 import { callToTurns } from "./attention.js";
+import { createCatchUp } from "./catch-up.js";
 import { forfeitCountdown } from "./countdown.js";
 import { showHint } from "./hints.js";
+import { holdResult } from "./holding.js";
 import { lastTrickSheet, menuSheet, reactionSheet } from "./menu.js";
 import { showEnd } from "./result.js";
+import { scoreSheet } from "./score-sheet.js";
 
 /** @param {Dealt} match @param {(seq: number) => void} expect @param {AbortSignal} signal */
 export function playingTable(match, expect, signal) {
-  /** @type {Match} */
   let latest = match;
   let sentTurn = 0;
   /** @type {string | null} */
@@ -30,8 +33,10 @@ export function playingTable(match, expect, signal) {
   let updateEnd = null;
   const corner = iconButton("menu", t.menu, () => menuSheet(latest, expect));
   const aside = forfeitCountdown(() => latest, signal);
-  const table = createTable({ title: t.table, corner, aside, onMove }, signal);
-  const director = createDirector(table, match, onSettled, signal);
+  const onScore = () => scoreSheet(latest);
+  const table = createTable({ title: t.table, corner, aside, onMove, onScore }, signal);
+  const director = createDirector(table, match, onSettled, signal, hold);
+  const catchUp = createCatchUp(table, match, signal);
   const callTo = callToTurns(match.id, signal);
   const lastTrick = iconButton("trick", t.lastTrick, () => lastTrickSheet(table.shown() ?? match));
   const hint = iconButton("bulb", t.hint, askForHint);
@@ -41,6 +46,12 @@ export function playingTable(match, expect, signal) {
   function openTurn() {
     const turn = match.you?.legal_moves.length ? match.turn?.number : undefined;
     return turn === latest.turn?.number && turn !== sentTurn ? turn : undefined;
+  }
+
+  /** @param {Result} result */
+  function hold(result) {
+    table.overlay.querySelector(".ending .scrolling > div")?.append(luckLine(latest, result) ?? "");
+    return holdResult(table, () => latest, signal);
   }
 
   /** @param {Move} move */
@@ -90,16 +101,25 @@ export function playingTable(match, expect, signal) {
     react.hidden = match.status === "abandoned" || alone;
   }
 
-  /** @param {Dealt} settled */
-  function onSettled(settled) {
+  /** @param {Dealt} settled @param {MatchEvent[]} skipped */
+  function onSettled(settled, skipped) {
     match = settled;
     offerTools();
     callTo(openTurn());
     if (!openTurn()) table.remark(null);
-    if (match.status === "playing")
-      return showAbsence(match.played_out ? null : (ownSeat(match)?.away ?? null));
-    updateEnd ??= showEnd(table, match, signal);
-    updateEnd(match);
+    if (match.status === "playing") showAbsence(match.played_out ? null : (ownSeat(match)?.away ?? null));
+    else {
+      updateEnd ??= showEnd(table, match, showRatings(), signal);
+      updateEnd(match);
+    }
+    catchUp.onSettled(match, skipped);
+  }
+
+  /** Puts the ratings on the seats of a rated table, and returns them. */
+  async function showRatings() {
+    const ratings = (match.rated && (await withoutIfRefused(api.tableRatings(match.id)))?.ratings) || [];
+    table.showRatings(ratings);
+    return ratings;
   }
 
   /** Built only when it changes, or every update would take the focus from its button. @param {string | null} away */
@@ -118,12 +138,13 @@ export function playingTable(match, expect, signal) {
 
   /** @param {Update} update */
   function push(update) {
-    latest = update.match;
+    latest = /** @type {Dealt} */ (update.match);
     director.push(update);
   }
 
   fill(table.tools, lastTrick, ...(match.you ? [hint, react] : [h("span.pill", {}, t.watching)]));
   offerTools();
+  if (match.status === "playing") showRatings();
   watchExpertWarmUp(
     () => latest,
     () => write(table.status, t.expertWarmingUp),

@@ -2,34 +2,22 @@
 
 import * as api from "../../api/calls.js";
 import { playerLink, reviewLink } from "../../navigation.js";
+import { tally } from "../../table/ending.js";
 import { endNote, labelLine } from "../../table/label.js";
-import { scoreLine, whyItEnded } from "../../table/narration.js";
-import { aboutSide, hasGivenUp, ownSeat, sideName } from "../../table/people.js";
+import { luckLine } from "../../table/luck.js";
+import { celebrate } from "../../table/motion.js";
+import { whyItEnded } from "../../table/narration.js";
+import { aboutSide, hasGivenUp, isYou, ownSeat, sideName } from "../../table/people.js";
 import { t } from "../../text/language.js";
 import { iconButton, link, page } from "../../ui/controls.js";
-import { fill, h, saveFile } from "../../ui/dom.js";
+import { fill, h, saveFile, write } from "../../ui/dom.js";
 import { icon } from "../../ui/icons.js";
+import { scrolling } from "../../ui/scrolling.js";
 import { standingsLink } from "../tournaments/at-table.js";
 import { companyButton } from "./company.js";
 import { createRematch } from "./rematch.js";
-
-/** @param {Match} match @param {Result} result */
-function gameLine(match, { game, winner, points, all_points, stake }) {
-  const score = points.toSorted((one, other) => other - one).join("–");
-  const how = all_points ? t.withAllPoints : h("span.whole", {}, t.byScore(score));
-  const story = winner === null ? [t.tiedAt(score)] : [`${aboutSide(match, winner, t.won)} `, how];
-  return h(
-    "li",
-    { "data-side": winner },
-    h(
-      "a",
-      { href: reviewLink(match, game) },
-      h("b", { role: "img", "aria-label": `${t.gameNumber(game)}:` }, String(game)),
-      h("span", {}, ...story, stake > 1 && ` ${t.worth(stake)}`),
-      icon("next"),
-    ),
-  );
-}
+import { gameList, seriesLine } from "./score-sheet.js";
+import { lastSeen } from "./seen.js";
 
 /** Says who has won by the seats' outcomes, which is what is recorded. @param {Match} match */
 export function headline(match) {
@@ -64,29 +52,39 @@ function ownOutcome(match) {
   return shares ? t.countsAsNothing : t.doesNotCount;
 }
 
-/** @param {Match} match */
-function ratingChange(match) {
+/** @param {Match} match @param {Promise<Schemas["SeatRating"][]>} ratings */
+function ratingChange(match, ratings) {
   const [change, player] = [match.you?.rating_change, ownSeat(match)?.player];
-  return (
-    typeof change === "number" &&
-    player &&
-    h("a.change", { href: playerLink(player) }, t.ratingChange(change))
+  if (typeof change !== "number" || !player) return null;
+  const line = h("a.change", { href: playerLink(player) }, t.ratingChange(change));
+  ratings.then((all) =>
+    write(line, t.ratingChange(change, all.find(({ seat }) => isYou(match, seat))?.rating)),
   );
+  return line;
 }
 
-/** @param {Match} match @param {HTMLElement} news */
-function plaque(match, news) {
+/** @param {Match} match @param {HTMLElement} news @param {Promise<Schemas["SeatRating"][]>} ratings */
+function plaque(match, news, ratings) {
   const won = match.you?.outcome === "won";
-  const games = match.results.map((result) => gameLine(match, result));
+  const last = match.results.at(-1);
+  const whichGame =
+    last && (last.game > 1 || match.end_reason !== "won") ? `${t.gameNumber(last.game)}: ` : "";
   return h(
-    "div.plaque.result",
+    "div.plaque.ending.result",
     { "data-festive": won },
-    h("h2", { tabindex: -1 }, won && icon("cup"), headline(match)),
-    games.length > 0 && h("p.tally", {}, scoreLine(match, match.wins)),
-    h("p.muted", {}, [whyNotByScore(match), ownOutcome(match)].filter(Boolean).join(" ")),
-    endNote(match),
-    ratingChange(match),
-    games.length > 0 && h("ol.games", { "aria-label": t.gameByGame }, ...games),
+    scrolling(
+      t.result,
+      won && h("span.trophy", {}, icon("cup")),
+      h("h2", { tabindex: -1 }, headline(match)),
+      h("p.why", {}, whyItEnded(match)),
+      last && tally(match, match.wins),
+      h("p.muted", {}, [whyNotByScore(match), ownOutcome(match)].filter(Boolean).join(" ")),
+      endNote(match),
+      ratingChange(match, ratings),
+      seriesLine(match),
+      last && luckLine(match, last, whichGame),
+      gameList(match, match.results.toReversed()),
+    ),
     news,
   );
 }
@@ -119,11 +117,13 @@ export function undealtEnd(match, signal) {
 }
 
 /** Gives the function that keeps it up to date.
- * @param {import("../../table/table.js").Table} table @param {Match} match @param {AbortSignal} signal */
-export function showEnd(table, match, signal) {
+ * @param {import("../../table/table.js").Table} table @param {Match} match
+ * @param {Promise<Schemas["SeatRating"][]>} ratings @param {AbortSignal} signal */
+export function showEnd(table, match, ratings, signal) {
   const rematch = createRematch(match, signal);
   const played = match.results.length > 0;
-  fill(table.overlay, plaque(match, rematch.news));
+  fill(table.overlay, plaque(match, rematch.news, ratings));
+  if (match.you?.outcome === "won" && lastSeen(match) < match.seq) celebrate(table.element);
   fill(
     table.actions,
     standingsLink(match) ?? rematch.actions,

@@ -1,5 +1,6 @@
 // The controls for the language, the deck, the pace, the sound and notifications.
 
+import { ping } from "../../api/calls.js";
 import { decks } from "../../cards/names.js";
 import { refresh } from "../../navigation.js";
 import {
@@ -50,10 +51,18 @@ export function languageSwitch() {
 export function deckChoice() {
   /** @type {[string, string][]} */
   const options = decks().map((each) => [each.deck, each.name]);
-  return choice(t.cardDeck, options, deck(), (chosen) => {
-    chooseDeck(chosen);
-    refresh();
-  }).element;
+  const { element } = choice(t.cardDeck, options, deck(), async (chosen) => {
+    try {
+      // The screen is built again for the new deck. Without the server, an error would take its place.
+      await ping();
+      chooseDeck(chosen);
+      refresh();
+    } catch (error) {
+      element.querySelectorAll("input")[options.findIndex(([name]) => name === deck())].checked = true;
+      report(error);
+    }
+  });
+  return element;
 }
 
 export const paceChoice = () => keptChoice("pace", t.pace, Object.entries(t.paces), "calm").element;

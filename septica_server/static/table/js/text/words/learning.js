@@ -49,6 +49,13 @@ export const words = () => ({
   /** @param {string} move @param {string} best @param {string} own */
   mistake: (move, best, own) =>
     _("A mistake. The expert's choice: {move} ({best} to win, against your {own}).", { move, best, own }),
+  /** @param {string} own */
+  unsolvedMistake: (own) => _("A mistake: it leaves {own} to win. Can you find a better move?", { own }),
+  showAnswer: _("Show the answer"),
+  autoplay: _("Autoplay"),
+  /** @param {string} low @param {string} high */
+  chanceGraph: (low, high) =>
+    _("A graph of your chance to win, which was between {low} and {high}.", { low, high }),
   tryAgain: _("Try again"),
   backToGame: _("Back to the game"),
   yourTry: _("This is what you saw. Which move would you make now?"),

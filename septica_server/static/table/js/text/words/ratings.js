@@ -5,10 +5,13 @@ import { _, ngettext, npgettext } from "../gettext.js";
 /** @param {number} change */
 const signed = (change) => `${change < 0 ? "−" : "+"}${Math.abs(change)}`;
 
+/** @param {number} change @param {number} [rating] */
+const withRating = (change, rating) => (rating ? `${rating} (${signed(change)})` : signed(change));
+
 export const words = () => ({
   rated: _("Rated"),
-  /** @param {number} change */
-  ratingChange: (change) => _("Your rating: {change}", { change: signed(change) }),
+  /** @param {number} change @param {number} [rating] The new rating, once it is known. */
+  ratingChange: (change, rating) => _("Your rating: {change}", { change: withRating(change, rating) }),
   ladderOf: _("Ladder"),
   kinds: { person: _("People"), bot: _("Bots") },
   /** @param {number} rank */

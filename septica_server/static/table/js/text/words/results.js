@@ -68,6 +68,39 @@ export const words = () => ({
   doesNotCount: _("It does not count for you, as you made no move."),
   /** @param {string} side @param {string} points */
   forLastTrick: (side, points) => _("For the last trick, {points}: {side}.", { points, side }),
-  /** @param {number} stake */
-  worth: (stake) => ngettext("It counts as {count} win.", "It counts as {count} wins.", stake),
+  includesLastTrick: _("The score includes 1 point for the last trick."),
+  tieBroken: _("The points are level, so the tied side that took a trick last wins."),
+  /** @type {Record<number, string | undefined>} */
+  stakes: {
+    2: _("A double game: taking all the points is worth 2 wins."),
+    3: _("A triple game: taking every trick is worth 3 wins."),
+  },
+  everyTrick: _("Every trick!"),
+  withEveryTrick: _("with every trick!"),
+  result: _("Result"),
+  nextGame: _("Next game"),
+  scoreSheet: _("Score sheet"),
+  matchesWon: _("Matches won"),
+  /** @param {number} number */
+  pointsInGame: (number) => _("Points in game {number}", { number }),
+  whileAway: _("While you were away"),
+  backToTable: _("Back to the table"),
+  /** @param {number} count */
+  luck: (count) => ({
+    won: ngettext(
+      "These cards win {count} game in 100, and you won.",
+      "These cards win {count} games in 100, and you won.",
+      count,
+    ),
+    lost: ngettext(
+      "These cards win {count} game in 100, and you lost.",
+      "These cards win {count} games in 100, and you lost.",
+      count,
+    ),
+    tied: ngettext(
+      "These cards win {count} game in 100, and it was a tie.",
+      "These cards win {count} games in 100, and it was a tie.",
+      count,
+    ),
+  }),
 });

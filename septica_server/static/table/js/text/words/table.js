@@ -1,6 +1,6 @@
 // The table, and what is said at it.
 
-import { _, pgettext } from "../gettext.js";
+import { _, ngettext, pgettext } from "../gettext.js";
 
 export const words = () => ({
   table: _("Card table"),
@@ -17,6 +17,12 @@ export const words = () => ({
   computer: _("computer"),
   nameless: _("Nameless player"),
   watching: _("Watching"),
+  watchingLink: _("Link for watching"),
+  watchersSeeNoHand: _("Anyone with this link can watch the table. They see nobody's hand."),
+  /** @param {number} days */
+  linkLasts: (days) => ngettext("It works for {count} day.", "It works for {count} days.", days),
+  /** @param {number} count */
+  tricksTaken: (count) => ngettext("{count} trick taken", "{count} tricks taken", count),
   yourCards: _("Your cards"),
   stock: _("Stock"),
   lead: _("Led"),
