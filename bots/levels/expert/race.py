@@ -8,9 +8,9 @@ import numpy as np
 from bots.kernel.compiling import Doubles, Ints
 
 FIRST_DEALS: Final = 64
-MOST_PLAYOUTS: Final = 2_000
+MOST_PLAYOUTS: Final = 1_600
 # An option stays in the race while its score plus this many standard errors beats the leader's by MARGIN.
-STANDARD_ERRORS: Final = 2
+STANDARD_ERRORS: Final = 1.5
 MARGIN: Final = 0.004
 # The networks' estimate counts for as much as this many deals.
 PRIOR_DEALS: Final = 50
