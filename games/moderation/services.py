@@ -8,10 +8,12 @@ from games.engine.match import MatchState
 from games.errors import LimitReached, MatchNotFound, PlayerGone, PlayerNotFound
 from games.infrastructure import sql
 from games.limits import rates
+from games.matches import selectors
 from games.matches.services import blocking, player_locks
 from games.models import Block, Player, Report
 from games.storage import store
-from games.storage.match_update import may_watch
+from games.storage.match_update import MatchUpdate
+from games.storage.readers import Reader
 
 
 class NotInMatch(Exception):
@@ -48,7 +50,7 @@ def report(reporter: str, player: str, match_id: str | None, reason: str, note: 
             return earlier, False
         rates.spend("reports", reporter, behind_lock=True)
         if match_id:
-            _check_match(store.load(match_id).state, reporter, player)
+            _check_match(store.load(match_id), reporter, player)
         return Report.objects.create(name=name, note=note, **same), True
 
 
@@ -72,10 +74,10 @@ def _lock_both(caller: str, other: str) -> Player:
     return found[other]
 
 
-def _check_match(state: MatchState, reporter: str, player: str) -> None:
-    if not (may_watch(state, reporter) or _took_part(state, reporter)):
+def _check_match(match: MatchUpdate, reporter: str, player: str) -> None:
+    if not (selectors.may_read(match, Reader(reporter)) or _took_part(match.state, reporter)):
         raise MatchNotFound
-    if not _took_part(state, player):
+    if not _took_part(match.state, player):
         raise NotInMatch
 
 

@@ -5,6 +5,7 @@ from django.utils import timezone
 
 from games.models import Match, Report
 from tests.support.client import Person, at_once, ok, refused
+from tests.support.tournaments import Cup
 
 
 def report(person, other, **fields):
@@ -80,3 +81,12 @@ def test_pruning_keeps_a_reported_match_until_the_report_is_closed(http, ana):
     Report.objects.update(closed_at=timezone.now())
     call_command("prune", days=0)
     assert (Match.objects.count(), Report.objects.get().match) == (0, None)
+
+
+def test_whoever_can_watch_a_private_tournaments_match_can_report_its_players(ana, bogdan):
+    cup = Cup(ana)
+    player, _ = cup.enter("A", "B")
+    cup.start()
+    match_id = cup.pairing_of("A")["match_id"]
+    ok(report(ana, player, match=match_id), 201)
+    refused(report(bogdan, player, match=match_id), 404, "not_found")
