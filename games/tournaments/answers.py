@@ -86,11 +86,12 @@ def tournament_views(
             return None
         entry_id, partner_code = own_entries.get((tournament.id, reader.viewer or ""), ("", ""))
         entry = entries.get(entry_id)
-        lacks_partner = entry and len(entry["members"]) < tournament.team_size and not tournament.over
+        is_active = entry and not entry["withdrawn"] and not tournament.over
+        lacks_partner = entry and len(entry["members"]) < tournament.team_size
         return {
             "organiser": selectors.is_organiser(tournament, reader),
             "entry": entry,
-            "partner_code": partner_code if lacks_partner else None,
+            "partner_code": partner_code if is_active and lacks_partner else None,
             "match_id": matches.get(entry_id),
         }
 

@@ -221,3 +221,13 @@ def test_check_ins_count_towards_none_of_a_players_limits(ana, bogdan, settings)
     ana.create(invite=[{"player": bogdan.id}])
     invitations = ok(bogdan.get("/inbox"))["invitations"]
     assert len([bogdan.join(match) for match in invitations]) == 3
+
+
+def test_a_partner_code_does_not_bring_a_removed_entry_back(http, ana, bogdan):
+    cup = Cup(ana, team_size=2)
+    cup.enter("A", "B")
+    cup.start()
+    late = ok(cup.join(bogdan))["you"]
+    assert ana.request("DELETE", f"{cup.path}/entries/{late['entry']['id']}").status_code == 204
+    assert cup.see(bogdan)["you"]["partner_code"] is None
+    refused(cup.join(Person(http, "Carmen"), partner_code=late["partner_code"]), 404, "not_found")

@@ -38,6 +38,15 @@ def test_an_entrant_who_is_gone_is_withdrawn_and_loses_their_name(ana, bogdan, l
 
 
 @remove_player
+def test_a_pair_loses_its_name_with_a_partner_who_is_gone_before_the_start(http, ana, bogdan, remove):
+    cup = Cup(ana, team_size=2)
+    partner_code = ok(cup.join(bogdan, name="Bogdan's team"))["you"]["partner_code"]
+    ok(cup.join(Person(http, "Carmen"), partner_code=partner_code))
+    remove(bogdan.id)
+    assert [entry["name"] for entry in cup.all("entries")] == ["Carmen"]
+
+
+@remove_player
 def test_a_pair_goes_on_with_the_computer_for_a_partner_who_is_gone(http, ana, bogdan, later, remove):
     cup, carmen = Cup(ana, team_size=2, break_seconds=None), Person(http, "Carmen")
     ok(cup.join(carmen, partner_code=ok(cup.join(bogdan))["you"]["partner_code"]))

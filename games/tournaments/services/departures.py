@@ -20,6 +20,9 @@ def take_out(player: str) -> None:
         with storage.locked(tournament_id) as tournament:
             entry = selectors.entry_of(tournament, player)
             if entry and tournament.status == "open":
+                # The player may have chosen the entry's name, so their partner does not keep it.
+                entry.name = ""
+                entry.save(update_fields=["name"])
                 entering.leave_before_start(entry, player)
             elif entry and not entry.members.filter(player__deleted=False, player__blocked=False).exists():
                 entry.withdrawn = True

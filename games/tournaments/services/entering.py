@@ -164,6 +164,9 @@ def _leave_for_a_pair(tournament: Tournament, own: TournamentEntry) -> None:
 def _with_room(tournament: Tournament, pair: TournamentEntry) -> TournamentEntry:
     if pair.members.count() >= tournament.team_size:
         raise errors.PairFull
+    # A new partner could otherwise undo the withdrawal, and so bring back someone who was removed.
+    if pair.withdrawn:
+        raise errors.UnknownPartnerCode
     if not selectors.accepts_entries(tournament):
         raise errors.EntriesClosed
     return pair
