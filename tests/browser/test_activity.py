@@ -179,6 +179,26 @@ def test_a_declined_rematch_is_taken_up_and_left_again_in_sight_of_its_host(
         expect(host.locator(".answers p")).to_have_text([f"Mihai has {answer}."])
 
 
+def test_a_declined_rematch_that_has_started_says_so_and_is_not_offered_again(
+    server, open_page, people, forgive
+):
+    forgive("404")
+    forgive("409")
+    ana, mihai = people
+    match = mihai.join(ana.create())
+    ok(mihai.command(match, "resign"))
+    rematch = ok(ana.command(match, "rematch", ask=True))
+    page = open_page(address(server, match), person=mihai)
+    press(page, "Decline")
+    expect(page.locator(".rematch")).to_have_text("You are not in the rematch.")
+    ok(ana.command(rematch, "start"))
+
+    press(page, "Rematch")
+
+    expect(page.locator(".rematch")).to_have_text("The rematch has no seat left for you.")
+    expect(page.get_by_role("button", name="Rematch")).to_have_count(0)
+
+
 def test_long_names_stay_clear_of_the_badges(server, open_page, someone):
     ana, other = someone(), someone(LONG_NAME)
     other.join(ana.create(turn_seconds=3600))

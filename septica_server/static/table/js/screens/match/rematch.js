@@ -11,6 +11,7 @@ import { button, link } from "../../ui/controls.js";
 import { fill, h, write } from "../../ui/dom.js";
 
 const LOOK_AGAIN_MS = 3000;
+const NO_SEAT = ["match_full", "match_not_waiting", "kicked"];
 
 /** @param {Match} next @param {Player | null | undefined} player */
 const isInvited = (next, player) => next.seats.some(({ invited }) => invited && invited.id === player?.id);
@@ -48,10 +49,21 @@ export function createRematch(match, signal) {
   let next = null;
   /** The id of a rematch that the viewer has no part in, and so may not be able to see. */
   let without = "";
+  /** The id of a rematch in which the viewer was refused a seat. */
+  let refused = "";
   /** @type {Set<string | undefined>} */
   let refusers = new Set();
 
-  const playAgain = async () => go(matchLink(await api.rematch(match.id)));
+  async function playAgain() {
+    try {
+      go(matchLink(await api.rematch(match.id)));
+    } catch (error) {
+      // Someone outside a private rematch cannot see it, so only asking shows that it has started.
+      if (!(error instanceof Problem && match.rematch_id && NO_SEAT.includes(error.code))) throw error;
+      without = refused = match.rematch_id;
+      render();
+    }
+  }
 
   /** @param {string} id */
   async function decline(id) {
@@ -67,6 +79,7 @@ export function createRematch(match, signal) {
       match.status === "finished" &&
       button(match.rated ? t.friendlyRematch : t.rematch, playAgain, "primary");
     if (!match.rematch_id) return [ask];
+    if (refused === match.rematch_id) return [];
     // Asking takes back a refusal, for as long as the rematch has a free seat.
     if (without === match.rematch_id) return [ask];
     if (!next) return [];
@@ -82,6 +95,7 @@ export function createRematch(match, signal) {
   }
 
   function words() {
+    if (refused === match.rematch_id) return t.noSeatInRematch;
     if (without === match.rematch_id) return t.notInRematch;
     if (!next) return "";
     return (

@@ -50,6 +50,7 @@ export const words = () => ({
   download: _("Download the record"),
   goToRematch: _("Go to the rematch"),
   notInRematch: _("You are not in the rematch."),
+  noSeatInRematch: _("The rematch has no seat left for you."),
   /** @param {string} name */
   wantsRematch: (name) => _("{name} wants a rematch.", { name }),
   /** @param {string} name */
