@@ -35,6 +35,8 @@ class Roster:
     """What each app calls its players. Only that app may be shown it."""
     avatars: Mapping[str, str] = field(default_factory=dict)
     """The face of each player who has chosen one."""
+    tournament_names: Mapping[str, str] = field(default_factory=dict)
+    """Tournaments' current names, by id. A match's setup holds only the name at the time it was made."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,10 @@ class MatchUpdate:
 
     @cached_property
     def _public(self) -> MatchView:
-        return spectator_view(self.state, self.roster.names, self.marks)
+        public = spectator_view(self.state, self.roster.names, self.marks)
+        if tournament := public["tournament"]:
+            tournament["name"] = self.roster.tournament_names.get(tournament["id"], tournament["name"])
+        return public
 
     def match_for(self, viewer: str | None, app: str | None = None) -> MatchView:
         """Show the match to a player, to an app, or with neither to any spectator."""

@@ -1,4 +1,4 @@
-"""The admin pages that find a tournament, show its rounds and standings, and cancel it."""
+"""The admin pages that find a tournament, show its rounds and standings, and rename or cancel it."""
 
 from typing import Any
 
@@ -10,9 +10,12 @@ from django.http import HttpRequest
 from games.admin import history, search, site
 from games.admin.paging import ListForm, RowSource
 from games.admin.read_only import Action, ReadOnlyAdmin
+from games.http.input.names import Name
+from games.http.problems import Invalid
 from games.models import Player, Tournament, TournamentMember
 from games.models.folding import folded
-from games.models.tournaments import TOURNAMENT_STATUSES
+from games.models.tournaments import TITLE_LENGTH, TOURNAMENT_STATUSES
+from games.players import naming
 from games.storage.codes import read_code
 from games.tournaments import answers, selectors
 from games.tournaments.services import organising
@@ -23,6 +26,21 @@ class TournamentForm(ListForm):
         required=False, choices=[("", "any"), *((each, each) for each in TOURNAMENT_STATUSES)]
     )
     overdue = forms.BooleanField(required=False)
+
+
+class RenameForm(forms.Form):
+    name = forms.CharField(label="New name", required=False, strip=False)
+
+    def clean_name(self) -> str:
+        try:
+            name = Name(TITLE_LENGTH).to_internal_value(self.cleaned_data["name"])
+        except Invalid as invalid:
+            raise forms.ValidationError(invalid.detail.into("en")) from None
+        if not name:
+            raise forms.ValidationError("Give a name.")
+        if not naming.is_allowed(name):
+            raise forms.ValidationError("This name holds a forbidden word.")
+        return name
 
 
 def _matching(text: str) -> Q:
@@ -59,6 +77,12 @@ def _page_context(request: HttpRequest, tournament: Tournament) -> dict[str, Any
     }
 
 
+def _rename(request: HttpRequest, tournament: Tournament, name: str) -> None:
+    organising.rename_as_operator(tournament.id, name)
+    history.record(request, tournament, "Renamed the tournament.")
+    messages.success(request, "The tournament is renamed.")
+
+
 def _cancel(request: HttpRequest, tournament: Tournament) -> None:
     if organising.cancel_as_operator(tournament.id):
         history.record(request, tournament, "Cancelled the tournament.")
@@ -72,11 +96,19 @@ class TournamentAdmin(ReadOnlyAdmin):
     list_context = staticmethod(_list_context)
     page_context = staticmethod(_page_context)
     page_actions = {
+        "rename": Action(
+            "Rename the tournament",
+            "games.change_tournament",
+            _rename,
+            "The organiser cannot change the name back. A match that is being played may show the old name "
+            "until it ends.",
+            RenameForm,
+        ),
         "cancel": Action(
             "Cancel the tournament",
             "games.change_tournament",
             _cancel,
             "Its open matches end with no result, and no more rounds are paired. The results so far stay. "
             "This cannot be undone.",
-        )
+        ),
     }

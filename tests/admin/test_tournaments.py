@@ -2,9 +2,9 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from games.models import Tournament
+from games.models import ForbiddenWord, Tournament
 from tests.support.client import ok
-from tests.support.tournaments import Cup
+from tests.support.tournaments import Cup, names_in
 
 LIST = "/admin/games/tournament/"
 
@@ -55,3 +55,25 @@ def test_the_overview_leads_to_a_tournament_that_the_sweeper_has_left_waiting(an
     [figure] = (each for each in boss.get("/admin/").context["needs"] if each.label == "Overdue tournaments")
     page = boss.get(figure.url).text
     assert (figure.count, late.id in page, other.id in page) == (1, True, False)
+
+
+def test_an_operator_renames_it_and_its_matches_show_the_new_name(ana, operator):
+    cup = Cup(ana, name="Rude cup", visibility="public")
+    first, *_ = cup.enter(*"ABCD")
+    cup.start()
+    ok(cup.rule(next(each for each in cup.all("pairings") if "A" not in names_in(each)), None))
+    ForbiddenWord.objects.create(word="rude")
+    rename, editor, version = f"{LIST}{cup.id}/rename/", operator("change_tournament"), cup.see()["version"]
+    assert rename in editor.get(f"{LIST}{cup.id}/").text
+    assert operator("view_tournament").post(rename, {"name": "Fair cup"}).status_code == 403
+    for name, fault in (("Still rude", "forbidden word"), (" ", "Give a name."), ("x" * 81, "80")):
+        assert fault in editor.post(rename, {"name": name}).text
+    assert cup.see()["name"] == "Rude cup"
+
+    assert "Renamed the tournament." in editor.post(rename, {"name": "Fair cup"}, follow=True).text
+
+    assert (cup.see()["name"], cup.see()["version"] == version) == ("Fair cup", False)
+    matches = [ok(ana.get(f"/matches/{each['match_id']}")) for each in cup.all("pairings")]
+    matches += ok(first.get("/inbox"))["invitations"]
+    assert [each["tournament"]["name"] for each in matches] == ["Fair cup"] * 3
+    assert cup.id in editor.get(LIST, {"q": "fair"}).text

@@ -147,6 +147,11 @@ def cancel(organiser: Reader, tournament_id: str) -> Tournament:
     return tournament
 
 
+def rename_as_operator(tournament_id: object, name: str) -> None:
+    with changing(tournament_id) as tournament:
+        tournament.name = name
+
+
 def cancel_as_operator(tournament_id: object) -> bool:
     """Cancel a tournament, and return whether it was still unfinished."""
     with changing(tournament_id) as tournament:
