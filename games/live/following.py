@@ -151,7 +151,7 @@ def _listening(first: MatchUpdate, viewer: str | None) -> Iterator[_Listener]:
 
 
 def _may_still_watch(reader: Reader, before: MatchUpdate, update: MatchUpdate) -> bool:
-    """Say whether the reader has kept their place, if they had one. Others were admitted for good."""
+    """Say whether the reader may go on watching. They may not once they are banned or lose their seat."""
     # The last to leave a waiting table has no seat any more, but still hears that the match has ended.
     never_began = update.state.over and update.state.game is None
     has_lost_place = not update.admits(reader) and before.admits(reader)

@@ -42,7 +42,7 @@ def match(match_id: str, viewer: str | None) -> MatchUpdate:
 
 
 def readable(match_id: str, reader: Reader) -> MatchUpdate:
-    """Return a match for watching. More may do that than its players: an app, say, or a ticket's holder."""
+    """Return a match that the reader may watch. Unlike `match`, it also admits apps and ticket holders."""
     current = store.load(match_id)
     if not may_read(current, reader):
         raise MatchNotFound

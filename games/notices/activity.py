@@ -50,10 +50,10 @@ class ActivityView(TypedDict):
 
 
 def topic(player: str, without: str | None) -> str:
-    """Return the topic that wakes a long poll.
+    """Return the topic that wakes this player's long poll.
 
-    Someone who follows one match by other means is not woken by turns, or each of their moves would cost an
-    extra read. They learn of a turn elsewhere from the poll's regular check.
+    `without` is a match that the player already follows. With it, turns do not wake the poll, because each
+    move in that match would then cost an extra read. The poll's regular check finds turns in other matches.
     """
     return _seats_topic(player) if without else inbox.topic(player)
 

@@ -70,7 +70,8 @@ def may_see_by_id(tournament_id: str, reader: Reader) -> bool:
 def may_watch_match(state: MatchState, reader: Reader) -> bool:
     """Let whoever may see a tournament watch all its matches.
 
-    The caller has checked that a ticket is for this match or its tournament, so only its issuer counts here.
+    If the reader has a ticket, the caller has already checked that it is for this match or its tournament.
+    What is left to check is that the ticket's issuer may see the tournament.
     """
     tournament = state.setup.tournament
     return tournament is not None and may_see_by_id(tournament.id, Reader(reader.player, reader.app))

@@ -89,7 +89,10 @@ def advance(tournament_id: str) -> None:
 
 
 def _pair_round(tournament_id: str, state: TournamentState) -> None:
-    """Pairing can take seconds, so it holds no lock. Its result is used only if nothing changed meanwhile."""
+    """Pair the next round, and store it unless the tournament has changed meanwhile.
+
+    Pairing can take seconds, so it is done before the lock is taken.
+    """
     is_small = len(state.entrants) <= MOST_PAIRED_IN_PROCESS
     pairings = next_round(state, matching.solve if is_small else matching.solve_in_another_process)
     with storage.locked(tournament_id) as tournament:

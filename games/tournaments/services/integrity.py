@@ -15,8 +15,8 @@ def verify(*, rebuild: bool) -> list[str]:
     """Return a sentence for each fault in any tournament. With `rebuild`, repair the faults too."""
     problems = []
     for tournament_id in list(Tournament.objects.order_by("created_at").values_list("id", flat=True)):
-        # Reading every match takes long, so the tournament is locked only if that finds a fault, which may
-        # also be a change that was made meanwhile.
+        # Reading every match takes long, so the first check holds no lock. A change made during it can look
+        # like a fault, so any fault is checked again under the lock.
         tournament = Tournament.objects.filter(id=tournament_id).first()
         if tournament and _faults(tournament, rebuild=False):
             with suppress(TournamentNotFound), storage.locked(tournament_id) as tournament:
