@@ -42,7 +42,7 @@ class Tour:
 
     def wait_for(self, selector):
         expect(self.page.locator("#screen:not([inert])").locator(selector).first).to_be_visible(
-            timeout=120_000
+            timeout=60_000
         )
 
     def look(self, name):
@@ -82,7 +82,7 @@ def club(server):
 
 def test_every_screen_fits_a_phone(server, open_page, someone, club):
     tour = Tour(server, open_page)
-    for part in (pages, waiting_rooms, tables, endings, learning, tournaments):
+    for part in (tournaments, pages, waiting_rooms, tables, endings, learning):
         part(tour, someone, club)
 
     assert not tour.faults, "\n".join(f"{name}: {found}" for name, found in tour.faults.items())
@@ -149,15 +149,28 @@ def waiting_rooms(tour, someone, club):
     tour.look("check-in")
 
 
+def seat_for_game(club, name, players, wanted, sides, **settings):
+    """Seat people at a prepared deal, so that every run looks at the same cards. Return its moves too."""
+    deal, moves = find_game(wanted, players, **SEDMA, sides=sides)
+    ids = [f"{name}-{seat}" for seat in range(players)]
+    people = [club.member(id, name=NAMES[seat]) for seat, id in enumerate(ids)]
+    return people, club.seat(*ids, turn_seconds=3600, **deal, **settings), moves
+
+
 def tables(tour, someone, club):
-    people = [someone(name) for name in NAMES]
-    tour.become(people[0])
-    for players, sides in ((6, 6), (5, 5), (4, 4), (3, 3), (2, 2), (4, 2)):
-        match = seat_all(people[:players], players=players, target=3, rules={**SEDMA, "sides": sides})
-        while len(match["game"]["tricks"]) < 2 or len(match["game"]["trick"]["cards"]) < players:
-            mover, match = on_turn(people, match)
-            match = mover.move(match, match["you"]["legal_moves"][-1])
-        tour.visit(f"match/{match['id']}", ".pile", f"table-{players}-{sides}")
+    for players, sides in ((6, 6), (5, 5), (4, 4), (3, 3), (2, 2)):
+        name = f"table-{players}"
+        people, match, moves = seat_for_game(club, name, players, lambda game: True, sides, target=3)
+        match = play_moves(people, match, moves[: 3 * players + 1])
+        tour.become(people[0], f"match/{match['id']}", ".seat")
+        tour.look(name)
+    people = [someone(name) for name in NAMES[:4]]
+    match = seat_all(people, players=4, rules=SEDMA)
+    while not match["game"]["tricks"]:
+        mover, match = on_turn(people, match)
+        match = mover.move(match)
+    tour.become(people[0], f"match/{match['id']}", ".seat")
+    tour.look("table-of-pairs")
     menu = hungarian("Menu")
     tour.sheet(menu)
     tour.sheet(menu, hungarian("Name and face"), ready="input")
@@ -170,19 +183,21 @@ def tables(tour, someone, club):
         tour.sheet(menu, hungarian(label), ready=f"button:text('{hungarian('Cancel')}')")
     ticket = ok(people[0].command(match, "ticket", spectator=True))
     tour.page.goto(ticket["embed_url"])
-    tour.wait_for(".pile")
+    tour.wait_for(".seat")
     tour.look("embedded")
+
+
+def has_much_to_explain(game):
+    """Six sides have six scores to show. Two sides can have a double or a triple."""
+    return game.winner == 0 and (game.players == 6 or game.stake > 1)
 
 
 def endings(tour, someone, club):
     for players, sides in ((2, 2), (4, 2), (6, 6)):
-        rules = {**SEDMA, "sides": sides}
-        settings, moves = find_game(
-            lambda game: game.winner == 0 and (game.players == 6 or game.stake > 1), players, **rules
+        name = f"ending-{players}"
+        people, match, moves = seat_for_game(
+            club, name, players, has_much_to_explain, sides, target=5, label=WORDS
         )
-        ids = [f"{players}-{seat}" for seat in range(players)]
-        people = [club.member(id, name=name) for id, name in zip(ids, NAMES, strict=False)]
-        match = club.seat(*ids, target=5, turn_seconds=3600, label=WORDS, **settings)
         match = play_moves(people, match, moves[:-1])
         tour.become(people[1], f"match/{match['id']}", ".pile")
         play_moves(people, match, moves[-1:])
@@ -214,12 +229,13 @@ def tournaments(tour, someone, club):
     tour.become(cup.organiser)
     tour.visit("tournaments", ".row")
     tour.visit("new-tournament", "form")
+    tour.visit(f"tournament/{cup.id}", name="tournament-open")
+    tour.become(someone(WORDS))
     tour.visit(f"enter/{cup.code}")
-    tour.visit(f"tournament/{cup.id}", ".name", "tournament-open")
     cup.start()
-    tour.visit(f"tournament/{cup.id}/tv", ".name", "television")
+    tour.visit(f"tournament/{cup.id}/tv", name="television")
     tour.become(cup.people[WORDS])
-    tour.visit(f"tournament/{cup.id}", ".name", "tournament-playing")
+    tour.visit(f"tournament/{cup.id}", name="tournament-playing")
 
 
 @pytest.mark.parametrize(

@@ -97,7 +97,7 @@ def test_a_double_a_triple_and_the_ninth_point_are_explained(
 
     reasons = ["For the last trick, 1 point: You.", reason]
     expect(page.locator(f"{ENDING} .shout")).to_have_text(shout)
-    expect(page.locator(f"{ENDING} .reason")).to_have_text(reasons)
+    expect(page.locator(f"{ENDING} .explanation")).to_have_text(reasons)
     expect(page.locator(".wins").first).to_have_text(f"{stake}/5")
     page.goto(address(server, match, "review"))
     page.get_by_role("slider").press("End")

@@ -56,8 +56,8 @@ export function gamePlaque(match, ending) {
       ending.all_points && h("p.shout", { lang: shout === "Toate punctele!" && "ro" }, shout),
       h("h2", {}, gameResult(match, ending)),
       tally(match, ending.points),
-      ...reasons(match, ending).map((reason) => h("p.reason", {}, reason)),
-      ending.winner === null && h("p.reason", {}, t.voidExplained),
+      ...reasons(match, ending).map((reason) => h("p.explanation", {}, reason)),
+      ending.winner === null && h("p.explanation", {}, t.voidExplained),
       ending.last_trick && trickLine(match, ending.last_trick),
     ),
   );

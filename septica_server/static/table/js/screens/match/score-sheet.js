@@ -38,7 +38,7 @@ function gameLine(match, ending) {
         {},
         h("span.headline", {}, ...headline(match, ending)),
         points.length > 2 && shares(match, points),
-        ...reasons(match, ending).map((reason) => h("span.reason", {}, reason)),
+        ...reasons(match, ending).map((reason) => h("span.explanation", {}, reason)),
         last_trick && trickLine(match, last_trick),
       ),
       isOver && icon("next"),
