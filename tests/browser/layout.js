@@ -5,7 +5,9 @@ const SMALLEST_CONTROL = 44;
 const SHORTEST_NAME = 24;
 const CONTROLS = "a[href], button, input, select, summary, textarea";
 
-const isShown = (element) => element.checkVisibility() && !element.closest(".spoken, option, svg");
+const isOnlySpoken = (element) => getComputedStyle(element).clipPath === "inset(50%)";
+const isShown = (element) =>
+  element.checkVisibility() && !element.closest(".spoken, option, svg") && !isOnlySpoken(element);
 const describe = (element) => `${element.localName}.${element.className} “${element.textContent.slice(0, 30)}”`;
 const scrolls = (style) => ["auto", "scroll"].includes(style.overflowY);
 

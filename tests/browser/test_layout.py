@@ -47,7 +47,6 @@ class Tour:
 
     def look(self, name):
         """With SCREENSHOTS set to a folder, this also saves the pictures there."""
-        self.addresses.add(self.page.url.partition("#/")[2])
         for held, size in (("sideways", SIDEWAYS), ("upright", PHONE)):
             self.page.set_viewport_size(size)
             if folder := os.environ.get("SCREENSHOTS"):
@@ -56,6 +55,7 @@ class Tour:
                 self.faults[f"{name}, {held}"] = found
 
     def go(self, route, ready="h1"):
+        self.addresses.add(route)
         self.page.evaluate("document.querySelector('#screen').replaceChildren()")
         self.page.goto(f"{self.server.url}/#/{route}")
         self.wait_for(ready)
