@@ -3,13 +3,15 @@ HOST ?= 127.0.0.1
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: run test test-browser test-faults test-clients test-fuzz test-install lint check-browser chaos bench spec messages lock
+.PHONY: run test test-postgresql test-browser test-faults test-clients test-fuzz test-install lint check-browser chaos bench spec messages lock
 
 run: .venv/run.stamp | $(BIN)/septica
 	@exec $(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
 
 test: .venv/dev.stamp
 	$(BIN)/python -m pytest -n 2 --dist loadfile
+
+test-postgresql: .venv/dev.stamp
 	$(BIN)/python -m pytest -n 2 --postgresql
 
 test-browser: .venv/dev.stamp

@@ -35,7 +35,7 @@ def pytest_collection_modifyitems(config, items):
 
 
 def waits_for_postgresql(item):
-    """Whether this test is left to the second run of `make test`, the one on PostgreSQL."""
+    """Whether this test is left to `make test-postgresql`."""
     return item.get_closest_marker("postgresql_only") and not item.config.getoption("--postgresql")
 
 

@@ -15,7 +15,7 @@ from games.engine.apply import step
 from games.engine.audit import CorruptLog, audited_replay
 from games.engine.clock import FORFEIT_AFTER, due
 from games.engine.deck import shuffled
-from games.engine.match import Bot, EndReason, MatchState, Seat, Setup, TournamentRound
+from games.engine.match import Bot, EndReason, Fill, MatchState, Seat, Setup, TournamentRound
 from games.engine.offline import EPOCH
 from games.engine.outcomes import leading_sides, outcome_if_left, outcome_of, side_outcome
 from games.engine.refusals import Refusal
@@ -27,7 +27,14 @@ from tests.support.random_commands import random_command
 PEOPLE = [f"person {number}" for number in range(7)]
 
 
-CHANCE_OF_WAITING = {"bot": 0.8, "timeout": 0.15, "forfeit": 0.15, "checkin": 0.1, "abandon": 0.003}
+CHANCE_OF_WAITING = {
+    "fill": 0.1,
+    "bot": 0.8,
+    "timeout": 0.15,
+    "forfeit": 0.15,
+    "checkin": 0.1,
+    "abandon": 0.003,
+}
 
 
 def players_table(players, chance):
@@ -60,7 +67,9 @@ class Table:
         clock, target = chance.choice([10, 10, None]), chance.choice([1, 1, 2])
         self.state = MatchState.empty(Setup("id", "code", EPOCH, players, target, "public", clock, **options))
         self.chance, self.now, self.log = chance, EPOCH, []
-        self.do(commands.Open(seats))
+        is_quick = options.get("quick") and not options["hosted"]
+        fill = Fill(EPOCH + timedelta(seconds=20), Bot()) if is_quick else None
+        self.do(commands.Open(seats, fill))
 
     def do(self, command):
         self.state, entries = step(self.state, command, self.now)

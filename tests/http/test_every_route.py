@@ -107,6 +107,7 @@ def run_an_app(club):
     match = club.seat("a", None)
     club.api.get("/app/matches")
     club.api.get(f"/app/matches/{match['id']}")
+    club.api.post(f"/app/matches/{match['id']}/end", winner=None)
     club.notices()
     club.api.get("/app/players/a")
     link = club.link("a")

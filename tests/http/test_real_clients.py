@@ -77,7 +77,8 @@ def test_a_record_may_quote_its_numbers(http):
 
 @pytest.mark.parametrize(("method", "path"), WITH_A_BODY)
 def test_every_route_names_a_compressed_body_and_reads_an_empty_list_as_an_object(ana, method, path):
-    path = re.sub(r"{\w+}", "1", path.removeprefix("/api/v1").replace("{id}", ana.create()["id"]))
+    path = re.sub("{(id|pairing)}", ana.create()["id"], path.removeprefix("/api/v1"))
+    path = re.sub(r"{\w+}", "1", path)
     zipped = ana.request(method, path, JSON | {"Content-Encoding": "gzip"}, content=gzip.compress(b"{}"))
     assert "gzip" in refused(zipped, 415, "unsupported_media_type")["detail"]
     errors = ana.request(method, path, json=[]).json().get("errors", [])

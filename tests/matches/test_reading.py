@@ -79,14 +79,14 @@ def test_own_matches_are_paged_newest_first_even_when_made_in_one_instant(ana, b
 
 def test_the_lobby_holds_public_matches_that_are_open(http, ana):
     ana.create()
-    ok(ana.command(ana.create(visibility="public"), "leave"))
+    left = ok(ana.command(ana.create(visibility="public"), "leave"))
     waiting, playing = ana.create(visibility="public"), ana.create(visibility="public", bots=[{}])
     first = ok(http.get("/lobby?limit=1"))
     second = ok(http.get(first["next"]))
     assert [match["id"] for match in first["results"] + second["results"]] == [playing["id"], waiting["id"]]
     assert (first["results"][0]["you"], second["next"]) == (None, None)
     assert [match["code"] for match in ok(http.get("/lobby?status=waiting"))["results"]] == [waiting["code"]]
-    assert ok(http.get("/lobby?status=abandoned"))["results"] == []
+    assert [match["id"] for match in ok(http.get("/lobby?status=abandoned"))["results"]] == [left["id"]]
 
 
 def test_a_ticket_reads_one_match_for_an_hour_and_does_nothing_else(http, wait):

@@ -162,7 +162,8 @@ def test_verify_finds_and_rebuilds_a_wrong_outcome(http):
 
 
 @pytest.mark.parametrize("players", TABLE_SIZES)
-def test_after_any_commands_stats_equal_the_outcomes(http, wait, players):
+def test_after_any_commands_stats_equal_the_outcomes(http, wait, settings, players):
+    settings.INVITATION_PAUSE_SECONDS = 0
     chance, people = Random(players), [Person(http) for _ in range(players)]
     ids = [person.id for person in people]
     for absence in ("stand_in", "forfeit") * 2:

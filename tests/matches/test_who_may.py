@@ -6,13 +6,16 @@ import pytest
 
 from games.players import services as players
 from games.urls import urlpatterns
-from tests.support.client import Person, on_turn, seat_people
+from tests.support.client import Person, ok, on_turn, seat_people
 from tests.support.positions import record
+from tests.support.tournaments import Cup
 
 # The player is on turn in a four-person match. The spectator is outside a public one; the stranger and the
 # anonymous caller are outside a private one. The deleted and the blocked sat in the player's seat.
+# The player also organises a tournament with the match's visibility, and the partner or opponent is in it.
 ROLES = ("player", "partner", "opponent", "spectator", "stranger", "anonymous", "deleted", "blocked")
 M = "api/v1/matches/<match:id>"
+T = "api/v1/tournaments/<id:id>"
 APP_PLAYER = "api/v1/app/players/<text:external_id>"
 
 TABLE = {
@@ -36,6 +39,23 @@ TABLE = {
     ("GET", f"{M}/export"):                   (409, 409, 409, 409, 404, 404, 401, 401),
     ("POST", f"{M}/hint"):                    (403, 403, 403, 403, 404, 401, 401, 401),
     ("GET", f"{M}/review"):                   (409, 409, 409, 403, 404, 401, 401, 401),
+    ("GET", f"{M}/luck"):                     (409, 409, 409, 403, 404, 401, 401, 401),
+    ("GET", "api/v1/tournaments"):            (200, 200, 200, 200, 200, 200, 401, 401),
+    ("POST", "api/v1/tournaments"):           (201, 201, 201, 201, 201, 401, 401, 401),
+    ("GET", T):                               (200, 200, 200, 200, 404, 404, 401, 401),
+    ("GET", f"{T}/entries"):                  (200, 200, 200, 200, 404, 404, 401, 401),
+    ("GET", f"{T}/pairings"):                 (200, 200, 200, 200, 404, 404, 401, 401),
+    ("GET", f"{T}/standings"):                (200, 200, 200, 200, 404, 404, 401, 401),
+    ("GET", f"{T}/standings.csv"):            (200, 200, 200, 200, 404, 404, 401, 401),
+    ("POST", f"{T}/ticket"):                  (200, 200, 200, 200, 404, 401, 401, 401),
+    ("POST", f"{T}/entries"):                 (201, 403, 403, 403, 404, 401, 401, 401),
+    ("DELETE", f"{T}/entries/<id:entry>"):    (404, 403, 403, 403, 404, 401, 401, 401),
+    ("PUT", f"{T}/pairings/<id:pairing>/result"): (404, 403, 403, 403, 404, 401, 401, 401),
+    ("POST", f"{T}/start"):                   (200, 403, 403, 403, 404, 401, 401, 401),
+    ("POST", f"{T}/cancel"):                  (200, 403, 403, 403, 404, 401, 401, 401),
+    ("POST", f"{T}/withdraw"):                (403, 200, 200, 403, 404, 401, 401, 401),
+    ("GET", "api/v1/tournament-codes/<str:code>"): (200, 200, 200, 200, 200, 401, 401, 401),
+    ("POST", "api/v1/tournaments/join"):      (409, 200, 200, 200, 200, 401, 401, 401),
     ("GET", "api/v1/matches"):                (200, 200, 200, 200, 200, 401, 401, 401),
     ("POST", "api/v1/matches"):               (201, 201, 201, 201, 201, 401, 401, 401),
     ("POST", "api/v1/matches/join"):          (200, 200, 200, 409, 409, 401, 401, 401),
@@ -115,6 +135,10 @@ def test_who_may_do_what(http, role):
     seat = match["you"]["seat"]
     seated = {"player": seat, "partner": (seat + 2) % 4, "opponent": (seat + 1) % 4}
     caller = people[seated[role]] if role in seated else player if role in ROLES[-2:] else Person(http)
+    cup = Cup(player, visibility=match["visibility"])
+    ok(cup.add(None), 201)
+    if role in ("partner", "opponent"):
+        ok(cup.join(caller))
     if role in ROLES[-2:]:
         {"deleted": players.delete, "blocked": players.ban}[role](caller.id)
     headers = {} if role == "anonymous" else caller.headers
@@ -129,16 +153,21 @@ def test_who_may_do_what(http, role):
         "reports": {"player": player.id, "match": match["id"], "reason": "other"},
         "hint": {"turn": 1},
         "join": {"code": match["code"]},
+        "tournaments": {"name": "Cup"},
+        "entries": {"members": [{"bot": {}}]},
+        "result": {"winner": None, "note": "Nobody came."},
         "replays": record("KH KS 9D JC", "7C 10D QH 8S"),
     }
     statuses = {}
     for method, route in TABLE:
         path = route.replace("<match:id>", match["id"]).replace("<text:code>", match["code"])
         path = path.replace("players/<id:id>", f"players/{player.id}")
+        path = path.replace(T, "api/v1" + cup.path).replace("<str:code>", cup.code)
         url = "http://testserver/" + re.sub("<.*>", match["id"], path.replace("<int:number>", "1"))
         url = url.replace("qr-code", "qr-code?screen=rules")
         url = url.replace("cards.png", "cards.png?cards=KH&height=50")
-        response = http.request(method, url, headers=headers, json=bodies.get(route.rpartition("/")[2]))
+        body = {"code": cup.code} if "tournaments/join" in route else bodies.get(route.rpartition("/")[2])
+        response = http.request(method, url, headers=headers, json=body)
         statuses[method, route] = response.status_code
         if route == M and response.status_code == 200:
             assert (response.json()["you"] or {}).get("seat") == seated.get(role)

@@ -1,5 +1,7 @@
 """Random commands from random players, weighted so that matches start, and end in every possible way."""
 
+from datetime import timedelta
+
 from games.engine import commands
 from games.engine.match import Bot
 from games.engine.offline import NIL_ID
@@ -13,6 +15,7 @@ def random_command(state, people, chance, now):
         (commands.ChangeSeat(who, seat), 4 if waiting else 0.3),
         (commands.Kick(who, seat), 3 if waiting else 0.3),
         (commands.Decline(who), 4 if waiting else 0.3),
+        (commands.WaitLonger(who, now + timedelta(seconds=30)), 1 if waiting else 0.1),
         (commands.Start(who, Bot()), 2),
         (commands.Leave(who), 1),
         (commands.Resign(who), 0.5),

@@ -86,11 +86,11 @@ class MatchResource(Seating):
         # A refused move (409 or 422) also shows that the player is online. After other errors the match may
         # not exist. A damaged match is refused during authentication, when there is no user yet.
         authenticated = "_user" in vars(request)
-        if (
-            (response.status_code < 300 or response.status_code in (409, 422))
-            and authenticated
-            and self.viewer
-        ):
+        # An answer to OPTIONS has not looked at the match at all.
+        found_match = request.method != "OPTIONS" and (
+            response.status_code < 300 or response.status_code in (409, 422)
+        )
+        if found_match and authenticated and self.viewer:
             presence.seen(self.kwargs["id"], self.player)
         return super().finalize_response(request, response, *args, **kwargs)
 
