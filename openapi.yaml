@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: Septica
-  version: 1.1.0
+  version: 1.2.0
   description: |
     Șeptică is a Romanian trick-taking game for 2 to 6 players. A client needs to know none of its rules:
 
@@ -21,8 +21,8 @@ info:
     Nothing is renamed or removed.
 
     **Errors** are `application/problem+json`. `code` is for programs, and `detail` names the cause in Romanian,
-    English, Czech or Hungarian, by `Accept-Language`. After a 429 or a 503, wait for `Retry-After` seconds. Moves, and `create_match`
-    with an `Idempotency-Key`, are safe to send again when the answer was lost. Each error response lists its codes
+    English, Czech or Hungarian, by `Accept-Language`. After a 429 or a 503, wait for `Retry-After` seconds. Moves, and calls that
+    take an `Idempotency-Key`, are safe to send again when the answer was lost; docs/errors.md covers every other call. Each error response lists its codes
     in `x-error-codes`. Every answer has an `X-Request-ID`, by which the operator can find it in the log.
 
     **Hidden cards.** Nothing that you can get depends on another seat's hand or on the order of the stock until
