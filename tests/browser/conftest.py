@@ -12,6 +12,12 @@ from tests.support.client import Person, connect
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 # The client's pauses are for people to read by; a whole match would take minutes with them.
 HURRY = "localStorage.getItem('septica.pace') ?? localStorage.setItem('septica.pace', 'instant')"
+# Chromium otherwise draws an address bar that nobody sees, which costs a second of CPU for every profile.
+LIGHT = [
+    "--disable-gpu",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,WebUIReloadButton,"
+    "InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,PaintHolding,Translate,MediaRouter",
+]
 
 expect.set_options(timeout=20_000)
 
@@ -25,7 +31,7 @@ def chromium():
     if not AXE.exists():
         pytest.skip("node_modules is missing: run `npm ci`")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program)
+        browser = playwright.chromium.launch(executable_path=program, args=LIGHT)
         yield browser
         browser.close()
 
