@@ -2,6 +2,8 @@ PYTHON ?= python3
 HOST ?= 127.0.0.1
 PORT ?= 8000
 BIN := .venv/bin
+# The tests start hundreds of processes, and each would otherwise compile the whole source again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test test-postgresql test-browser test-faults test-clients test-fuzz test-install lint check-browser chaos bench spec messages lock
 
@@ -17,8 +19,9 @@ test-postgresql: .venv/dev.stamp
 test-browser: .venv/dev.stamp
 	$(BIN)/python -m pytest -n 2 --dist loadfile tests/browser
 
+# The longest tests are in tests/faults. They go first, so that neither worker is left alone at the end.
 test-faults: .venv/dev.stamp
-	$(BIN)/python -m pytest -n 2 --dist loadfile tests/deployment tests/faults
+	$(BIN)/python -m pytest -n 2 --dist loadfile --no-loadscope-reorder tests/faults tests/deployment
 
 chaos: .venv/dev.stamp
 	@$(BIN)/python -m tests.faults.chaos $(ARGS)

@@ -63,9 +63,9 @@ def test_waiting_streams_hold_no_thread_and_no_connection(tmp_path):
             metric(f"http://127.0.0.1:{port}", "septica_healthy")
             return sum(file.path.endswith(".sqlite3") for file in process.open_files())
 
-        # The one thread's, the sweeper's two and the health check's.
-        until(lambda: connections() >= 4)
-        assert connections() == 4
+        # The one thread's, the sweeper's three and the health check's.
+        until(lambda: connections() >= 5)
+        assert connections() == 5
         assert process.num_threads() < 15
         mover, match = on_turn(people, match)
         mover.move(match)

@@ -16,7 +16,8 @@ from tests.faults import strikes
 from tests.support.client import Person, ok
 from tests.support.tournaments import Cup
 
-ROUNDS, CHECK_IN_SECONDS = 3, 10
+# A check-in must outlast the restart of two processes, and one client's visit to all sixteen inboxes.
+ROUNDS, CHECK_IN_SECONDS = 3, 25
 # This slows down every write of a pairing, so that a process can be killed in the middle of one.
 SLOW_WRITES = """
 CREATE FUNCTION dawdle() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
@@ -59,6 +60,7 @@ def writer_among(sweepers, database):
     return None
 
 
+@pytest.mark.timeout(600)
 def test_every_round_is_paired_once_whatever_dies(running, http, database):
     cup = Cup(Person(http), rounds=ROUNDS, break_seconds=0, check_in_seconds=CHECK_IN_SECONDS)
     people = cup.enter(*(f"Player {number}" for number in range(16)))
