@@ -47,7 +47,7 @@ def test_home_tells_of_a_win_by_resignation_until_it_has_been_seen(server, open_
     expect(page.locator(RESULT)).to_be_visible()
     page.go_back()
     expect(page.locator(".profile")).to_have_text("Ana")
-    expect(page.locator(".running")).to_be_empty()
+    expect(page.locator(".running > *")).to_have_count(0)
 
 
 def test_home_and_the_banner_say_that_the_computer_has_taken_the_seat(server, open_page, people):

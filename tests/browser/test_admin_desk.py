@@ -185,7 +185,7 @@ def test_a_group_gets_the_documented_permissions_and_a_refusal_names_the_right_o
     assert "change_app" in documented
     for codename in documented:
         expect(page.get_by_label(f"({codename})")).to_be_visible()
-    page.get_by_label("Name").fill("Integrators")
+    page.get_by_role("textbox", name="Name:").fill("Integrators")
     page.get_by_label("(view_app)").check()
     submit(page, "Save")
     visit(page, "games/operator/add/")

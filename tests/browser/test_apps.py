@@ -168,7 +168,8 @@ def test_an_embedded_page_refuses_a_players_own_ticket(server, someone, open_pag
 
 
 def test_another_origin_can_frame_no_other_page(server, open_page, site, forgive):
-    forgive("frame-ancestors")
+    # The browser may ask the other site for its icon after that site has stopped.
+    forgive("frame-ancestors", "favicon.ico")
     page = open_page("about:blank")
     for path in ("/", "/#/lobby", "/static/table/index.html", "/api/docs", "/admin/login/"):
         with page.expect_console_message(lambda message: "frame-ancestors" in message.text):

@@ -18,7 +18,7 @@ MARKUP = "<img src=x onerror=alert(1)>"
 
 def shows_markup_as_text(page, selector):
     expect(page.locator(selector).filter(has_text=MARKUP).first).to_be_visible()
-    expect(page.locator('img:not([src^="/static/cards/"])')).to_have_count(0)
+    expect(page.locator('img:not([src^="/static/cards/"], [src^="/static/avatars/"])')).to_have_count(0)
 
 
 def test_two_people_play_a_match_by_invitation_though_one_goes_offline(server, open_page, axe, forgive):
@@ -101,7 +101,8 @@ def test_someone_who_leaves_is_replaced_and_can_take_the_seat_back(server, open_
     press(guest, "Menu")
     axe(guest)
     press(guest, "Leave the match")
-    expect(guest.get_by_role("dialog")).to_contain_text("still away at the end, it counts as a loss")
+    # The guest has not moved yet, so the match does not count for them.
+    expect(guest.get_by_role("dialog")).to_contain_text("It counts neither as a win nor as a loss.")
     press(guest, "Leave the match")
     expect(host.locator('.seat[data-place="n"]')).to_contain_text("has left")
     expect(host.locator(LEGAL).first).to_be_visible()

@@ -126,6 +126,9 @@ def test_a_turn_in_a_hidden_tab_changes_the_title_and_vibrates(server, open_page
     expect(page).to_have_title("● E rândul tău · Șeptică")
     assert len(page.evaluate("buzzes")) == 1
     page.goto(f"{server.url}/#/rules")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Reguli")
+    expect(page).to_have_title("● E rândul tău · Șeptică")
+    second.move(second.see(match))
     expect(page).to_have_title("Reguli · Șeptică")
 
 
