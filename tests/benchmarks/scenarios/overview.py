@@ -5,10 +5,17 @@ from statistics import median
 
 import httpx
 
+from tests.benchmarks.deployment import Deployment
 from tests.benchmarks.figures import at_most, ratio
 from tests.benchmarks.stage import say
 
 MOST_GROWTH = 1.3
+
+
+async def run(stage, rounds=60, matches=100_000):
+    small, large = await Deployment().start(stage), await Deployment().start(stage)
+    stored = {"small": await small.store(matches // 10), "large": await large.store(matches)}
+    return {"stored": stored, **await measure({"small": small, "large": large}, rounds)}
 
 
 async def measure(deployments, views):
