@@ -17,6 +17,7 @@ from tests.support.servers import EmbeddedServer
 
 P99_MS = 1000
 TARGET = 2.5
+WARM_UP_TABLES = 6
 
 
 class ExpertTable(Table):
@@ -54,12 +55,16 @@ class ExpertLoad(Load):
         return ExpertTable(self.port)
 
 
-async def run(stage, tables=150, rounds=7, seconds=9, most_tables=2000):
+async def run(stage, tables=300, rounds=7, seconds=9, most_tables=2000):
     roots = {"released": checkout(stage.new_folder(), "1.1"), "ours": ROOT}
     columns, trials, audit = {}, {}, Audit()
     for way, start in (("embedded", _embedded), ("scaled_out", _scaled_out)):
         loads = {name: ExpertLoad(start(stage, root), target=10) for name, root in roots.items()}
         stairs = {name: Staircase(tables * (1 if name == "released" else 2), most_tables) for name in roots}
+        for load in loads.values():
+            # A worker loads the expert when it first needs it, so the first moves are not counted.
+            await _trial(load, WARM_UP_TABLES, 1)
+            audit += await load.close()
         for number in range(1, rounds + 1):
             for name, load in loads.items():
                 say(f"{way}, round {number} of {rounds}: {stairs[name].count} tables for {name}")
