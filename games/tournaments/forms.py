@@ -61,7 +61,7 @@ class CreateTournament(Form):
 
     def validate_turn_seconds(self, seconds: int) -> int:
         # Null means "no clock" for a match, so it must not be quietly read as the default here.
-        if self.context["request"].data.get("turn_seconds", seconds) is None:
+        if (self.context["request"].data or {}).get("turn_seconds", seconds) is None:
             refuse(Text("A tournament needs a clock, so that one slow player cannot hold up a round."))
         return seconds
 

@@ -81,8 +81,10 @@ def test_every_route_names_a_compressed_body_and_reads_an_empty_list_as_an_objec
     path = re.sub(r"{\w+}", "1", path)
     zipped = ana.request(method, path, JSON | {"Content-Encoding": "gzip"}, content=gzip.compress(b"{}"))
     assert "gzip" in refused(zipped, 415, "unsupported_media_type")["detail"]
-    errors = ana.request(method, path, json=[]).json().get("errors", [])
-    assert [error for error in errors if error["detail"] != "Required."] == []
+    for empty in (b"[]", b"null"):
+        answer = ana.request(method, path, JSON, content=empty)
+        assert answer.status_code != 500
+        assert [error for error in answer.json().get("errors", []) if error["detail"] != "Required."] == []
 
 
 def test_a_total_says_what_to_do_and_that_waiting_will_not_help(ana, settings):
