@@ -64,9 +64,10 @@ class AppSteering:
 
     def __init__(self, club):
         self.club = club
-        club.member("first")
 
     def aim(self, name, case):
+        # A made-up call may have deleted the player since the last one.
+        self.club.member("first")
         if name == "create_app_match":
             others = [seat if "open" in seat else {"bot": {}} for seat in case.body["seats"][1:]]
             seats = [{"external_id": "first"}, *(others or [{"bot": {}}])]
