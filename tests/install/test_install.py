@@ -37,8 +37,8 @@ def clone(tmp_path):
 
 def test_make_run_in_a_fresh_clone(clone, tmp_path):
     run("make", ".venv/run.stamp", cwd=clone)
-    port = free_port()
-    with Process(["make", "run", f"PORT={port}"], tmp_path / "log", "is ready", cwd=clone, env=clean_env()):
+    port, ready = free_port(), "is ready\nhas warmed up"
+    with Process(["make", "run", f"PORT={port}"], tmp_path / "log", ready, cwd=clone, env=clean_env()):
         use(f"http://127.0.0.1:{port}")
         # The admin's first commands, with the answers that a person would type given beforehand.
         script = re.search("```sh\n(.*?)\n```", (clone / "docs/admin.md").read_text(), re.DOTALL)[1]
