@@ -55,7 +55,7 @@ class ExpertLoad(Load):
         return ExpertTable(self.port)
 
 
-async def run(stage, tables=300, rounds=7, seconds=9, most_tables=2000):
+async def run(stage, tables=150, rounds=7, seconds=9, most_tables=2000):
     roots = {"released": checkout(stage.new_folder(), "1.1"), "ours": ROOT}
     columns, trials, audit = {}, {}, Audit()
     for way, start in (("embedded", _embedded), ("scaled_out", _scaled_out)):
