@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.playing import PHONE
+from tests.browser.playing import PHONE, WHOLE_CHROMIUM
 from tests.support.client import Person, connect
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
@@ -22,10 +22,16 @@ LIGHT = [
 expect.set_options(timeout=20_000)
 
 
+@pytest.fixture(scope="module")
+def chromium_programs():
+    """The programs to look for, in order. The headless shell needs half the CPU of the whole browser."""
+    return ["chromium-headless-shell", *WHOLE_CHROMIUM]
+
+
 # Not for the whole session: while Playwright's event loop runs, Django refuses database calls.
 @pytest.fixture(scope="module")
-def chromium():
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
+def chromium(chromium_programs):
+    program = next(filter(None, map(shutil.which, chromium_programs)), None)
     if program is None:
         pytest.skip("chromium is not on PATH")
     if not AXE.exists():

@@ -5,6 +5,9 @@ from urllib.parse import urljoin
 import httpx
 from playwright.sync_api import expect
 
+from tests.support.processes import until
+
+WHOLE_CHROMIUM = ["chromium", "chromium-browser"]
 LEGAL = '[data-move][aria-disabled="false"]'
 RESULT = ".plaque.result"
 NEXT_GAME = ".next-game:enabled"
@@ -125,6 +128,11 @@ def play_to_the_end(*pages):
         page.evaluate(TAP_TO_THE_END)
     for page in pages:
         expect(page.locator(RESULT)).to_be_visible(timeout=200_000)
+
+
+def box_of(locator):
+    """Where an element is. Playwright gives no box for one that the page replaces at that moment."""
+    return until(locator.bounding_box)
 
 
 def fits_without_scrolling(page):

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import HIDE, address, api, press
+from tests.browser.playing import HIDE, WHOLE_CHROMIUM, address, api, press
 from tests.support.apps import receiver
 from tests.support.client import Person, connect
 from tests.support.processes import until
@@ -28,6 +28,12 @@ TAP = """registration.getNotifications().then(([notification]) => {
     WindowClient.prototype.focus = () => {};
     dispatchEvent(new NotificationEvent('notificationclick', { notification }));
 })"""
+
+
+@pytest.fixture(scope="module")
+def chromium_programs():
+    """The headless shell has no notifications."""
+    return WHOLE_CHROMIUM
 
 
 @pytest.fixture(scope="module")

@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import RESULT, address, api, choose, match_of, press
+from tests.browser.playing import RESULT, address, api, box_of, choose, match_of, press
 from tests.support.client import ok
 
 
@@ -36,7 +36,7 @@ def test_a_player_blocked_from_their_seat_is_heard_no_more(server, open_page, so
         person.join(match)
     page = open_page(address(server, match), person=ana)
     seat = page.get_by_role("button", name=options_of("Mihai"))
-    assert min(seat.bounding_box()[side] for side in ("width", "height")) >= 44
+    assert min(box_of(seat)[side] for side in ("width", "height")) >= 44
     ok(mihai.command(match, "reactions", reaction="hello"))
     expect(page.locator('.bubble[data-seat="1"]')).to_be_visible()
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import PHONE, SIDEWAYS, choose, overlapping, press
+from tests.browser.playing import PHONE, SIDEWAYS, box_of, choose, overlapping, press
 from tests.browser.test_tournaments import address, expect_qr_code_for
 from tests.support.client import ok
 from tests.support.processes import until
@@ -105,9 +105,9 @@ def test_a_large_knock_out_shows_ones_own_row_and_is_drawn_from_the_round_of_32(
     give_round_to_first_entries(cup, 2)
     cup.start()
     latest = page.get_by_role("heading", name="Round 3", level=3)
-    until(lambda: latest.bounding_box()["x"] < 20)
+    until(lambda: box_of(latest)["x"] < 20)
     page.reload()
-    until(lambda: latest.bounding_box()["x"] < 20)
+    until(lambda: box_of(latest)["x"] < 20)
 
 
 def test_a_television_needs_no_profile_invites_the_room_and_turns_its_own_pages(
