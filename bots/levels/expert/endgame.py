@@ -1,13 +1,10 @@
 """Solves endings exactly. With two players and an empty stock, no card is hidden."""
 
-from typing import Final
-
+from bots.kernel.endings import MOST_STAKE
 from bots.levels.situation import Option, Situation, option_of
 from games.engine.cards import CARDS
 from games.engine.game import Game, play
 from games.engine.trick import Trick
-
-BEYOND_ANY_STAKE: Final = 4
 
 
 def is_solvable(at: Situation) -> bool:
@@ -17,10 +14,9 @@ def is_solvable(at: Situation) -> bool:
 def solve(at: Situation) -> dict[Option, int]:
     """Return each option's result under perfect play: the stake if we win, minus it if we lose, 0 if void."""
     game = _game_with_both_hands(at)
-    return {
-        option: _value(play(game, move), at.side, -BEYOND_ANY_STAKE, BEYOND_ANY_STAKE)
-        for option, move in at.moves.items()
-    }
+    # The search of a position ends as soon as it finds a win for the highest stake that is still possible.
+    highest = MOST_STAKE if game.rules.stakes and not all(game.points) else 1
+    return {option: _value(play(game, move), at.side, -highest, highest) for option, move in at.moves.items()}
 
 
 def _game_with_both_hands(at: Situation) -> Game:

@@ -22,12 +22,17 @@ def distinct(at: Situation, options: list[Option]) -> list[Option]:
     return list(dict(zip(numbers(at, options), options, strict=True)).values())
 
 
+def has_house_rules(at: Situation) -> bool:
+    """Return whether a single game is played differently here than under the default rules."""
+    return bool(encoding.house_bits(at.players, at.rules))
+
+
 def policies_for(at: Situation) -> Floats:
-    return weights.load(at.players, house=bool(encoding.house_bits(at.players, at.rules)))
+    return weights.load(at.players, house=has_house_rules(at))
 
 
 def values_for(at: Situation) -> Floats:
-    return weights.load_values(at.players, house=bool(encoding.house_bits(at.players, at.rules)))
+    return weights.load_values(at.players, house=has_house_rules(at))
 
 
 def history(at: Situation) -> tuple[Ints, Ints]:

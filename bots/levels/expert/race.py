@@ -1,17 +1,15 @@
 """Finds the best option with few playouts, by dropping each option once it is unlikely to be the best."""
 
 from collections.abc import Callable
-from typing import Final, TypeAlias
+from typing import Final, NamedTuple, TypeAlias
 
 import numpy as np
 
 from bots.kernel.compiling import Doubles, Ints
 
 FIRST_DEALS: Final = 64
-MOST_PLAYOUTS: Final = 1_600
-# An option stays in the race while its score plus this many standard errors beats the leader's by MARGIN.
+# An option stays in the race while its score plus this many standard errors beats the leader's by a margin.
 STANDARD_ERRORS: Final = 1.5
-MARGIN: Final = 0.004
 # The networks' estimate counts for as much as this many deals.
 PRIOR_DEALS: Final = 50
 
@@ -19,7 +17,13 @@ Sampler: TypeAlias = Callable[[Ints, int], Doubles]
 """Takes the indexes of some options and a number of deals, and returns `payoffs[option, deal]`."""
 
 
-def race(sample: Sampler, prior_estimate: Callable[[], Doubles], bonus: Doubles) -> int:
+class Effort(NamedTuple):
+    most_playouts: int
+    margin: float
+    """A gain in the chance to win that is too small to be worth more playouts."""
+
+
+def race(sample: Sampler, prior_estimate: Callable[[], Doubles], bonus: Doubles, effort: Effort) -> int:
     """Return the index of the option with the best mean payoff plus `bonus`.
 
     `prior_estimate` returns the networks' estimate of how the options' payoffs differ.
@@ -35,9 +39,9 @@ def race(sample: Sampler, prior_estimate: Callable[[], Doubles], bonus: Doubles)
         # The term 1 / seen adds one imaginary different result, so a short run of equal outcomes does not
         # look certain.
         errors = np.sqrt(((paid - paid[leader]).var(axis=1) + 1 / seen) / (seen + PRIOR_DEALS))
-        stays = (scores + STANDARD_ERRORS * errors > scores[leader] + MARGIN) | (alive == best)
+        stays = (scores + STANDARD_ERRORS * errors > scores[leader] + effort.margin) | (alive == best)
         alive = alive[stays]
-        deals = min(seen, (MOST_PLAYOUTS - spent) // len(alive))
+        deals = min(seen, (effort.most_playouts - spent) // len(alive))
         if len(alive) == 1 or deals < FIRST_DEALS // 2:
             return best
         paid = np.concatenate([paid[stays], sample(alive, deals)], axis=1)

@@ -9,7 +9,7 @@ from bots.kernel.compiling import Doubles, Ints
 from bots.kernel.playouts import FIGURES, PAYOFF, Goal, network_probabilities, new_workspace, play_out
 from bots.levels.expert import endgame, kernel_input, payoffs
 from bots.levels.expert.belief import belief_of
-from bots.levels.expert.race import race
+from bots.levels.expert.race import Effort, race
 from bots.levels.situation import Option, Situation
 from bots.levels.styles import leaning
 from games.engine.match import Style
@@ -25,6 +25,9 @@ MIN_PROBABILITY: Final = 1e-4
 CARDS_AHEAD: Final = 5
 # The game's last rounds are always played out.
 LAST_ROUNDS: Final = 2
+EFFORT: Final = Effort(most_playouts=1_600, margin=0.004)
+# One set of networks serves all house rules, so it knows each of them less well, and the search does more.
+HOUSE_EFFORT: Final = Effort(most_playouts=2_400, margin=0.003)
 
 
 class Playouts:
@@ -66,7 +69,8 @@ def choose(at: Situation, style: Style, seed: int) -> Option:
         paid: Doubles = playouts.sample(goal, places, deals)[PAYOFF]
         return paid
 
-    return options[race(sample, playouts.prior_estimate, bonus)]
+    effort = HOUSE_EFFORT if kernel_input.has_house_rules(at) else EFFORT
+    return options[race(sample, playouts.prior_estimate, bonus, effort)]
 
 
 def candidates(at: Situation) -> list[Option]:
