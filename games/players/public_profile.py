@@ -3,7 +3,6 @@
 from functools import partial
 from typing import Annotated, TypedDict
 
-from django.db.models import Count, Exists, OuterRef, Q
 from rest_framework.request import Request
 
 from games.engine.shapes.kinds import Avatar, Id, Kind, Tag, Time
@@ -14,19 +13,12 @@ from games.http.paging import PageQuery
 from games.http.spec import examples
 from games.matches.routes.base import MatchListView, a_list, listing
 from games.matches.selectors import public_results
-from games.models import Outcome, Player
+from games.models import Player
 from games.players import selectors
-from games.players.shapes import PlayerStatsView
+from games.players.shapes import PlayerStatsView, VersusView
 from games.ratings.routes import PlayerResource
 from games.ratings.selectors import ratings
 from games.ratings.shapes import RatingView
-
-
-class VersusView(TypedDict):
-    """Your matches against a player, rated or not, that one of you won and the other lost."""
-
-    wins: Annotated[int, "The matches that you won."]
-    losses: int
 
 
 class PublicProfileView(TypedDict):
@@ -100,15 +92,5 @@ def public_profile(player: Player, viewer: str | None) -> PublicProfileView:
         "created_at": timestamp(player.created_at),
         "stats": selectors.public_stats(id),
         "ratings": ratings(id),
-        "versus": _versus(viewer, id) if viewer else None,
+        "versus": selectors.versus(viewer, [id])[id] if viewer else None,
     }
-
-
-def _versus(viewer: str, other: str) -> VersusView:
-    opposed = Outcome.objects.filter(
-        ~Q(side=OuterRef("side")), ~Q(won=OuterRef("won")), match=OuterRef("match"), player_id=other
-    )
-    counts = Outcome.objects.filter(Exists(opposed), player_id=viewer).aggregate(
-        wins=Count("won", filter=Q(won=True)), losses=Count("won", filter=Q(won=False))
-    )
-    return {"wins": counts["wins"], "losses": counts["losses"]}

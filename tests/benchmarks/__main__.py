@@ -91,7 +91,7 @@ def whole_number(least, most):
 
 
 def parse(arguments):
-    listing = "\n".join(f"  {name:10}{scenario.__doc__}" for name, scenario in SCENARIOS.items())
+    listing = "\n".join(f"  {name:12}{scenario.__doc__}" for name, scenario in SCENARIOS.items())
     parser = argparse.ArgumentParser(
         "python -m tests.benchmarks",
         description=f"{__doc__}\n\n{listing}",
