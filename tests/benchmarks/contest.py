@@ -10,6 +10,7 @@ from tests.benchmarks.stage import say
 MOVES = 60
 # The paced load, as a share of what the slowest does flat out.
 SHARE = 0.5
+COMPARED = ("moves_per_second", "cpu_ms_per_move", "p50_ms", "p99_ms", "memory_mb")
 
 
 @dataclass

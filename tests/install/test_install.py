@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from tests.support.client import Person, connect
-from tests.support.processes import ROOT, Process, clean_env, free_port
+from tests.support.processes import NEWEST_PYTHON, ROOT, Process, clean_env, free_port
 from tests.support.servers import EmbeddedServer
 
 pytestmark = pytest.mark.timeout(900)
@@ -47,9 +47,9 @@ def test_make_run_in_a_fresh_clone(clone, tmp_path):
 
 
 def newest_python():
-    """The version in the Dockerfile, which .ci/run installs."""
-    python = ROOT / ".newest-python/bin/python"
-    return python if python.exists() else pytest.skip("the newest Python is not installed; .ci/run does that")
+    if not NEWEST_PYTHON.exists():
+        pytest.skip("the newest Python is not installed; .ci/run does that")
+    return NEWEST_PYTHON
 
 
 @pytest.mark.parametrize(("source", "python"), [("wheel", "newest"), ("git", "this")])

@@ -14,6 +14,8 @@ import psutil
 from prometheus_client.parser import text_string_to_metric_families
 
 ROOT = Path(__file__).resolve().parents[2]
+# The version in the Dockerfile, which .ci/run installs.
+NEWEST_PYTHON = ROOT / ".newest-python/bin/python"
 SEPTICA = [sys.executable, str(ROOT / "manage.py")]
 
 

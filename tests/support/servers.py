@@ -56,6 +56,7 @@ class Cluster:
         root=ROOT,
         lean=False,
         script=None,
+        python=sys.executable,
         **env,
     ):
         """`root` can be the checkout of another commit. With `lean`, every worker is a sweeper too, as in
@@ -65,7 +66,7 @@ class Cluster:
         """
         self.folder, self._root = Path(folder), root
         self._processes = processes if isinstance(processes, list) else [processes] * webs
-        self._septica = [sys.executable, script or root / "manage.py"]
+        self._septica = [python, script or root / "manage.py"]
         self.env = clean_env(
             DATABASE_URL=database_url, REDIS_URL=redis_url, SEPTICA_SECRET_KEY=SECRET_KEY, **env
         )

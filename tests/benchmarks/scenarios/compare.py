@@ -3,7 +3,6 @@
 from tests.benchmarks import boardgame, contest, floor
 from tests.benchmarks.figures import at_most, ratio
 
-COMPARED = ("moves_per_second", "cpu_ms_per_move", "p50_ms", "p99_ms", "memory_mb")
 # The first is Compose's default layout. The second runs the sweeper as a process of its own.
 OURS = ("ours", "own_sweeper")
 
@@ -27,7 +26,7 @@ async def run(stage, tables=24, rounds=6, seconds=30, rate=None, peer=True):
 
 def _side_by_side(columns):
     return columns | {
-        f"{one}/{other}": {row: ratio(columns[one][row], columns[other][row]) for row in COMPARED}
+        f"{one}/{other}": {row: ratio(columns[one][row], columns[other][row]) for row in contest.COMPARED}
         for one, other in (("ours", "peer"), ("own_sweeper", "peer"), ("ours", "floor"))
         if other in columns
     }
