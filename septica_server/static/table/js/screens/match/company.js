@@ -23,6 +23,7 @@ export function companyButton(match) {
   const others = match.seats.flatMap(({ seat, player }) =>
     player?.name && !isYou(match, seat) ? [player] : [],
   );
-  const open = () => sheet(t.players, h("ul.rows.company", {}, ...others.map((player) => row(match, player))));
+  const open = () =>
+    sheet(t.players, h("ul.rows.company", {}, ...others.map((player) => row(match, player))));
   return others.length > 0 && button(t.players, open);
 }
