@@ -34,6 +34,8 @@ def test_without_the_permission_two_deals_that_differ_only_in_secrets_look_the_s
     seats, setup = (Seat(guest()), Seat(guest())), writing.new_setup(2, 2, "private", None)
     # The commitment is public, and is the one thing that may depend on the secrets.
     monkeypatch.setattr("games.engine.view.commitment", lambda deck, salt: "")
+    # The overview's health check has a connection of its own, which this test's transaction would lock out.
+    monkeypatch.setattr("games.server.checks.checkup.faults", dict)
     played, others = ("9H", "KD"), tuple(card for card in CARDS if card not in ("9H", "KD"))
     worlds = []
     for deal in (Deal(played + others, "a" * 32, 0), Deal(played + others[::-1], "b" * 32, 0)):
