@@ -1,7 +1,6 @@
 """The ASGI server."""
 
 import asyncio
-import gc
 import resource
 import socket
 import threading
@@ -14,15 +13,12 @@ from django.core.management.base import CommandError
 from django.urls import get_resolver
 
 from games.live.hub import hub
-from septica_server.runtime import cores
+from septica_server.runtime import cores, garbage_collection
 from septica_server.runtime.connection_handoff import HandoffProtocol
 from septica_server.runtime.match_affinity import Handoff
 from septica_server.runtime.protocol import BoundedProtocol
 
 GRACE_SECONDS = 2
-# A full garbage collection stops every table, for half a second if there are thousands. With Python's own
-# thresholds a busy process would run one every few seconds, and with these it runs one every few minutes.
-GC_THRESHOLDS = (10_000, 2, 300)
 
 
 class Server(uvicorn.Server):
@@ -31,6 +27,7 @@ class Server(uvicorn.Server):
         self._stop = stop
 
     async def on_tick(self, counter: int) -> bool:
+        garbage_collection.collect_if_objects_have_doubled()
         return self._stop.is_set() or await super().on_tick(counter)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
@@ -120,9 +117,7 @@ def configure() -> uvicorn.Config:
 def run(
     config: uvicorn.Config, listener: socket.socket, stop: threading.Event, handoff: Handoff | None = None
 ) -> None:
-    # What is loaded by now lives as long as the process, so the collector need not look at it again.
-    gc.freeze()
-    gc.set_threshold(*GC_THRESHOLDS)
+    garbage_collection.tune()
     if settings.ONE_CORE:
         cores.pin_to_one_core(*((handoff.number, len(handoff.senders)) if handoff else ()))
     server = ServerWithHandoff(config, stop, handoff) if handoff else Server(config, stop)

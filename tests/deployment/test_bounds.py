@@ -1,5 +1,6 @@
 """Oversized bodies, stalled peers and proxies, against a server of the test's own."""
 
+import json
 import resource
 
 import httpx
@@ -59,6 +60,17 @@ def test_large_requests_do_not_pile_up_as_garbage(tmp_path, path, status):
             assert http.post(server.url + path, content=b" " * 500_000 + b"{}").status_code == status
             sizes.append(process.memory_info().rss)
         assert max(sizes) - sizes[0] < 60 * MB
+
+
+def test_requests_of_many_objects_do_not_pile_up_as_garbage(tmp_path):
+    # Each takes 3 MB once it is parsed, and outlives several collections of young objects.
+    record = json.dumps({"games": [[]] * 45_000})
+    with EmbeddedServer(tmp_path, SEPTICA_RATE_LIMITS="off") as server, connect(server.url) as http:
+        process, sizes = psutil.Process(server.pid), []
+        for _ in range(300):
+            refused(http.post("/replays", content=record), 413, "too_large")
+            sizes.append(process.memory_info().rss)
+        assert max(sizes) - sizes[0] < 250 * MB
 
 
 def test_an_endless_body_is_answered_at_once(strict):
