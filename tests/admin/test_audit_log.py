@@ -47,7 +47,8 @@ def test_entries_name_their_subjects_to_those_who_may_see_them(boss, operator, m
         ("Verified the log: it is sound.", f"Match: Player 0, Player 1 ({state.setup.id[:8]})"),
     ]
     assert len(listed(boss, "?about=player")) == 1
-    assert "Player 0" not in operator("view_logentry").get(AUDIT_LOG).text
+    # The page shows the start of the id instead, which may be a 0 too.
+    assert not search(r"Player 0\b", operator("view_logentry").get(AUDIT_LOG).text)
     monkeypatch.setattr(history, "PAGE_SIZE", 2)
     older = unescape(search('rel="next" href="(.*?)"', boss.get(AUDIT_LOG).text)[1])
     assert [what for _, what, _ in listed(boss, older)] == ["Verified the log: it is sound."]
