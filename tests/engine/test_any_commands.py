@@ -7,7 +7,7 @@ from random import Random
 from typing import get_args
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from games.engine import commands, events
@@ -120,6 +120,7 @@ def random_table(players, seed, length, kind=None):
 @pytest.mark.parametrize("players", TABLE_SIZES)
 @settings(max_examples=80, deadline=None)
 @given(seed=st.integers(), length=st.integers(0, 200))
+@example(seed=658, length=71)
 def test_whatever_is_done_the_match_ends_and_nobody_counts_twice(players, seed, length):
     table = random_table(players, seed, length)
     state = table.state
@@ -129,7 +130,9 @@ def test_whatever_is_done_the_match_ends_and_nobody_counts_twice(players, seed, 
     assert not set(state.people if state.setup.check_in_seconds else everyone) & set(state.declined)
     assert all(at <= table.now + FORFEIT_AFTER for at in state.forfeits_at if at)
     stayers = [seat.player for seat in state.seats if seat.player and not seat.left]
-    assert state.over or (state.host in stayers if state.setup.hosted else state.host is None)
+    # A match that the computer is playing out goes on when everyone has left, and then has no host.
+    has_host = state.setup.hosted and (stayers or not state.played_out)
+    assert state.over or (state.host in stayers if has_host else state.host is None)
 
     # With nobody doing anything more, the server's clock alone ends it.
     for _ in range(5000):
