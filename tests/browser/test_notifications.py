@@ -147,6 +147,21 @@ def test_a_new_visitor_who_turns_notifications_on_first_sees_an_invitation(pushi
     assert page.evaluate("localStorage.getItem('septica.notifications')") == "on"
 
 
+def test_the_subscription_is_sent_once_when_turned_on_and_once_after_a_reload(subscriber):
+    """Sending it again at once could bring back a subscription that the server has just ended."""
+    page, _, _ = subscriber(["notifications"])
+    sent = []
+    page.on("request", lambda request: request.url.endswith("/players/me/push") and sent.append(request))
+
+    turn_on(page)
+    page.wait_for_timeout(1500)
+    assert len(sent) == 1
+
+    with page.expect_response("**/players/me/push"):
+        page.reload()
+    assert [request.method for request in sent] == ["PUT", "PUT"]
+
+
 @pytest.mark.parametrize("ended_by", ["server", "browser"])
 def test_the_switch_goes_off_when_the_subscription_ends(subscriber, ended_by):
     page, ana, _ = subscriber(["notifications"])

@@ -10,6 +10,8 @@ import { t, wordsAreLoaded } from "./text/language.js";
 import { toast } from "./ui/controls.js";
 
 let isTurningOff = false;
+/** Whether this page has told the server its subscription. A page does so once without being asked. */
+let isSent = false;
 
 /** They need HTTPS, and on an iPhone the table must be on the home screen. */
 export const canNotify = () =>
@@ -41,6 +43,7 @@ export async function turnNotificationsOn() {
     throw new Problem(403, "notifications_refused", t.notificationsRefused);
   }
   const subscription = await subscribe((await pushKey()).key);
+  isSent = true;
   await asGuest(() => startPushes(subscription.toJSON()));
   // An answer from before the subscription would look like its end.
   readAfresh();
@@ -64,13 +67,12 @@ export async function checkNotifications() {
 
 /** Turns the switch off when the subscription ends, whether the push service or the browser ends it. */
 export function followNotifications() {
-  let isRenewed = false;
   onActivity(({ push_subscribed }) => {
     if (!hasGuest()) return;
     if (!push_subscribed) return onEnded();
     // Renewing comes after that check, or it would bring a dead subscription back.
-    if (isRenewed || !wordsAreLoaded()) return checkNotifications();
-    isRenewed = true;
+    if (isSent || !wordsAreLoaded()) return checkNotifications();
+    isSent = true;
     return checkNotifications().then(renewNotifications);
   });
   document.addEventListener("visibilitychange", checkNotifications);
