@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tests.benchmarks.figures import Tally, at_most, nothing_lost
+from tests.benchmarks.figures import Tally, at_most, nothing_lost, ratio
 from tests.benchmarks.load import Plan
 from tests.benchmarks.stage import say
 
@@ -40,6 +40,11 @@ async def hold(contenders, ours, tables, rounds, seconds, rate):
         nothing_lost([phase[name] for phase in (warm_up, flat_out, paced) for name in ours])
         | at_most("paced_moves_not_made_in_time", unsent, 0),
     )
+
+
+def ratios(figures, base):
+    """One contender's figures as multiples of another's."""
+    return {row: ratio(figures[row], base[row]) for row in COMPARED}
 
 
 async def _phase(title, contenders, plans):

@@ -8,6 +8,8 @@ from itertools import pairwise
 from statistics import geometric_mean, median
 
 FIRST_STEP, STEP = 1.25, 1.1
+# How many times its usual limit a server may hold in a lucky trial.
+LUCK = 1.25
 
 
 class Staircase:
@@ -20,8 +22,9 @@ class Staircase:
         self.count = min(self._most, max(1, round(self.count * step if held else self.count / step)))
 
     def limit(self):
-        """None if it was never crossed."""
-        crossings = self._crossings()
+        """None if it was never crossed. A crossing far below a trial that held does not count."""
+        most_held = max((count for count, held in self._trials if held), default=0)
+        crossings = [crossing for crossing in self._crossings() if crossing * LUCK >= most_held]
         return round(median(crossings)) if crossings else None
 
     def _crossings(self):

@@ -83,6 +83,13 @@ def test_a_limit_that_was_never_crossed_is_not_reported():
     assert (stair.count, stair.limit()) == (1400, None)
 
 
+def test_a_limit_that_a_much_larger_trial_has_held_beyond_is_not_reported():
+    stair = Staircase(240, 4000)
+    for held in [False, False, *[True] * 6]:
+        stair.note(held)
+    assert stair.limit() is None
+
+
 def test_percentiles_are_by_nearest_rank():
     delays = range(200, 0, -1)
     assert [percentile_ms(delays, percent) for percent in (50, 99, 100)] == [100_000, 198_000, 200_000]

@@ -1,7 +1,7 @@
 """Our server, boardgame.io and a bare insert, flat out and at a pace that all can hold."""
 
 from tests.benchmarks import boardgame, contest, floor
-from tests.benchmarks.figures import at_most, ratio
+from tests.benchmarks.figures import at_most
 
 # The first is Compose's default layout. The second runs the sweeper as a process of its own.
 OURS = ("ours", "own_sweeper")
@@ -26,7 +26,7 @@ async def run(stage, tables=24, rounds=6, seconds=30, rate=None, peer=True):
 
 def _side_by_side(columns):
     return columns | {
-        f"{one}/{other}": {row: ratio(columns[one][row], columns[other][row]) for row in contest.COMPARED}
+        f"{one}/{other}": contest.ratios(columns[one], columns[other])
         for one, other in (("ours", "peer"), ("own_sweeper", "peer"), ("ours", "floor"))
         if other in columns
     }

@@ -3,7 +3,6 @@
 import subprocess
 
 from tests.benchmarks import contest
-from tests.benchmarks.figures import ratio
 from tests.benchmarks.stage import say
 from tests.support.processes import NEWEST_PYTHON, ROOT
 from tests.support.stores import NotInstalled
@@ -16,7 +15,7 @@ async def run(stage, tables=24, rounds=6, seconds=15, rate=None):
     }
     held = await contest.hold(contenders, list(contenders), tables, rounds, seconds, rate)
     gains = {
-        phase: {row: ratio(figures["newest"][row], figures["this"][row]) for row in contest.COMPARED}
+        phase: contest.ratios(figures["newest"], figures["this"])
         for phase, figures in (("flat_out", held.flat_out), ("paced", held.paced))
     }
     return {**vars(held), "newest/this": gains}
