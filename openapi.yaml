@@ -18719,6 +18719,7 @@ components:
         tournament:
           type: string
           format: uuid
+          description: A tournament that the player may watch or enter.
         expires_in:
           type: integer
           maximum: 604800

@@ -55,6 +55,9 @@ match_readers = Hooks[Callable[[MatchState, Reader], bool]]()
 tournament_readers = Hooks[Callable[[str, Reader], bool]]()
 """Each is asked whether the tournament with this id exists, and the reader may see it."""
 
+tournament_codes = Hooks[Callable[[str, Reader], str | None]]()
+"""Each is asked for the code of the tournament with this id, if the reader runs it and it accepts entries."""
+
 player_deleted = Hooks[Callable[[str], object]]()
 """Each is called with the player's id, in the transaction that deletes the player."""
 

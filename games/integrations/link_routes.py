@@ -30,7 +30,7 @@ class CreateAppLink(ExternalId):
     """Whom the link signs in, and where it leads. By default that is the first screen."""
 
     match = Identifier(required=False, help_text="A match that the player may watch or join.")
-    tournament = Identifier(required=False)
+    tournament = Identifier(required=False, help_text="A tournament that the player may watch or enter.")
     expires_in = Number(1, links.MOST_SECONDS, default=links.DEFAULT_SECONDS, help_text="In seconds.")
 
     def validate(self, fields: dict[str, Any]) -> dict[str, Any]:
@@ -90,19 +90,22 @@ class AppLinks(AppResource):
     def _destination(self, member: Reader) -> str:
         """Return the browser client's path that the link leads to."""
         if tournament := self.body.get("tournament"):
-            if not any(
-                sees(tournament, each)
-                for sees in registry.tournament_readers
-                for each in (self.reader, member)
-            ):
-                refuse(Text("There is no such tournament, or it is private to others."), "tournament")
-            return f"tournament/{tournament}/"
+            path = self._path_to_tournament(tournament, member)
+            return path or refuse(
+                Text("There is no such tournament, or it is private to others."), "tournament"
+            )
         if not (match_id := self.body.get("match")):
             return ""
         path = self._path_to_match(match_id, member)
         return path or refuse(
             Text("There is no such match, or this player can neither watch nor join it."), "match"
         )
+
+    def _path_to_tournament(self, tournament_id: str, member: Reader) -> str | None:
+        if any(sees(tournament_id, member) for sees in registry.tournament_readers):
+            return f"tournament/{tournament_id}/"
+        codes = (code_of(tournament_id, self.reader) for code_of in registry.tournament_codes)
+        return next((f"enter/{code}/" for code in codes if code), None)
 
     def _path_to_match(self, match_id: str, member: Reader) -> str | None:
         try:

@@ -18,6 +18,7 @@ def register() -> None:
     registry.transaction_hooks.register(tables.prepare_change)
     registry.match_readers.register(selectors.may_watch_match)
     registry.tournament_readers.register(selectors.may_see_by_id)
+    registry.tournament_codes.register(selectors.code_to_invite_with)
     registry.player_deleted.register(departures.erase, takes=Lock.TOURNAMENT)
     registry.player_banned.register(departures.take_out, takes=Lock.TOURNAMENT)
 

@@ -67,6 +67,11 @@ def may_see_by_id(tournament_id: str, reader: Reader) -> bool:
     return found is not None and may_see(found, reader)
 
 
+def code_to_invite_with(tournament_id: str, reader: Reader) -> str | None:
+    found = find(tournament_id)
+    return found.code if found and is_organiser(found, reader) and accepts_entries(found) else None
+
+
 def may_watch_match(state: MatchState, reader: Reader) -> bool:
     """Let whoever may see a tournament watch all its matches.
 

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from tests.browser.playing import RESULT, address, against_computers, api, fits_without_scrolling, press
 from tests.support.apps import Club
 from tests.support.client import connect, ok, on_turn
+from tests.support.tournaments import Cup
 
 
 @pytest.fixture(scope="module")
@@ -57,6 +58,18 @@ def test_a_link_goes_straight_to_the_table_and_works_in_no_other_browser(club, o
     page.wait_for_url(re.compile("#/match/"))
     forgive("404")
     expect(open_page(url).get_by_text("This link has been used")).to_be_visible()
+
+
+def test_a_link_to_a_private_tournament_lets_the_member_enter_it(club, open_page):
+    club.member("late", name="Ana")
+    cup = Cup(club.api, name="Winter cup")
+
+    page = open_page(club.link("late", tournament=cup.id))
+    expect(page.get_by_role("heading", name="Winter cup")).to_be_visible()
+    with page.expect_response("**/tournaments/join"):
+        press(page, "Enter the tournament")
+
+    assert [entry["name"] for entry in cup.all("entries")] == ["Ana"]
 
 
 def test_a_link_asks_before_it_replaces_another_player(club, open_page, someone, axe):

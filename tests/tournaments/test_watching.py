@@ -65,10 +65,21 @@ def test_a_ticket_streams_a_private_table_to_its_end(server):
             assert next(updates)["match"]["end_reason"] == "organiser"
 
 
-def test_an_apps_link_can_lead_only_to_a_tournament_that_it_sees(ana, club):
-    club.member("a")
-    ok(club.api.post("/app/links", external_id="a", tournament=Cup(club.api).id), 201)
-    assert club.api.post("/app/links", external_id="a", tournament=Cup(ana).id).is_client_error
+def test_an_apps_link_leads_an_entrant_to_its_tournament_and_others_to_the_entry_form(club):
+    cup = Cup(club.api)
+    club.member("in"), club.member("out")
+    assert cup.add("in").is_success
+    assert f"#/link/tournament/{cup.id}/" in club.link("in", tournament=cup.id)
+    assert f"#/link/enter/{cup.code}/" in club.link("out", tournament=cup.id)
+
+
+def test_an_apps_link_is_refused_if_the_member_could_neither_watch_nor_enter(ana, club):
+    entrant, _ = club.member("in"), club.member("out")
+    unseen, anas, ended = Cup(ana), Cup(ana), Cup(club.api)
+    ok(anas.join(entrant))
+    ok(ended.command("cancel"))
+    for cup in (unseen, anas, ended):
+        refused(club.api.post("/app/links", external_id="out", tournament=cup.id), 400, "invalid")
 
 
 def test_names_stay_text_in_a_spreadsheet(ana):

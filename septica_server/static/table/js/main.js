@@ -46,7 +46,7 @@ const ROUTES = [
   [/^blocked$/, blockedScreen],
   [/^devices(?:\/(recovery))?$/, devicesScreen],
   [/^sign-in(?:\/(.+))?$/, signInScreen],
-  [/^link\/((?:(?:match|tournament|join)\/[\w-]+\/)?[^/]+)$/, linkScreen],
+  [/^link\/((?:(?:match|tournament|join|enter)\/[\w-]+\/)?[^/]+)$/, linkScreen],
   [/^ladder$/, ladderScreen],
   [/^player\/([\w-]+)$/, playerScreen],
   [/^tournaments$/, tournamentsScreen],

@@ -1887,7 +1887,10 @@ export interface components {
              * @description A match that the player may watch or join.
              */
             match?: string;
-            /** Format: uuid */
+            /**
+             * Format: uuid
+             * @description A tournament that the player may watch or enter.
+             */
             tournament?: string;
             /** @description In seconds. `86400` if absent. */
             expires_in?: number;
