@@ -86,7 +86,10 @@ def after_control(state: MatchState, event: events.ControlChanged) -> Changes:
         forfeited=event.reason == "removed",
     )
     seats = _replace_seat(state.seats, event.seat, seat)
-    return {"seats": seats, "host": _host_after_leaving(state, seats, event.seat) if gone else state.host}
+    if gone:
+        return {"seats": seats, "host": _host_after_leaving(state, seats, event.seat)}
+    # A match that is being played out has no host once everyone has left, until someone comes back.
+    return {"seats": seats, "host": state.host or (seat.player if state.setup.hosted else None)}
 
 
 def after_forfeit(state: MatchState, event: events.Forfeited) -> Changes:

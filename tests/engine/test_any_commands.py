@@ -121,6 +121,7 @@ def random_table(players, seed, length, kind=None):
 @settings(max_examples=80, deadline=None)
 @given(seed=st.integers(), length=st.integers(0, 200))
 @example(seed=658, length=71)
+@example(seed=2387, length=93)
 def test_whatever_is_done_the_match_ends_and_nobody_counts_twice(players, seed, length):
     table = random_table(players, seed, length)
     state = table.state
