@@ -1,6 +1,7 @@
 """From the switch to a tapped notification. Only the browser's link to its push service is a stand-in."""
 
 import json
+from contextlib import contextmanager
 
 import pytest
 from playwright.sync_api import expect
@@ -21,6 +22,10 @@ SUBSCRIBE = """window.asked = [];
     PushManager.prototype.getSubscription = async () => localStorage.subscribed ? made : null;
     const request = Notification.requestPermission;
     Notification.requestPermission = () => (asked.push('permission'), request.call(Notification));"""
+WATCH_SHOWING = """() => {
+    const show = registration.showNotification.bind(registration);
+    registration.showNotification = (...given) => show(...given).then(() => { self.hasShown = true; });
+}"""
 SHOWN = "registration.getNotifications().then(all => all.map(({ tag, body }) => [tag, body]))"
 TAP = """registration.getNotifications().then(([notification]) => {
     // Only a real tap may wait, or bring a tab to the front.
@@ -73,6 +78,18 @@ def turn_on(page):
     return page.context.service_workers[0]
 
 
+@contextmanager
+def showing(worker, expected):
+    """Expect the block to make the worker show these notifications.
+
+    Chromium can lose a notification if it is asked for the list while showing one, so this asks only after.
+    """
+    worker.evaluate(WATCH_SHOWING)
+    yield
+    until(lambda: worker.evaluate("self.hasShown"), what="a notification")
+    assert worker.evaluate(SHOWN) == expected
+
+
 def deliver(page, origin, message):
     devtools, found = page.context.new_cdp_session(page), []
     devtools.on("ServiceWorker.workerRegistrationUpdated", lambda news: found.extend(news["registrations"]))
@@ -93,9 +110,9 @@ def test_nothing_is_asked_until_the_switch_and_then_a_push_opens_its_match(pushi
     match = Person(http, "Mihai").create(invite=[{"player": ana.id}])
     [push] = until(lambda: [push for push in service.got if push.path.endswith(ana.id)])
     message = keys.read(push.body)
-    deliver(page, server.url, message)
+    with showing(worker, [[match["id"], message["body"]]]):
+        deliver(page, server.url, message)
 
-    assert until(lambda: worker.evaluate(SHOWN)) == [[match["id"], message["body"]]]
     worker.evaluate(TAP)
     expect(page.get_by_text("A seat is kept for you.")).to_be_visible()
 
@@ -112,10 +129,10 @@ def test_a_hidden_tab_notifies_of_its_own_turn_until_the_switch_is_off(pushing, 
     expect(page.locator(".status")).to_contain_text("Mihai")
     page.evaluate(HIDE)
 
-    while (match := mihai.see(match))["you"]["legal_moves"]:
-        mihai.move(match)
+    with showing(worker, [[match["id"], "Your turn."]]):
+        while (match := mihai.see(match))["you"]["legal_moves"]:
+            mihai.move(match)
 
-    assert until(lambda: worker.evaluate(SHOWN)) == [[match["id"], "Your turn."]]
     page.goto(f"{server.url}/#/")
     press(page, "Ana")
     with page.expect_response("**/players/me/push") as answer:
