@@ -9,8 +9,12 @@ from games.models import Operator
 
 
 @pytest.fixture
-def operator(db):
-    """Gives a logged-in client of a new operator with these permissions."""
+def operator(transactional_db):
+    """Gives a logged-in client of a new operator with these permissions.
+
+    The commits are real, because the admin's first page checks the database on another thread. That check
+    would wait for a test's own transaction, and then write during the next test.
+    """
     numbers = count(1)
 
     def operator(*permissions, superuser=False, **options):
