@@ -5,7 +5,7 @@ from re import search
 
 import pytest
 import time_machine
-from django.db import connection
+from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
 from games.admin import paging
@@ -128,7 +128,7 @@ def test_no_search_or_filter_reads_a_whole_table_but_that_of_names_for_part_of_o
     people_at_table()
     with CaptureQueriesContext(connection) as queries:
         boss.get(f"{MATCHES}?{query}")
-    with connection.cursor() as cursor:
+    with transaction.atomic(), connection.cursor() as cursor:
         explain, scan = "EXPLAIN QUERY PLAN", "SCAN "
         if connection.vendor == "postgresql":
             # With so few rows it would rather scan. Now it does only where no index can serve.

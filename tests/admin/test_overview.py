@@ -2,7 +2,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 import time_machine
-from django.db import connection
+from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
 from games import expert_status
@@ -147,10 +147,10 @@ def test_the_overview_takes_a_fixed_number_of_queries_and_reads_no_whole_table_t
             boss.get("/admin/")
         numbers.append(len(queries))
     assert numbers == [17, 17]
-    with connection.cursor() as cursor:
+    with transaction.atomic(), connection.cursor() as cursor:
         explain, scan = "EXPLAIN QUERY PLAN", "SCAN "
         if connection.vendor == "postgresql":
-            cursor.execute("SET enable_seqscan = off")
+            cursor.execute("SET LOCAL enable_seqscan = off")
             explain, scan = "EXPLAIN", "Seq Scan on "
         for each in queries.captured_queries:
             cursor.execute(f"{explain} {each['sql']}")
@@ -158,4 +158,3 @@ def test_the_overview_takes_a_fixed_number_of_queries_and_reads_no_whole_table_t
             assert not any(f"{scan}games_{name}" in plan for name in ("match", "seat", "player", "notice")), (
                 plan
             )
-    connection.close()
