@@ -5,7 +5,7 @@ from re import search
 
 import pytest
 import time_machine
-from django.db import connection, transaction
+from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.admin import paging
@@ -13,6 +13,7 @@ from games.matches.services import clocks
 from games.models import Match
 from games.players import services as players
 from tests.admin.tables import MATCHES, PLAYERS, guest, people_at_table, table
+from tests.support.query_plans import scanned_tables
 from tests.support.worker import up_until_now
 
 
@@ -128,12 +129,5 @@ def test_no_search_or_filter_reads_a_whole_table_but_that_of_names_for_part_of_o
     people_at_table()
     with CaptureQueriesContext(connection) as queries:
         boss.get(f"{MATCHES}?{query}")
-    with transaction.atomic(), connection.cursor() as cursor:
-        explain, scan = "EXPLAIN QUERY PLAN", "SCAN "
-        if connection.vendor == "postgresql":
-            # With so few rows it would rather scan. Now it does only where no index can serve.
-            cursor.execute("SET LOCAL enable_seqscan = off")
-            explain, scan = "EXPLAIN", "Seq Scan"
-        for each in queries.captured_queries:
-            cursor.execute(f"{explain} {each['sql']}")
-            assert str(cursor.fetchall()).count(scan) <= each["sql"].count(" LIKE "), each["sql"]
+    for each in queries.captured_queries:
+        assert len(scanned_tables(each["sql"])) <= each["sql"].count(" LIKE "), each["sql"]

@@ -2,7 +2,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 import time_machine
-from django.db import connection, transaction
+from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games import expert_status
@@ -16,6 +16,7 @@ from games.overview import admin as overview
 from games.overview import daily_totals
 from games.server import checks
 from tests.admin.tables import MATCHES, guest, people_at_table, table, url
+from tests.support.query_plans import scanned_tables
 from tests.support.worker import up_until_now
 
 NOON = datetime(2030, 3, 31, 12, tzinfo=UTC)
@@ -147,14 +148,6 @@ def test_the_overview_takes_a_fixed_number_of_queries_and_reads_no_whole_table_t
             boss.get("/admin/")
         numbers.append(len(queries))
     assert numbers == [17, 17]
-    with transaction.atomic(), connection.cursor() as cursor:
-        explain, scan = "EXPLAIN QUERY PLAN", "SCAN "
-        if connection.vendor == "postgresql":
-            cursor.execute("SET LOCAL enable_seqscan = off")
-            explain, scan = "EXPLAIN", "Seq Scan on "
-        for each in queries.captured_queries:
-            cursor.execute(f"{explain} {each['sql']}")
-            plan = str(cursor.fetchall())
-            assert not any(f"{scan}games_{name}" in plan for name in ("match", "seat", "player", "notice")), (
-                plan
-            )
+    growing = ("games_match", "games_seat", "games_player", "games_notice")
+    for each in queries.captured_queries:
+        assert not any(name.startswith(growing) for name in scanned_tables(each["sql"])), each["sql"]
